@@ -1,0 +1,53 @@
+import type { Warning } from "../errors.ts";
+import type { Element } from "../ontology/element.ts";
+import type { Source } from "./source.ts";
+
+/** A stretch of a page's decoded source, markup included, in UTF-16 code units. `end` is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+  /** Set where the stretch lies in the value of this attribute. */
+  readonly attribute?: string;
+}
+
+/** A value in the lexical form of an XML Schema datatype. A link has the datatype `xsd:anyURI`. */
+export interface TypedValue {
+  readonly lexical: string;
+  readonly datatype: string;
+}
+
+/** One occurrence of an ontology element in a document. */
+export interface Item {
+  readonly element: Element;
+  /** The text as printed. An item that only groups its parts has none. */
+  text?: string;
+  value?: TypedValue;
+  span?: Span;
+  /** The estimated probability that the text is right. */
+  confidence?: number;
+  /** The rule or model that found it. */
+  foundBy?: string;
+  /** Worked out from another value, as an Hour is from a time. It is in the triples, not in the record. */
+  derived?: boolean;
+  /** Items of one element are in document order. */
+  children: Item[];
+}
+
+/** What was found in one document. The root of a page of many things has no class, and stands for the page. */
+export interface Annotation {
+  readonly source: Source;
+  readonly root: Item;
+  readonly warnings: Warning[];
+}
+
+/** A document that could not be read. */
+export interface Failure {
+  readonly source: Pick<Source, "name">;
+  readonly error: { readonly code: string; readonly message: string };
+}
+
+export type Result = Annotation | Failure;
+
+export function isFailure(result: Result): result is Failure {
+  return "error" in result;
+}

@@ -1,0 +1,7 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+
+/** The path of a file that ships in the package, such as `ontologies/talk.ttl`. */
+export function bundledPath(...segments: string[]): string {
+  return join(dirname(createRequire(import.meta.url).resolve("ontomark/package.json")), ...segments);
+}
