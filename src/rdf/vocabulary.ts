@@ -1,0 +1,33 @@
+export const RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
+export const RDFS = "http://www.w3.org/2000/01/rdf-schema#";
+export const OWL = "http://www.w3.org/2002/07/owl#";
+export const XSD = "http://www.w3.org/2001/XMLSchema#";
+export const SH = "http://www.w3.org/ns/shacl#";
+export const DAML = "http://www.daml.org/2001/03/daml+oil#";
+export const SCHEMA = "https://schema.org/";
+export const DCTERMS = "http://purl.org/dc/terms/";
+export const FOAF = "http://xmlns.com/foaf/0.1/";
+export const PROV = "http://www.w3.org/ns/prov#";
+export const OA = "http://www.w3.org/ns/oa#";
+export const TALK = "urn:ontomark:talk#";
+
+/** The customary prefix of each namespace. */
+export const PREFIXES: Readonly<Record<string, string>> = {
+  rdf: RDF,
+  rdfs: RDFS,
+  owl: OWL,
+  xsd: XSD,
+  sh: SH,
+  daml: DAML,
+  schema: SCHEMA,
+  dcterms: DCTERMS,
+  foaf: FOAF,
+  prov: PROV,
+  oa: OA,
+  talk: TALK,
+};
+
+/** What follows an IRI's last `#`, `/` or `:`. */
+export function localName(iri: string): string {
+  return /([^#/:]*)[#/:]*$/.exec(iri)![1]!;
+}
