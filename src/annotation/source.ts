@@ -1,3 +1,7 @@
+import { createHash } from "node:crypto";
+import { resolve } from "node:path";
+import { MAX_FILE_BYTES, readFileBytes, tooLarge } from "../files.ts";
+
 /** A document to read, as it was found. */
 export interface Source {
   /** What the user called it: a path, a URL or `-`. For messages and JSON Lines, never for triples. */
@@ -9,4 +13,29 @@ export interface Source {
   readonly bytes: Buffer;
   /** The charset that its HTTP response declared. */
   readonly charset?: string;
+}
+
+/** Reads a file. Its graph is named by its absolute path, so it stays the same when the file is edited. */
+export function fileSource(path: string): Source {
+  return hashedSource(path, readFileBytes(path), () => `path\0${resolve(path)}`);
+}
+
+/** A document with no place of its own, such as an upload. Its graph is named by its content. */
+export function bytesSource(content: Buffer | string, name = "-"): Source {
+  const bytes = typeof content === "string" ? Buffer.from(content) : content;
+  if (bytes.length > MAX_FILE_BYTES) throw tooLarge(name);
+  return hashedSource(name, bytes, () => bytes);
+}
+
+/** The hash waits until it is asked for, since records never need it. */
+function hashedSource(name: string, bytes: Buffer, identity: () => Buffer | string): Source {
+  let iri: string | undefined;
+  return {
+    name,
+    bytes,
+    get iri(): string {
+      iri ??= `urn:ontomark:document:${createHash("sha256").update(identity()).digest("hex").slice(0, 32)}`;
+      return iri;
+    },
+  };
 }
