@@ -1,0 +1,55 @@
+import type { Annotation, Item, TypedValue } from "../annotation/annotation.ts";
+import { PROV, RDF, SCHEMA, XSD } from "../rdf/vocabulary.ts";
+import { encodeIri, type Literal, link, literal, type Resource, type Statement } from "../rdf/write/graph.ts";
+import { type Entity, hasContent, toEntity, type Vocabulary } from "./entity.ts";
+
+/** A statement with the item whose text it gives, if that was read from the document. */
+export interface Finding extends Statement {
+  readonly item?: Item;
+}
+
+// Other schemes run code, name local files, or would be read as a prefix in JSON-LD and RDFa.
+const PUBLIC_ADDRESS = /^(https?:\/\/|ftps?:\/\/|mailto:|tel:|urn:)\S/i;
+
+/** What an annotation says. Each resource names its document with `prov:wasDerivedFrom`. */
+export function describe(annotation: Annotation, vocabulary: Vocabulary = (root) => [root]): Resource[] {
+  if (!hasContent(annotation.root)) return [];
+  const document = link(encodeIri(annotation.source.iri));
+  return vocabulary(toEntity(annotation), annotation).map((entity) => toResource(entity, document));
+}
+
+export function origin(document: Resource): Statement {
+  return { predicate: `${PROV}wasDerivedFrom`, object: document };
+}
+
+function toResource(entity: Entity, document: Resource): Resource {
+  const { item, text, value, textProperty } = entity;
+  const iri = entity.iri ?? entity.path!;
+  const statements: Finding[] = [];
+  if (text && textProperty) statements.push({ predicate: textProperty, object: literal(text), item });
+  if (value) statements.push({ predicate: `${RDF}value`, object: literal(value.lexical, value.datatype) });
+  for (const child of entity.children) statements.push(toStatement(child, document));
+  if (iri !== document.iri) statements.push(origin(document));
+  return { iri, type: entity.class, statements };
+}
+
+function toStatement(entity: Entity, document: Resource): Finding {
+  const { property: predicate, item } = entity;
+  if (entity.children.length === 0 && isLink(entity)) {
+    return { predicate, object: link(encodeIri(entity.value.lexical)), item };
+  }
+  return entity.path
+    ? { predicate, object: toResource(entity, document) }
+    : { predicate, object: toLiteral(entity), item };
+}
+
+/** An ontology that gives a property a datatype wants a literal. schema.org's URL is the exception. */
+function isLink(entity: Entity): entity is Entity & { value: TypedValue } {
+  const { value, item, property, path } = entity;
+  if (value?.datatype !== `${XSD}anyURI` || !PUBLIC_ADDRESS.test(value.lexical)) return false;
+  return path !== undefined || item?.element.datatype === undefined || property.startsWith(SCHEMA);
+}
+
+function toLiteral({ text, value }: Entity): Literal {
+  return value ? literal(value.lexical, value.datatype) : literal(text!);
+}

@@ -1,0 +1,28 @@
+import type { Result } from "../annotation/annotation.ts";
+import type { Element } from "../ontology/element.ts";
+
+export interface WriterOptions {
+  /** The terms of the triples: the ontology's own (the default), or schema.org's. */
+  readonly vocabulary?: "ontology" | "schema";
+  /** Adds where each value stands, the rule that found it and its confidence. */
+  readonly provenance?: boolean;
+  /** The root element of the rules. `csv` needs it, to know its columns before the first document. */
+  readonly element?: Element;
+}
+
+/**
+ * A file is the header, the documents' pieces with the separator between them, and the footer. A writer keeps
+ * nothing from one document to the next, so pieces can be rendered in any order and on any thread.
+ */
+export interface Writer {
+  readonly header: string;
+  readonly separator: string;
+  readonly footer: string;
+  /**
+   * An empty piece, as most formats give for a failure, takes no separator.
+   * Throws an `OntomarkError` for a document that the format cannot hold.
+   */
+  render(result: Result): string | Uint8Array;
+}
+
+export const NO_FRAME = { header: "", separator: "", footer: "" } as const;

@@ -1,0 +1,87 @@
+import {
+  encodeIri,
+  forEachResource,
+  forEachTriple,
+  isLiteral,
+  type Literal,
+  type Prefixes,
+  type Resource,
+  spellings,
+} from "./graph.ts";
+import type { Syntax } from "./syntax.ts";
+
+const ESCAPES: Readonly<Record<string, string>> = { '"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+const PLAIN_NAME = /^[A-Za-z][\w-]*$/;
+
+type Spell = (term: string) => string;
+
+export function nTriples(): Syntax {
+  return lines(() => " .\n");
+}
+
+export function nQuads(): Syntax {
+  return lines((name) => ` <${name}> .\n`);
+}
+
+export function turtle(prefixes: Prefixes): Syntax {
+  const spell = abbreviations(prefixes);
+  const declarations = Object.entries(prefixes).map(([prefix, namespace]) => `@prefix ${prefix}: <${namespace}> .\n`);
+  return {
+    header: declarations.join(""),
+    separator: "",
+    footer: "",
+    write(resources) {
+      let text = "";
+      forEachResource(resources, (resource) => {
+        text += paragraph(resource, spell);
+      });
+      return text;
+    },
+  };
+}
+
+export function trig(prefixes: Prefixes): Syntax {
+  const body = turtle(prefixes);
+  return { ...body, write: (resources, name) => `\n<${name}> {${body.write(resources, name)}}\n` };
+}
+
+function lines(endingIn: (name: string) => string): Syntax {
+  const spell = abbreviations({});
+  return {
+    header: "",
+    separator: "",
+    footer: "",
+    write(resources, name) {
+      const ending = endingIn(name);
+      let text = "";
+      forEachTriple(resources, (subject, { predicate, object }) => {
+        text += `<${subject}> ${spell(predicate)} ${writeObject(object, spell)}${ending}`;
+      });
+      return text;
+    },
+  };
+}
+
+function paragraph({ iri, type, statements }: Resource, spell: Spell): string {
+  let text = type ? ` a ${spell(type)}` : "";
+  for (const { predicate, object } of statements) {
+    text += `${text && " ;"}\n  ${spell(predicate)} ${writeObject(object, spell)}`;
+  }
+  return `\n<${iri}>${text} .\n`;
+}
+
+function writeObject(object: Literal | Resource, spell: Spell): string {
+  if (!isLiteral(object)) return `<${object.iri}>`;
+  const quoted = `"${object.lexical.replace(/["\\\n\r\t]/g, (character) => ESCAPES[character]!)}"`;
+  return object.datatype ? `${quoted}^^${spell(object.datatype)}` : quoted;
+}
+
+function abbreviations(prefixes: Prefixes): Spell {
+  return spellings((term) => {
+    for (const [prefix, namespace] of Object.entries(prefixes)) {
+      const name = term.slice(namespace.length);
+      if (term.startsWith(namespace) && PLAIN_NAME.test(name)) return `${prefix}:${name}`;
+    }
+    return `<${encodeIri(term)}>`;
+  });
+}
