@@ -4,4 +4,7 @@ export type { Example, ExampleSet } from "./annotation/example.ts";
 export { type RecordObject, type RecordValue, toIsoRecord, toRecord } from "./annotation/record.ts";
 export type { Source } from "./annotation/source.ts";
 export { OntomarkError, type Position, type Warning } from "./errors.ts";
+export { describeClasses, describeTree } from "./ontology/describe.ts";
 export type { Element } from "./ontology/element.ts";
+export { loadOntology } from "./ontology/load.ts";
+export type { Ontology, OntologyClass } from "./ontology/ontology.ts";

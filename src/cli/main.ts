@@ -3,11 +3,13 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { bundledPath } from "../bundled.ts";
 import { OntomarkError } from "../errors.ts";
+import { addOntologyCommand } from "./ontology.ts";
 
 const WRONG_CALL = 2;
 
 const { version, description } = JSON.parse(readFileSync(bundledPath("package.json"), "utf8"));
 const program = new Command("ontomark").description(description).version(version).exitOverride();
+addOntologyCommand(program);
 
 try {
   await program.parseAsync();

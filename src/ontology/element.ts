@@ -25,4 +25,11 @@ export interface Element {
   /** Whether records hold it as an object, because the examples label its parts. */
   readonly compound?: boolean;
   readonly children: readonly Element[];
+  /**
+   * In a loaded ontology, the range that suits the properties that examples label below it: the class or
+   * subclass that has them all or, if there are none and text is admitted, a literal. It replaces all three fields.
+   */
+  readonly fit?: (properties: readonly string[]) => Range;
 }
+
+export type Range = Pick<Element, "class" | "datatype" | "broaderClasses">;

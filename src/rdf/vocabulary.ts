@@ -31,3 +31,18 @@ export const PREFIXES: Readonly<Record<string, string>> = {
 export function localName(iri: string): string {
   return /([^#/:]*)[#/:]*$/.exec(iri)![1]!;
 }
+
+const BUILT_IN = new RegExp(
+  "^https?://www\\.(w3\\.org/(1999/02/22-rdf-syntax-ns|2000/01/rdf-schema|2002/07/owl|ns/shacl|\\d+(/\\d+)?/XMLSchema)" +
+    "|(w3|daml)\\.org/\\d+/\\d+/daml(\\+oil|-ont|-num))(\\.daml)?(#|$)",
+);
+
+/** Whether an IRI belongs to one of the languages that ontologies are written in, and not to an ontology. */
+export function isBuiltIn(iri: string): boolean {
+  return BUILT_IN.test(iri);
+}
+
+/** What precedes an IRI's local name. */
+export function namespaceOf(iri: string): string {
+  return iri.slice(0, iri.lastIndexOf(localName(iri)));
+}

@@ -1,0 +1,101 @@
+import { readdir, readFile } from "node:fs/promises";
+import { basename, dirname, join, parse, resolve } from "node:path";
+import { bundledPath } from "../bundled.ts";
+import { OntomarkError, type Warning } from "../errors.ts";
+import { LOCAL_BASE, type RdfDocument, readRdf } from "../rdf/read.ts";
+import { isBuiltIn, localName, OWL } from "../rdf/vocabulary.ts";
+import { decodeText } from "../text/decode.ts";
+import { Graph, isNamed } from "./graph.ts";
+
+export interface OntologyFile extends RdfDocument {
+  readonly file: string;
+  /** The IRIs that it declares as its own. */
+  readonly iris: readonly string[];
+  readonly imports: readonly string[];
+}
+
+const RDF_FILE = /\.(ttl|n3|nt|nq|trig|rdfs?|owl|daml|xml|jsonld|json|shacl)$/i;
+const HEADER_PREDICATE = /#(type|imports|versionIRI)$/;
+
+/** A file, followed by all that it imports directly or not. */
+export async function readWithImports(file: string): Promise<{ files: OntologyFile[]; warnings: Warning[] }> {
+  const files = [await readOntologyFile(file)];
+  const warnings: Warning[] = [];
+  const sought = new Set<string>();
+  for (const importer of files) {
+    for (const iri of importer.imports) {
+      if (isBuiltIn(iri) || sought.has(identity(iri)) || files.some((known) => declares(known, iri))) continue;
+      sought.add(identity(iri));
+      const found = await findImport(iri, importer.file);
+      if ("code" in found) warnings.push(found);
+      else if (!files.some((known) => resolve(known.file) === resolve(found.file))) files.push(found);
+    }
+  }
+  return { files, warnings };
+}
+
+/** The files with an RDF extension in a folder. */
+export async function rdfFilesIn(folder: string): Promise<string[]> {
+  const names = await readdir(folder).catch(() => []);
+  return names
+    .filter((name) => RDF_FILE.test(name))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+async function readOntologyFile(file: string, base?: string): Promise<OntologyFile> {
+  const document = await readRdf(file, base);
+  const header = new Graph([
+    { ...document, quads: document.quads.filter(({ predicate }) => HEADER_PREDICATE.test(predicate.value)) },
+  ]);
+  const iris = [...header.instances(`${OWL}Ontology`), ...header.allObjects(`${OWL}versionIRI`)].filter(isNamed);
+  return { ...document, file, iris, imports: header.allObjects(`${OWL}imports`).filter(isNamed) };
+}
+
+/** The file that declares the IRI or, failing that, a neighbour that is named after it. */
+async function findImport(iri: string, importer: string): Promise<OntologyFile | Warning> {
+  const isRelative = iri.startsWith(LOCAL_BASE);
+  const folder = join(dirname(importer), isRelative ? dirname(iri.slice(LOCAL_BASE.length)) : "");
+  const neighbours = (await rdfFilesIn(folder)).filter((file) => resolve(file) !== resolve(importer));
+  const bundled = await rdfFilesIn(bundledPath("ontologies"));
+  const namesakes = [...neighbours, ...(isRelative ? bundled : [])].filter((file) => isNamedAfter(file, iri));
+
+  let fallback: OntologyFile | Warning | undefined;
+  for (const file of new Set([...namesakes, ...neighbours, ...bundled])) {
+    const isNamesake = namesakes.includes(file);
+    if (!isNamesake && !(await mentions(file, iri))) continue;
+    const base = isNamesake && !isRelative ? iri.replace(/#$/, "") : undefined;
+    const candidate = await readOntologyFile(file, base).catch((error) => brokenImport(error, iri));
+    if (!("code" in candidate) && declares(candidate, iri)) return candidate;
+    if (isNamesake) fallback ??= candidate;
+  }
+  const name = isRelative ? iri.slice(LOCAL_BASE.length) : iri;
+  const message = `${importer}: imports ${name}, which was not found, so its terms are missing. Save it in ${folder}.`;
+  return fallback ?? { code: "missing-import", message };
+}
+
+function brokenImport(error: unknown, iri: string): Warning {
+  if (!(error instanceof OntomarkError)) throw error;
+  return { code: "broken-import", message: `${error.message} Until then the terms of ${iri} are missing.` };
+}
+
+function isNamedAfter(file: string, iri: string): boolean {
+  const name = localName(iri).replace(RDF_FILE, "").toLowerCase();
+  const stem = parse(basename(file)).name.toLowerCase();
+  return name === stem || name === encodeURIComponent(stem).toLowerCase();
+}
+
+/** Far cheaper than parsing, and true of any file that declares the IRI. */
+async function mentions(file: string, iri: string): Promise<boolean> {
+  const text = await readFile(file).then(decodeText, () => "");
+  return text.includes(identity(iri)) && text.includes("Ontology");
+}
+
+function declares({ iris }: OntologyFile, iri: string): boolean {
+  return iris.some((own) => identity(own) === identity(iri));
+}
+
+/** Imports are written with either scheme, and with or without the namespace's last character. */
+function identity(iri: string): string {
+  return iri.replace(/^https?:|[#/]$/g, "");
+}

@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { parse } from "node:path";
+import { bundledPath } from "../bundled.ts";
+import { OntomarkError } from "../errors.ts";
+import { nearestName } from "../text/nearest.ts";
+import type { Ontology } from "./ontology.ts";
+
+/** Loads an ontology file, or one that ships with Ontomark by its name, such as `talk`. Nothing is fetched. */
+export async function loadOntology(nameOrPath: string): Promise<Ontology> {
+  const [{ rdfFilesIn, readWithImports }, { Ontology }] = await Promise.all([
+    import("./imports.ts"),
+    import("./ontology.ts"),
+  ]);
+  const bundled = await rdfFilesIn(bundledPath("ontologies"));
+  const names = bundled.map((file) => parse(file).name);
+  const file = bundled[names.indexOf(nameOrPath.toLowerCase())] ?? nameOrPath;
+  if (!existsSync(file)) {
+    const nearest = /[./\\]/.test(file) ? undefined : nearestName(file, names);
+    const advice = nearest ? `Did you mean ${nearest}?` : `Give a local file, or one of: ${names.join(", ")}.`;
+    throw new OntomarkError("no-such-ontology", `there is no such ontology. ${advice}`, { file });
+  }
+  const { files, warnings } = await readWithImports(file);
+  return new Ontology(nameOrPath, files, warnings);
+}

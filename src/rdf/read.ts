@@ -1,0 +1,52 @@
+import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
+import type { Quad } from "@rdfjs/types";
+import { OntomarkError } from "../errors.ts";
+import { decodeText } from "../text/decode.ts";
+
+export interface RdfDocument {
+  /** No two documents share a blank node. */
+  readonly quads: Quad[];
+  readonly prefixes: Record<string, string>;
+  /** What its relative IRIs were resolved against, leaving aside bases that it sets for itself. */
+  readonly base: string;
+}
+
+/** What the reader of one syntax is told about its text. */
+export interface Origin {
+  readonly file: string;
+  readonly base: string;
+  /** Whether `base` is a stand-in, because the document's address is unknown. */
+  readonly isUnplaced: boolean;
+  readonly blankNodePrefix: string;
+}
+
+/** Stands for the folder of a file whose address is unknown, since local paths stay out of triples. */
+export const LOCAL_BASE = "urn:ontomark:local/";
+
+const XML_START = /^\s*<(\?xml|!|[\w.-]+>\s*<[\w.-]+>[^\s<]|html>|[\w:.-]+\s+[\w:.-]+\s*=)/i;
+const JSON_START = /^\s*(\{\s*["']|\[\s*\{|(\{\s*\}|\[\s*\])\s*$)/;
+
+let documentCount = 0;
+
+/** Reads a file of RDF/XML, JSON-LD, Turtle, TriG, N-Triples or N-Quads, whatever its name. Nothing is fetched. */
+export async function readRdf(file: string, base?: string): Promise<RdfDocument> {
+  const bytes = await readFile(file).catch((cause: NodeJS.ErrnoException) => {
+    const problem = cause.code === "EISDIR" ? "this is a folder" : `cannot be read (${cause.code})`;
+    throw new OntomarkError("unreadable-file", `${problem}. Give the path of an RDF file.`, { file }, { cause });
+  });
+  return parseRdf(decodeText(bytes), file, base);
+}
+
+/** As `readRdf`, for a text. `file` names it in messages. */
+export async function parseRdf(text: string, file: string, base?: string): Promise<RdfDocument> {
+  const origin: Origin = {
+    file,
+    base: base ?? LOCAL_BASE + encodeURIComponent(basename(file)),
+    isUnplaced: base === undefined,
+    blankNodePrefix: `d${documentCount++}_`,
+  };
+  if (XML_START.test(text)) return (await import("./read-xml.ts")).parseRdfXml(text, origin);
+  if (JSON_START.test(text)) return (await import("./read-jsonld.ts")).parseJsonLd(text, origin);
+  return (await import("./read-turtle.ts")).parseTurtle(text, origin);
+}
