@@ -74,8 +74,16 @@ export function readTextFile(path: string): string {
   return decodeText(readFileBytes(path));
 }
 
+export function isStandardOutput(path: string): boolean {
+  return path === "-" || path === "/dev/stdout";
+}
+
 /** Writes a file that appears whole or not at all. */
 export function writeFileWhole(path: string, data: string | Uint8Array): void {
+  if (isStandardOutput(path)) {
+    process.stdout.write(data);
+    return;
+  }
   const file = new PendingFile(path);
   try {
     file.write(data);
@@ -85,7 +93,7 @@ export function writeFileWhole(path: string, data: string | Uint8Array): void {
   }
 }
 
-const STANDARD_STREAM = /^\/dev\/(stdout|stderr|fd\/\d+)$/;
+const OPEN_DESCRIPTOR = /^\/dev\/(stderr|fd\/\d+)$/;
 let drafts = 0;
 
 /** A file that is written under another name, and takes the place of `path` only when it is committed. */
@@ -97,7 +105,7 @@ export class PendingFile {
   constructor(readonly path: string) {
     this.#guarded(() => {
       const existing = fs.statSync(path, { throwIfNoEntry: false });
-      if (STANDARD_STREAM.test(path) || (existing && !existing.isFile())) {
+      if (OPEN_DESCRIPTOR.test(path) || (existing && !existing.isFile())) {
         this.#descriptor = fs.openSync(path, "a");
         return;
       }
@@ -108,6 +116,11 @@ export class PendingFile {
       this.#descriptor = fs.openSync(this.#draft, "wx");
       if (existing) fs.fchmodSync(this.#descriptor, existing.mode);
     });
+  }
+
+  /** Whether it is a device or a pipe, which takes what is written at once. */
+  get direct(): boolean {
+    return !this.#target;
   }
 
   write(data: string | Uint8Array): void {

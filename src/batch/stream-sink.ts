@@ -1,0 +1,93 @@
+import { existsSync } from "node:fs";
+import type { Writable } from "node:stream";
+import { OntomarkError } from "../errors.ts";
+import { fileError, PendingFile } from "../files.ts";
+import type { Format, Writer } from "../output/formats.ts";
+import type { Piece, Sink } from "./sink.ts";
+
+/** Where the bytes of a single output go. */
+export interface Channel {
+  write(data: Piece): void | Promise<void>;
+  /** Whether a run in which every input failed may still write here. */
+  readonly nothingToLose: boolean;
+  commit(): void;
+  discard(): void;
+}
+
+export function streamChannel(stream: Writable): Channel {
+  return {
+    write: (data) =>
+      new Promise((resolve, reject) => {
+        stream.write(data, (error) => (error ? reject(fileError(error, "standard output", "write")) : resolve()));
+      }),
+    nothingToLose: true,
+    commit(): void {},
+    discard(): void {},
+  };
+}
+
+export function fileChannel(path: string): Channel {
+  const file = new PendingFile(path);
+  const discard = (): void => {
+    process.off("exit", discard);
+    file.discard();
+  };
+  process.on("exit", discard);
+  return {
+    write: (data) => file.write(data),
+    nothingToLose: !existsSync(path) || file.direct,
+    commit: () => file.commit(),
+    discard,
+  };
+}
+
+const FLUSH_LENGTH = 2 ** 16;
+
+/** Joins the documents' pieces into one output, in few and large writes. */
+export class StreamSink implements Sink {
+  #waiting: Piece[] = [];
+  #waitingLength = 0;
+  #started = false;
+
+  constructor(
+    private readonly channel: Channel,
+    private readonly format: Format,
+    private readonly writer: Writer,
+  ) {}
+
+  async add(_name: string, piece: Piece): Promise<void> {
+    if (this.#started && this.format.perDocument) {
+      const problem = `The ${this.format.name} format makes a file for each document. Name a folder with --output.`;
+      throw new OntomarkError("bad-option", problem);
+    }
+    this.#waiting.push(this.#started ? this.writer.separator : this.writer.header, piece);
+    this.#started = true;
+    this.#waitingLength += piece.length;
+    if (this.#waitingLength >= FLUSH_LENGTH) await this.flush();
+  }
+
+  async flush(): Promise<void> {
+    // A lone document waits for the end, since a second one would make the call wrong.
+    if (!this.format.perDocument) await this.#write();
+  }
+
+  async finish(anySucceeded: boolean): Promise<void> {
+    if (!anySucceeded && !(this.#started && this.channel.nothingToLose)) return;
+    this.#waiting.push(this.#started ? "" : this.writer.header, this.writer.footer);
+    await this.#write();
+    this.channel.commit();
+  }
+
+  close(): void {
+    this.channel.discard();
+  }
+
+  async #write(): Promise<void> {
+    const pieces = this.#waiting;
+    if (pieces.length === 0) return;
+    this.#waiting = [];
+    this.#waitingLength = 0;
+    const allText = pieces.every((piece) => typeof piece === "string");
+    await this.channel.write(allText ? pieces.join("") : Buffer.concat(pieces.map((piece) => Buffer.from(piece))));
+  }
+}

@@ -1,0 +1,42 @@
+import { type BatchSummary, isFailure, type Result } from "../index.ts";
+
+const SHOWN_OF_A_KIND = { failure: 20, warning: 3 };
+
+/** Tells of failures and warnings on standard error: the first few of each kind, and then a count of the rest. */
+export class ProblemLog {
+  readonly #counts = new Map<string, { seen: number; hidden: number }>();
+
+  constructor(private readonly showAll = false) {}
+
+  add(result: Result): void {
+    if (isFailure(result)) {
+      if (this.#admit("failure", result.error.code)) say(result.error.message);
+      return;
+    }
+    for (const { code, message, element } of result.warnings) {
+      const kind = element ? `${code}, ${element}` : code;
+      if (this.#admit("warning", kind)) say(`warning: ${result.source.name}: ${message}`);
+    }
+  }
+
+  finish({ succeeded, failed }: BatchSummary): void {
+    for (const [kind, { hidden }] of this.#counts) {
+      if (hidden > 0) say(`${hidden} more of the ${kind}. To see them all, use --verbose.`);
+    }
+    if (failed > 0 && succeeded + failed > 1) say(`${failed} of ${succeeded + failed} inputs failed.`);
+  }
+
+  #admit(level: keyof typeof SHOWN_OF_A_KIND, code: string): boolean {
+    const kind = `${level} (${code})`;
+    const count = this.#counts.get(kind) ?? { seen: 0, hidden: 0 };
+    this.#counts.set(kind, count);
+    if (this.showAll || count.seen++ < SHOWN_OF_A_KIND[level]) return true;
+    count.hidden++;
+    return false;
+  }
+}
+
+/** A message may quote a document, whose control characters must not drive the terminal. */
+function say(message: string): void {
+  console.error(`ontomark: ${message.replace(/\p{Cc}/gu, " ")}`);
+}

@@ -1,0 +1,93 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import robotsParser from "robots-parser";
+import { OntomarkError } from "../errors.ts";
+import { decodeText } from "../text/decode.ts";
+import type { Address } from "./address.ts";
+import {
+  type HttpOptions,
+  type HttpResponse,
+  isSuccess,
+  LONGEST_WAIT,
+  request,
+  retryAfter,
+  statusError,
+  USER_AGENT,
+} from "./http.ts";
+
+export interface CrawlOptions extends Pick<HttpOptions, "timeout" | "retries" | "backoff"> {
+  /** The least seconds between two requests to a host. A longer `Crawl-delay` prevails. Default: 0.5. */
+  readonly delay?: number;
+  /** Reads pages whatever robots.txt says, for a site of your own. */
+  readonly ignoreRobots?: boolean;
+}
+
+// The package's declarations describe an ES module, but it is a CommonJS one.
+const parseRobots = robotsParser as unknown as typeof robotsParser.default;
+type Robots = ReturnType<typeof parseRobots>;
+
+const DEFAULT_DELAY = 0.5;
+const ACCEPT = "text/html,application/xhtml+xml,*/*;q=0.8";
+
+/** Fetches documents politely: as robots.txt allows, and at a modest rate for each host. */
+export class Crawler {
+  readonly #options: CrawlOptions;
+  readonly #robots = new Map<string, Promise<Robots>>();
+  readonly #lastTurn = new Map<string, number>();
+  /** The hosts that asked for a longer rest than is worth waiting for, with its end. */
+  readonly #resting = new Map<string, number>();
+
+  constructor(options: CrawlOptions = {}) {
+    this.#options = options;
+  }
+
+  /** `namedHost` is the host that the user named, if the address itself was found in a document. */
+  async get({ url, authorization }: Address, namedHost: string = url.hostname): Promise<HttpResponse> {
+    const { timeout, retries, backoff } = this.#options;
+    const settings = { timeout, retries, backoff, namedHost };
+    const response = await request(url, {
+      ...settings,
+      headers: { accept: ACCEPT, ...(authorization && { authorization }) },
+      beforeRequest: (target) => this.#awaitTurn(target, settings),
+    });
+    if (isSuccess(response)) return response;
+    const rest = retryAfter(response);
+    if (rest > LONGEST_WAIT) this.#resting.set(response.url.host, Date.now() + rest * 1000);
+    throw statusError(response);
+  }
+
+  async #awaitTurn(url: URL, settings: HttpOptions): Promise<void> {
+    const rest = Math.ceil(((this.#resting.get(url.host) ?? 0) - Date.now()) / 1000);
+    if (rest > 0) {
+      const problem = `the server asked for no requests in the next ${rest} s. Try again after that.`;
+      throw new OntomarkError("rate-limited", problem, { file: url.href });
+    }
+    const robots = this.#options.ignoreRobots ? undefined : await this.#robotsOf(url, settings);
+    if (robots?.isDisallowed(url.href, USER_AGENT)) {
+      const problem = "the site's robots.txt forbids reading it. If the site is yours, use --ignore-robots.";
+      throw new OntomarkError("robots-disallowed", problem, { file: url.href });
+    }
+    const asked = Math.min(robots?.getCrawlDelay(USER_AGENT) ?? 0, LONGEST_WAIT);
+    const delay = Math.max(this.#options.delay ?? DEFAULT_DELAY, asked) * 1000;
+    const now = performance.now();
+    const turn = Math.max(now, (this.#lastTurn.get(url.host) ?? -Infinity) + delay);
+    this.#lastTurn.set(url.host, turn);
+    if (turn > now) await sleep(turn - now);
+  }
+
+  #robotsOf({ origin, hostname }: URL, settings: HttpOptions): Promise<Robots> {
+    // An origin that was refused as the target of a redirect can still be named by the user.
+    const key = `${origin} ${hostname === settings.namedHost}`;
+    if (!this.#robots.has(key)) this.#robots.set(key, fetchRobots(new URL("/robots.txt", origin), settings));
+    return this.#robots.get(key)!;
+  }
+}
+
+/** By RFC 9309, a missing robots.txt allows everything, and one that cannot be reached allows nothing. */
+async function fetchRobots(url: URL, settings: HttpOptions): Promise<Robots> {
+  const response = await request(url, settings).catch((error: OntomarkError) => {
+    if (error.code === "too-many-redirects") return undefined;
+    throw error;
+  });
+  if (response && response.status >= 500) throw statusError(response);
+  return parseRobots(url.href, response && isSuccess(response) ? decodeText(response.body) : "");
+}

@@ -1,0 +1,86 @@
+import { fetch, type Headers, type Response } from "undici";
+import { OntomarkError } from "../errors.ts";
+import { tooLarge } from "../files.ts";
+import { PrivateAddressError, publicOnly } from "./public-only.ts";
+
+export interface HttpResponse {
+  /** Where it came from, after any redirects. */
+  readonly url: URL;
+  readonly status: number;
+  readonly statusText: string;
+  readonly headers: Headers;
+  readonly body: Buffer;
+}
+
+export interface ExchangeSettings {
+  readonly method: string;
+  readonly headers: Record<string, string>;
+  readonly body?: string | Uint8Array;
+  /** Seconds for which the server may stay silent. */
+  readonly timeout: number;
+  /** The limit on the body, once it is decompressed. */
+  readonly maxBytes: number;
+  /** The host that the user named. It alone may have a private address. */
+  readonly namedHost: string;
+}
+
+/** A response that trickles in gets this many timeouts in all. */
+const TIMEOUTS_PER_RESPONSE = 20;
+
+/** One request and its whole response, whatever the status. */
+export async function exchange(url: URL, settings: ExchangeSettings): Promise<HttpResponse> {
+  const { method, headers, body, timeout, maxBytes, namedHost } = settings;
+  const controller = new AbortController();
+  const abortAfter = (seconds: number, problem: string): NodeJS.Timeout =>
+    setTimeout(() => {
+      const message = `${problem} ${seconds} s. Try again later, or allow a longer timeout.`;
+      controller.abort(new OntomarkError("timeout", message, { file: url.href }));
+    }, seconds * 1000);
+  const silence = abortAfter(timeout, "the server was silent for");
+  const deadline = abortAfter(timeout * TIMEOUTS_PER_RESPONSE, "the response did not end within");
+  try {
+    const dispatcher = url.hostname === namedHost ? undefined : publicOnly;
+    const { signal } = controller;
+    const response = await fetch(url, { method, headers, body, dispatcher, signal, redirect: "manual" });
+    const bytes = await readBody(response, maxBytes, () => silence.refresh());
+    return { url, status: response.status, statusText: response.statusText, headers: response.headers, body: bytes };
+  } catch (error) {
+    controller.abort();
+    throw error instanceof OntomarkError ? error : networkError(error as Error, url);
+  } finally {
+    clearTimeout(silence);
+    clearTimeout(deadline);
+  }
+}
+
+async function readBody(response: Response, maxBytes: number, onProgress: () => void): Promise<Buffer> {
+  onProgress();
+  if (Number(response.headers.get("content-length")) > maxBytes) throw tooLarge(response.url, maxBytes);
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of response.body ?? []) {
+    length += chunk.length;
+    if (length > maxBytes) throw tooLarge(response.url, maxBytes);
+    chunks.push(chunk);
+    onProgress();
+  }
+  return Buffer.concat(chunks, length);
+}
+
+const NETWORK_CAUSES: Record<string, string> = {
+  ECONNREFUSED: "the connection was refused",
+  ECONNRESET: "the connection was lost",
+  UND_ERR_SOCKET: "the connection was lost",
+  ENOTFOUND: "there is no such host",
+  EAI_AGAIN: "the host's name could not be looked up",
+};
+
+function networkError(error: Error, url: URL): OntomarkError {
+  const cause = (error.cause ?? error) as NodeJS.ErrnoException;
+  if (cause instanceof PrivateAddressError) {
+    const problem = "is a private address that another host led to. If you mean to read it, name it yourself.";
+    return new OntomarkError("private-address", problem, { file: url.href });
+  }
+  const problem = `${NETWORK_CAUSES[cause.code ?? ""] ?? cause.message.trim()}. Check the address and the network.`;
+  return new OntomarkError("network", problem, { file: url.href }, { cause });
+}
