@@ -1,0 +1,61 @@
+import { monthNumber, weekdayNumber } from "../../text/calendar-names.ts";
+import { type CalendarDate, fullYear, isRealDate } from "../../text/dates.ts";
+import { readTime } from "../../text/times.ts";
+import type { Item } from "../annotation.ts";
+import { isGroup, type MomentType, type Part } from "./parts.ts";
+import { type Reading, readMoment } from "./reading.ts";
+
+/** What an item's text says, completed from the parts that the page yielded. */
+export function readItem(item: Item, type: MomentType): Reading | undefined {
+  const whole = item.text === undefined ? undefined : readMoment(item.text, type === "dateTime" ? undefined : type);
+  if (item.children.length === 0) return whole;
+  const reading = { ...readParts(item, whole), ...whole };
+  const year = partNumber(item, "year");
+  if (year !== undefined)
+    reading.dates = reading.dates?.map((date) => ({ ...date, year: date.year ?? year })).filter(isRealDate);
+  return reading.dates || reading.time ? reading : undefined;
+}
+
+function readParts(item: Item, whole: Reading | undefined): Reading {
+  const reading: Reading = {};
+  for (const child of item.children) {
+    if (isGroup(child.element) && !child.derived)
+      Object.assign(reading, readItem(child, child.element.key as MomentType));
+  }
+  const [year, month, day] = [partNumber(item, "year"), partNumber(item, "month"), partNumber(item, "day")];
+  if (month !== undefined && (year ?? day) !== undefined) {
+    const date: CalendarDate = { year, month, day };
+    reading.dates = [date].filter(isRealDate);
+    reading.weekday = partNumber(item, "dayOfWeek");
+  }
+  const hour = partText(item, "hour");
+  // Beside a whole that cannot be read, the hour may mislead: "4" of "quarter to 4".
+  if (hour !== undefined && (whole || item.text === undefined)) {
+    const clock = [hour, partText(item, "minute"), partText(item, "second")].filter(Boolean).join(":");
+    reading.time = readMoment(clock.replace(/^(\d+)( ?\D+):(.*)/, "$1:$3$2"), "time")?.time;
+  }
+  return reading;
+}
+
+function partText(item: Item, part: Part): string | undefined {
+  return item.children.find(({ element, derived }) => element.key === part && !derived)?.text;
+}
+
+function partNumber(item: Item, part: Part): number | undefined {
+  const text = partText(item, part);
+  return text === undefined ? undefined : readPart(part, text);
+}
+
+const LIMITS: Record<Part, number> = { year: 9999, month: 12, day: 31, dayOfWeek: 0, hour: 24, minute: 59, second: 59 };
+
+/** The number that a part's own text stands for. An hour has one only if it tells the half of the day. */
+export function readPart(part: Part, text: string): number | undefined {
+  const word = text.replace(/[.,]$/, "");
+  if (part === "dayOfWeek") return weekdayNumber(word);
+  const digits = /^\D?(\d{1,4})\D{0,4}$/.exec(word)?.[1];
+  if (digits === undefined) return part === "month" ? monthNumber(word) : undefined;
+  const number = Number(digits);
+  if (number > LIMITS[part] || (number === 0 && (part === "month" || part === "day"))) return undefined;
+  if (part === "hour") return readTime(word)?.mark === "24" ? number : undefined;
+  return part === "year" ? fullYear(number) : number;
+}
