@@ -12,7 +12,7 @@ export function addOntologyCommand(program: Command): void {
     .description("list an ontology's classes, or print one's element tree")
     .argument("<file>", "a DAML+OIL, RDFS, OWL or SHACL file, or a bundled ontology such as talk")
     .option("--class <name>", "the class to unfold: a local name, prefixed name or IRI")
-    .option("--depth <levels>", "how many levels to show (default: as many as fit in 150 lines)", parseDepth)
+    .option("--depth <levels>", "how many levels to show (default: as many as fit in 100 lines)", parseDepth)
     .action(showOntology);
 }
 

@@ -1,22 +1,37 @@
-import { localName } from "../rdf/vocabulary.ts";
+import { localName, namespaceOf } from "../rdf/vocabulary.ts";
 import type { Ontology } from "./ontology.ts";
 import type { LoadedElement } from "./tree.ts";
 
 /** Unless a depth is asked for, a tree is shown as deep as fits in this many lines. */
-const SCREENFULS = 150;
+const MOST_LINES = 100;
 const DEEPEST = 8;
+/** More children than this are easier to find by name than in the order that the author chose. */
+const MOST_UNSORTED = 30;
+const WIDEST_COLUMN = 48;
 
 type Row = readonly string[];
 
+interface Place {
+  readonly element: LoadedElement;
+  readonly parent?: LoadedElement;
+  readonly level: number;
+}
+
 /** A table of the classes, with the number of properties and the nearest superclass of each. */
 export function describeClasses(ontology: Ontology): string {
+  if (ontology.classes.length === 0) {
+    const rows = [...ontology.instances].map(([type, count]) => [ontology.shorten(type), `${count}`]);
+    return `It defines no classes, only instances.\n\n${table([["Class", "Instances"], ...rows])}`;
+  }
   const main = ontology.mainClass;
-  const known = new Set(ontology.classes.map(({ iri }) => iri));
   const rows = ontology.classes.map(({ iri, name }) => {
-    const { children, broaderClasses = [] } = ontology.element(iri);
-    const broader =
-      broaderClasses.find((other) => known.has(other) && !/[:/]/.test(ontology.shorten(other))) ?? broaderClasses[0];
-    return [iri === main ? `${name} (main)` : name, `${children.length}`, broader ? ontology.shorten(broader) : ""];
+    const { ownChildren, broaderClasses = [] } = ontology.element(iri);
+    const broader = broaderClasses.find((other) => namespaceOf(other) === namespaceOf(iri)) ?? broaderClasses[0];
+    return [
+      iri === main ? `${name} (main)` : name,
+      `${ownChildren().length}`,
+      broader ? ontology.shorten(broader) : "",
+    ];
   });
   return table([["Class", "Properties", "Kind of"], ...rows]);
 }
@@ -27,7 +42,7 @@ export function describeTree(ontology: Ontology, root: LoadedElement, depth?: nu
   let rows = treeRows(ontology, root, 1);
   for (let deeper = 2; deeper <= DEEPEST; deeper++) {
     const more = treeRows(ontology, root, deeper);
-    if (more.length > SCREENFULS) break;
+    if (more.length > MOST_LINES) break;
     rows = more;
   }
   return table(rows);
@@ -40,40 +55,35 @@ function treeRows(ontology: Ontology, root: LoadedElement, depth: number): Row[]
     const children = shownChildren(parent);
     for (const child of children) {
       const isLast = child === children.at(-1);
-      const model = unfolded.get(kindOf(child));
-      const note = model === child || shownChildren(child).length === 0 ? "" : model ? `  (like ${model.name})` : "  …";
-      rows.push([
-        `${indent}${isLast ? "└─" : "├─"} ${child.name}`,
-        cardinality(child),
-        rangeText(ontology, child) + note,
-      ]);
-      if (model === child) addChildren(child, indent + (isLast ? "   " : "│  "));
+      const model = unfolded.get(child.ownChildren());
+      const isModel = model?.element === child && model.parent === parent;
+      const elsewhere = model ? `  (parts as for ${model.element.name})` : "  …";
+      const note = isModel || child.ownChildren().length === 0 ? "" : elsewhere;
+      const branch = `${indent}${isLast ? "└─" : "├─"} ${child.name}`;
+      rows.push([branch, cardinality(child), rangeText(ontology, child) + note]);
+      if (isModel) addChildren(child, indent + (isLast ? "   " : "│  "));
     }
   };
   addChildren(root, "");
   return rows;
 }
 
-/** For each kind of element, the shallowest one. */
-function chooseUnfolded(root: LoadedElement, depth: number): Map<string, LoadedElement> {
-  const unfolded = new Map([[kindOf(root), root]]);
-  let level = [root];
-  for (let reached = 1; reached < depth && level.length > 0; reached++) {
-    level = level.flatMap(shownChildren).filter((element) => {
-      if (unfolded.has(kindOf(element))) return false;
-      return unfolded.set(kindOf(element), element);
-    });
+/** Elements of one range share the very same children. These are shown at the shallowest place that has them. */
+function chooseUnfolded(root: LoadedElement, depth: number): Map<readonly LoadedElement[], Place> {
+  const unfolded = new Map<readonly LoadedElement[], Place>([[root.ownChildren(), { element: root, level: 0 }]]);
+  for (const { element: parent, level } of unfolded.values()) {
+    if (level + 1 >= depth) break;
+    for (const element of shownChildren(parent)) {
+      const parts = element.ownChildren();
+      if (!unfolded.has(parts)) unfolded.set(parts, { element, parent, level: level + 1 });
+    }
   }
   return unfolded;
 }
 
-/** Elements of one kind have the same parts. */
-function kindOf(element: LoadedElement): string {
-  return [element.class, ...shownChildren(element).map(({ key }) => key)].join(" ");
-}
-
-function shownChildren(element: LoadedElement): LoadedElement[] {
-  return element.children.filter(({ viaSubclass }) => !viaSubclass);
+function shownChildren(element: LoadedElement): readonly LoadedElement[] {
+  const children = element.ownChildren();
+  return children.length > MOST_UNSORTED ? children.toSorted((a, b) => (a.key < b.key ? -1 : 1)) : children;
 }
 
 function cardinality({ minimum = 0, maximum }: LoadedElement): string {
@@ -94,7 +104,7 @@ function table(rows: readonly Row[]): string {
   return rows
     .map((row) =>
       row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .map((cell, column) => cell.padEnd(Math.min(widths[column] ?? 0, WIDEST_COLUMN)))
         .join("  ")
         .trimEnd(),
     )

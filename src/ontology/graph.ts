@@ -1,6 +1,7 @@
 import type { Term } from "@rdfjs/types";
 import type { RdfDocument } from "../rdf/read.ts";
 import { isBuiltIn, localName, OWL, RDF, RDFS } from "../rdf/vocabulary.ts";
+import { addTo } from "./maps.ts";
 
 const RDFS_NAMES = new Set(["domain", "range", "subClassOf", "subPropertyOf", "Datatype"]);
 const RDF_NAMES = new Set(["type", "first", "rest", "Property"]);
@@ -119,8 +120,5 @@ function reference(literal: string, base: string): string {
 
 function add(index: Index, predicate: string, key: string, value: string): void {
   if (!index.has(predicate)) index.set(predicate, new Map());
-  const lists = index.get(predicate)!;
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
+  addTo(index.get(predicate)!, key, value);
 }

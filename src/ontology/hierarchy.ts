@@ -1,6 +1,6 @@
 import { DAML, namespaceOf, OWL, RDFS, SH } from "../rdf/vocabulary.ts";
 import { type Graph, isNamed, reach } from "./graph.ts";
-import { memoise } from "./memoise.ts";
+import { addTo, memoise } from "./maps.ts";
 
 export const THING = `${OWL}Thing`;
 const TOP_CLASSES = [THING, `${DAML}Thing`, `${RDFS}Resource`];
@@ -24,11 +24,7 @@ export class Hierarchy {
   constructor(graph: Graph) {
     this.#graph = graph;
     for (const union of graph.allSubjects(...UNIONS)) {
-      for (const member of graph.members(union, ...UNIONS)) {
-        const unions = this.#unionsByMember.get(member);
-        if (unions) unions.push(union);
-        else this.#unionsByMember.set(member, [union]);
-      }
+      for (const member of graph.members(union, ...UNIONS)) addTo(this.#unionsByMember, member, union);
     }
   }
 

@@ -37,16 +37,16 @@ export class Names {
 
   /**
    * A key for each property, distinct even without letter case. Where several want the same, it goes to the one
-   * that `rank`s lowest, then to one already spelt that way, then to the first IRI. The others get their prefix.
+   * in the `home` namespace, then to one already spelt that way, then to the first IRI. The others get their prefix.
    */
-  keys(properties: readonly string[], rank: (property: string) => number): Map<string, string> {
+  keys(properties: readonly string[], home: string, reserved: readonly string[]): Map<string, string> {
     const claims = properties.map((property) => {
       const key = keyOf(property);
-      return { property, key, order: rank(property) * 2 + Number(key !== localName(property)) };
+      return { property, key, order: Number(namespaceOf(property) !== home) * 2 + Number(key !== localName(property)) };
     });
     claims.sort((a, b) => a.order - b.order || (a.property < b.property ? -1 : 1));
     const keys = new Map<string, string>();
-    const taken = new Set<string>();
+    const taken = new Set(reserved.map((key) => key.toLowerCase()));
     const grant = (property: string, key: string): void => {
       if (keys.has(property) || taken.has(key.toLowerCase())) return;
       keys.set(property, key);

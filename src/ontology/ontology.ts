@@ -1,6 +1,6 @@
 import { parse } from "node:path";
 import { OntomarkError, type Warning } from "../errors.ts";
-import { isBuiltIn, localName, namespaceOf, OWL, RDFS, SH } from "../rdf/vocabulary.ts";
+import { isBuiltIn, localName, namespaceOf, OWL, RDF, RDFS, SH } from "../rdf/vocabulary.ts";
 import { nearestName } from "../text/nearest.ts";
 import { Graph, isNamed } from "./graph.ts";
 import type { OntologyFile } from "./imports.ts";
@@ -10,17 +10,20 @@ import { type LoadedElement, Tree } from "./tree.ts";
 
 export interface OntologyClass {
   readonly iri: string;
-  /** The shortest name that `element` takes for it. */
+  /** A short name that `element` takes for it. */
   readonly name: string;
 }
 
 export class Ontology {
-  /** The classes that it and its imports define, in alphabetical order. Datatypes are not among them. */
+  /** The classes that it and its imports define, by name, those of its own namespace first. No datatypes. */
   readonly classes: readonly OntologyClass[];
+  /** How many instances of each class it holds. */
+  readonly instances: ReadonlyMap<string, number>;
   readonly warnings: Warning[];
   readonly #file: string;
   readonly #names: Names;
   readonly #tree: Tree;
+  readonly #iris: ReadonlySet<string>;
   /** The classes that the first file defines, as opposed to its imports. */
   readonly #own: string[];
   /** The namespace of most of those. */
@@ -34,23 +37,33 @@ export class Ontology {
     this.#tree = new Tree(graph, this.#names);
 
     const iris = this.#classesIn(graph);
-    const subjects = new Set(files[0]!.quads.flatMap(({ subject, object }) => [subject.value, object.value]));
+    const mentioned = new Set(files[0]!.quads.flatMap(({ subject, object }) => [subject.value, object.value]));
     const imported = new Set(files.slice(1).flatMap(({ quads }) => quads.map(({ subject }) => subject.value)));
-    const own = iris.filter((iri) => subjects.has(iri) && !imported.has(iri));
+    const own = iris.filter((iri) => mentioned.has(iri) && !imported.has(iri));
     this.#own = own.length > 0 ? own : iris;
     this.#home = [...tally(this.#own.map(namespaceOf))].sort((a, b) => b[1] - a[1])[0]?.[0];
 
     const uses = tally(iris.map(localName));
+    const nameOf = (iri: string) =>
+      this.shorten(iri) === iri && uses.get(localName(iri)) === 1 ? localName(iri) : this.shorten(iri);
     this.classes = iris
-      .map((iri) => ({ iri, name: uses.get(localName(iri)) === 1 ? localName(iri) : this.shorten(iri) }))
-      .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
+      .map((iri) => ({
+        iri,
+        name: nameOf(iri),
+        order: `${Number(namespaceOf(iri) !== this.#home)}${nameOf(iri).toLowerCase()}`,
+      }))
+      .sort((a, b) => (a.order < b.order ? -1 : 1))
+      .map(({ iri, name }) => ({ iri, name }));
+    this.#iris = new Set(iris);
+
+    const types = graph.allObjects(`${RDF}type`).filter((type) => isNamed(type) && !isBuiltIn(type));
+    this.instances = new Map(types.map((type) => [type, new Set(graph.instances(type)).size]));
+    if (iris.length === 0 && types.length === 0) throw this.#noClasses();
   }
 
   /** The tree of a class, given by local name in any case, prefixed name or IRI. By default, of the main class. */
   element(className?: string): LoadedElement {
-    if (this.classes.length === 0) {
-      throw this.#error("no-classes", "defines no classes. Give an RDFS, OWL, DAML+OIL or SHACL ontology.");
-    }
+    if (this.classes.length === 0) throw this.#noClasses();
     const iri = className === undefined ? this.mainClass : this.#find(className);
     if (iri) return this.#tree.root(iri);
     const advice = "Pass --class NAME; `ontomark ontology` lists the names.";
@@ -70,11 +83,11 @@ export class Ontology {
     if (namesakes.length === 1) return namesakes[0];
     if (this.#own.length === 1) return this.#own[0];
 
-    const described = this.#own.filter((iri) => this.#tree.root(iri).children.length > 0);
+    const described = this.#own.filter((iri) => this.#tree.root(iri).ownChildren().length > 0);
     const below = new Set<string>();
     for (const iri of described) {
-      const { children, broaderClasses = [] } = this.#tree.root(iri);
-      const others = [...children.flatMap(({ ranges }) => ranges), ...broaderClasses];
+      const { ownChildren, broaderClasses = [] } = this.#tree.root(iri);
+      const others = [...ownChildren().flatMap(({ ranges }) => ranges), ...broaderClasses];
       for (const other of others) if (other !== iri) below.add(other);
     }
     const tops = described.filter((iri) => !below.has(iri));
@@ -87,7 +100,8 @@ export class Ontology {
   }
 
   #find(name: string): string {
-    const iris = this.classes.map(({ iri }) => iri);
+    if (this.#iris.has(name)) return name;
+    const iris = [...this.#iris];
     const loosely = (iri: string) => iri.toLowerCase().replace(/^https:/, "http:");
     const tests = [
       (iri: string) => iri === this.#names.expand(name),
@@ -105,21 +119,25 @@ export class Ontology {
     }
     const nearest = nearestName(
       localName(name),
-      this.classes.map((known) => known.name),
+      this.classes.map((known) => localName(known.iri)),
     );
     const advice = nearest ? `Did you mean ${nearest}?` : "`ontomark ontology` lists its classes.";
     throw this.#error("unknown-class", `has no class ${name}. ${advice}`);
   }
 
   #classesIn(graph: Graph): string[] {
-    const { hierarchy, datatypeOf } = this.#tree;
+    const { hierarchy, ranges } = this.#tree;
     const declared = graph.instances(`${OWL}Class`, `${RDFS}Class`);
     const used = [...graph.allSubjects(`${RDFS}subClassOf`), ...graph.allObjects(...DOMAINS, `${SH}targetClass`)];
     const classes = [...declared, ...used.filter((iri) => !isBuiltIn(iri))].filter((iri) => hierarchy.isClassName(iri));
     const untargeted = graph
       .allSubjects(`${SH}property`)
       .filter((shape) => isNamed(shape) && !graph.has(shape, `${SH}targetClass`, `${SH}path`));
-    return [...new Set([...classes, ...untargeted])].filter((iri) => !datatypeOf(iri));
+    return [...new Set([...classes, ...untargeted])].filter((iri) => !ranges.datatypeOf(iri));
+  }
+
+  #noClasses(): OntomarkError {
+    return this.#error("no-classes", "defines no classes. Give an RDFS, OWL, DAML+OIL or SHACL ontology.");
   }
 
   #error(code: string, problem: string): OntomarkError {

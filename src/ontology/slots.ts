@@ -1,8 +1,8 @@
-import { isBuiltIn, namespaceOf, OWL, RDF, RDFS, SH } from "../rdf/vocabulary.ts";
+import { isBuiltIn, OWL, RDF, RDFS, SH } from "../rdf/vocabulary.ts";
 import { type Constraint, cardinalities, constraintsOf } from "./constraints.ts";
 import { type Graph, isNamed } from "./graph.ts";
 import type { Hierarchy } from "./hierarchy.ts";
-import { memoise } from "./memoise.ts";
+import { addTo, memoise } from "./maps.ts";
 
 /** A property as it applies to one class. */
 export interface Slot {
@@ -17,10 +17,13 @@ const LOOSE_NAMESPACES = ["https://schema.org/", "http://schema.org/", "http://p
 export const DOMAINS = [`${RDFS}domain`, ...LOOSE_NAMESPACES.map((namespace) => `${namespace}domainIncludes`)];
 const RANGES = [`${RDFS}range`, ...LOOSE_NAMESPACES.map((namespace) => `${namespace}rangeIncludes`)];
 const OWL_PROPERTIES = [`${OWL}ObjectProperty`, `${OWL}DatatypeProperty`];
+const PROPERTY_AXIOMS = [`${RDFS}subPropertyOf`, `${OWL}equivalentProperty`, `${OWL}sameAs`, `${OWL}inverseOf`];
 const PROPERTIES = [
   `${RDF}Property`,
   ...OWL_PROPERTIES,
-  ...["Functional", "InverseFunctional", "Transitive", "Symmetric"].map((kind) => `${OWL}${kind}Property`),
+  ...["Functional", "InverseFunctional", "Transitive", "Symmetric", "Annotation"].map(
+    (kind) => `${OWL}${kind}Property`,
+  ),
 ];
 
 /** Works out which properties a class has, from domains, restrictions and shapes, its own and inherited. */
@@ -28,42 +31,55 @@ export class Slots {
   readonly #graph: Graph;
   readonly #hierarchy: Hierarchy;
   readonly #byDomain: Map<string, string[]> = new Map();
-  /** Properties that the ontology ties to no class, and that therefore suit any. */
-  readonly #free: string[] = [];
+  /** Properties without a domain, which may be used on anything. */
+  readonly #unbound: string[] = [];
 
   constructor(graph: Graph, hierarchy: Hierarchy) {
     this.#graph = graph;
     this.#hierarchy = hierarchy;
     const declared = [...graph.allSubjects(...DOMAINS), ...graph.instances(...PROPERTIES)];
     for (const property of new Set([...declared, ...graph.allSubjects(`${RDFS}subPropertyOf`)].filter(isNamed))) {
-      const domains = this.#inherited(property, DOMAINS, RANGES);
-      for (const domain of domains) {
-        if (!this.#byDomain.has(domain)) this.#byDomain.set(domain, []);
-        this.#byDomain.get(domain)!.push(property);
-      }
-      const isConstrained = graph.subjects(property, `${OWL}onProperty`, `${SH}path`).length > 0;
-      if (domains.length === 0 && !isConstrained && !isBuiltIn(property)) this.#free.push(property);
+      const domains = this.#isMerelyNamed(property) ? [] : this.#inherited(property, DOMAINS, RANGES);
+      for (const domain of hierarchy.choices(domains)) addTo(this.#byDomain, domain, property);
+      if (domains.length === 0 && !isBuiltIn(property)) this.#unbound.push(property);
     }
   }
 
   /** The slots of a class, expression or shape: its own first, then those of ever broader classes. */
   readonly of = memoise((node): Slot[] => {
     const constraints = new Map<string, Constraint[]>();
-    for (const constraint of this.#hierarchy.lineage(node).flatMap(this.#statedOn)) {
-      constraints.set(constraint.property, [...(constraints.get(constraint.property) ?? []), constraint]);
+    for (const holder of this.#hierarchy.lineage(node)) {
+      for (const property of this.#byDomain.get(holder) ?? [])
+        constraints.set(property, constraints.get(property) ?? []);
+      for (const constraint of this.#constraintsOf(holder)) addTo(constraints, constraint.property, constraint);
     }
-    const namespace = namespaceOf(node);
-    for (const property of this.#free) {
-      // A foreign term that is merely an `rdf:Property` is there to be linked to, not to be used.
-      if (property.startsWith(namespace) || this.#graph.isA(property, ...OWL_PROPERTIES)) constraints.set(property, []);
-    }
-    return [...constraints].map(([property, all]) => this.#merge(property, all)).filter(({ maximum }) => maximum > 0);
+    return [...constraints].map(([property, all]) =>
+      all.length > 0 ? this.#merge(property, all) : this.#plain(property),
+    );
   });
 
-  readonly #statedOn = memoise((node): Constraint[] => [
-    ...(this.#byDomain.get(node) ?? []).map((property) => ({ property })),
-    ...constraintsOf(this.#graph, node),
-  ]);
+  /** The slots of properties that have no domain. A term of another vocabulary that is only linked to has none. */
+  unbound(namespace: string): Slot[] {
+    return this.#unbound
+      .filter((property) => property.startsWith(namespace) || !this.#isMerelyNamed(property))
+      .map(this.#plain);
+  }
+
+  /** Whether an unbound property is meant for instances in general, and not for some classes or for documentation. */
+  isGeneral({ property }: Slot): boolean {
+    const graph = this.#graph;
+    if (graph.subjects(property, `${OWL}onProperty`, `${SH}path`).length > 0) return false;
+    return !graph.isA(property, `${OWL}AnnotationProperty`) || graph.isA(property, ...OWL_PROPERTIES);
+  }
+
+  #isMerelyNamed(property: string): boolean {
+    const isDescribed = this.#graph.has(property, ...DOMAINS, ...RANGES, ...PROPERTY_AXIOMS);
+    return !isDescribed && this.#graph.objects(property, `${RDF}type`).every((type) => type === `${RDF}Property`);
+  }
+
+  readonly #constraintsOf = memoise((node) => constraintsOf(this.#graph, node));
+
+  readonly #plain = memoise((property) => this.#merge(property, []));
 
   /** What holds for a property wherever it is used. */
   readonly #general = memoise((property) => {
@@ -101,4 +117,24 @@ export class Slots {
     }
     return [];
   }
+}
+
+/** The slots that allow whatever any one of several classes allows. */
+export function unite(slotsByClass: readonly (readonly Slot[])[]): Slot[] {
+  const variants = new Map<string, Slot[]>();
+  for (const slots of slotsByClass) for (const slot of slots) addTo(variants, slot.property, slot);
+  return [...variants.values()].map((slots) => {
+    const united = slots.reduce(widen);
+    return slots.length < slotsByClass.length && united.minimum > 0 ? { ...united, minimum: 0 } : united;
+  });
+}
+
+function widen(a: Slot, b: Slot): Slot {
+  if (a === b) return a;
+  return {
+    property: a.property,
+    ranges: [...new Set([...a.ranges, ...b.ranges])],
+    minimum: Math.min(a.minimum, b.minimum),
+    maximum: Math.max(a.maximum, b.maximum),
+  };
 }

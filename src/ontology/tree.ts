@@ -1,168 +1,124 @@
-import { localName, namespaceOf, OWL, RDF } from "../rdf/vocabulary.ts";
-import { datatypeByName, datatypeOf, LITERAL, widestDatatype } from "./datatypes.ts";
-import type { Element, Range } from "./element.ts";
+import { namespaceOf } from "../rdf/vocabulary.ts";
+import type { Element } from "./element.ts";
 import type { Graph } from "./graph.ts";
-import { Hierarchy, THING } from "./hierarchy.ts";
-import { memoise } from "./memoise.ts";
+import { Hierarchy } from "./hierarchy.ts";
+import { memoise } from "./maps.ts";
 import { capitalise, keyOf, type Names } from "./names.ts";
-import { type Slot, Slots } from "./slots.ts";
+import { Ranges, VALUE } from "./ranges.ts";
+import { type Slot, Slots, unite } from "./slots.ts";
 
 /** An element that is still attached to its ontology. */
 export interface LoadedElement extends Element {
-  /** The classes and datatypes that the ontology admits here, the most fitting first. */
+  /** The classes and datatypes that the ontology admits here, the most fitting class first. */
   readonly ranges: readonly string[];
-  /** Whether only a subclass of the parent's range has it. */
-  readonly viaSubclass: boolean;
+  /** The first of its `children`: those meant for these very classes. The rest are merely allowed. */
+  readonly ownChildren: () => readonly LoadedElement[];
   readonly children: readonly LoadedElement[];
 }
 
-const VALUE = `${RDF}value`;
+interface Parts {
+  readonly own: () => readonly LoadedElement[];
+  readonly all: () => readonly LoadedElement[];
+}
 
 /** Unfolds classes into elements, one level at a time. */
 export class Tree {
   readonly hierarchy: Hierarchy;
-  readonly #graph: Graph;
+  readonly ranges: Ranges;
   readonly #names: Names;
   readonly #slots: Slots;
+  readonly #elements = new WeakMap<Slot, LoadedElement>();
 
   constructor(graph: Graph, names: Names) {
-    this.#graph = graph;
     this.#names = names;
     this.hierarchy = new Hierarchy(graph);
     this.#slots = new Slots(graph, this.hierarchy);
+    this.ranges = new Ranges(graph, this.hierarchy, this.#slots);
   }
 
   readonly root = memoise((node): LoadedElement => {
     const key = keyOf(node);
-    const range = this.#classRange(node);
-    const unfold = () => this.#children([node], []);
-    return lazyElement(
-      { name: capitalise(key), key, ...range },
-      { ranges: [range.class!], viaSubclass: false },
-      unfold,
+    const range = this.ranges.ofClass(node);
+    const unbound = this.#slots.unbound(namespaceOf(node));
+    const general = unbound.filter((slot) => this.#slots.isGeneral(slot));
+    const parts = this.#parts(
+      node,
+      () => [...this.#slots.of(node), ...general],
+      () => unbound,
     );
+    return lazyElement({ name: capitalise(key), key, ...range }, { ranges: [range.class!] }, parts);
   });
 
-  readonly datatypeOf = memoise((range) => datatypeOf(this.#graph, range));
+  /** Takes a list of classes as JSON. */
+  readonly #partsOfRange = memoise((list): Parts => {
+    const classes: string[] = JSON.parse(list);
+    const [first] = classes;
+    if (!first) return { own: () => [], all: () => [] };
+    const own = () => unite(classes.map(this.#slots.of));
+    const allowed = () => [
+      // The empty class makes every one of them optional.
+      ...unite([[], ...this.ranges.subclasses(classes).map(this.#slots.of)]),
+      ...this.#slots.unbound(namespaceOf(this.hierarchy.classOf(first))),
+    ];
+    return this.#parts(first, own, allowed);
+  });
 
-  #children(classes: readonly string[], subclasses: readonly string[]): LoadedElement[] {
-    const slots = new Map<string, Slot>();
-    const slotsByClass = classes.map(this.#slots.of);
-    for (const [property, variants] of groupByProperty(slotsByClass.flat())) {
-      slots.set(property, widen(variants, variants.length === classes.length));
-    }
-    const direct = new Set(slots.keys());
-    for (const [property, variants] of groupByProperty(subclasses.flatMap(this.#slots.of))) {
-      if (!direct.has(property)) slots.set(property, widen(variants, false));
-    }
-    if (classes[0] && this.#classRange(classes[0]).datatype) slots.delete(VALUE);
-
-    const home = namespaceOf(this.hierarchy.classOf(classes[0] ?? THING));
-    const rank = (property: string) => (direct.has(property) ? 0 : 2) + Number(namespaceOf(property) !== home);
-    const keys = this.#names.keys([...slots.keys()], rank);
-    return [...slots.values()].map((slot) => this.#element(slot, keys.get(slot.property)!, !direct.has(slot.property)));
+  #parts(node: string, ownSlots: () => Slot[], allowedSlots: () => Slot[]): Parts {
+    const range = this.ranges.ofClass(node);
+    const seen = new Set(range.datatype ? [VALUE] : []);
+    const extend = (earlier: readonly LoadedElement[], candidates: Slot[]): LoadedElement[] => {
+      const slots = candidates.filter(
+        ({ property, maximum }) => !seen.has(property) && seen.add(property) && maximum > 0,
+      );
+      const properties = slots.map(({ property }) => property);
+      const keys = this.#names.keys(
+        properties,
+        namespaceOf(range.class!),
+        earlier.map(({ key }) => key),
+      );
+      return [...earlier, ...slots.map((slot) => this.#element(slot, keys.get(slot.property)!))];
+    };
+    const own = once(() => extend([], ownSlots()));
+    return { own, all: once(() => extend(own(), allowedSlots())) };
   }
 
-  #element(slot: Slot, key: string, viaSubclass: boolean): LoadedElement {
-    const { classes, datatypes } = this.#sortRanges(slot);
-    const literal = literalRange(datatypes);
-    const broaderProperties = this.hierarchy.broaderProperties(slot.property);
-    const subclasses = () => classes.flatMap((node) => this.hierarchy.narrowerClasses(node));
+  #element(slot: Slot, key: string): LoadedElement {
+    const known = this.#elements.get(slot);
+    if (known?.key === key) return known;
 
-    const fit = (parts: readonly string[]): Range => {
-      if (!classes[0] || (parts.length === 0 && datatypes.length > 0)) return literal;
-      const hasParts = (node: string) =>
-        parts.every((part) => this.#slots.of(node).some(({ property }) => property === part));
-      return this.#classRange(classes.find(hasParts) ?? subclasses().find(hasParts) ?? classes[0]);
-    };
+    const choices = this.ranges.choices(slot);
+    const broaderProperties = this.hierarchy.broaderProperties(slot.property);
     const fields = {
       name: capitalise(key),
       key,
       property: slot.property,
-      ...(classes[0] ? this.#classRange(classes[0]) : literal),
+      ...this.ranges.likeliest(choices),
       ...(broaderProperties.length > 0 && { broaderProperties }),
       ...(slot.minimum > 0 && { minimum: slot.minimum }),
       ...(Number.isFinite(slot.maximum) && { maximum: slot.maximum }),
     };
-    const ranges = [...new Set([...classes.map((node) => this.hierarchy.classOf(node)), ...datatypes])];
-    return lazyElement(fields, { ranges, viaSubclass, fit }, () => this.#children(classes, subclasses()));
+    const ranges = [...new Set([...choices.classes.map((node) => this.hierarchy.classOf(node)), ...choices.datatypes])];
+    const fit = (properties: readonly string[]) => this.ranges.fit(choices, properties);
+    const element = lazyElement(fields, { ranges, fit }, this.#partsOfRange(JSON.stringify(choices.classes)));
+    this.#elements.set(slot, element);
+    return element;
   }
-
-  /** Tells classes, the most fitting first, from datatypes. */
-  #sortRanges({ property, ranges }: Slot): { classes: string[]; datatypes: string[] } {
-    const holdsLiterals = this.#graph.isA(property, `${OWL}DatatypeProperty`);
-    const classes: string[] = [];
-    const datatypes: string[] = [];
-    for (const range of this.hierarchy.choices(ranges)) {
-      const datatype = this.datatypeOf(range) ?? (holdsLiterals ? datatypeByName(range) : undefined);
-      if (datatype) datatypes.push(datatype);
-      else classes.push(range);
-    }
-    if (ranges.length === 0 && !holdsLiterals && this.#graph.isA(property, `${OWL}ObjectProperty`)) classes.push(THING);
-    if (classes.length > 1)
-      classes.sort((a, b) => this.#fitness(b, property) - this.#fitness(a, property) || (a < b ? -1 : 1));
-    return { classes, datatypes };
-  }
-
-  /** A class that the property is named for, else a person, else the class that the ontology makes most of. */
-  #fitness(node: string, property: string): number {
-    const name = localName(this.hierarchy.classOf(node)).toLowerCase();
-    const isNamesake = localName(property).toLowerCase().endsWith(name);
-    return Number(isNamesake) * 2 + Number(name === "person") - 1 / (2 + this.#weight(node));
-  }
-
-  readonly #weight = memoise((node) => this.#slots.of(node).length + this.hierarchy.narrowerClasses(node).length);
-
-  readonly #classRange = memoise((node): Range => {
-    const iri = this.hierarchy.classOf(node);
-    const broaderClasses = this.hierarchy.broaderClasses(iri);
-    const valueRanges = this.#slots.of(node).find(({ property }) => property === VALUE)?.ranges ?? [];
-    const datatypes = this.hierarchy.choices(valueRanges).flatMap((range) => this.datatypeOf(range) ?? []);
-    return { class: iri, ...literalRange(datatypes), ...(broaderClasses.length > 0 && { broaderClasses }) };
-  });
 }
 
-function literalRange(datatypes: readonly string[]): Range {
-  const datatype = widestDatatype(datatypes);
-  return datatype && datatype !== LITERAL ? { datatype } : {};
+function once<Value>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= compute());
 }
 
-function groupByProperty(slots: readonly Slot[]): Map<string, Slot[]> {
-  const groups = new Map<string, Slot[]>();
-  for (const slot of slots) {
-    if (!groups.has(slot.property)) groups.set(slot.property, []);
-    groups.get(slot.property)!.push(slot);
-  }
-  return groups;
-}
-
-/** The slot that allows whatever one of several classes allows. */
-function widen(variants: readonly Slot[], isInEveryClass: boolean): Slot {
-  return variants.reduce(
-    (a, b) => ({
-      property: a.property,
-      ranges: a.ranges === b.ranges ? a.ranges : [...new Set([...a.ranges, ...b.ranges])],
-      minimum: Math.min(a.minimum, b.minimum),
-      maximum: Math.max(a.maximum, b.maximum),
-    }),
-    { ...variants[0]!, ...(!isInEveryClass && { minimum: 0 }) },
-  );
-}
-
-/** `hidden` is left out of copies and of JSON, so that an element stays plain data. */
+/** What ties it to the ontology is not enumerable, so that a copy of an element is plain data. */
 function lazyElement(
   fields: Omit<Element, "children">,
-  hidden: Pick<LoadedElement, "ranges" | "viaSubclass" | "fit">,
-  unfold: () => LoadedElement[],
+  ties: Pick<LoadedElement, "ranges" | "fit">,
+  parts: Parts,
 ): LoadedElement {
-  let children: LoadedElement[] | undefined;
-  const element = {
-    ...fields,
-    get children() {
-      children ??= unfold();
-      return children;
-    },
-  };
-  for (const [name, value] of Object.entries(hidden)) Object.defineProperty(element, name, { value });
-  return element as typeof element & typeof hidden;
+  const element = Object.defineProperty({ ...fields }, "children", { get: parts.all, enumerable: true });
+  for (const [name, value] of Object.entries({ ...ties, ownChildren: parts.own })) {
+    Object.defineProperty(element, name, { value });
+  }
+  return element as LoadedElement;
 }

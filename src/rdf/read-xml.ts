@@ -36,7 +36,8 @@ class LenientParser extends RdfXmlParser {
 
   constructor(origin: Origin) {
     let unnamedCount = 0;
-    const blankNode = (name = `${unnamedCount++}`) => DataFactory.blankNode(origin.blankNodePrefix + name);
+    const blankNode = (name?: string) =>
+      DataFactory.blankNode(origin.blankNodePrefix + (name ? `n${name}` : unnamedCount++));
     super({ dataFactory: { ...DataFactory, blankNode }, allowDuplicateRdfIds: true, validateUri: false });
     this.#origin = origin;
     this.#base = origin.base;

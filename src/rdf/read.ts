@@ -1,8 +1,6 @@
-import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import type { Quad } from "@rdfjs/types";
-import { OntomarkError } from "../errors.ts";
-import { decodeText } from "../text/decode.ts";
+import { readTextFile } from "../files.ts";
 
 export interface RdfDocument {
   /** No two documents share a blank node. */
@@ -31,11 +29,7 @@ let documentCount = 0;
 
 /** Reads a file of RDF/XML, JSON-LD, Turtle, TriG, N-Triples or N-Quads, whatever its name. Nothing is fetched. */
 export async function readRdf(file: string, base?: string): Promise<RdfDocument> {
-  const bytes = await readFile(file).catch((cause: NodeJS.ErrnoException) => {
-    const problem = cause.code === "EISDIR" ? "this is a folder" : `cannot be read (${cause.code})`;
-    throw new OntomarkError("unreadable-file", `${problem}. Give the path of an RDF file.`, { file }, { cause });
-  });
-  return parseRdf(decodeText(bytes), file, base);
+  return parseRdf(readTextFile(file), file, base);
 }
 
 /** As `readRdf`, for a text. `file` names it in messages. */

@@ -10,6 +10,10 @@ export const FOAF = "http://xmlns.com/foaf/0.1/";
 export const PROV = "http://www.w3.org/ns/prov#";
 export const OA = "http://www.w3.org/ns/oa#";
 export const TALK = "urn:ontomark:talk#";
+export const ONTOMARK = "urn:ontomark:core#";
+export const ITTALKS_ONTOLOGIES = "http://daml.umbc.edu/ontologies/";
+export const ITTALKS = `${ITTALKS_ONTOLOGIES}talk-ont#`;
+export const CALENDAR = `${ITTALKS_ONTOLOGIES}calendar-ont#`;
 
 /** The customary prefix of each namespace. */
 export const PREFIXES: Readonly<Record<string, string>> = {
@@ -29,7 +33,7 @@ export const PREFIXES: Readonly<Record<string, string>> = {
 
 /** What follows an IRI's last `#`, `/` or `:`. */
 export function localName(iri: string): string {
-  return /([^#/:]*)[#/:]*$/.exec(iri)![1]!;
+  return iri.split(/[#/:]/).findLast(Boolean) ?? "";
 }
 
 const BUILT_IN = new RegExp(

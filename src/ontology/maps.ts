@@ -6,3 +6,9 @@ export function memoise<Value>(compute: (key: string) => Value): (key: string) =
     return known.get(key)!;
   };
 }
+
+export function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}
