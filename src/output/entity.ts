@@ -16,8 +16,8 @@ export interface Entity {
   readonly textProperty?: string;
   readonly text?: string;
   readonly value?: TypedValue;
-  /** What it was made from. */
-  readonly item?: Item;
+  /** What it was read from: one item, unless a vocabulary joined several or made it up. */
+  readonly items: readonly Item[];
   readonly children: readonly Entity[];
 }
 
@@ -40,7 +40,7 @@ function entity(item: Item, path: string | undefined): Entity {
     textProperty: `${RDFS}label`,
     text,
     value,
-    item,
+    items: [item],
     children: path ? parts(item, path) : [],
   };
 }

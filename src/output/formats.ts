@@ -16,42 +16,44 @@ export interface Format {
   open(options: WriterOptions): Promise<Writer>;
 }
 
+const turtleFamily = (): Promise<typeof import("../rdf/write/turtle.ts")> => import("../rdf/write/turtle.ts");
+
+// biome-ignore format: one format a line
 export const FORMATS: readonly Format[] = [
-  stream(
-    "turtle",
-    [".ttl"],
-    "text/turtle",
-    rdf(async () => (await import("../rdf/write/turtle.ts")).turtle),
-  ),
-  stream(
-    "ntriples",
-    [".nt"],
-    "application/n-triples",
-    rdf(async () => (await import("../rdf/write/turtle.ts")).nTriples),
-  ),
-  stream(
-    "nquads",
-    [".nq"],
-    "application/n-quads",
-    rdf(async () => (await import("../rdf/write/turtle.ts")).nQuads),
-  ),
-  stream(
-    "trig",
-    [".trig"],
-    "application/trig",
-    rdf(async () => (await import("../rdf/write/turtle.ts")).trig),
-  ),
-  stream("jsonl", [".jsonl", ".ndjson"], "application/jsonl", async (options) =>
-    (await import("./jsonl.ts")).jsonLinesWriter(options),
-  ),
+  rdf("turtle", [".ttl"], "text/turtle", async () => (await turtleFamily()).turtle),
+  rdf("ntriples", [".nt"], "application/n-triples", async () => (await turtleFamily()).nTriples),
+  rdf("nquads", [".nq"], "application/n-quads", async () => (await turtleFamily()).nQuads),
+  rdf("trig", [".trig"], "application/trig", async () => (await turtleFamily()).trig),
+  rdf("rdfxml", [".rdf", ".owl"], "application/rdf+xml", async () => (await import("../rdf/write/xml.ts")).rdfXml),
+  rdf("jsonld", [".jsonld"], "application/ld+json", async () => (await import("../rdf/write/json-ld.ts")).jsonLd),
+  stream("daml", [".daml"], "application/rdf+xml", async () => (await import("./daml.ts")).damlWriter),
+  stream("jsonl", [".jsonl", ".ndjson"], "application/jsonl", async () => (await import("./jsonl.ts")).jsonLinesWriter),
+  stream("csv", [".csv"], "text/csv", async () => (await import("./csv.ts")).csvWriter),
+  page("rdfa", [".html", ".htm"], "text/html", async () => (await import("./page/rdfa.ts")).rdfaWriter),
+  page("embedded", [".html", ".htm"], "text/html", async () => (await import("./page/embedded.ts")).embeddedWriter),
+  page("inline", [".html", ".htm", ".txt"], "text/plain", async () => (await import("./page/inline.ts")).inlineWriter),
 ];
 
-function stream(name: string, extensions: string[], mediaType: string, open: Format["open"]): Format {
-  return { name, extensions, mediaType, perDocument: false, open };
+type Loader = () => Promise<(options: WriterOptions) => Writer>;
+
+function stream(name: string, extensions: string[], mediaType: string, load: Loader): Format {
+  return { name, extensions, mediaType, perDocument: false, open: async (options) => (await load())(options) };
 }
 
-function rdf(load: () => Promise<(prefixes: Prefixes) => Syntax>): Format["open"] {
-  return async (options) => (await import("./rdf.ts")).rdfWriter(await load(), options);
+function page(name: string, extensions: string[], mediaType: string, load: Loader): Format {
+  return { ...stream(name, extensions, mediaType, load), perDocument: true };
+}
+
+function rdf(
+  name: string,
+  extensions: string[],
+  mediaType: string,
+  load: () => Promise<(prefixes: Prefixes) => Syntax>,
+): Format {
+  return stream(name, extensions, mediaType, async () => {
+    const [{ rdfWriter }, syntax] = await Promise.all([import("./rdf.ts"), load()]);
+    return (options) => rdfWriter(syntax, options);
+  });
 }
 
 export function formatNamed(name: string): Format {

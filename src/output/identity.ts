@@ -2,10 +2,10 @@ import { hash } from "node:crypto";
 import type { Item } from "../annotation/annotation.ts";
 import { XSD } from "../rdf/vocabulary.ts";
 import { encodeIri } from "../rdf/write/graph.ts";
+import { isTemporal } from "./moments.ts";
 
 const LINK_KEY = /^(url|uri|link|href|permalink|doi)$/i;
 const NAME_KEY = /^(title|name|headline|label|id|identifier)$/i;
-const TEMPORAL_DATATYPE = /#(date|time|dateTime|gMonthDay)$/;
 
 export function digest(text: string): string {
   return hash("sha256", text, "hex").slice(0, 12);
@@ -56,7 +56,7 @@ function linkOf(item: Item): string | undefined {
 function identifyingText(item: Item): string {
   if (!item.children.some(isName)) return allText(item);
   return item.children
-    .filter((part) => isName(part) || TEMPORAL_DATATYPE.test(part.element.datatype ?? ""))
+    .filter((part) => isName(part) || isTemporal(part.element.datatype ?? part.value?.datatype))
     .map(allText)
     .join("\n");
 }

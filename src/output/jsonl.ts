@@ -1,15 +1,17 @@
 import { isFailure } from "../annotation/annotation.ts";
 import { toIsoRecord, toRecord } from "../annotation/record.ts";
+import { evidenceOf } from "./evidence.ts";
 import { NO_FRAME, type Writer, type WriterOptions } from "./writer.ts";
 
-export async function jsonLinesWriter(_options: WriterOptions): Promise<Writer> {
+export function jsonLinesWriter(options: WriterOptions): Writer {
   return {
     ...NO_FRAME,
     render(result) {
       const page = result.source.name;
       if (isFailure(result)) return `${JSON.stringify({ page, error: result.error })}\n`;
       const { root, warnings } = result;
-      return `${JSON.stringify({ page, record: toRecord(root), iso: toIsoRecord(root), warnings })}\n`;
+      const provenance = options.provenance ? [...evidenceOf(result).values()] : undefined;
+      return `${JSON.stringify({ page, record: toRecord(root), iso: toIsoRecord(root), warnings, provenance })}\n`;
     },
   };
 }

@@ -1,28 +1,36 @@
 import { type Annotation, isFailure } from "../annotation/annotation.ts";
-import { DCTERMS, OA, PROV, RDF, RDFS, SCHEMA, TALK, XSD } from "../rdf/vocabulary.ts";
+import { EXAMPLE_TERMS } from "../annotation/examples/terms.ts";
+import { OA, ONTOMARK, PROV, RDF, RDFS, SCHEMA, TALK, XSD } from "../rdf/vocabulary.ts";
 import { encodeIri, type Prefixes, type Resource } from "../rdf/write/graph.ts";
 import type { Syntax } from "../rdf/write/syntax.ts";
+import type { Vocabulary } from "./entity.ts";
+import { provenanceOf } from "./provenance.ts";
 import { describe } from "./triples.ts";
+import { schemaVocabulary } from "./vocabularies/schema.ts";
 import type { Writer, WriterOptions } from "./writer.ts";
 
-export type Describer = (annotation: Annotation) => Resource[];
+type Describer = (annotation: Annotation) => Resource[];
 
-export async function openDescriber(_options: WriterOptions): Promise<Describer> {
-  return describe;
+export function describerFor(
+  { vocabulary, provenance }: WriterOptions,
+  terms: Vocabulary | undefined = vocabulary === "schema" ? schemaVocabulary : undefined,
+): Describer {
+  return (annotation) => {
+    const resources = describe(annotation, terms);
+    return provenance ? resources.concat(provenanceOf(resources, annotation)) : resources;
+  };
 }
 
-export async function rdfWriter(open: (prefixes: Prefixes) => Syntax, options: WriterOptions): Promise<Writer> {
-  const describer = await openDescriber(options);
-  const { write, ...frame } = open({
-    rdf: RDF,
-    rdfs: RDFS,
-    xsd: XSD,
-    prov: PROV,
-    dcterms: DCTERMS,
-    schema: SCHEMA,
-    talk: TALK,
-    oa: OA,
-  });
+export function prefixesFor({ provenance }: WriterOptions): Prefixes {
+  const common = { rdf: RDF, rdfs: RDFS, xsd: XSD, prov: PROV, schema: SCHEMA, talk: TALK, term: EXAMPLE_TERMS };
+  return provenance ? { ...common, oa: OA, ontomark: ONTOMARK } : common;
+}
+
+export function rdfWriter(syntax: (prefixes: Prefixes) => Syntax, options: WriterOptions): Writer {
+  return syntaxWriter(syntax(prefixesFor(options)), describerFor(options));
+}
+
+export function syntaxWriter({ write, ...frame }: Syntax, describer: Describer): Writer {
   return {
     ...frame,
     render(result) {

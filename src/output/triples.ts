@@ -3,9 +3,9 @@ import { PROV, RDF, SCHEMA, XSD } from "../rdf/vocabulary.ts";
 import { encodeIri, type Literal, link, literal, type Resource, type Statement } from "../rdf/write/graph.ts";
 import { type Entity, hasContent, toEntity, type Vocabulary } from "./entity.ts";
 
-/** A statement with the item whose text it gives, if that was read from the document. */
+/** A statement with the items that its value was read from. */
 export interface Finding extends Statement {
-  readonly item?: Item;
+  readonly items?: readonly Item[];
 }
 
 // Other schemes run code, name local files, or would be read as a prefix in JSON-LD and RDFa.
@@ -23,10 +23,10 @@ export function origin(document: Resource): Statement {
 }
 
 function toResource(entity: Entity, document: Resource): Resource {
-  const { item, text, value, textProperty } = entity;
+  const { items, text, value, textProperty } = entity;
   const iri = entity.iri ?? entity.path!;
   const statements: Finding[] = [];
-  if (text && textProperty) statements.push({ predicate: textProperty, object: literal(text), item });
+  if (text && textProperty) statements.push({ predicate: textProperty, object: literal(text), items });
   if (value) statements.push({ predicate: `${RDF}value`, object: literal(value.lexical, value.datatype) });
   for (const child of entity.children) statements.push(toStatement(child, document));
   if (iri !== document.iri) statements.push(origin(document));
@@ -34,20 +34,20 @@ function toResource(entity: Entity, document: Resource): Resource {
 }
 
 function toStatement(entity: Entity, document: Resource): Finding {
-  const { property: predicate, item } = entity;
+  const { property: predicate, items } = entity;
   if (entity.children.length === 0 && isLink(entity)) {
-    return { predicate, object: link(encodeIri(entity.value.lexical)), item };
+    return { predicate, object: link(encodeIri(entity.value.lexical)), items };
   }
   return entity.path
     ? { predicate, object: toResource(entity, document) }
-    : { predicate, object: toLiteral(entity), item };
+    : { predicate, object: toLiteral(entity), items };
 }
 
 /** An ontology that gives a property a datatype wants a literal. schema.org's URL is the exception. */
 function isLink(entity: Entity): entity is Entity & { value: TypedValue } {
-  const { value, item, property, path } = entity;
+  const { value, items, property, path } = entity;
   if (value?.datatype !== `${XSD}anyURI` || !PUBLIC_ADDRESS.test(value.lexical)) return false;
-  return path !== undefined || item?.element.datatype === undefined || property.startsWith(SCHEMA);
+  return path !== undefined || items[0]?.element.datatype === undefined || property.startsWith(SCHEMA);
 }
 
 function toLiteral({ text, value }: Entity): Literal {

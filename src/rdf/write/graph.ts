@@ -22,7 +22,18 @@ export type Prefixes = Readonly<Record<string, string>>;
 
 // XML forbids most of these even as references, and HTML reads a reference to U+0080-009F as another character.
 const UNWRITABLE = /[^\t\n\r\x20-\x7e\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
-const NOT_IN_IRI = /[^\x21-\x7e\xa1-\ud7ff\uf900-\ufdcf\u{10000}-\u{dffff}]|[\s<>"{}|\\^`]|%(?![\da-fA-F]{2})/gu;
+const NOT_IN_IRI = new RegExp(
+  [
+    /[^\x21-\x7e\xa1-\ud7ff\uf900-\ufdcf\ufdf0-\uffef\u{10000}-\u{dffff}]|[\s<>"{}|\\^`]/u,
+    /%(?![\da-fA-F]{2})/u,
+    /#(?<=#[^#]*#)/u,
+    // Brackets may stand only around an IPv6 host.
+    /\[(?<!^\w+:\/\/\[(?=[\da-fA-F:.]+\]))|\](?<!^\w+:\/\/\[[\da-fA-F:.]+\])/u,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gu",
+);
 
 /** Characters that some syntax cannot carry become U+FFFD here, so that all syntaxes give the same graph. */
 export function literal(text: string, datatype?: string): Literal {

@@ -1,0 +1,92 @@
+import { type Item, isFailure } from "../annotation/annotation.ts";
+import { EXAMPLE_TERMS } from "../annotation/examples/terms.ts";
+import { WHOLE_TEXT } from "../annotation/record.ts";
+import { OntomarkError } from "../errors.ts";
+import type { Element } from "../ontology/element.ts";
+import { XSD } from "../rdf/vocabulary.ts";
+import { confidenceOf } from "./evidence.ts";
+import { isTemporal } from "./moments.ts";
+import { NO_FRAME, type Writer, type WriterOptions } from "./writer.ts";
+
+interface Column {
+  readonly heading: string;
+  /** The keys that lead to it from the root. */
+  readonly path: readonly string[];
+  read(item: Item): string | number | undefined;
+}
+
+const FORMULA = /^\s*[=+\-@＝＋－＠]/;
+const NUMBER = /^[+-]?\d[\d.,]*$/;
+
+/** One row for each document, or for each item of its main list. */
+export function csvWriter({ element, provenance = false }: WriterOptions): Writer {
+  if (!element) {
+    throw new OntomarkError("bad-option", "CSV takes its columns from the rules. Name a rules file with --rules.");
+  }
+  const main = mainList(element);
+  const list = main?.key;
+  const columns = element.children.flatMap((child) =>
+    child === main && child.compound
+      ? child.children.flatMap((field) => columnsOf(field, [child.key], provenance))
+      : columnsOf(child, [], provenance),
+  );
+  return {
+    ...NO_FRAME,
+    header: line(["page", ...columns.map(({ heading }) => heading)]),
+    render(result) {
+      if (isFailure(result)) return "";
+      const { source, root } = result;
+      const shared = columns.map((column) => (column.path[0] === list ? "" : cell(root, column, 0)));
+      const row = (item: Item): string[] =>
+        columns.map((column, index) => (column.path[0] === list ? cell(item, column, 1) : shared[index]!));
+      const items = root.children.filter((item) => item.element.key === list);
+      return (items.length > 0 ? items.map(row) : [shared]).map((cells) => line([source.name, ...cells])).join("");
+    },
+  };
+}
+
+/** An ontology's class is one thing, whatever lists it holds. Any other page is a list if most of its fields are. */
+function mainList(root: Element): Element | undefined {
+  if (root.class && !root.class.startsWith(EXAMPLE_TERMS)) return undefined;
+  return root.children.find((child) => child.list && 2 * fieldCount(child) > fieldCount(root));
+}
+
+function fieldCount({ compound, children }: Element): number {
+  return compound ? children.reduce((count, child) => count + fieldCount(child), 0) : 1;
+}
+
+function columnsOf(element: Element, parents: readonly string[], provenance: boolean): Column[] {
+  const path = [...parents, element.key];
+  const name = path.join(".");
+  const parts = element.compound ? element.children.flatMap((child) => columnsOf(child, path, provenance)) : [];
+  const heading = element.compound ? `${name}.${WHOLE_TEXT}` : name;
+  const own: Column[] = [{ heading, path, read: printed }];
+  if (isTemporal(element.datatype)) own.push({ heading: `iso.${name}`, path, read: localIso });
+  if (provenance) own.push({ heading: `confidence.${name}`, path, read: confidenceOf });
+  return [...own, ...parts];
+}
+
+function printed({ text, value }: Item): string | undefined {
+  return value?.datatype === `${XSD}anyURI` ? value.lexical : text;
+}
+
+function localIso({ value }: Item): string | undefined {
+  return value?.lexical.replace(/(\d\d:\d\d):\d\d.*$/, "$1");
+}
+
+/** A list has a line for each item, blank ones too, so that its columns line up. A list within it has semicolons. */
+function cell(item: Item, column: Column, depth: number, inList = false): string {
+  if (depth === column.path.length) return `${column.read(item) ?? ""}`;
+  const parts = item.children.filter(({ element, derived }) => element.key === column.path[depth] && !derived);
+  const texts = parts.map((part) => cell(part, column, depth + 1, inList || part.element.list));
+  return texts.some(Boolean) ? texts.join(inList ? "; " : "\n") : "";
+}
+
+function line(cells: readonly string[]): string {
+  return `${cells.map((text) => quoted(FORMULA.test(text) && !NUMBER.test(text) ? `'${text}` : text)).join(",")}\n`;
+}
+
+/** Spreadsheets in some locales split at semicolons and tabs too. */
+function quoted(text: string): string {
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
