@@ -1,17 +1,9 @@
 import { OntomarkError, type Position } from "../../errors.ts";
-import { isValues, type Values } from "./values.ts";
+import { type Entry, isValues } from "./values.ts";
 
 const VERSION = 1;
 const SHAPE = '{"page": "a.html", "record": {"title": "..."}}';
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
-
-/** An example as a file holds it: its page is named, not yet read. */
-export interface Entry {
-  readonly page: string;
-  readonly record: Values;
-  readonly complete: boolean;
-  readonly position: Position;
-}
 
 /** Reads JSON Lines, or one JSON array or object. The lines that `extract` writes for failed inputs are passed over. */
 export function parseJsonExamples(text: string, file: string): Entry[] {
@@ -47,5 +39,5 @@ function toEntry(value: unknown, position: Position): Entry[] {
   if (typeof page !== "string" || !page.trim()) throw refusal(`this example names no "page". Write it as ${SHAPE}.`);
   if (!isValues(record)) throw refusal(`this example has no "record" object. Write it as ${SHAPE}.`);
   if (typeof (complete ?? false) !== "boolean") throw refusal('"complete" must be true or false.');
-  return [{ page, record, complete: complete === true, position }];
+  return [{ page, recordOn: () => record, complete: complete === true, position }];
 }

@@ -1,6 +1,7 @@
+import { lowerCamelCase } from "../../ontology/names.ts";
 import type { Label } from "./labels.ts";
 import type { Slot } from "./slot.ts";
-import { foldName, lowerFirstWord } from "./terms.ts";
+import { foldName } from "./terms.ts";
 
 /** The class that labels are written for: the one name that they all start from, if there is one. */
 export function labelledClass(labels: readonly Label[]): string | undefined {
@@ -18,7 +19,7 @@ export function resolveLabels(labels: readonly Label[], root: Slot): Map<Label, 
     const around = (label.enclosing && slots.get(label.enclosing)) ?? root;
     const [start, names] = startOfPath(label.names, around, root);
     const descend = (slot: Slot, name: string): Slot =>
-      slot.child(slot.fromOntology ? name : lowerFirstWord(name), label.position);
+      slot.child(slot.fromOntology ? name : lowerCamelCase(name), label.position);
     slots.set(label, names.reduce(descend, start));
   }
   return slots;

@@ -1,11 +1,16 @@
 import { existsSync } from "node:fs";
 import { dirname, extname, isAbsolute, join } from "node:path";
 import { OntomarkError } from "../../errors.ts";
+import { isWebAddress } from "../../net/address.ts";
 import { decodeText } from "../../text/decode.ts";
 import type { ExampleSet } from "../example.ts";
 import { fileSource, type Source } from "../source.ts";
 import { buildExampleSets, type ExampleOptions, type WrittenExample } from "./build.ts";
-import { type Entry, parseJsonExamples } from "./json-lines.ts";
+import { parseJsonExamples } from "./json-lines.ts";
+import type { Entry } from "./values.ts";
+
+const JSON_EXTENSIONS = [".jsonl", ".ndjson", ".json"];
+const CSV_EXTENSIONS = [".csv", ".tsv"];
 
 export interface ReadExampleOptions extends ExampleOptions {
   /** Gets the pages that examples name by URL. Without it, such examples are refused. */
@@ -33,20 +38,24 @@ export async function readExampleGroups(
 
 async function readFile(file: string, options: ReadExampleOptions): Promise<WrittenExample[]> {
   const source = fileSource(file);
-  const entries = await parseEntries(source);
+  const entries = await parseEntries(source, options);
   if (!entries) return [await labelledPage(source)];
   if (entries.length === 0) throw new OntomarkError("no-examples", "this file holds no examples.", { file });
   const pages: WrittenExample[] = [];
-  for (const entry of entries) pages.push({ ...entry, source: await openPage(entry, dirname(file), options) });
+  for (const entry of entries) {
+    const page = await openPage(entry, dirname(file), options);
+    pages.push({ source: page, record: entry.recordOn(page), complete: entry.complete, position: entry.position });
+  }
   return pages;
 }
 
-async function parseEntries({ name, bytes }: Source): Promise<Entry[] | undefined> {
+async function parseEntries({ name, bytes }: Source, options: ExampleOptions): Promise<Entry[] | undefined> {
   const extension = extname(name).toLowerCase();
   const text = decodeText(bytes);
-  if ([".jsonl", ".ndjson", ".json"].includes(extension) || /^\s*\{\s*"/.test(text))
-    return parseJsonExamples(text, name);
-  return undefined;
+  if (JSON_EXTENSIONS.includes(extension) || /^\s*\{\s*"/.test(text)) return parseJsonExamples(text, name);
+  if (!CSV_EXTENSIONS.includes(extension) && !/^"?page"?[,;\t]/i.test(text)) return undefined;
+  const { parseCsvExamples } = await import("./csv.ts");
+  return parseCsvExamples(text, name, options.ontology?.element(options.class));
 }
 
 async function labelledPage(source: Source): Promise<WrittenExample> {
@@ -59,7 +68,7 @@ async function labelledPage(source: Source): Promise<WrittenExample> {
 }
 
 async function openPage({ page, position }: Entry, folder: string, { fetchPage }: ReadExampleOptions): Promise<Source> {
-  if (/^https?:\/\//i.test(page)) {
+  if (isWebAddress(page)) {
     if (fetchPage) return fetchPage(page);
     throw new OntomarkError("missing-page", `"${page}" is a URL. Save the page, and name the file.`, position);
   }

@@ -1,8 +1,9 @@
 import { OntomarkError, type Position } from "../../errors.ts";
 import type { Element } from "../../ontology/element.ts";
+import { capitalise } from "../../ontology/names.ts";
 import { nearestName } from "../../text/nearest.ts";
 import { fillableParts } from "../typing/parts.ts";
-import { EXAMPLE_TERMS, foldName, type LocalNames, upperFirst } from "./terms.ts";
+import { childNamed, EXAMPLE_TERMS, type LocalNames } from "./terms.ts";
 
 const MAXIMUM_DEPTH = 32;
 const NAMES_SHOWN = 12;
@@ -32,7 +33,7 @@ export class Slot {
 
   static inventing(className: string, names: LocalNames): Slot {
     const key = names.of(className);
-    return new Slot({ name: upperFirst(key), key, class: EXAMPLE_TERMS + upperFirst(key) }, undefined, names);
+    return new Slot({ name: capitalise(key), key, class: EXAMPLE_TERMS + capitalise(key) }, undefined, names);
   }
 
   get fromOntology(): boolean {
@@ -46,7 +47,7 @@ export class Slot {
 
   /** Whether `name` can be a part of this element. */
   allows(name: string): boolean {
-    return !this.original || this.#originalChild(name) !== undefined;
+    return !this.original || childNamed(this.original, name) !== undefined;
   }
 
   child(name: string, position: Position): Slot {
@@ -67,29 +68,24 @@ export class Slot {
     if (!this.original) this.element.class ??= EXAMPLE_TERMS + this.element.name;
   }
 
-  /** Adds the parts that typed values fill, once every example has been read. */
+  /** Adds the parts that typed values fill and settles the range, once every example has been read. */
   finish(): void {
     for (const slot of this.#children.values()) slot.finish();
     if (!this.original) return;
     const unlabelled = fillableParts(this.original).filter((part) => !this.#hasChildWithKey(part.key));
     this.element.children.push(...unlabelled);
+    const range = this.original.fit?.(this.element.children.map(({ property }) => property!));
+    if (!range) return;
+    for (const field of ["class", "datatype", "broaderClasses"] as const) delete this.element[field];
+    Object.assign(this.element, range);
   }
 
   #hasChildWithKey(key: string): boolean {
     return this.element.children.some((child) => child.key === key);
   }
 
-  #originalChild(name: string): Element | undefined {
-    const { children } = this.original!;
-    const folded = foldName(name);
-    return (
-      children.find((child) => child.key === name || child.name === name) ??
-      children.find((child) => foldName(child.key) === folded || foldName(child.name) === folded)
-    );
-  }
-
   #copyChild(name: string, position: Position): Slot {
-    const original = this.#originalChild(name);
+    const original = childNamed(this.original!, name);
     if (!original) throw this.#unknown(name, position);
     return this.#children.get(original) ?? this.#adopt(original, Slot.copying(original, this.names, this));
   }
@@ -99,7 +95,7 @@ export class Slot {
       throw new OntomarkError("reserved-key", `"${key}" cannot be a key in a record. Rename it.`, position);
     }
     const name = this.names.of(key);
-    const description = { name: upperFirst(name), key, property: EXAMPLE_TERMS + name };
+    const description = { name: capitalise(name), key, property: EXAMPLE_TERMS + name };
     return this.#adopt(key, new Slot(description, undefined, this.names, this));
   }
 
@@ -111,7 +107,7 @@ export class Slot {
   }
 
   #unknown(name: string, position: Position): OntomarkError {
-    const known = this.original!.children.map((child) => (name === upperFirst(name) ? child.name : child.key));
+    const known = this.original!.children.map((child) => (name === capitalise(name) ? child.name : child.key));
     const nearest = nearestName(name, known);
     let advice = `It has ${known.slice(0, NAMES_SHOWN).join(", ")}${known.length > NAMES_SHOWN ? " and more" : ""}.`;
     if (nearest) advice = `Did you mean "${nearest}"?`;

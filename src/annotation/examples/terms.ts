@@ -1,3 +1,6 @@
+import type { Element } from "../../ontology/element.ts";
+import { capitalise, lowerCamelCase } from "../../ontology/names.ts";
+
 /** The namespace of the terms that examples bring with them where no ontology has any. */
 export const EXAMPLE_TERMS = "urn:ontomark:term#";
 
@@ -6,13 +9,13 @@ export function foldName(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, "");
 }
 
-/** `BeginTime` gives `beginTime`, and `URLPath` gives `urlPath`. */
-export function lowerFirstWord(name: string): string {
-  return name.replace(/^\p{Lu}+?(?=\p{Lu}\p{Ll})|^\p{Lu}+/u, (capitals) => capitals.toLowerCase());
-}
-
-export function upperFirst(name: string): string {
-  return name.replace(/^./u, (first) => first.toUpperCase());
+/** The child with this key or label name, however it is cased or spaced. */
+export function childNamed({ children }: Element, name: string): Element | undefined {
+  const folded = foldName(name);
+  return (
+    children.find((child) => child.key === name) ??
+    children.find((child) => folded !== "" && (foldName(child.key) === folded || foldName(child.name) === folded))
+  );
 }
 
 /** Whether `key` is the name of the class, in the singular or the plural. */
@@ -22,9 +25,6 @@ export function namesClass(key: string, className: string): boolean {
   return forms.includes(foldName(key));
 }
 
-/** Letters and digits that XML allows in a name. */
-const WORD = /(?:(?![ªµº]|[\u2070-\u2bff])[\p{L}\p{M}\p{Nd}])+/gu;
-
 /** Gives each key a local name of its own, which is valid in an IRI, an XML element and a label. */
 export class LocalNames {
   readonly #byKey = new Map<string, string>();
@@ -33,13 +33,13 @@ export class LocalNames {
   of(key: string): string {
     let name = this.#byKey.get(key);
     if (name) return name;
-    const [first = "", ...others] = key.normalize("NFKC").match(WORD) ?? [];
-    const words = lowerFirstWord(first) + others.map(upperFirst).join("");
+    // Compatibility forms such as µ and ² are letters and numbers that XML does not allow in a name.
+    const words = lowerCamelCase(key.normalize("NFKC").replace(/\p{No}/gu, " "));
     const stem = /^\p{L}/u.test(words) ? words : `field${words}`;
     name = stem;
-    for (let count = 2; this.#taken.has(upperFirst(name)); count++) name = `${stem}${count}`;
+    for (let count = 2; this.#taken.has(capitalise(name)); count++) name = `${stem}${count}`;
     this.#byKey.set(key, name);
-    this.#taken.add(upperFirst(name));
+    this.#taken.add(capitalise(name));
     return name;
   }
 }

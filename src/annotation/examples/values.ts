@@ -16,6 +16,14 @@ export interface RecordedPage {
   readonly position?: Position;
 }
 
+/** An example as a file holds it: its page is named, not yet read. */
+export interface Entry {
+  readonly page: string;
+  readonly recordOn: (source: Source) => Values;
+  readonly complete: boolean;
+  readonly position: Position;
+}
+
 export function isValues(value: unknown): value is Values {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
