@@ -3,7 +3,7 @@ import type { Element } from "../../ontology/element.ts";
 import { capitalise } from "../../ontology/names.ts";
 import { nearestName } from "../../text/nearest.ts";
 import { fillableParts } from "../typing/parts.ts";
-import { childNamed, EXAMPLE_TERMS, type LocalNames } from "./terms.ts";
+import { childNamed, EXAMPLE_TERMS, type LocalNames, namesClass } from "./terms.ts";
 
 const MAXIMUM_DEPTH = 32;
 const NAMES_SHOWN = 12;
@@ -107,10 +107,13 @@ export class Slot {
   }
 
   #unknown(name: string, position: Position): OntomarkError {
-    const known = this.original!.children.map((child) => (name === capitalise(name) ? child.name : child.key));
-    const nearest = nearestName(name, known);
+    const spell = (element: Element): string => (name === capitalise(name) ? element.name : element.key);
+    const known = this.original!.children.map(spell);
+    const nearest = nearestName(name, this.parent ? known : [...known, spell(this.element)]);
     let advice = `It has ${known.slice(0, NAMES_SHOWN).join(", ")}${known.length > NAMES_SHOWN ? " and more" : ""}.`;
     if (nearest) advice = `Did you mean "${nearest}"?`;
+    if (namesClass(name, this.element.name))
+      advice = `To list them, make "${name}" the only key, and fill it with objects.`;
     if (known.length === 0) advice = "It has no parts: give it as a whole.";
     const problem = `the ontology's ${this.element.name} has no "${name}". ${advice}`;
     return new OntomarkError("unknown-element", problem, position);
