@@ -12,3 +12,4 @@ export { describeClasses, describeTree } from "./ontology/describe.ts";
 export type { Element } from "./ontology/element.ts";
 export { loadOntology } from "./ontology/load.ts";
 export type { Ontology, OntologyClass } from "./ontology/ontology.ts";
+export { FORMATS, type Format, openWriter, type Writer, type WriterOptions } from "./output/formats.ts";

@@ -23,6 +23,9 @@ export interface Entity {
 
 export type Vocabulary = (root: Entity, annotation: Annotation) => readonly Entity[];
 
+const LABEL = `${RDFS}label`;
+const NO_PARTS: readonly Entity[] = [];
+
 /** An annotation in its ontology's own terms. */
 export function toEntity({ source, root }: Annotation): Entity {
   const document = encodeIri(source.iri);
@@ -37,26 +40,26 @@ function entity(item: Item, path: string | undefined): Entity {
     iri: element.class && doiOf(item),
     property: element.property ?? `${DCTERMS}hasPart`,
     class: element.class,
-    textProperty: `${RDFS}label`,
+    textProperty: LABEL,
     text,
     value,
     items: [item],
-    children: path ? parts(item, path) : [],
+    children: path && item.children.length > 0 ? parts(item, path) : NO_PARTS,
   };
 }
 
-function parts(parent: Item, path: string): Entity[] {
-  const byElement = new Map<Element, Item[]>();
-  for (const item of parent.children) {
-    if (!hasContent(item)) continue;
-    if (!byElement.has(item.element)) byElement.set(item.element, []);
-    byElement.get(item.element)!.push(item);
-  }
+function parts({ children }: Item, path: string): Entity[] {
   const entities: Entity[] = [];
-  for (const items of byElement.values()) {
-    const steps = items.some(isResource) ? stepsOf(items) : [];
-    items.forEach((item, index) => {
-      entities.push(entity(item, isResource(item) ? below(path, steps[index]!) : undefined));
+  const resources = new Map<Element, Item[]>();
+  for (const item of children) {
+    if (!hasContent(item)) continue;
+    if (!isResource(item)) entities.push(entity(item, undefined));
+    else if (resources.has(item.element)) resources.get(item.element)!.push(item);
+    else resources.set(item.element, [item]);
+  }
+  for (const items of resources.values()) {
+    stepsOf(items).forEach((step, index) => {
+      entities.push(entity(items[index]!, below(path, step)));
     });
   }
   return entities;

@@ -29,6 +29,7 @@ export function doiOf(item: Item): string | undefined {
 export function stepsOf(items: readonly Item[]): string[] {
   const { key, list } = items[0]!.element;
   if (!list && items.length === 1) return [key];
+  if (items.length === 1) return [`${key}-${digest(linkOf(items[0]!) || identifyingText(items[0]!))}`];
   const links = items.map(linkOf);
   const linkCounts = new Map<string | undefined, number>();
   for (const link of links) count(linkCounts, link);

@@ -8,6 +8,9 @@ export interface Finding extends Statement {
   readonly items?: readonly Item[];
 }
 
+const DERIVED_FROM = `${PROV}wasDerivedFrom`;
+const VALUE = `${RDF}value`;
+const LINK = `${XSD}anyURI`;
 // Other schemes run code, name local files, or would be read as a prefix in JSON-LD and RDFa.
 const PUBLIC_ADDRESS = /^(https?:\/\/|ftps?:\/\/|mailto:|tel:|urn:)\S/i;
 
@@ -19,7 +22,7 @@ export function describe(annotation: Annotation, vocabulary: Vocabulary = (root)
 }
 
 export function origin(document: Resource): Statement {
-  return { predicate: `${PROV}wasDerivedFrom`, object: document };
+  return { predicate: DERIVED_FROM, object: document };
 }
 
 function toResource(entity: Entity, document: Resource): Resource {
@@ -27,7 +30,7 @@ function toResource(entity: Entity, document: Resource): Resource {
   const iri = entity.iri ?? entity.path!;
   const statements: Finding[] = [];
   if (text && textProperty) statements.push({ predicate: textProperty, object: literal(text), items });
-  if (value) statements.push({ predicate: `${RDF}value`, object: literal(value.lexical, value.datatype) });
+  if (value) statements.push({ predicate: VALUE, object: literal(value.lexical, value.datatype) });
   for (const child of entity.children) statements.push(toStatement(child, document));
   if (iri !== document.iri) statements.push(origin(document));
   return { iri, type: entity.class, statements };
@@ -46,7 +49,7 @@ function toStatement(entity: Entity, document: Resource): Finding {
 /** An ontology that gives a property a datatype wants a literal. schema.org's URL is the exception. */
 function isLink(entity: Entity): entity is Entity & { value: TypedValue } {
   const { value, items, property, path } = entity;
-  if (value?.datatype !== `${XSD}anyURI` || !PUBLIC_ADDRESS.test(value.lexical)) return false;
+  if (value?.datatype !== LINK || !PUBLIC_ADDRESS.test(value.lexical)) return false;
   return path !== undefined || items[0]?.element.datatype === undefined || property.startsWith(SCHEMA);
 }
 

@@ -20,6 +20,9 @@ export interface Statement {
 
 export type Prefixes = Readonly<Record<string, string>>;
 
+const STRING = `${XSD}string`;
+const TYPE = `${RDF}type`;
+
 // XML forbids most of these even as references, and HTML reads a reference to U+0080-009F as another character.
 const UNWRITABLE = /[^\t\n\r\x20-\x7e\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 const NOT_IN_IRI = new RegExp(
@@ -37,7 +40,7 @@ const NOT_IN_IRI = new RegExp(
 
 /** Characters that some syntax cannot carry become U+FFFD here, so that all syntaxes give the same graph. */
 export function literal(text: string, datatype?: string): Literal {
-  return { lexical: text.replace(UNWRITABLE, "\ufffd"), datatype: datatype === `${XSD}string` ? undefined : datatype };
+  return { lexical: text.replace(UNWRITABLE, "\ufffd"), datatype: datatype === STRING ? undefined : datatype };
 }
 
 /** Percent-encodes what an IRI may not hold. */
@@ -72,7 +75,7 @@ export function forEachTriple(
   visit: (subject: string, statement: Statement) => void,
 ): void {
   forEachResource(resources, ({ iri, type, statements }) => {
-    if (type) visit(iri, { predicate: `${RDF}type`, object: link(type) });
+    if (type) visit(iri, { predicate: TYPE, object: link(type) });
     for (const statement of statements) visit(iri, statement);
   });
 }

@@ -31,11 +31,9 @@ export function turtle(prefixes: Prefixes): Syntax {
     separator: "",
     footer: "",
     write(resources) {
-      let text = "";
-      forEachResource(resources, (resource) => {
-        text += paragraph(resource, spell);
-      });
-      return text;
+      const paragraphs: string[] = [];
+      forEachResource(resources, (resource) => paragraphs.push(paragraph(resource, spell)));
+      return paragraphs.join("");
     },
   };
 }
@@ -62,12 +60,11 @@ function lines(endingIn: (name: string) => string): Syntax {
   };
 }
 
+/** Joined, not concatenated: on a long list, chains of small strings keep the garbage collector busy. */
 function paragraph({ iri, type, statements }: Resource, spell: Spell): string {
-  let text = type ? ` a ${spell(type)}` : "";
-  for (const { predicate, object } of statements) {
-    text += `${text && " ;"}\n  ${spell(predicate)} ${writeObject(object, spell)}`;
-  }
-  return `\n<${iri}>${text} .\n`;
+  const clauses = statements.map(({ predicate, object }) => `${spell(predicate)} ${writeObject(object, spell)}`);
+  if (type) clauses.unshift(`a ${spell(type)}`);
+  return ["\n<", iri, "> ", clauses.join(" ;\n  "), " .\n"].join("");
 }
 
 function writeObject(object: Literal | Resource, spell: Spell): string {
