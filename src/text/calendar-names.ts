@@ -48,7 +48,7 @@ const WEEKDAYS = [
 
 /** Short weekdays that are also words, or that name another day in another language. */
 export const DOUBTFUL_WEEKDAYS =
-  "mo di mi do fr sa so ma wo vr za zo tu we th su mar mer jeu ven sam dim gio sab dom vie seg ter qua qui sex";
+  "mo di mi do fr sa so ma wo vr za zo tu we th su mer jeu ven sam dim gio sab dom vie seg ter qua qui sex";
 
 export const MONTH_NAME = once(() => anyWord(MONTHS.join(" ")));
 export const WEEKDAY_NAME = once(() => anyWord(WEEKDAYS.join(" ")));

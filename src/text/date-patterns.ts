@@ -1,14 +1,13 @@
-import { MONTH_NAME } from "./calendar-names.ts";
 import { anyOf, DASH, LETTERS_END, WORD_END, WORD_START } from "./patterns.ts";
 import { HOUR_WORD, MERIDIEM } from "./time-patterns.ts";
 
-// All of these ignore case.
+// These are in small letters, for text in small letters or an expression that ignores case.
 
 export const YEAR = "(?:1[5-9]|2[01])\\d\\d";
 
 const DAY = "(?:3[01]|[12]\\d|0?[1-9])";
 const MONTH = "(?:1[0-2]|0?[1-9])";
-const ORDINAL = "(?:st|nd|rd|th|er|\\.?[º°ª]|e)";
+const ORDINAL = "(?:st|nd|rd|th|er|\\.?[º°ªo]|e)";
 /** Keeps the hour of "5 March 10:30" from being read as a year, and that of "March 10 pm" as a day. */
 const NO_TIME = `(?!\\d|[:.]\\d\\d(?!\\d)| ?(?:${MERIDIEM}|(?:${HOUR_WORD})\\d*${WORD_END}))`;
 const THEN_YEAR = anyOf(`(?:\\.?,? ?|\\.? del? |\\.? of |[-/])${YEAR}(?!\\d)`, "\\.?,? ['’]\\d\\d(?!\\d)");
@@ -28,15 +27,15 @@ const NUMERIC = anyOf(
 const CJK = anyOf(`(?:${YEAR} ?[年년] ?)?${MONTH} ?[月월] ?${DAY} ?[日号號일]`, `${YEAR} ?[年년] ?${MONTH} ?[月월]`);
 
 /** A date without its weekday. The day or the year may be missing. */
-export function datePattern(): string {
-  const name = `${MONTH_NAME()}${LETTERS_END}`;
+export function datePattern(monthName: string): string {
+  const name = `${monthName}${LETTERS_END}`;
   const dayFirst = `${DAY}${ORDINAL}?(?:\\.? ?|[-/]| of | de | d['’])`;
   // In "mar. 5 nov." the first word is a Tuesday.
   const dayAfter = `(?:\\.? ?| the |[-/])${DAY}${NO_TIME}(?:${ORDINAL}${LETTERS_END})?(?!\\.? (?:de )?${name})`;
   return anyOf(
     `(?<!\\d)${CJK}`,
     `${WORD_START}(?<!\\d[.:/])${anyOf(
-      `(?<!\\d-)${NUMERIC}(?![-/.:]\\d(?!\\d?[-/.]))(?:${WORD_END}|(?=T\\d))`,
+      `(?<!(?<![./]\\d{1,3})\\d-)${NUMERIC}(?![-/.:]\\d(?!\\d?[-/.]))(?:${WORD_END}|(?=t\\d))`,
       `${dayFirst}(?!out of)${name}${anyOf(THEN_YEAR, THEN_SHORT_YEAR)}?`,
       `${name}${anyOf(`${dayAfter}${anyOf(THEN_YEAR, "[-/]\\d\\d(?<=[-/]\\d\\d?[-/]\\d\\d)(?!\\d)")}?`, THEN_YEAR)}`,
       `${YEAR}[-/ ]${name}[-/ ]${DAY}${NO_TIME}`,

@@ -33,7 +33,7 @@ const PHONE = `${WORD_START}(?<!\\d[-./])${anyOf(
  * white space is collapsed. It is global and shared: use `matchAll`, or set `lastIndex` before `exec`.
  */
 export const TEXT_KINDS: Readonly<Record<string, () => RegExp>> = {
-  DATE: lazyPattern(datePattern, "giu"),
+  DATE: lazyPattern(() => datePattern(MONTH_NAME()), "giu"),
   TIME: lazyPattern(() => TIME, "giu"),
   TIME_RANGE: lazyPattern(() => TIME_RANGE, "giu"),
   PERSON: lazyPattern(personPattern, "gu"),

@@ -1,4 +1,4 @@
-import { anyOf, anyWord, DASH, WORD_END, WORD_START } from "./patterns.ts";
+import { anyOf, anyWord, DASH, LETTERS, WORD_END, WORD_START } from "./patterns.ts";
 
 // Capitals matter in all of these.
 
@@ -12,8 +12,9 @@ function inAnyCase(words: string): string {
   return printed(`${words} ${words.toLowerCase()}`);
 }
 
-const CAPITAL = "[A-ZÀ-ÖØ-ÞĀ-ɏΆ-ΫЀ-Я](?<!\\p{Ll})";
-const LETTER = "[\\p{L}\\p{M}]";
+// Unicode's classes of letters would take three times as long to compile.
+const CAPITAL = "[A-ZÀ-ÖØ-ÞĀĂĄĆČĎĐĒĖĘĚĞĢĪİĶĽŁŃŇŌŐŘŚŞŠŢŤŪŰŹŻŽȘȚΆ-ΫЀ-Я]";
+const LETTER = `[${LETTERS}Ḁ-ỿ\\u0300-\\u036f]`;
 const CAPITALISED = `${CAPITAL}${LETTER}{0,30}(?:[-'’]${LETTER}{1,30}){0,3}(?!${LETTER})`;
 
 const PARTICLES = "van von der den de del della di da das dos du la las le los ten ter te af zu al el bin ibn ben y";
@@ -25,9 +26,9 @@ export function personPattern(): string {
   );
   const title = `(?:${rank}\\.? )?${honorific}(?:\\.-Ing)?(?:\\. ?| )(?:(?:rer|nat|med|phil|habil)\\. ){0,3}`;
   const other = printed(`University Universität Universidad Université Institute Department Dept College School
-    Center Centre Laboratory Inc Ltd Room Seminar Speaker Title Abstract The And Of From At In On With
+    Center Centre Laboratory Inc Ltd Room Seminar Speaker Jr Title Abstract The And Of From At In On With
     Monday Tuesday Wednesday Thursday Friday Saturday Sunday`);
-  const word = `(?!${other}${WORD_END})(?=..)(?!.[ .])${CAPITALISED}`;
+  const word = `(?!${other}${WORD_END})(?=${CAPITAL}['’]?${LETTER})${CAPITALISED}`;
   const initial = `${CAPITAL}(?:\\.-?| (?=${CAPITAL})) ?`;
   const nickname = `["“(]${CAPITALISED}["”)] `;
   const surname = `(?:${anyWord(PARTICLES)} ){0,3}(?:d['’]|[ae]l-)?${word}`;
@@ -64,7 +65,7 @@ export function placePattern(): string {
   const street = anyOf(
     `${houseNumber} (?:[NSEW]\\.? )?(?:(?:${word}|\\d{1,3}(?:st|nd|rd|th)) ){1,4}(?:${way}|${shortWay}\\.?)${WORD_END}(?: [NS][EW]${WORD_END})?`,
     `(?:${houseNumber},? )?(?:${foreignWay}|Via)${named}(?:,? ${houseNumber})?`,
-    `${CAPITAL}[-\\p{L}]{1,30} ?(?:[Ss]tra(?:ß|ss)e|[Ss]tr\\.|[Pp]latz|[Ww]eg|[Aa]llee|gasse|straat|laan|gatan|vägen|vej) ${houseNumber}`,
+    `${CAPITAL}[-${LETTERS}]{1,30} ?(?:[Ss]tra(?:ß|ss)e|[Ss]tr\\.|[Pp]latz|[Ww]eg|[Aa]llee|gasse|straat|laan|gatan|vägen|vej) ${houseNumber}`,
   );
   const town = `${word}(?: ${word}){0,2}, ${anyWord(STATES)}${WORD_END}(?: \\d{5}(?:-\\d{4})?${WORD_END})?`;
   const part = anyOf(street, town, indoors);

@@ -14,7 +14,7 @@ export interface ClockTime {
 const IS_MORNING = new RegExp(`${MORNING}|\\da$|${MIDNIGHT}`, "i");
 const IS_AFTERNOON = new RegExp(`${AFTERNOON}|\\dp$|${NOON}`, "i");
 const HAS_HOUR_WORD = new RegExp(`\\d ?(?:${HOUR_WORD})(?![a-z])`, "i");
-const RANGE_LINK = new RegExp(`(?!(?<=mei[ao])-)${UNTIL}| and `, "i");
+const RANGE_LINK = new RegExp(`(?!(?<=mei[ao])-)${UNTIL}`, "i");
 
 /** The time in a phrase of the kind TIME, or in bare digits. */
 export function readTime(phrase: string): ClockTime | undefined {

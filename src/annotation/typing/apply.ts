@@ -4,13 +4,12 @@ import type { Item } from "../annotation.ts";
 import { datesIn } from "./choose-date.ts";
 import { minutesOf, minutesOfRange } from "./clock.ts";
 import type { Conventions } from "./conventions.ts";
-import { isQuantity } from "./evident-type.ts";
 import { readItem } from "./labelled-parts.ts";
 import { fillParts, type Moment, momentValue } from "./moment.ts";
 import { type Plan, planFor } from "./plan.ts";
 import { Problems } from "./problems.ts";
 import type { Reading } from "./reading.ts";
-import { scalarValues } from "./scalars.ts";
+import { quantityValues, scalarValues } from "./scalars.ts";
 import { abbreviationFits, type Timezone, timezoneNamed } from "./timezone.ts";
 
 /** What the pages leave out. */
@@ -35,6 +34,8 @@ interface Dated {
   readonly moment: Moment;
 }
 
+const MIDNIGHT = 24 * 60;
+
 /** Gives the items below `root` their typed values, and derives the parts of dates and times. */
 export function applyTypes(root: Item, conventions: Conventions, { year, timezone }: TypingOptions = {}): Warning[] {
   const context = {
@@ -51,12 +52,8 @@ function typeChildren(parent: Item, parentPlan: Plan, outerDay: CalendarDate | u
   for (const item of parent.children) {
     const plan = parentPlan.below(item.element);
     if (plan?.scalar && !item.value) typeScalar(item, plan, context);
-    if (!plan?.moment || item.derived) continue;
-    const reading = readItem(item, plan.moment) ?? {};
-    if (!(plan.moment !== "time" && reading.dates) && !(plan.moment !== "date" && reading.time)) {
-      if (item.text && !item.value) context.problems.add("unreadable-value", plan.path, item.text);
-      fillParts(item, {});
-    } else siblings.push({ item, plan, reading, moment: { date: dateOf(item, plan, reading, context) } });
+    const dated = plan?.moment && !item.derived ? readDated(item, plan, context) : undefined;
+    if (dated) siblings.push(dated);
   }
   const day = siblings.length > 0 ? typeMoments(siblings, outerDay, context) : outerDay;
   for (const item of parent.children) {
@@ -65,13 +62,20 @@ function typeChildren(parent: Item, parentPlan: Plan, outerDay: CalendarDate | u
   }
 }
 
+function readDated(item: Item, plan: Plan, context: Context): Dated | undefined {
+  const reading = readItem(item, plan.moment!);
+  if (reading && ((plan.moment !== "time" && reading.dates) || (plan.moment !== "date" && reading.time))) {
+    return { item, plan, reading, moment: { date: dateOf(item, plan, reading, context) } };
+  }
+  if (item.text && !item.value) context.problems.add("unreadable-value", plan.path, item.text);
+  fillParts(item, {});
+  return undefined;
+}
+
 function typeScalar(item: Item, { scalar, type, decimalMark, path }: Plan, { problems }: Context): void {
   const { text } = item;
   if (!text) return;
-  let values = type && !isQuantity(text) ? [] : scalarValues(text, type ? "decimal" : scalar!, decimalMark);
-  // A type that was only seen, not declared, cannot rule a fraction out.
-  if (type === "integer" && values.length === 1 && !values[0]!.lexical.includes("."))
-    values = scalarValues(values[0]!.lexical, type);
+  const values = type ? quantityValues(text, type, decimalMark) : scalarValues(text, scalar!, decimalMark);
   if (values.length === 1) item.value = values[0];
   else problems.add(values.length > 1 ? "ambiguous-number" : "unreadable-value", path, text);
 }
@@ -143,6 +147,7 @@ function finish(dated: Dated, day: CalendarDate | undefined, context: Context): 
   if (reading.time && plan.moment !== "date") {
     if (moment.minutes === undefined) context.problems.add("ambiguous-time", plan.path, item.text);
     if (!reading.dates && isDay(day)) moment.date = day;
+    if (moment.minutes === MIDNIGHT) Object.assign(moment, { minutes: 0, date: dayAfter(moment.date) });
     moment.second = (plan.edge === "end" && reading.until ? reading.until : reading.time).second;
     moment.offset = offsetOf(dated, context);
   }

@@ -68,7 +68,7 @@ export function minutesOfRange(
     const doubtful = begin.hour % 12 <= (clock.afternoonUntil ?? -1) && until! - from! > HALF_DAY && length <= 3 * 60;
     return [doubtful ? undefined : from, until];
   }
-  const literal = !hasMeridiem(begin) && (clock.afternoonUntil === undefined || begin.mark === "24");
+  const literal = !hasMeridiem(begin) && (clock.afternoonUntil === undefined || end.padded);
   if (end.mark || (literal && until !== undefined)) return [from, until];
   return [from, from === undefined ? undefined : (from + length) % DAY];
 }

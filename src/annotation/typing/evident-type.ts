@@ -1,17 +1,18 @@
+import type { Element } from "../../ontology/element.ts";
 import type { ValueType } from "./conventions.ts";
 import * as keys from "./keys.ts";
 import { type Reading, readMoment } from "./reading.ts";
-import { numberReadings } from "./scalars.ts";
+import { isQuantity, numberReadings } from "./scalars.ts";
 
 /** The share of an element's values that must be dates or times. It leaves room for a slip on a page. */
 const MOMENT_SHARE = 0.9;
 
 /** What an element that the ontology gives no datatype evidently holds. Where in doubt, it holds text. */
-export function evidentType(key: string, texts: readonly string[]): ValueType | undefined {
+export function evidentType({ key, class: resource }: Element, texts: readonly string[]): ValueType | undefined {
   // The others are stand-ins such as "TBA" and "n/a".
   const values = texts.filter((text) => /\d/.test(text));
   if (values.length <= texts.length / 2) return undefined;
-  return evidentMoment(key, values) ?? evidentNumber(key, values);
+  return evidentMoment(key, values) ?? (resource ? undefined : evidentNumber(key, values));
 }
 
 function evidentMoment(key: string, texts: readonly string[]): ValueType | undefined {
@@ -45,9 +46,4 @@ function evidentNumber(key: string, texts: readonly string[]): ValueType | undef
   return texts.every((text) => numberReadings(text, "integer").size > 0 && !/[.,]\d\d?$/.test(text))
     ? "integer"
     : "decimal";
-}
-
-/** A bare number, without the leading zero or the long run of digits that an identifier has. */
-export function isQuantity(text: string): boolean {
-  return /^[-−]?(?!0\d|\d{10})[\d.,'’ ]+$/.test(text) && numberReadings(text, "decimal").size > 0;
 }

@@ -1,7 +1,8 @@
 import { monthNumber, weekdayNumber } from "../../text/calendar-names.ts";
 import { type CalendarDate, fullYear, isRealDate } from "../../text/dates.ts";
-import { readTime } from "../../text/times.ts";
+import { type ClockTime, readTime } from "../../text/times.ts";
 import type { Item } from "../annotation.ts";
+import { minutesOf } from "./clock.ts";
 import { isGroup, type MomentType, type Part } from "./parts.ts";
 import { type Reading, readMoment } from "./reading.ts";
 
@@ -28,13 +29,16 @@ function readParts(item: Item, whole: Reading | undefined): Reading {
     reading.dates = [date].filter(isRealDate);
     reading.weekday = partNumber(item, "dayOfWeek");
   }
-  const hour = partText(item, "hour");
   // Beside a whole that cannot be read, the hour may mislead: "4" of "quarter to 4".
-  if (hour !== undefined && (whole || item.text === undefined)) {
-    const clock = [hour, partText(item, "minute"), partText(item, "second")].filter(Boolean).join(":");
-    reading.time = readMoment(clock.replace(/^(\d+)( ?\D+):(.*)/, "$1:$3$2"), "time")?.time;
-  }
+  if (whole || item.text === undefined) reading.time ??= timeOfParts(item);
   return reading;
+}
+
+/** An hour alone is no time: its minutes may only be unlabelled. */
+function timeOfParts(item: Item): ClockTime | undefined {
+  const [hour, minute] = [partText(item, "hour"), partNumber(item, "minute")];
+  const time = hour !== undefined && /\d/.test(hour) ? readTime(hour) : undefined;
+  return time && minute !== undefined ? { ...time, minute, second: partNumber(item, "second") } : undefined;
 }
 
 function partText(item: Item, part: Part): string | undefined {
@@ -52,10 +56,13 @@ const LIMITS: Record<Part, number> = { year: 9999, month: 12, day: 31, dayOfWeek
 export function readPart(part: Part, text: string): number | undefined {
   const word = text.replace(/[.,]$/, "");
   if (part === "dayOfWeek") return weekdayNumber(word);
-  const digits = /^\D?(\d{1,4})\D{0,4}$/.exec(word)?.[1];
+  const digits = /^\D?(\d{1,4})\D{0,5}$/.exec(word)?.[1];
   if (digits === undefined) return part === "month" ? monthNumber(word) : undefined;
   const number = Number(digits);
   if (number > LIMITS[part] || (number === 0 && (part === "month" || part === "day"))) return undefined;
-  if (part === "hour") return readTime(word)?.mark === "24" ? number : undefined;
+  if (part === "hour") {
+    const time = readTime(word);
+    return time?.mark && Math.floor(minutesOf(time)! / 60) % 24;
+  }
   return part === "year" ? fullYear(number) : number;
 }

@@ -80,17 +80,18 @@ export function fillParts(item: Item, moment: Moment): void {
   const labelled = item.children.length > 0;
   for (const element of item.element.children) {
     const found = labelled ? item.children.find((child) => child.element === element) : undefined;
-    const child = found ?? { element, derived: true, children: [] };
-    if (isPart(element.key)) {
-      const number = partOf(moment, element.key) ?? (child.text ? readPart(element.key, child.text) : undefined);
-      if (number !== undefined) child.value ??= partValue(element, number);
-    } else if (isGroup(element)) {
-      const value = momentValue(moment, element.key as MomentType);
-      if (value) child.value ??= value;
-      if (value || found) fillParts(child, moment);
-    }
-    if (found || !child.value) continue;
-    child.text = child.value.lexical;
-    item.children.push(child);
+    const value = childValue(element, moment, found?.text);
+    const child = found ?? (value && { element, text: value.lexical, value, derived: true, children: [] });
+    if (!child) continue;
+    if (!found) item.children.push(child);
+    if (value) child.value ??= value;
+    if (isGroup(element)) fillParts(child, moment);
   }
+}
+
+function childValue(element: Element, moment: Moment, text: string | undefined): TypedValue | undefined {
+  const { key } = element;
+  if (!isPart(key)) return isGroup(element) ? momentValue(moment, key as MomentType) : undefined;
+  const number = (text ? readPart(key, text) : undefined) ?? partOf(moment, key);
+  return number === undefined ? undefined : partValue(element, number);
 }

@@ -32,16 +32,20 @@ const MOMENT_TYPES = new Map<string | undefined, MomentType>([
   ["dateTimeStamp", "dateTime"],
 ]);
 
+const TEMPORAL_CLASS = /(?:date|time|calendar)(?:description)?$/i;
+
 /** Whether the ontology makes an element a date or a time, by its datatype or by the parts that it consists of. */
 export function momentType(element: Element): MomentType | undefined {
   const declared = MOMENT_TYPES.get(datatypeName(element));
   if (declared) return declared;
   const { children } = element;
-  const keys = children.flatMap((child) => (isGroup(child) ? child.children : [child])).map(({ key }) => key);
-  const parts = keys.filter(isPart);
+  const parts = children
+    .flatMap((child) => (isGroup(child) ? child.children : [child]))
+    .map(({ key }) => key)
+    .filter(isPart);
   // A publication has a year and a month, and a talk a date, yet neither is one.
-  const consists = children.some(isGroup) ? children.every(isGroup) : parts.length === keys.length || parts.length > 4;
-  if (parts.length < 2 || !consists) return undefined;
+  const onlyParts = children.every(({ key }) => isPart(key)) && (parts.includes("day") || parts.includes("hour"));
+  if (parts.length < 2 || !(onlyParts || TEMPORAL_CLASS.test(element.class ?? ""))) return undefined;
   if (!parts.includes("hour")) return "date";
   return parts.includes("month") ? "dateTime" : "time";
 }

@@ -81,3 +81,14 @@ export function scalarValues(text: string, type: string, mark?: DecimalMark): Ty
   const settled = mark && readings.get(mark);
   return (settled ? [settled] : [...new Set(readings.values())]).map((lexical) => ({ lexical, datatype }));
 }
+
+/** A bare number, without the leading zero or the long run of digits that an identifier has. */
+export function isQuantity(text: string): boolean {
+  return /^[-−]?(?!0\d|\d{10})[\d.,'’ ]+$/.test(text) && numberReadings(text, "decimal").size > 0;
+}
+
+/** The same for a type that was only seen and not declared, and so cannot rule a fraction out. */
+export function quantityValues(text: string, type: string, mark?: DecimalMark): TypedValue[] {
+  const values = isQuantity(text) ? scalarValues(text, "decimal", mark) : [];
+  return values.map((value) => (value.lexical.includes(".") ? value : { ...value, datatype: XSD + type }));
+}

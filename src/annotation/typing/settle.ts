@@ -52,7 +52,7 @@ function gatherEvidence(parent: Element, parents: readonly Item[], parentPath: s
 function evidenceOf(element: Element, items: readonly Item[], path: string): Evidence {
   const texts = items.flatMap(({ text }) => text || []);
   const declared = momentType(element) ?? datatypeName(element);
-  const evident = declared ? undefined : evidentType(element.key, texts);
+  const evident = declared ? undefined : evidentType(element, texts);
   const type = declared ?? evident ?? "string";
   const isMoment = type === "date" || type === "time" || type === "dateTime";
   return {
