@@ -3,10 +3,14 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { bundledPath } from "../bundled.ts";
 import { exitOnOutputError, reportError } from "./exit.ts";
+import { addExtractCommand } from "./extract.ts";
+import { addLearnCommand } from "./learn.ts";
 import { addOntologyCommand } from "./ontology.ts";
 
 const { version, description } = JSON.parse(readFileSync(bundledPath("package.json"), "utf8"));
 const program = new Command("ontomark").description(description).version(version).exitOverride();
+addExtractCommand(program);
+addLearnCommand(program);
 addOntologyCommand(program);
 
 process.stdout.on("error", exitOnOutputError);

@@ -1,0 +1,45 @@
+import { checkTimezone } from "../annotation/typing/timezone.ts";
+import { OntomarkError } from "../errors.ts";
+import type { Element } from "../ontology/element.ts";
+import { type BatchOptions, type BatchSummary, type Extract, runBatch } from "./run.ts";
+import { requireText } from "./text-only.ts";
+
+/** Plain data, so that any thread can make the same extractor from it. */
+export interface ExtractorSettings {
+  /** The path of a rules file. */
+  readonly rules?: string;
+  /** The year of dates that a page prints without one. */
+  readonly year?: number;
+  /** The time zone of a page's times, such as `Europe/Paris`. */
+  readonly timezone?: string;
+}
+
+export type ExtractOptions = ExtractorSettings & Omit<BatchOptions, "element" | "protect">;
+
+/** What `ontomark extract` does. */
+export async function extractAll(inputs: readonly string[], options: ExtractOptions): Promise<BatchSummary> {
+  const { extract, element } = await loadExtractor(options);
+  return runBatch(inputs, extract, { ...options, element, protect: options.rules ? [options.rules] : [] });
+}
+
+async function loadExtractor(settings: ExtractorSettings): Promise<{ extract: Extract; element: Element }> {
+  const { year, timezone } = settings;
+  if (timezone !== undefined) checkTimezone(timezone);
+  if (settings.rules === undefined) {
+    throw new OntomarkError(
+      "no-rules",
+      "Pages need rules. Make them with `ontomark learn`, and name them with --rules.",
+    );
+  }
+  const [{ readRules }, { Wrapper }] = await Promise.all([
+    import("../wrapper/rules-file.ts"),
+    import("../wrapper/wrapper.ts"),
+  ]);
+  const rules = readRules(settings.rules);
+  const wrapper = new Wrapper(rules);
+  const extract: Extract = (source) => {
+    requireText(source);
+    return wrapper.extract(source, { year, timezone });
+  };
+  return { extract, element: rules.element };
+}

@@ -1,0 +1,55 @@
+import { type Failure, isFailure } from "../annotation/annotation.ts";
+import { readExampleGroups } from "../annotation/examples/read.ts";
+import type { Source } from "../annotation/source.ts";
+import { OntomarkError } from "../errors.ts";
+import { loadOntology } from "../ontology/load.ts";
+import { type Learned, learn, MOST_UNLABELLED_PAGES } from "../wrapper/learn.ts";
+import { readWildcards } from "../wrapper/rules-file.ts";
+import { expandPaths, type InputOptions, readInputs } from "./inputs.ts";
+
+export interface LearnFilesOptions extends InputOptions {
+  /** A bundled ontology's name, or a file. Without one, the examples' keys make one. */
+  readonly ontology?: string;
+  readonly class?: string;
+  readonly unlabelled?: readonly string[];
+  readonly pruning?: readonly string[];
+  /** A JSON file of the user's own wildcards. */
+  readonly wildcards?: string;
+}
+
+const EXAMPLE_EXTENSIONS = [".html", ".htm", ".xhtml", ".txt", ".jsonl", ".ndjson", ".csv", ".tsv"];
+
+/** Learns from files, folders and addresses. An unlabelled page that cannot be read is a failure, and costs nothing else. */
+export async function learnFromFiles(
+  examples: readonly string[],
+  options: LearnFilesOptions = {},
+): Promise<Learned & { failures: Failure[] }> {
+  const ontology = options.ontology === undefined ? undefined : await loadOntology(options.ontology);
+  const wildcards = options.wildcards === undefined ? undefined : readWildcards(options.wildcards);
+  const groups = [
+    await expandPaths(examples, EXAMPLE_EXTENSIONS),
+    await expandPaths(options.pruning ?? [], EXAMPLE_EXTENSIONS),
+  ];
+  const fetchPage = (url: string): Promise<Source> => readOne(url, options);
+  const [training, pruning] = await readExampleGroups(
+    groups.filter(({ length }, index) => index === 0 || length > 0),
+    { ontology, class: options.class, fetchPage },
+  );
+
+  const unlabelled: Source[] = [];
+  const failures: Failure[] = [];
+  for await (const input of readInputs(options.unlabelled ?? [], options)) {
+    if (isFailure(input)) failures.push(input);
+    else if (unlabelled.push(input) === MOST_UNLABELLED_PAGES) break;
+  }
+  const learned = learn(training!, { unlabelled, pruning: pruning?.examples, wildcards });
+  return { ...learned, warnings: [...(ontology?.warnings ?? []), ...learned.warnings], failures };
+}
+
+async function readOne(url: string, options: InputOptions): Promise<Source> {
+  for await (const input of readInputs([url], { ...options, base: undefined })) {
+    if (isFailure(input)) throw new OntomarkError(input.error.code, input.error.message);
+    return input;
+  }
+  throw new OntomarkError("no-page", "This address gives no page.", { file: url });
+}
