@@ -1,0 +1,206 @@
+import { decodeText } from "../text/decode.ts";
+import { collapseSpaces } from "../text/spaces.ts";
+import { type Attribute, readAttributes } from "./attributes.ts";
+import { isHtml } from "./markup.ts";
+import { printedForm, writtenOffsets } from "./printed.ts";
+import { scanHtml, scanText } from "./scan.ts";
+import type { Tag } from "./tags.ts";
+import { isOpenCode, NONE, TEXT, type Tokens, tagOfCode } from "./tokens.ts";
+
+/**
+ * A stretch between two positions. The position of a tag is its offset in the source. That of a character
+ * is the offset of its run of text plus its index in the run's printed form, which is never the longer one.
+ */
+export interface Range {
+  readonly from: number;
+  readonly to: number;
+}
+
+interface Offsets {
+  readonly start: number;
+  readonly end: number;
+}
+
+interface Document {
+  readonly name: string;
+  readonly url?: string;
+  readonly bytes: Buffer;
+  readonly charset?: string;
+}
+
+/** An HTML or plain-text document as tokens. Text and attributes are decoded when they are first asked for. */
+export class Page {
+  readonly source: string;
+  readonly isHtml: boolean;
+  readonly tokens: Tokens;
+  readonly whole: Range;
+
+  private readonly url: string | undefined;
+  private readonly texts: (string | undefined)[];
+  private readonly attributeCache = new Map<number, Map<string, Attribute>>();
+  private readonly offsetCache = new Map<number, number[]>();
+  private base: { url: string | undefined } | undefined;
+
+  constructor({ name, url, bytes, charset }: Document) {
+    this.url = url;
+    this.source = decodeText(bytes, charset);
+    this.isHtml = isHtml(this.source, name);
+    this.tokens = this.isHtml ? scanHtml(this.source) : scanText(this.source);
+    this.texts = new Array(this.tokens.count);
+    this.whole = { from: 0, to: this.source.length };
+  }
+
+  isText(token: number): boolean {
+    return token < this.tokens.count && this.tokens.codes[token] === TEXT;
+  }
+
+  isOpening(token: number): boolean {
+    return isOpenCode(this.tokens.codes[token]!);
+  }
+
+  /** Whether the token is a tag that ends a line of text. */
+  isBlock(token: number): boolean {
+    return !this.isText(token) && !this.tag(token).inline;
+  }
+
+  tag(token: number): Tag {
+    return tagOfCode(this.tokens.codes[token]!);
+  }
+
+  start(token: number): number {
+    return token < this.tokens.count ? this.tokens.starts[token]! : this.source.length;
+  }
+
+  end(token: number): number {
+    return this.isText(token) ? this.start(token) + this.text(token).length : this.tokens.ends[token]!;
+  }
+
+  /** The printed form of a run of text. */
+  text(token: number): string {
+    this.texts[token] ??= printedForm(this.written(token), this.isHtml);
+    return this.texts[token];
+  }
+
+  written(token: number): string {
+    return this.source.slice(this.tokens.starts[token], this.tokens.ends[token]);
+  }
+
+  attributes(token: number): ReadonlyMap<string, Attribute> {
+    let attributes = this.attributeCache.get(token);
+    if (!attributes) {
+      attributes = readAttributes(this.source, this.start(token));
+      this.attributeCache.set(token, attributes);
+    }
+    return attributes;
+  }
+
+  /** The token that holds the position, or else the first one after it. */
+  tokenAt(position: number): number {
+    const token = this.tokenBefore(position + 1);
+    return token >= 0 && position < this.end(token) ? token : token + 1;
+  }
+
+  /** The last token that starts before the position. */
+  tokenBefore(position: number): number {
+    const { starts, count } = this.tokens;
+    let low = 0;
+    let high = count;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (starts[middle]! < position) low = middle + 1;
+      else high = middle;
+    }
+    return low - 1;
+  }
+
+  /** The opening tag of the innermost element around the position. */
+  elementAround(position: number): number {
+    const token = this.tokenBefore(position + 1);
+    if (token < 0) return NONE;
+    const previous = position === this.start(token) && !this.isText(token) ? token - 1 : token;
+    if (previous < 0) return NONE;
+    return this.isOpening(previous) && !this.tag(previous).empty ? previous : this.tokens.parents[previous]!;
+  }
+
+  /** The opening tags around a token, innermost first. */
+  ancestors(token: number): number[] {
+    const chain: number[] = [];
+    for (let up = this.tokens.parents[token]!; up !== NONE; up = this.tokens.parents[up]!) chain.push(up);
+    return chain;
+  }
+
+  /** What lies between an element's tags. */
+  content(element: number): Range {
+    const from = this.end(element);
+    return { from, to: this.tag(element).empty ? from : this.start(this.tokens.closers[element]!) };
+  }
+
+  /** The text that a range prints. */
+  print({ from, to }: Range): string {
+    const { count, starts, spaced } = this.tokens;
+    let printed = "";
+    for (let token = this.tokenAt(from); token < count && starts[token]! < to; token++) {
+      if (printed && (spaced[token] || this.isBlock(token))) printed += " ";
+      if (this.isText(token))
+        printed += this.text(token).slice(Math.max(0, from - starts[token]!), to - starts[token]!);
+    }
+    return collapseSpaces(printed);
+  }
+
+  /** The text that a stretch of the source prints, or that it holds if it lies in an attribute. */
+  textOf(offsets: Offsets): string {
+    const token = this.tokenBefore(offsets.start);
+    const inTag = token >= 0 && !this.isText(token) && offsets.end < this.end(token);
+    if (!inTag) return this.print(this.rangeOf(offsets));
+    return collapseSpaces(printedForm(this.source.slice(offsets.start, offsets.end), this.isHtml));
+  }
+
+  offsetsOf({ from, to }: Range): Offsets {
+    const offset = (position: number, token: number): number => {
+      const start = this.start(token);
+      return start + (this.offsetsIn(token)?.[position - start] ?? position - start);
+    };
+    return { start: offset(from, this.tokenAt(from)), end: offset(to, this.tokenBefore(to)) };
+  }
+
+  rangeOf({ start, end }: Offsets): Range {
+    const position = (offset: number): number => {
+      const token = this.tokenBefore(offset);
+      const index = this.offsetsIn(token)?.findIndex((written) => this.start(token) + written >= offset) ?? -1;
+      return index < 0 ? offset : this.start(token) + index;
+    };
+    return { from: position(start), to: position(end) };
+  }
+
+  /** A link as an absolute address, or as it is written where the page's own address is unknown. */
+  resolve(link: string): string {
+    this.base ??= { url: this.findBase() };
+    return URL.parse(link, this.base.url)?.href ?? link;
+  }
+
+  private findBase(): string | undefined {
+    let canonical: string | undefined;
+    for (let token = 0; token < this.tokens.count; token++) {
+      const name = this.isOpening(token) && this.tag(token).name;
+      if (name === "body") break;
+      if (name !== "base" && name !== "link") continue;
+      const attributes = this.attributes(token);
+      const href = attributes.get("href")?.value;
+      const address = href === undefined ? undefined : URL.parse(href, this.url)?.href;
+      if (name === "base" && address) return address;
+      if (attributes.get("rel")?.value === "canonical") canonical ??= address;
+    }
+    return this.url ?? canonical;
+  }
+
+  /** Undefined where positions and offsets are the same. */
+  private offsetsIn(token: number): number[] | undefined {
+    if (!this.isText(token) || this.end(token) === this.tokens.ends[token]) return undefined;
+    let offsets = this.offsetCache.get(token);
+    if (!offsets) {
+      offsets = writtenOffsets(this.written(token), this.isHtml);
+      this.offsetCache.set(token, offsets);
+    }
+    return offsets;
+  }
+}

@@ -1,0 +1,21 @@
+const LETTER = /[\p{L}\p{M}]/u;
+const DIGIT = /\p{N}/u;
+const UNSPACED_SCRIPT = /[\u0e00-\u0eff\u2e80-\u9fff\uf900-\ufaff\uff66-\uff9f]/;
+
+/** Lower case of the same length, so that offsets carry over. */
+export function foldCase(text: string): string {
+  const folded = text.toLowerCase();
+  return folded.length === text.length ? folded : text.replaceAll("İ", "I").toLowerCase();
+}
+
+/** Whether a word or a number may start or end at the index. In scripts without spaces one may anywhere. */
+export function isWordEdge(text: string, index: number): boolean {
+  const [before, after] = [text[index - 1], text[index]];
+  if (before === undefined || after === undefined || before === " " || after === " ") return true;
+  if (DIGIT.test(before)) return !DIGIT.test(after);
+  return !(LETTER.test(before) && LETTER.test(after)) || UNSPACED_SCRIPT.test(before + after);
+}
+
+export function hasLetter(text: string): boolean {
+  return LETTER.test(text);
+}

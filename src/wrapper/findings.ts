@@ -1,0 +1,65 @@
+import type { Range } from "../page/page.ts";
+import type { Language } from "./language/language.ts";
+import { cursorIn } from "./language/steps.ts";
+import { findItems } from "./lists.ts";
+import type { ElementRules } from "./rules.ts";
+import { findValue, type Scope, type Value } from "./values.ts";
+
+/** One occurrence of an element, before it is checked against the others. */
+export interface Finding {
+  readonly key: string;
+  value: Value | undefined;
+  readonly parts: Finding[];
+}
+
+/** Applies rules from the top of the ontology down: each element is looked for within what was found of its parent. */
+export function findParts(language: Language, rules: readonly ElementRules[], scope: Scope): Finding[] {
+  const findings: Finding[] = [];
+  for (const part of rules) findElement(language, part, scope, findings);
+  return findings;
+}
+
+function findElement(language: Language, rules: ElementRules, scope: Scope, findings: Finding[]): void {
+  const { key, list } = rules;
+  const used = new Set<number>();
+  const scopes = list ? findItems(language, list, scope).map((range) => within(scope, range)) : [scope];
+  for (const place of scopes) {
+    const value = rules.value && findValue(language, rules.value, place);
+    const orphaned = rules.value !== undefined && !value;
+    const parent = value && !value.occurrence.attribute ? within(scope, value.occurrence) : place;
+    const parts = findParts(language, (orphaned ? rules.orphans : rules.parts) ?? [], parent);
+    if (rules.parts && (value || parts.length > 0)) {
+      findOutsiders(
+        language,
+        rules.parts,
+        { page: scope.page, cursor: cursorIn(scope.cursor, parent.cursor.from) },
+        parts,
+        used,
+      );
+    }
+    if ((value || parts.length > 0) && hasUsualParts(parts, list?.usualParts)) findings.push({ key, value, parts });
+  }
+}
+
+function findOutsiders(
+  language: Language,
+  rules: readonly ElementRules[],
+  scope: Scope,
+  parts: Finding[],
+  used: Set<number>,
+): void {
+  for (const { key, outside } of rules) {
+    const value = outside && !parts.some((part) => part.key === key) && findValue(language, outside, scope);
+    if (!value || (used.has(value.occurrence.from) && !outside.shared)) continue;
+    used.add(value.occurrence.from);
+    parts.push({ key, value, parts: [] });
+  }
+}
+
+function hasUsualParts(parts: readonly Finding[], usual: readonly string[] = []): boolean {
+  return 2 * usual.filter((key) => parts.some((part) => part.key === key)).length >= usual.length;
+}
+
+export function within({ page }: Pick<Scope, "page">, range: Range): Scope {
+  return { page, cursor: cursorIn(range) };
+}

@@ -1,0 +1,126 @@
+import type { Page, Range } from "../../page/page.ts";
+import { hasLetter } from "../../text/words.ts";
+import { quote, writeTag } from "../language/notation.ts";
+import { classesOf } from "./context.ts";
+import { namesElement, type Task } from "./task.ts";
+import { labelForm } from "./template.ts";
+
+/** A landmark, with the cost of relying on it. */
+export interface Sign {
+  readonly landmark: string;
+  readonly cost: number;
+}
+
+/** A landmark at a known place. */
+export interface Anchor extends Sign {
+  readonly token: number;
+}
+
+const TAG_COSTS: Readonly<Record<string, number>> = {
+  h1: 0.9,
+  title: 1,
+  time: 1,
+  main: 1,
+  article: 1.2,
+  address: 1.2,
+  h2: 1.4,
+  h3: 1.4,
+};
+const PLAIN_TAG_COST = 1.7;
+const NAMING_ATTRIBUTE = /^(id|itemprop|itemtype|property|name|role|rel|headers|for|aria-label|data-[\w-]+)$/;
+const STYLING_ATTRIBUTE = /^(style|align|valign|width|bgcolor|color|size|colspan|type|alt|title|src|scope)$/;
+/** Class names that lay a page out, and say nothing of what it holds. */
+const LAYOUT_CLASS =
+  /^(row|col|container|wrapper|clearfix|left|right|odd|even|first|last|active|flex|[mp][trblxy]?-\d.*|(col|d|text|bg)-.*)$/;
+const LONGEST_LABEL = 60;
+const LABELS_BEFORE = 4;
+const LABELS_AFTER = 2;
+const FARTHEST_RUN = 40;
+
+/** The hierarchy of wildcards that match a tag: with one telling attribute each, and bare. */
+export function tagSigns(task: Task, page: Page, token: number): Sign[] {
+  const { name } = page.tag(token);
+  if (!page.isOpening(token)) return [{ landmark: `</${name}>`, cost: PLAIN_TAG_COST }];
+  const withAttribute = (attribute: string, value: string, base: number): Sign[] => {
+    const share = task.template.shareOfMarkup(value);
+    if (!value || value.length > LONGEST_LABEL || share === 0 || /[<>]/.test(value)) return [];
+    const cost = base + 0.8 * (1 - share) + (/\d/.test(value) ? 0.4 : 0) - (namesElement(task, value) ? 0.5 : 0);
+    return [{ landmark: writeTag(name, attribute, value), cost }];
+  };
+  const signs = classesOf(page, token).flatMap((value, index) =>
+    withAttribute("class", value, (LAYOUT_CLASS.test(value) ? 1.5 : 0.9) + 0.03 * index),
+  );
+  for (const [attribute, { value }] of page.attributes(token)) {
+    if (NAMING_ATTRIBUTE.test(attribute))
+      signs.push(...withAttribute(attribute, value, attribute.startsWith("data-") ? 1.1 : 0.8));
+    else if (STYLING_ATTRIBUTE.test(attribute)) signs.push(...withAttribute(attribute, value, 1.9));
+    else if (attribute === "class" && value.includes(" ")) signs.push(...withAttribute(attribute, value, 1.5));
+  }
+  const bare = { landmark: writeTag(name), cost: TAG_COSTS[name] ?? PLAIN_TAG_COST };
+  return [...signs.sort((a, b) => a.cost - b.cost).slice(0, 3), bare];
+}
+
+/** The ways to recognise a run of text, or the start of one, as template. `whole` says that the run ends there. */
+export function labelSigns(task: Task, text: string, whole: boolean): Sign[] {
+  const signs: Sign[] = [];
+  const add = (words: string, ending: string, share: number, extra: number): void => {
+    const form = labelForm(words);
+    const colon = /[:：] ?$/.test(words);
+    const named = namesElement(task, form);
+    if (!hasLetter(form) || form.length > LONGEST_LABEL || task.labelledTexts.has(form)) return;
+    if (share === 0 && !named && !(colon && form.length < 25)) return;
+    const doubt = (colon || named ? 0.3 : 1.5) * (1 - share) + (/\d/.test(form) ? 0.5 : 0) + form.length / 100;
+    const cost = 0.8 + extra + doubt - (colon ? 0.3 : 0) - (named && form.length < 25 ? 0.4 : 0);
+    signs.push({ landmark: `^${quote(words.trim().slice(0, form.length))}${ending}`, cost });
+  };
+  if (whole) add(text, "$", task.template.shareOfRun(text), 0);
+  const prefix = /^[^:：]+([:：])(?!\d)/.exec(text);
+  if (prefix && (!whole || prefix[0].length < text.length)) {
+    add(prefix[0], ` ${quote(prefix[1]!)}`, task.template.shareOfWords(prefix[0]), 0);
+  }
+  const opening = /^ ?(?:[^\s\d:：]+(?: |$)){1,3}/.exec(text)?.[0];
+  if (opening && !prefix && signs.length === 0) add(opening, "", task.template.shareOfWords(opening.trim()), 0.3);
+  return signs;
+}
+
+/** The template text nearest to a target on one side, its own runs included. */
+export function labelsAround(task: Task, page: Page, target: Range, range: Range, side: "before" | "after"): Anchor[] {
+  const [direction, most] = side === "before" ? [-1, LABELS_BEFORE] : [1, LABELS_AFTER];
+  const own = side === "before" ? page.tokenAt(target.from) : page.tokenBefore(target.to);
+  const anchors: Anchor[] = [];
+  let runsPassed = 0;
+  let labels = 0;
+  for (
+    let token = own;
+    token >= 0 && page.start(token) < range.to && labels < most && runsPassed < FARTHEST_RUN;
+    token += direction
+  ) {
+    if (page.end(token) <= range.from) break;
+    if (!page.isText(token) || (token === own && side === "after")) continue;
+    const text = page
+      .text(token)
+      .slice(Math.max(0, range.from - page.start(token)), token === own ? target.from - page.start(token) : undefined);
+    const signs = labelSigns(task, text, token !== own);
+    const remoteness = 0.45 * Math.log2(1 + runsPassed) + 0.3 * labels + 0.08 * Math.log2(1 + Math.abs(own - token));
+    anchors.push(...signs.map(({ landmark, cost }) => ({ landmark, cost: cost + remoteness, token })));
+    if (signs.length > 0) labels++;
+    if (hasLetter(text)) runsPassed++;
+  }
+  return anchors;
+}
+
+/** The tags between a target and the text before it that do not hold it: icons, line breaks and ends of elements. */
+export function tagsBefore(task: Task, page: Page, target: Range, range: Range): Anchor[] {
+  const own = page.tokenAt(target.from);
+  const anchors: Anchor[] = [];
+  for (let token = own - 1; token >= Math.max(0, own - 12) && page.start(token) >= range.from; token--) {
+    if (page.isText(token) && hasLetter(page.text(token))) break;
+    if (page.isText(token) || (page.isOpening(token) && page.tokens.closers[token]! > own)) continue;
+    const isBreak = page.tag(token).name === "br" || page.tag(token).name === "hr";
+    const signs = tagSigns(task, page, token).filter(
+      ({ landmark }) => isBreak || landmark.includes("=") || !page.isOpening(token),
+    );
+    anchors.push(...signs.map(({ landmark, cost }) => ({ landmark, cost: isBreak ? 1 : cost + 0.2, token })));
+  }
+  return anchors.sort((a, b) => a.cost - b.cost).slice(0, 5);
+}

@@ -1,0 +1,131 @@
+import type { Page, Range } from "../../page/page.ts";
+import { hasLetter } from "../../text/words.ts";
+import type { Occurrence } from "../edges.ts";
+import type { Task } from "./task.ts";
+import { labelForm } from "./template.ts";
+
+/** What stands around a value. */
+export interface Context {
+  /** The tags and class names around it, each with a weight that falls with distance. */
+  readonly path: ReadonlyMap<string, number>;
+  readonly label: Label | undefined;
+  /** The symbol or kind of word before it and after it in its run of text, or "" at the run's edge. */
+  readonly lead: string;
+  readonly trail: string;
+}
+
+/** The nearest words before a value. */
+export interface Label {
+  readonly text: string;
+  /** From 0 for data or distant words to 1 for template that evidently introduces the value. */
+  readonly strength: number;
+}
+
+const LEVELS = 7;
+const FADE = 0.72;
+const FARTHEST_LABEL = 40;
+/** Tags that hand-edited pages add and drop at will. */
+const FORMATTING: ReadonlySet<string> = new Set(["b", "i", "u", "font", "strong", "em", "span", "center", "tbody"]);
+
+export function textBefore(page: Page, position: number): string {
+  const token = page.tokenAt(position);
+  return page.isText(token) ? page.text(token).slice(0, position - page.start(token)) : "";
+}
+
+export function textAfter(page: Page, position: number): string {
+  const token = page.tokenBefore(position);
+  return page.isText(token) ? page.text(token).slice(position - page.start(token)) : "";
+}
+
+export function classesOf(page: Page, element: number): string[] {
+  return page.attributes(element).get("class")?.value.split(" ").filter(Boolean) ?? [];
+}
+
+/** The elements that hold an occurrence's start, innermost first. An attribute's own element is one. */
+export function holdersOf(page: Page, occurrence: Occurrence): number[] {
+  const token = page.tokenAt(occurrence.from);
+  return occurrence.attribute ? [token, ...page.ancestors(token)] : page.ancestors(token);
+}
+
+export function contextOf(task: Task, page: Page, occurrence: Occurrence): Context {
+  return {
+    path: pathOf(task, page, occurrence),
+    label: labelOf(task, page, occurrence),
+    lead: occurrence.attribute ?? shapeOf(textBefore(page, occurrence.from).trimEnd().at(-1)).replace(":", ""),
+    trail: trailOf(page, occurrence),
+  };
+}
+
+export function trailOf(page: Page, { to }: Range): string {
+  return shapeOf(textAfter(page, to).trimStart()[0]);
+}
+
+function shapeOf(character: string | undefined): string {
+  return character === undefined ? "" : hasLetter(character) ? "a" : character.replace(/\d/, "0");
+}
+
+function pathOf({ template }: Task, page: Page, occurrence: Occurrence): Map<string, number> {
+  const path = new Map<string, number>();
+  const add = (feature: string, weight: number): unknown => path.set(feature, Math.max(weight, path.get(feature) ?? 0));
+  let level = 0;
+  for (const element of holdersOf(page, occurrence)) {
+    const { name } = page.tag(element);
+    const attributes = page.attributes(element);
+    const names = [
+      ...classesOf(page, element),
+      ...["id", "itemprop"].flatMap((key) => attributes.get(key)?.value || []),
+    ];
+    for (const value of names)
+      add(`${name}.${value}`, (1.5 * FADE ** level * template.shareOfMarkup(value)) / Math.sqrt(names.length));
+    if (FORMATTING.has(name)) add(name, 0.4 * FADE ** level);
+    else add(`${name}@${level}`, FADE ** level++);
+    if (level === LEVELS) break;
+  }
+  return path;
+}
+
+function labelOf(task: Task, page: Page, { from }: Range): Label | undefined {
+  const own = page.tokenAt(from);
+  const words = /(?:[\p{L}.]+ ){0,1}[\p{L}.]+\P{L}*$/u.exec(textBefore(page, from).slice(-60))?.[0];
+  if (words) {
+    const text = labelForm(words.replace(/\P{L}+$/u, ""));
+    return { text, strength: strengthOf(task, text, task.template.shareOfWords(text), /[:：]/.test(words), 0) };
+  }
+  let colon = false;
+  for (let token = own; token >= 0 && own - token <= FARTHEST_LABEL; token--) {
+    if (!page.isText(token)) continue;
+    const text = token === own ? textBefore(page, from) : page.text(token);
+    colon ||= /[:：] ?$/.test(text) || text.startsWith(":");
+    if (!hasLetter(text)) continue;
+    return {
+      text: labelForm(text),
+      strength: strengthOf(task, labelForm(text), task.template.shareOfRun(text), colon, own - token),
+    };
+  }
+  return undefined;
+}
+
+function strengthOf(task: Task, text: string, share: number, colon: boolean, distance: number): number {
+  if (task.labelledTexts.has(text) || (share === 0 && !colon)) return 0;
+  return (colon ? 1 : distance <= 8 ? 0.7 : 0.35) * Math.min(1, (colon ? 0.7 : 0.3) + share);
+}
+
+/** From 0 to 1: how much weight two sets of features share. */
+export function overlap(a: ReadonlyMap<string, number>, b: ReadonlyMap<string, number>): number {
+  let shared = 0;
+  let all = 0;
+  for (const [feature, weight] of a) {
+    all += weight;
+    if (b.has(feature)) shared += weight + b.get(feature)!;
+  }
+  for (const weight of b.values()) all += weight;
+  return all === 0 ? 1 : shared / all;
+}
+
+/** The log-odds that a place holds the same element as the `known` place does. */
+export function resemblance(known: Context, other: Context): number {
+  const strength = known.label?.strength ?? 0;
+  const sameLabel = known.label?.text === other.label?.text;
+  const label = sameLabel ? 2 * strength : -strength * (1.5 + 2.5 * (other.label?.strength ?? 0));
+  return 4 * (overlap(known.path, other.path) - 0.7) + label - (known.lead === other.lead ? 0 : 1.2);
+}

@@ -1,0 +1,96 @@
+import type { Page, Range } from "../../page/page.ts";
+import { trimmed } from "../edges.ts";
+import { likeness, type Profile, profileOf } from "../profile.ts";
+import { attached, evenSample, mean } from "./collections.ts";
+import { type Context, classesOf, contextOf, overlap, resemblance } from "./context.ts";
+import { probability } from "./judge.ts";
+import type { Task } from "./task.ts";
+import { labelForm } from "./template.ts";
+
+export interface Specimen {
+  readonly page: Page;
+  readonly range: Range;
+  readonly isFirst: boolean;
+}
+
+const MOST_SPECIMENS = 12;
+const TOKENS_IN_SHAPE = 300;
+
+/** Says how like the labelled items of a list another range is. */
+export class ItemJudge {
+  private readonly shapes: readonly ReadonlyMap<string, number>[];
+  /** The tags and class names that every labelled item has. */
+  private readonly core: ReadonlyMap<string, number>;
+  private readonly contexts: readonly Context[];
+  private readonly openings: readonly Context[];
+  private readonly profile: Profile;
+  private readonly known = attached((_: Page) => new Map<string, number>());
+
+  constructor(
+    private readonly task: Task,
+    specimens: readonly Specimen[],
+  ) {
+    const sample = evenSample(specimens, MOST_SPECIMENS);
+    const contextsOf = (some: readonly Specimen[]): Context[] =>
+      some.map(({ page, range }) => contextOf(task, page, trimmed(page, range) ?? range));
+    this.shapes = sample.map(({ page, range }) => this.shapeOf(page, range));
+    this.core = new Map([...this.shapes[0]!].filter(([feature]) => this.shapes.every((shape) => shape.has(feature))));
+    this.contexts = contextsOf(sample);
+    this.openings = contextsOf(
+      evenSample(
+        specimens.filter(({ isFirst }) => isFirst),
+        MOST_SPECIMENS,
+      ),
+    );
+    this.profile = profileOf(
+      sample.map(({ page, range }) => page.print(range) || " "),
+      task.language.wildcards,
+    );
+  }
+
+  /** The probability that the range is an item. */
+  item(page: Page, range: Range): number {
+    const known = this.known(page);
+    const key = `${range.from} ${range.to}`;
+    if (!known.has(key)) known.set(key, probability(this.logOdds(page, range)));
+    return known.get(key)!;
+  }
+
+  /** From 0 to 1: whether a list that opens with this item is introduced as the labelled lists are. */
+  opening(page: Page, range: Range): number {
+    const context = contextOf(this.task, page, trimmed(page, range) ?? range);
+    return Math.min(1, 2 * probability(Math.max(-9, ...this.openings.map((known) => resemblance(known, context)))));
+  }
+
+  private logOdds(page: Page, range: Range): number {
+    const { template, labelledTexts, language } = this.task;
+    const printed = trimmed(page, range);
+    const text = printed ? page.print(printed) : " ";
+    const shape = this.shapeOf(page, range);
+    const { path } = contextOf(this.task, page, printed ?? range);
+    const kept = this.core.size > 0 ? mean([...this.core.keys()].map((feature) => Number(shape.has(feature)))) : 1;
+    const isTemplate = template.size > 2 && template.shareOfRun(text) > 0.85 && !labelledTexts.has(labelForm(text));
+    return (
+      1.5 +
+      6 * (kept - 1) +
+      3 * (Math.max(...this.shapes.map((known) => overlap(known, shape))) - 1) +
+      5 * (Math.max(...this.contexts.map((known) => overlap(known.path, path))) - 1) +
+      likeness(text, this.profile, language.wildcards) -
+      (isTemplate || /[:：]$/.test(text) ? 4 : 0)
+    );
+  }
+
+  private shapeOf(page: Page, { from, to }: Range): Map<string, number> {
+    const shape = new Map<string, number>();
+    const first = page.tokenAt(from);
+    for (let token = first; page.start(token) < to && token < first + TOKENS_IN_SHAPE; token++) {
+      if (!page.isOpening(token)) continue;
+      const { name } = page.tag(token);
+      shape.set(name, 1);
+      for (const value of classesOf(page, token)) {
+        if (this.task.template.shareOfMarkup(value) > 0) shape.set(`${name}.${value}`, 1);
+      }
+    }
+    return shape;
+  }
+}

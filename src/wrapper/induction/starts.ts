@@ -1,0 +1,108 @@
+import type { Page } from "../../page/page.ts";
+import { startAt } from "../edges.ts";
+import { writeStep } from "../language/notation.ts";
+import { type Cursor, cursorIn } from "../language/steps.ts";
+import type { Sign } from "./anchors.ts";
+import { cheapest, memoised } from "./collections.ts";
+import { textBefore } from "./context.ts";
+import { delimiterSigns, kindSigns, kindsBefore } from "./cuts.ts";
+import { repeated } from "./moves.ts";
+import { routesTo } from "./routes.ts";
+import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
+
+const MOST_ROUTES = 120;
+const MOST_PROPOSALS = 48;
+const ALIKE_PROPOSALS = 6;
+/** Missing an example counts as this much cost. */
+const MISS = 3;
+
+/** Start rules for the first goal: a route to the target's surroundings, and a last step on to the target itself. */
+export function proposeStarts(task: Task, goals: readonly Goal[]): Proposal[] {
+  const arrivals = new Arrivals(task, goals[0]!);
+  const proposals = routesTo(task, goals)
+    .slice(0, MOST_ROUTES)
+    .flatMap((route) =>
+      arrivals.from(route.cursors[0]!).map((arrival) => {
+        const misses = goals.filter(({ scope: { page }, target }, index) => {
+          const before = route.cursors[index];
+          const cursor = before && apply(task, arrival.rule, { page, cursor: before });
+          return !cursor || startAt(page, cursor) !== target.from;
+        });
+        const proposal = joined(route, arrival);
+        return { proposal, cost: proposal.cost + (MISS * misses.length) / Math.sqrt(goals.length) };
+      }),
+    );
+  return cheapest(proposals, ALIKE_PROPOSALS, ({ proposal }) => task.language.stepsOf(proposal.rule)[0] ?? "")
+    .slice(0, MOST_PROPOSALS)
+    .map(({ proposal }) => proposal);
+}
+
+class Arrivals {
+  private readonly page: Page;
+  private readonly leads: readonly Sign[];
+  private readonly kinds: readonly Sign[];
+  private readonly known = memoised((_: string) => new Map<number | undefined, Proposal[]>());
+
+  constructor(
+    private readonly task: Task,
+    private readonly goal: Goal,
+  ) {
+    const { scope, target } = goal;
+    this.page = scope.page;
+    const inText = !target.attribute;
+    const midRun = inText && textBefore(this.page, target.from) !== "";
+    this.leads = midRun
+      ? [...delimiterSigns(task, this.page, target.from, "before"), ...kindsBefore(task, this.page, target.from)]
+      : [];
+    this.kinds = inText
+      ? [...kindSigns(task, this.page, target, "start"), ...(midRun ? [] : [{ landmark: "TEXT", cost: 1.6 }])]
+      : [];
+  }
+
+  from(cursor: Cursor): Proposal[] {
+    const known = this.known(`${cursor.at} ${cursor.from} ${cursor.to}`);
+    if (!known.has(cursor.element)) known.set(cursor.element, this.compute(cursor));
+    return known.get(cursor.element)!;
+  }
+
+  private compute(cursor: Cursor): Proposal[] {
+    const { task, page } = this;
+    const { target } = this.goal;
+    if (target.attribute) {
+      return cursor.element === page.tokenAt(target.from)
+        ? [{ rule: writeStep("Read", target.attribute), cost: 0 }]
+        : [];
+    }
+    const arrived = (stop: Cursor): boolean => startAt(page, stop) === target.from;
+    const forward = cursor.at <= target.from;
+    const overshot = ({ at }: Cursor): boolean => (forward ? at > target.from : at < target.from);
+    const steps = (name: string, signs: readonly Sign[], extra: number): Proposal[] =>
+      signs.flatMap(({ landmark, cost }) =>
+        repeated(task, { page, cursor }, name, { landmark, cost: cost + extra }, arrived, overshot),
+      );
+    // The more other text a rule may still see, the likelier it is to take a neighbour's when the value is missing.
+    const slack = 0.3 * Math.log2(1 + this.otherRuns(cursor));
+    return [
+      ...(arrived(cursor) ? [{ rule: "", cost: 1.3 * slack }] : []),
+      ...steps(forward ? "SkipTo" : "BackUntil", this.leads, 1.5 * slack),
+      ...steps(forward ? "SkipUntil" : "BackTo", this.kinds, 1.5 * slack),
+    ];
+  }
+
+  /** How many runs of text the cursor can reach that are no part of the target. */
+  private otherRuns(cursor: Cursor): number {
+    const { page } = this;
+    const { target } = this.goal;
+    const [first, last] = [page.tokenAt(target.from), page.tokenBefore(target.to)];
+    const reach = cursor.at <= target.from ? { from: cursor.at, to: cursor.to } : { from: cursor.from, to: cursor.at };
+    let runs = 0;
+    for (
+      let token = page.tokenAt(startAt(page, cursorIn(reach)) ?? reach.to);
+      page.start(token) < reach.to && runs < 100;
+      token++
+    ) {
+      if (page.isText(token) && (token < first || token > last)) runs++;
+    }
+    return runs;
+  }
+}

@@ -1,0 +1,70 @@
+import type { Page, Range } from "../../page/page.ts";
+import { foldCase } from "../../text/words.ts";
+import type { Occurrence } from "../edges.ts";
+import type { Language } from "../language/language.ts";
+import type { Cursor } from "../language/steps.ts";
+import type { Techniques } from "../techniques.ts";
+import type { Scope } from "../values.ts";
+import { attached } from "./collections.ts";
+import type { Template } from "./template.ts";
+
+/** What the learner knows while it learns one element. */
+export interface Task {
+  readonly language: Language;
+  readonly techniques: Techniques;
+  readonly template: Template;
+  /** The keys from the root to the element. Pages often use the same words in labels and class names. */
+  readonly path: readonly string[];
+  /** Every labelled text, as `labelForm` spells it. Data is never a landmark. */
+  readonly labelledTexts: ReadonlySet<string>;
+  /** The places that the elements learned so far have taken. */
+  readonly taken: (page: Page) => Range[];
+}
+
+/** A scope with the right answer. */
+export interface Goal {
+  readonly scope: Scope;
+  readonly target: Occurrence;
+}
+
+/** A rule or a part of one. Its cost is the negative logarithm of how likely it is to hold on other pages. */
+export interface Proposal {
+  readonly rule: string;
+  readonly cost: number;
+}
+
+export function joined(...parts: readonly Proposal[]): Proposal {
+  return {
+    rule: parts.flatMap(({ rule }) => rule || []).join(" "),
+    cost: parts.reduce((total, { cost }) => total + cost, 0),
+  };
+}
+
+const stemsOf = attached((path: readonly string[]) =>
+  path
+    .slice(-2)
+    .flatMap((key) => key.split(/(?<=\p{Ll})(?=\p{Lu})|[^\p{L}]+/u))
+    .filter((word) => word.length >= 3)
+    .map((word) => foldCase(word).slice(0, 5)),
+);
+
+/** Whether a label or a class name says what the element is called. */
+export function namesElement({ path }: Task, text: string): boolean {
+  const folded = foldCase(text);
+  return stemsOf(path).some((stem) => folded.includes(stem));
+}
+
+const resultsOn = attached((_: Page) => new Map<string, Cursor | undefined>());
+
+/** Applies a rule step by step and remembers each step, since most candidates start alike. */
+export function apply({ language }: Task, rule: string, { page, cursor: origin }: Scope): Cursor | undefined {
+  const results = resultsOn(page);
+  let cursor: Cursor | undefined = origin;
+  for (const step of language.stepsOf(rule)) {
+    const key: string = `${cursor.at} ${cursor.from} ${cursor.to} ${cursor.element} ${step}`;
+    if (!results.has(key)) results.set(key, language.rule(step)(page, cursor));
+    cursor = results.get(key);
+    if (!cursor) break;
+  }
+  return cursor;
+}

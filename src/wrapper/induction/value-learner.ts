@@ -1,0 +1,171 @@
+import { type Occurrence, textAt } from "../edges.ts";
+import { cursorIn } from "../language/steps.ts";
+import type { ScoredRule, ValueRules } from "../rules.ts";
+import { completeValue, type Scope } from "../values.ts";
+import { type Alignment, alignments } from "./alignment.ts";
+import { boundaryAt, coverBoundary, type Pool, rank, scored, type Trial } from "./boundaries.ts";
+import { best, memoised, sum } from "./collections.ts";
+import { Judge, probability } from "./judge.ts";
+import { expectedGain, RIGHT, WRONG } from "./selection.ts";
+import { apply, type Goal, type Task } from "./task.ts";
+
+/** A labelled scope, with the places in it that the label may mean: none if the element is absent. */
+export interface Lesson {
+  readonly scope: Scope;
+  readonly occurrences: readonly Occurrence[];
+  readonly pruning: boolean;
+}
+
+export interface LearnedValue {
+  readonly rules: ValueRules;
+  /** The occurrence that each lesson was taken to mean. */
+  readonly targets: readonly (Occurrence | undefined)[];
+  readonly merit: number;
+}
+
+const MOST_ALIGNMENTS = 3;
+/** An alignment this much less likely than the best is not worth learning from. */
+const ALIGNMENT_MARGIN = 2.5;
+
+/** Learns the rules for both ends of one element, for each likely reading of its labels, and keeps the best. */
+export function learnValue(
+  task: Task,
+  lessons: readonly Lesson[],
+  unlabelled: readonly Scope[],
+): LearnedValue | undefined {
+  const present = lessons.filter(({ occurrences }) => occurrences.length > 0);
+  if (!present.some(({ pruning }) => !pruning)) return undefined;
+  const readings = alignments(task, present);
+  const likely = readings.filter(({ merit }) => merit > readings[0]!.merit - ALIGNMENT_MARGIN);
+  const attempt = ({ targets, merit }: Alignment): LearnedValue => {
+    const targetOf = new Map(present.map((lesson, index) => [lesson, targets[index]!]));
+    const learned = new ValueLearner(
+      task,
+      lessons,
+      lessons.map((lesson) => targetOf.get(lesson)),
+      unlabelled,
+    ).learn();
+    return { ...learned, merit: learned.merit + merit };
+  };
+  const attempts = likely.slice(0, task.techniques.structure ? MOST_ALIGNMENTS : 1).map(attempt);
+  return best(
+    attempts.filter(({ rules }) => rules.start.length > 0),
+    ({ merit }) => merit,
+  );
+}
+
+class ValueLearner {
+  private readonly trials: readonly Trial[];
+  private readonly endTrials: readonly (Trial & Goal)[];
+  private readonly judge: Judge;
+
+  constructor(
+    private readonly task: Task,
+    private readonly lessons: readonly Lesson[],
+    private readonly targets: readonly (Occurrence | undefined)[],
+    private readonly unlabelled: readonly Scope[],
+  ) {
+    this.trials = lessons.map(({ scope, pruning }, index) => ({ scope, pruning, target: targets[index] }));
+    const goals = this.trials.filter((trial): trial is Trial & Goal => trial.target !== undefined);
+    this.endTrials = goals.flatMap((goal) =>
+      goal.target.attribute ? [] : { ...goal, scope: fromStart(goal.scope, goal.target.from) },
+    );
+    this.judge = new Judge(task, goals);
+  }
+
+  /** Starts are judged by the values that they yield, and ends from the starts chosen, so ends are ranked twice. */
+  learn(): LearnedValue {
+    const { task, trials, endTrials } = this;
+    const endPool = coverBoundary(task, "end", endTrials, (rule, trial) => {
+      const end = boundaryAt(task, "end", rule, endTrials[trial]!.scope);
+      return end === undefined ? undefined : end === endTrials[trial]!.target.to ? RIGHT : WRONG;
+    });
+    const firstEnds = rank(task, endPool, endTrials).rules;
+    const startPool = coverBoundary(task, "start", trials, (rule, trial) =>
+      this.gainOnLabelled(rule, trial, firstEnds),
+    );
+    const starts = rank(task, startPool, trials, this.startGains(startPool, firstEnds));
+    const begun = this.unlabelled.flatMap((scope) => this.begin(starts.rules, scope));
+    const ends = rank(task, endPool, endTrials, this.endGains(begun));
+    const start = [...starts.rules, ...starts.others.map((witness) => ({ ...scored(witness), witness: true }))];
+    const rules = { start, end: ends.rules, profile: this.judge.profile };
+    const endDoubt = endTrials.length > 0 ? 0.5 * (ends.merit - 4 * endTrials.length) - 3 : 0;
+    return { rules, targets: this.targets, merit: starts.merit + endDoubt - this.constancy(begun, ends.rules) };
+  }
+
+  private gainOnLabelled(rule: string, trial: number, ends: readonly ScoredRule[]): number | undefined {
+    const { scope, occurrences } = this.lessons[trial]!;
+    const cursor = apply(this.task, rule, scope);
+    const start = boundaryAt(this.task, "start", rule, scope);
+    if (!cursor || start === undefined) return undefined;
+    const target = this.targets[trial];
+    if (target?.from === start && target.attribute === cursor.attribute) return RIGHT;
+    const found = completeValue(this.task.language, ends, scope, cursor)?.occurrence;
+    if (!found) return undefined;
+    return occurrences.some(
+      ({ from, to, attribute }) => from === found.from && to === found.to && attribute === found.attribute,
+    )
+      ? RIGHT
+      : WRONG;
+  }
+
+  /** On an unlabelled scope a start is likely if its place and value are like the examples', and if other good rules agree. */
+  private startGains(pool: Pool, ends: readonly ScoredRule[]): (rule: string) => (number | undefined)[] {
+    const { task, judge } = this;
+    const voters = pool.proposed.filter(({ gains }) => !gains.includes(WRONG));
+    const gainsByScope = this.unlabelled.map((scope) => {
+      const votes = voters.map(({ rule, cost }) => ({
+        start: boundaryAt(task, "start", rule, scope),
+        weight: Math.exp(-cost),
+      }));
+      const turnout = sum(votes.map(({ start, weight }) => (start === undefined ? 0.5 * weight : weight)));
+      const known = new Map<number, number>();
+      return (rule: string): number | undefined => {
+        const from = boundaryAt(task, "start", rule, scope);
+        if (from === undefined) return undefined;
+        if (!known.has(from)) {
+          const found = completeValue(task.language, ends, scope, apply(task, rule, scope)!)?.occurrence;
+          const support = turnout && sum(votes.map(({ start, weight }) => (start === from ? weight : 0))) / turnout;
+          const logOdds =
+            judge.place(scope.page, found ?? { from, to: from + 1 }) + (found ? judge.text(scope.page, found) : -1.5);
+          known.set(from, expectedGain(probability(0.7 * (logOdds + 3 * (support - 0.5)))));
+        }
+        return known.get(from);
+      };
+    });
+    return (rule) => gainsByScope.map((gainOf) => gainOf(rule));
+  }
+
+  private endGains(begun: readonly Scope[]): (rule: string) => (number | undefined)[] {
+    // With its start settled, a value of doubtful extent is still better than none.
+    const gainsByScope = begun.map(({ page, cursor }) =>
+      memoised((to: number) => expectedGain(probability(1 + 0.7 * this.judge.extent(page, { from: cursor.at, to })))),
+    );
+    return (rule) =>
+      begun.map((scope, index) => {
+        const end = boundaryAt(this.task, "end", rule, scope);
+        return end === undefined ? undefined : gainsByScope[index]!(end);
+      });
+  }
+
+  private begin(starts: readonly ScoredRule[], scope: Scope): Scope[] {
+    for (const { rule } of starts) {
+      const start = boundaryAt(this.task, "start", rule, scope);
+      if (start !== undefined) return scope.page.isText(scope.page.tokenAt(start)) ? [fromStart(scope, start)] : [];
+    }
+    return [];
+  }
+
+  /** A value that is the same on every page is more likely a menu entry that happens to match. */
+  private constancy(begun: readonly Scope[], ends: readonly ScoredRule[]): number {
+    const texts = begun.map((scope) => {
+      const found = completeValue(this.task.language, ends, scope, scope.cursor);
+      return found && textAt(scope.page, found.occurrence);
+    });
+    return texts.length > 2 && new Set(texts).size === 1 ? 3 : 0;
+  }
+}
+
+function fromStart({ page, cursor }: Scope, start: number): Scope {
+  return { page, cursor: cursorIn(cursor, start) };
+}

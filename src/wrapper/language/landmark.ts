@@ -1,0 +1,136 @@
+import { OntomarkError } from "../../errors.ts";
+import type { Page, Range } from "../../page/page.ts";
+import { TEXT } from "../../page/tokens.ts";
+import { splitTerms } from "./notation.ts";
+import { parseTerm, type Term, type TokenTerm, type WordsTerm } from "./terms.ts";
+import type { Wildcards } from "./wildcards.ts";
+
+export interface Match extends Range {
+  /** The token that the match starts in. */
+  readonly token: number;
+}
+
+const NO_MATCH = -1;
+const AMPERSAND = 0x26;
+/** What may follow a label in its run of text. */
+const LABEL_TAIL = / ?[:：]? ?$/y;
+
+/** A sequence of consecutive tags, words and wildcards. */
+export class Landmark {
+  private readonly opensRun: boolean;
+  private readonly head: TokenTerm | WordsTerm;
+  private readonly tail: readonly Term[];
+  /** The code of the tokens that a match can start in, where there is just one. */
+  private readonly code: number | undefined;
+  /** Lets a search for a label pass over most runs of text without decoding them. */
+  private readonly initial: number | undefined;
+
+  constructor(notation: string, wildcards: Wildcards) {
+    const terms = splitTerms(notation).map((term) => parseTerm(term, wildcards));
+    this.opensRun = terms[0]?.kind === "first";
+    const [head, ...tail] = terms.slice(this.opensRun ? 1 : 0);
+    if (head?.kind !== "token" && head?.kind !== "words") {
+      throw new OntomarkError("bad-rule", `The landmark "${notation}" must start with a tag, a word or a wildcard.`);
+    }
+    this.head = head;
+    this.tail = tail;
+    this.code = head.kind === "token" ? head.code : TEXT;
+    const literal = head.kind === "words" && this.opensRun ? head.literal : undefined;
+    this.initial = literal && /^[a-z]/.test(literal) ? literal.charCodeAt(0) : undefined;
+  }
+
+  /** The first match within the range that starts at or after `at`. */
+  next(page: Page, at: number, range: Range): Match | undefined {
+    const { codes, starts, count } = page.tokens;
+    const { code } = this;
+    for (let token = page.tokenAt(at); token < count && starts[token]! < range.to; token++) {
+      if (code !== undefined && codes[token] !== code) continue;
+      const match = this.matchIn(page, token, at, range);
+      if (match) return match;
+    }
+    return undefined;
+  }
+
+  /** The last match within the range that ends at or before `at`. */
+  previous(page: Page, at: number, range: Range): Match | undefined {
+    const { codes } = page.tokens;
+    const { code } = this;
+    const first = page.tokenAt(range.from);
+    for (let token = page.tokenBefore(at); token >= first; token--) {
+      if (code !== undefined && codes[token] !== code) continue;
+      let last: Match | undefined;
+      let match = this.matchIn(page, token, range.from, range);
+      while (match && match.to <= at) {
+        last = match;
+        match = this.head.kind === "words" ? this.matchIn(page, token, match.to, range) : undefined;
+      }
+      if (last) return last;
+    }
+    return undefined;
+  }
+
+  /** The first match that starts in the token, at or after `at`. */
+  matchIn(page: Page, token: number, at: number, range: Range): Match | undefined {
+    const { head } = this;
+    if (head.kind === "words") return page.isText(token) ? this.matchInText(head, page, token, at, range) : undefined;
+    if (!accepts(head, page, token)) return undefined;
+    const to = this.follow(page, Math.min(page.end(token), range.to), range);
+    return to === NO_MATCH ? undefined : { from: Math.max(page.start(token), at), to, token };
+  }
+
+  private matchInText(head: WordsTerm, page: Page, token: number, at: number, range: Range): Match | undefined {
+    const base = Math.max(page.start(token), range.from);
+    if (this.initial !== undefined && base === page.start(token)) {
+      const written = page.source.charCodeAt(base);
+      if ((written | 0x20) !== this.initial && written !== AMPERSAND) return undefined;
+    }
+    const text = textWithin(page, token, range);
+    for (let found = head.search(text, Math.max(0, at - base)); found; found = head.search(text, found[1])) {
+      if (this.opensRun && found[0] > (text[0] === " " ? 1 : 0)) return undefined;
+      const to = this.follow(page, base + found[1], range);
+      if (to !== NO_MATCH) return { from: base + found[0], to, token };
+    }
+    return undefined;
+  }
+
+  /** Where the tail ends if it stands right at the position. */
+  private follow(page: Page, position: number, range: Range): number {
+    let at = position;
+    for (const term of this.tail) {
+      at = term.kind === "last" ? endOfRun(page, at, range) : followTerm(term, page, at, range);
+      if (at === NO_MATCH) break;
+    }
+    return at;
+  }
+}
+
+function accepts(term: TokenTerm, page: Page, token: number): boolean {
+  return (term.code === undefined || page.tokens.codes[token] === term.code) && term.test(page, token);
+}
+
+function textWithin(page: Page, token: number, range: Range): string {
+  const start = page.start(token);
+  return page.text(token).slice(Math.max(0, range.from - start), range.to - start);
+}
+
+function endOfRun(page: Page, at: number, range: Range): number {
+  const token = page.tokenBefore(at);
+  if (!page.isText(token)) return NO_MATCH;
+  const base = Math.max(page.start(token), range.from);
+  LABEL_TAIL.lastIndex = at - base;
+  return LABEL_TAIL.test(textWithin(page, token, range)) ? base + LABEL_TAIL.lastIndex : NO_MATCH;
+}
+
+function followTerm(term: Exclude<Term, { kind: "last" }>, page: Page, at: number, range: Range): number {
+  const token = page.tokenAt(at);
+  const start = page.start(token);
+  if (start >= range.to || at >= range.to) return NO_MATCH;
+  if (term.kind === "first") return page.isText(token) && at <= start ? at : NO_MATCH;
+  if (term.kind === "token") return accepts(term, page, token) ? Math.min(page.end(token), range.to) : NO_MATCH;
+  if (!page.isText(token)) return NO_MATCH;
+  const base = Math.max(start, range.from);
+  const text = textWithin(page, token, range);
+  const index = Math.max(0, at - base);
+  const found = term.search(text, index);
+  return found && found[0] <= index + (text[index] === " " ? 1 : 0) ? base + found[1] : NO_MATCH;
+}

@@ -1,0 +1,86 @@
+import { OntomarkError } from "../../errors.ts";
+import type { Page } from "../../page/page.ts";
+import { tagNamed } from "../../page/tags.ts";
+import { closeCode, openCode, TEXT } from "../../page/tokens.ts";
+import { foldCase, isWordEdge } from "../../text/words.ts";
+import { unquote } from "./notation.ts";
+import type { Wildcards } from "./wildcards.ts";
+
+/** One part of a landmark: a test of a whole token, a search within a run of text, or an edge of one. */
+export type Term = TokenTerm | WordsTerm | { readonly kind: "first" } | { readonly kind: "last" };
+
+export interface TokenTerm {
+  readonly kind: "token";
+  /** The code that a token must have, where there is just one. */
+  readonly code?: number;
+  test(page: Page, token: number): boolean;
+}
+
+export interface WordsTerm {
+  readonly kind: "words";
+  /** What a literal spells, folded. */
+  readonly literal?: string;
+  /** The first match that starts at or after `from`. */
+  search(text: string, from: number): readonly [start: number, end: number] | undefined;
+}
+
+const FIXED_TERMS: Readonly<Record<string, Term>> = {
+  "^": { kind: "first" },
+  $: { kind: "last" },
+  TAG: { kind: "token", test: (page, token) => !page.isText(token) },
+  BLOCK: { kind: "token", test: (page, token) => page.isBlock(token) },
+  TEXT: { kind: "token", code: TEXT, test: () => true },
+};
+
+const TAG_TERM = /^<(\/?)([^\s>]+)(?: ([^\s=>]+)(?:=(.+))?)?>$/s;
+
+export function parseTerm(notation: string, wildcards: Wildcards): Term {
+  if (notation.startsWith("'") && notation.length > 2) return literalTerm(foldCase(unquote(notation)));
+  const tag = TAG_TERM.exec(notation);
+  if (tag) return tagTerm(tag[1] === "/", tag[2]!, tag[3], tag[4] && unquote(tag[4]));
+  if (Object.hasOwn(FIXED_TERMS, notation)) return FIXED_TERMS[notation]!;
+  const pattern = wildcards.pattern(notation);
+  if (!pattern) throw new OntomarkError("bad-rule", `${notation} is no tag, quoted text or known wildcard.`);
+  return {
+    kind: "words",
+    search(text, from) {
+      pattern.lastIndex = from;
+      const match = pattern.exec(text);
+      return match?.[0] ? [match.index, match.index + match[0].length] : undefined;
+    },
+  };
+}
+
+function tagTerm(closing: boolean, name: string, attribute?: string, value?: string): TokenTerm {
+  const code = (closing ? closeCode : openCode)(tagNamed(name));
+  if (attribute === undefined) return { kind: "token", code, test: () => true };
+  if (value === undefined) return { kind: "token", code, test: (page, token) => page.attributes(token).has(attribute) };
+  const writtenAsIs = /^[\w-]+$/.test(value);
+  return {
+    kind: "token",
+    code,
+    test(page, token) {
+      if (writtenAsIs && !page.written(token).includes(value)) return false;
+      const actual = page.attributes(token).get(attribute)?.value;
+      return actual === value || (attribute === "class" && actual !== undefined && actual.split(" ").includes(value));
+    },
+  };
+}
+
+/** Whole words in any letter case. A label also matches its plural, so that one speaker teaches "Speakers". */
+function literalTerm(literal: string): WordsTerm {
+  const mayBePlural = /[a-z]{3}$/.test(literal);
+  return {
+    kind: "words",
+    literal,
+    search(text, from) {
+      const folded = foldCase(text);
+      for (let start = folded.indexOf(literal, from); start >= 0; start = folded.indexOf(literal, start + 1)) {
+        let end = start + literal.length;
+        if (mayBePlural && folded[end] === "s") end++;
+        if (isWordEdge(text, start) && isWordEdge(text, end)) return [start, end];
+      }
+      return undefined;
+    },
+  };
+}

@@ -1,0 +1,113 @@
+import type { Item } from "../annotation/annotation.ts";
+import type { Example, ExampleSet } from "../annotation/example.ts";
+import type { Source } from "../annotation/source.ts";
+import { settleConventions } from "../annotation/typing/index.ts";
+import { OntomarkError, type Warning } from "../errors.ts";
+import { Page, type Range } from "../page/page.ts";
+import { findParts, within } from "./findings.ts";
+import { attached, evenSample } from "./induction/collections.ts";
+import { labelledText, occurrencesOf } from "./induction/occurrences.ts";
+import { labelForm } from "./induction/template.ts";
+import { learnParts } from "./induction/tree-learner.ts";
+import { Language } from "./language/language.ts";
+import type { WildcardDefinitions } from "./language/wildcards.ts";
+import { overlappingPaths } from "./overlaps.ts";
+import { type ElementReport, itemsAt, reportOn } from "./report.ts";
+import { RULES_VERSION, type Rules } from "./rules.ts";
+import { ALL_TECHNIQUES, type Techniques } from "./techniques.ts";
+import { Wrapper } from "./wrapper.ts";
+
+export interface LearnOptions {
+  /** Other pages of the same site. They show what is template and what is data. */
+  readonly unlabelled?: readonly Source[];
+  /** Further examples, against the same element tree, that only score the rules. */
+  readonly pruning?: readonly Example[];
+  readonly wildcards?: WildcardDefinitions;
+  /** All of them, by default. */
+  readonly techniques?: Techniques;
+}
+
+export interface Learned {
+  readonly rules: Rules;
+  readonly report: readonly ElementReport[];
+  /** How many of the unlabelled pages were used. */
+  readonly unlabelled: number;
+  readonly warnings: readonly Warning[];
+}
+
+/** More unlabelled pages than this add time and no accuracy. */
+export const MOST_UNLABELLED_PAGES = 60;
+
+/** Learns a wrapper from labelled pages. */
+export function learn({ element, examples }: ExampleSet, options: LearnOptions = {}): Learned {
+  const { pruning = [], wildcards = {}, techniques = ALL_TECHNIQUES } = options;
+  const language = new Language(wildcards);
+  const labelled = [...examples, ...pruning].map((example) => ({ example, page: new Page(example.source) }));
+  const unlabelled = evenSample(options.unlabelled ?? [], MOST_UNLABELLED_PAGES).map((source) => new Page(source));
+  const scopeOf = (page: Page): ReturnType<typeof within> => within({ page }, page.whole);
+
+  const labelledTexts = new Set(
+    labelled.flatMap(({ example, page }) => checkedTexts(example, page, example.root.children, "")).map(labelForm),
+  );
+  if (labelledTexts.size === 0) {
+    throw new OntomarkError("no-labels", "The examples label nothing. Give at least one value.", examples[0]?.position);
+  }
+  const parts = learnParts(
+    { language, techniques, labelledTexts, path: [], taken: attached((): Range[] => []) },
+    element,
+    labelled.map(({ example, page }, index) => ({
+      scope: scopeOf(page),
+      label: example.root,
+      complete: example.complete,
+      pruning: index >= examples.length,
+    })),
+    techniques.structure ? unlabelled.map((page) => ({ scope: scopeOf(page) })) : [],
+  );
+  const overlaps = labelled.flatMap(({ example, page }) => {
+    const found = overlappingPaths(findParts(language, parts, scopeOf(page)));
+    return found.filter((pair) => (techniques.structure ? sharesText(example.root, page, pair) : true));
+  });
+  const untyped: Rules = {
+    version: RULES_VERSION,
+    parts,
+    overlaps: [...new Map(overlaps.map((pair) => [pair.toSorted().join(), pair])).values()],
+    conventions: {},
+    wildcards,
+    element,
+  };
+  const wrapper = new Wrapper(untyped);
+  const onExamples = labelled.map(({ example, page }) => ({ example, page, found: wrapper.markUp(page) }));
+  const onUnlabelled = unlabelled.map((page) => wrapper.markUp(page));
+  const { conventions, warnings } = settleConventions(element, [
+    ...onExamples.map(({ found }) => found),
+    ...onUnlabelled,
+  ]);
+  return {
+    rules: { ...untyped, conventions },
+    report: reportOn(parts, onExamples, onUnlabelled),
+    unlabelled: unlabelled.length,
+    warnings,
+  };
+}
+
+/** The texts of the labels, each of which must be on its page. */
+function checkedTexts(example: Example, page: Page, labels: readonly Item[], prefix: string): string[] {
+  return labels.flatMap((label) => {
+    const path = prefix + label.element.key;
+    const text = labelledText(page, label);
+    if (text && occurrencesOf(page, label, page.whole).length === 0) {
+      const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
+      const problem = `The ${path} "${shown}" is not in the text or the attributes of ${example.source.name}. Copy the value as the page prints it.`;
+      throw new OntomarkError("value-not-found", problem, example.position);
+    }
+    return [...(text ? [text] : []), ...checkedTexts(example, page, label.children, `${path}.`)];
+  });
+}
+
+/** Whether an example gives one element a text that holds another's. */
+function sharesText(root: Item, page: Page, paths: readonly string[]): boolean {
+  const [first, second] = paths.map((path) =>
+    itemsAt(root, path.split(".")).flatMap((label) => labelledText(page, label) ?? []),
+  );
+  return first!.some((one) => second!.some((other) => one.includes(other) || other.includes(one)));
+}

@@ -1,0 +1,88 @@
+import type { Item } from "../annotation/annotation.ts";
+import type { Example } from "../annotation/example.ts";
+import type { Page } from "../page/page.ts";
+import { labelledText } from "./induction/occurrences.ts";
+import type { ElementRules, ListRules, ValueRules } from "./rules.ts";
+
+/** How the rules for one element did. */
+export interface ElementReport {
+  /** Its keys from the root, such as `speaker.name`. */
+  readonly path: string;
+  /** Its leading rules, each with what it finds: `start`, `end`, `items` and so on. */
+  readonly rules: readonly (readonly [finds: string, rule: string])[];
+  /** How many values or items the examples label, and how many of those the rules find. */
+  readonly labelled: number;
+  readonly right: number;
+  /** On how many of the unlabelled pages it is found. */
+  readonly fired: number;
+}
+
+interface Outcome {
+  readonly example: Example;
+  readonly page: Page;
+  readonly found: Item;
+}
+
+export function reportOn(
+  parts: readonly ElementRules[],
+  examples: readonly Outcome[],
+  unlabelled: readonly Item[],
+  above: readonly string[] = [],
+): ElementReport[] {
+  return parts.flatMap((rules) => {
+    const keys = [...above, rules.key];
+    const counts = examples.map((outcome) => countsOf(outcome, keys));
+    const report = {
+      path: keys.join("."),
+      rules: [
+        ...describeList(rules.list),
+        ...describeValue(rules.value, ""),
+        ...describeValue(rules.outside, "outside, "),
+      ],
+      labelled: counts.reduce((total, { labelled }) => total + labelled, 0),
+      right: counts.reduce((total, { right }) => total + right, 0),
+      fired: unlabelled.filter((root) => itemsAt(root, keys).length > 0).length,
+    };
+    const onlyGroups = report.rules.length === 0 && rules.parts;
+    return [...(onlyGroups ? [] : [report]), ...reportOn(rules.parts ?? [], examples, unlabelled, keys)];
+  });
+}
+
+export function itemsAt(root: Item, keys: readonly string[]): Item[] {
+  return keys.reduce(
+    (items, key) => items.flatMap(({ children }) => children.filter(({ element }) => element.key === key)),
+    [root],
+  );
+}
+
+function countsOf({ example, page, found }: Outcome, keys: readonly string[]): { labelled: number; right: number } {
+  const [labels, items] = [itemsAt(example.root, keys), itemsAt(found, keys)];
+  const comparable = (text: string | undefined): string => text?.replace(/^:|\s|[,;]$/g, "").toLowerCase() ?? "";
+  const unmatched = new Map<string, number>();
+  for (const text of items.map((item) => comparable(item.text))) unmatched.set(text, (unmatched.get(text) ?? 0) + 1);
+  const right = labels.filter((label) => {
+    const text = comparable(labelledText(page, label));
+    const count = unmatched.get(text) ?? 0;
+    unmatched.set(text, count - 1);
+    return text ? count > 0 : items.length > 0;
+  });
+  return { labelled: labels.length, right: right.length };
+}
+
+function describeList(list: ListRules | undefined): [string, string][] {
+  const [iteration] = list?.iterations ?? [];
+  const lines: [string, string][] = describeValue(list?.holder, "list ");
+  if (iteration?.region) lines.push(["list", iteration.region]);
+  if (iteration) lines.push([iteration.run ? "runs" : "items", iteration.item]);
+  if (list?.separators?.length) lines.push(["split", list.separators.join(" ")]);
+  return lines;
+}
+
+function describeValue(value: ValueRules | undefined, prefix: string): [string, string][] {
+  return (["start", "end"] as const).flatMap((side) =>
+    (value?.[side] ?? [])
+      .filter(({ witness }) => !witness)
+      .slice(0, 3)
+      .map(({ rule }, index): [string, string] => [index === 0 ? prefix + side : "or", rule || "(at once)"]),
+  );
+}

@@ -1,0 +1,172 @@
+import * as z from "zod/mini";
+import en from "zod/v4/locales/en.js";
+import { conventionsSchema } from "../annotation/typing/conventions-schema.ts";
+import { OntomarkError, positionIn } from "../errors.ts";
+import { readTextFile } from "../files.ts";
+import type { Element } from "../ontology/element.ts";
+import { Language } from "./language/language.ts";
+import type { WildcardDefinitions } from "./language/wildcards.ts";
+import { type ElementRules, RULES_VERSION, type Rules, type ValueRules } from "./rules.ts";
+
+const optionalList = <T extends z.ZodMiniType>(item: T): z.ZodMiniOptional<z.ZodMiniArray<T>> =>
+  z.optional(z.array(item));
+const flag = z.optional(z.boolean());
+const pair = z.tuple([z.number(), z.number()]);
+const scoredRules = z.array(z.strictObject({ rule: z.string(), score: z.number(), witness: flag }));
+
+const valueSchema = z.optional(
+  z.strictObject({
+    start: scoredRules,
+    end: scoredRules,
+    profile: z.strictObject({ kind: z.optional(z.string()), length: pair, digits: pair, quoted: flag }),
+    shared: flag,
+  }),
+);
+
+const listSchema = z.strictObject({
+  iterations: optionalList(z.strictObject({ region: z.string(), item: z.string(), run: flag })),
+  holder: valueSchema,
+  separators: optionalList(z.string()),
+  piecesStartWith: z.optional(z.string()),
+  usualParts: optionalList(z.string()),
+});
+
+const partsSchema: z.ZodMiniType<ElementRules[]> = z.array(
+  z.strictObject({
+    key: z.string(),
+    list: z.optional(listSchema),
+    value: valueSchema,
+    outside: valueSchema,
+    parts: z.optional(z.lazy(() => partsSchema)),
+    orphans: z.optional(z.lazy(() => partsSchema)),
+  }),
+);
+
+const elementSchema: z.ZodMiniType<Element> = z.strictObject({
+  name: z.string(),
+  key: z.string(),
+  property: z.optional(z.string()),
+  class: z.optional(z.string()),
+  datatype: z.optional(z.string()),
+  broaderProperties: optionalList(z.string()),
+  broaderClasses: optionalList(z.string()),
+  minimum: z.optional(z.number()),
+  maximum: z.optional(z.number()),
+  list: flag,
+  compound: flag,
+  children: z.array(z.lazy(() => elementSchema)),
+});
+
+const wildcardsSchema = z.record(z.string(), z.union([z.array(z.string()), z.strictObject({ pattern: z.string() })]));
+
+const rulesSchema = z.strictObject({
+  version: z.literal(RULES_VERSION),
+  parts: partsSchema,
+  overlaps: z.array(z.tuple([z.string(), z.string()])),
+  conventions: conventionsSchema,
+  wildcards: wildcardsSchema,
+  element: elementSchema,
+});
+
+export function readRules(file: string): Rules {
+  return parseRules(readTextFile(file), file);
+}
+
+/** Checks all of it, each rule's notation too, so that no fault waits for the page that would meet it. */
+export function parseRules(text: string, file?: string): Rules {
+  const data = parseJson(text, file) as { version?: unknown } | null;
+  if (typeof data?.version === "number" && data.version > RULES_VERSION) {
+    throw new OntomarkError(
+      "newer-rules",
+      `These rules are of version ${data.version}, and this release reads up to ${RULES_VERSION}. Upgrade Ontomark.`,
+      { file },
+    );
+  }
+  const rules: Rules = validated(rulesSchema, data, "a rules file", file);
+  const language = located(() => new Language(rules.wildcards), "wildcards", file);
+  checkParts(language, rules.parts, rules.element, "", file);
+  return rules;
+}
+
+export function readWildcards(file: string): WildcardDefinitions {
+  const wildcards = validated(wildcardsSchema, parseJson(readTextFile(file), file), "a file of wildcards", file);
+  located(() => new Language(wildcards), "wildcards", file);
+  return wildcards;
+}
+
+/** JSON with one rule to a line, so that it reads and diffs well. */
+export function serialiseRules(rules: Rules): string {
+  const write = (value: unknown, indent: string): string => {
+    const entries =
+      typeof value === "object" && value !== null ? Object.entries(value).filter(([, part]) => part !== undefined) : [];
+    const compact = JSON.stringify(value);
+    if (entries.every(([, part]) => typeof part !== "object") || compact.length < 80) return compact;
+    const isList = Array.isArray(value);
+    const lines = entries.map(
+      ([key, part]) => `${indent}  ${isList ? "" : `${JSON.stringify(key)}: `}${write(part, `${indent}  `)}`,
+    );
+    return `${isList ? "[" : "{"}\n${lines.join(",\n")}\n${indent}${isList ? "]" : "}"}`;
+  };
+  return `${write(rules, "")}\n`;
+}
+
+function parseJson(text: string, file: string | undefined): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const { message } = cause as Error;
+    const offset = /position (\d+)/.exec(message)?.[1] ?? (message.includes("end of JSON") ? text.length : undefined);
+    const position = offset === undefined ? { file } : positionIn(text, Number(offset), file);
+    throw new OntomarkError("bad-rules", `This is not valid JSON: ${message.replace(/\s+/g, " ")}.`, position, {
+      cause,
+    });
+  }
+}
+
+function validated<T>(schema: z.ZodMiniType<T>, data: unknown, what: string, file: string | undefined): T {
+  const result = z.safeParse(schema, data, { error: en().localeError });
+  if (result.success) return result.data;
+  const { path, message } = result.error.issues[0]!;
+  throw new OntomarkError("bad-rules", `This is not ${what}. At ${path.join(".") || "the top"}: ${message}.`, { file });
+}
+
+function located<T>(check: () => T, place: string, file: string | undefined): T {
+  try {
+    return check();
+  } catch (cause) {
+    if (!(cause instanceof OntomarkError)) throw cause;
+    throw new OntomarkError("bad-rules", `In ${place}: ${cause.message}`, { file }, { cause });
+  }
+}
+
+function checkParts(
+  language: Language,
+  parts: readonly ElementRules[],
+  parent: Element,
+  prefix: string,
+  file: string | undefined,
+): void {
+  for (const { key, list, value, outside, parts: inner = [], orphans = [] } of parts) {
+    const element = parent.children.find((child) => child.key === key);
+    if (!element)
+      throw new OntomarkError("bad-rules", `There are rules for ${prefix}${key}, which the element tree lacks.`, {
+        file,
+      });
+    const values = [value, outside, list?.holder].filter((one): one is ValueRules => one !== undefined);
+    const rules = [
+      ...values.flatMap(({ start, end }) => [...start, ...end].map(({ rule }) => rule)),
+      ...(list?.iterations ?? []).flatMap(({ region, item }) => [region, item]),
+    ];
+    const landmarks = [
+      ...(list?.separators ?? []),
+      list?.piecesStartWith ?? [],
+      ...values.map(({ profile }) => profile.kind ?? []),
+    ].flat();
+    located(
+      () => [rules.map((rule) => language.rule(rule)), landmarks.map((landmark) => language.landmark(landmark))],
+      `the rules for ${prefix}${key}`,
+      file,
+    );
+    checkParts(language, [...inner, ...orphans], element, `${prefix}${key}.`, file);
+  }
+}

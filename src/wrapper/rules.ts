@@ -1,0 +1,70 @@
+import type { Conventions } from "../annotation/typing/index.ts";
+import type { Element } from "../ontology/element.ts";
+import type { WildcardDefinitions } from "./language/wildcards.ts";
+import type { Profile } from "./profile.ts";
+
+export const RULES_VERSION = 1;
+
+/** All that extraction needs, as plain data. */
+export interface Rules {
+  readonly version: typeof RULES_VERSION;
+  readonly parts: readonly ElementRules[];
+  /** Pairs of element paths whose values share text in the examples. No others may. */
+  readonly overlaps: readonly (readonly [string, string])[];
+  readonly conventions: Conventions;
+  readonly wildcards: WildcardDefinitions;
+  readonly element: Element;
+}
+
+/** How to find one element within its parent. */
+export interface ElementRules {
+  readonly key: string;
+  /** Finds the items. The other rules then apply within each. */
+  readonly list?: ListRules;
+  /** Finds its text. */
+  readonly value?: ValueRules;
+  /** Finds its text outside its parent, starting from where the parent starts. */
+  readonly outside?: ValueRules;
+  readonly parts?: readonly ElementRules[];
+  /** Finds the parts where the element's own text is not found. */
+  readonly orphans?: readonly ElementRules[];
+}
+
+/** The first rule that fires decides. End rules start from the start that was found. */
+export interface ValueRules {
+  readonly start: readonly ScoredRule[];
+  readonly end: readonly ScoredRule[];
+  readonly profile: Profile;
+  /** One occurrence may serve several items, as a day's heading does. */
+  readonly shared?: boolean;
+}
+
+export interface ScoredRule {
+  readonly rule: string;
+  /** How often it is estimated to be right when it fires. */
+  readonly score: number;
+  /** It never decides; its agreement only adds to the confidence. */
+  readonly witness?: boolean;
+}
+
+export interface ListRules {
+  /** The first that yields any items decides. */
+  readonly iterations?: readonly Iteration[];
+  /** Finds the one text that holds all the items. */
+  readonly holder?: ValueRules;
+  /** The landmarks that divide a text into items. */
+  readonly separators?: readonly string[];
+  /** A text is divided only if each piece then starts with this wildcard. */
+  readonly piecesStartWith?: string;
+  /** The parts that every labelled item has. An item with under half of them is not one. */
+  readonly usualParts?: readonly string[];
+}
+
+export interface Iteration {
+  /** Confines the search to the list. */
+  readonly region: string;
+  /** Applied again and again, each time from the end of the last item. */
+  readonly item: string;
+  /** No element holds an item: it runs on to the start of the next. */
+  readonly run?: boolean;
+}

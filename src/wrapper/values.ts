@@ -1,0 +1,83 @@
+import type { Page } from "../page/page.ts";
+import { endAt, type Occurrence, startAt, textAt, trimmed } from "./edges.ts";
+import type { Language } from "./language/language.ts";
+import { type Cursor, cursorIn } from "./language/steps.ts";
+import { isQuoted, likeness, rounded } from "./profile.ts";
+import type { ScoredRule, ValueRules } from "./rules.ts";
+
+/** Where rules are applied: a range of a page, and the position in it that they start from. */
+export interface Scope {
+  readonly page: Page;
+  readonly cursor: Cursor;
+}
+
+export interface Value {
+  readonly occurrence: Occurrence;
+  readonly text: string;
+  readonly confidence: number;
+  readonly foundBy: string;
+}
+
+/** Below this likeness a text is not a value, wherever it stands. */
+const IMPLAUSIBLE = -6;
+
+export function findValue(language: Language, rules: ValueRules, scope: Scope): Value | undefined {
+  const { page } = scope;
+  for (const start of rules.start) {
+    const cursor = start.witness ? undefined : language.rule(start.rule)(page, scope.cursor);
+    const found = cursor && completeValue(language, rules.end, scope, cursor);
+    if (!found) continue;
+    const { occurrence, text } = unwrapped(page, found.occurrence, rules);
+    const alike = likeness(text, rules.profile, language.wildcards);
+    if (alike < IMPLAUSIBLE) continue;
+    const agreement = agreementOn(found.occurrence.from, language, rules.start, scope);
+    const confidence = confidenceOf(start.score * (found.end?.score ?? 1), agreement, alike);
+    return { occurrence, text, confidence, foundBy: found.end ? `${start.rule} … ${found.end.rule}` : start.rule };
+  }
+  return undefined;
+}
+
+/** The value that starts where a start rule stopped, and the end rule that closed it. */
+export function completeValue(
+  language: Language,
+  ends: readonly ScoredRule[],
+  { page, cursor: bounds }: Scope,
+  start: Cursor,
+): { occurrence: Occurrence; end?: ScoredRule } | undefined {
+  const from = startAt(page, start);
+  if (from === undefined) return undefined;
+  if (start.attribute) return { occurrence: { from, to: page.end(start.element!), attribute: start.attribute } };
+  const origin = cursorIn(bounds, from);
+  for (const end of ends) {
+    const stop = language.rule(end.rule)(page, origin);
+    const to = stop && endAt(page, { from, to: stop.at });
+    if (to !== undefined) return { occurrence: { from, to }, end };
+  }
+  return undefined;
+}
+
+function unwrapped(page: Page, occurrence: Occurrence, { profile }: ValueRules): Pick<Value, "occurrence" | "text"> {
+  const text = textAt(page, occurrence);
+  const wrapped = !profile.quoted && !occurrence.attribute && isQuoted(text);
+  const inner = wrapped && trimmed(page, { from: occurrence.from + 1, to: occurrence.to - 1 });
+  return inner ? { occurrence: inner, text: page.print(inner) } : { occurrence, text };
+}
+
+/** From 1 when every witness finds the same start, to -1 when every one finds another. */
+function agreementOn(from: number, language: Language, rules: readonly ScoredRule[], { page, cursor }: Scope): number {
+  let votes = 0;
+  let witnesses = 0;
+  for (const { rule, witness } of rules) {
+    if (!witness) continue;
+    const stop = language.rule(rule)(page, cursor);
+    const start = stop && startAt(page, stop);
+    if (start !== undefined) votes += start === from ? 1 : -1;
+    witnesses++;
+  }
+  return witnesses && votes / witnesses;
+}
+
+function confidenceOf(score: number, agreement: number, alike: number): number {
+  const logOdds = 3 * score + 1.2 * agreement + 0.8 * alike - 0.5;
+  return rounded(Math.min(0.99, 1 / (1 + Math.exp(-logOdds))));
+}
