@@ -2,48 +2,49 @@ import { anyWord, once } from "./patterns.ts";
 
 /**
  * In English, Spanish, Catalan, Portuguese, French, Italian, Romanian, German, Dutch, Swedish, Danish, Norwegian,
- * Finnish, Polish, Czech, Turkish, Greek, Russian and Ukrainian, in the grammatical cases that dates use.
+ * Finnish, Polish, Czech, Croatian, Turkish, Greek, Russian and Ukrainian, in the grammatical cases that dates use.
  */
 const MONTHS = [
   `january jan enero ene gener gen janeiro janvier janv gennaio ianuarie januar jänner jän januari tammikuuta
-   styczeń stycznia sty leden ledna ocak ιανουαρίου январь января янв січня`,
+   styczeń stycznia sty leden ledna siječnja ocak ιανουαρίου январь января янв січня`,
   `february feb febr febrero febrer fevereiro fev février fevrier févr fevr fév febbraio februarie februar februari
-   helmikuuta luty lutego lut únor února şubat φεβρουαρίου февраль февраля фев февр лютого`,
-  `march mar marzo març março mars martie märz maerz mär mrz maart mrt marts maaliskuuta
-   marzec marca březen března mart μαρτίου март марта мар березня`,
-  `april apr abril abr avril avr aprile aprilie huhtikuuta
-   kwiecień kwietnia kwi duben dubna nisan απριλίου апрель апреля апр квітня`,
-  "may mayo maig maio mai maggio mag mei maj toukokuuta maja květen května mayıs μαΐου май мая травня",
-  "june jun junio juny junho juin giugno giu iunie juni kesäkuuta czerwiec czerwca cze červen června haziran ιουνίου июнь июня июн червня",
-  `july jul julio juliol julho juillet juil luglio lug iulie juli heinäkuuta
-   lipiec lipca červenec července temmuz ιουλίου июль июля июл липня`,
-  `august aug agosto ago agost août aout augustus augusti elokuuta
-   sierpień sierpnia srpen srpna ağustos αυγούστου август августа авг серпня`,
-  `september sep sept septiembre setiembre setembre setembro set septembre settembre septembrie syyskuuta
-   wrzesień września wrz září eylül σεπτεμβρίου сентябрь сентября сен сент вересня`,
-  `october oct octubre outubro out octobre ottobre ott octombrie oktober okt lokakuuta
-   październik października paź říjen října ekim οκτωβρίου октябрь октября окт жовтня`,
-  `november nov noviembre novembre novembro noiembrie marraskuuta
-   listopad listopada listopadu kasım νοεμβρίου ноябрь ноября ноя нояб листопада`,
+   helmikuuta luty lutego lut únor února veljače şubat φεβρουαρίου февраль февраля фев февр лютого`,
+  `march mar marzo març março mars martie märz maerz mär mrz maart mrt marts maaliskuuta marzec marca březen března
+   ožujka mart μαρτίου март марта мар березня`,
+  `april apr abril abr avril avr aprile aprilie huhtikuuta kwiecień kwietnia kwi duben dubna travnja nisan απριλίου
+   апрель апреля апр квітня`,
+  "may mayo maig maio mai maggio mag mei maj toukokuuta maja květen května svibnja mayıs μαΐου май мая травня",
+  `june jun junio juny junho juin giugno giu iunie juni kesäkuuta czerwiec czerwca cze červen června lipnja haziran
+   ιουνίου июнь июня июн червня`,
+  `july jul julio juliol julho juillet juil luglio lug iulie juli heinäkuuta lipiec lipca červenec července srpnja
+   temmuz ιουλίου июль июля июл липня`,
+  `august aug agosto ago agost août aout augustus augusti elokuuta sierpień sierpnia srpen srpna kolovoza ağustos
+   αυγούστου август августа авг серпня`,
+  `september sep sept septiembre setiembre setembre setembro set septembre settembre septembrie syyskuuta wrzesień
+   września wrz září rujna eylül σεπτεμβρίου сентябрь сентября сен сент вересня`,
+  `october oct octubre outubro out octobre ottobre ott octombrie oktober okt lokakuuta październik października paź
+   říjen října ekim οκτωβρίου октябрь октября окт жовтня`,
+  `november nov noviembre novembre novembro noiembrie marraskuuta listopad listopada listopadu studenog studenoga
+   kasım νοεμβρίου ноябрь ноября ноя нояб листопада`,
   `december dec diciembre dic desembre des dezembro dez décembre decembre déc dicembre decembrie dezember desember
-   joulukuuta grudzień grudnia gru prosinec prosince aralık δεκεμβρίου декабрь декабря дек грудня`,
+   joulukuuta grudzień grudnia gru prosinec prosince prosinca aralık δεκεμβρίου декабрь декабря дек грудня`,
 ];
 
 const WEEKDAYS = [
-  `monday mon lunes lun dilluns segunda-feira lundi lunedì luni montag maandag måndag mandag maanantai
-   poniedziałek pondělí pazartesi δευτέρα понедельник понеділок`,
+  `monday mon lunes lun dilluns segunda-feira lundi lunedì luni montag maandag måndag mandag maanantai poniedziałek
+   pondělí pazartesi δευτέρα понедельник понеділок`,
   `tuesday tue tues martes dimarts terça-feira terça mardi martedì marți dienstag dinsdag tisdag tirsdag tiistai
    wtorek úterý salı τρίτη вторник вівторок`,
   `wednesday wed weds miércoles miercoles mié dimecres quarta-feira mercredi mercoledì miercuri mittwoch woensdag
    onsdag keskiviikko środa středa çarşamba τετάρτη среда середа`,
   `thursday thu thur thurs jueves jue dijous quinta-feira jeudi giovedì joi donnerstag donderdag torsdag torstai
    czwartek čtvrtek perşembe πέμπτη четверг четвер`,
-  `friday fri viernes divendres sexta-feira vendredi venerdì vineri freitag vrijdag fredag perjantai
-   piątek pátek cuma παρασκευή пятница`,
+  `friday fri viernes divendres sexta-feira vendredi venerdì vineri freitag vrijdag fredag perjantai piątek pátek
+   cuma παρασκευή пятница`,
   `saturday sat sábado sabado sáb dissabte samedi sabato sâmbătă samstag sonnabend zaterdag lördag lørdag lauantai
    sobota cumartesi σάββατο суббота субота`,
-  `sunday sun domingo diumenge dimanche domenica duminică sonntag zondag söndag søndag sunnuntai
-   niedziela neděle pazar κυριακή воскресенье неділя`,
+  `sunday sun domingo diumenge dimanche domenica duminică sonntag zondag söndag søndag sunnuntai niedziela neděle
+   pazar κυριακή воскресенье неділя`,
 ];
 
 /** Short weekdays that are also words, or that name another day in another language. */

@@ -51,12 +51,13 @@ export function placePattern(): string {
     Raum Saal Hörsaal Seminarraum Gebäude Zaal`);
   const link = "(?:(?:de|del|della|des|du|da|do|la|los|las|di) ){0,2}";
   const named = `(?: ${link}${word}){1,4}`;
+  const shortRoom = `${CAPITAL}[A-Za-z]?[A-Z]{1,4} (?!(?:19|20)\\d\\d)[A-Z]?(?:\\d{3,4}|\\d\\.\\d\\d)${WORD_END}`;
   const indoors = anyOf(
     `(?:\\d{1,5}[A-Z]? |\\d\\d?(?:st|nd|rd|th) )?(?:${word} ){1,4}${anyOf(room, venue)}${WORD_END}(?:${number})?`,
     `\\d\\d?(?:st|nd|rd|th) ${room}${WORD_END}`,
     `${anyOf(room, venue)}\\.?${number}`,
     `${foreignRoom}${anyOf(`${named}(?:${number})?(?!\\d)`, number)}`,
-    `${CAPITAL}[A-Za-z]?[A-Z]{1,4} (?!(?:19|20)\\d\\d)[A-Z]?(?:\\d{3,4}|\\d\\.\\d\\d)${WORD_END}`,
+    shortRoom,
   );
   const way = printed("Street Avenue Road Boulevard Drive Lane Way Square Place Court Parkway Highway Plaza");
   const shortWay = printed("St Ave Rd Blvd Dr Ln Sq Pl Ct Pkwy Hwy");
@@ -68,6 +69,8 @@ export function placePattern(): string {
     `${CAPITAL}[-${LETTERS}]{1,30} ?(?:[Ss]tra(?:ß|ss)e|[Ss]tr\\.|[Pp]latz|[Ww]eg|[Aa]llee|gasse|straat|laan|gatan|vägen|vej) ${houseNumber}`,
   );
   const town = `${word}(?: ${word}){0,2}, ${anyWord(STATES)}${WORD_END}(?: \\d{5}(?:-\\d{4})?${WORD_END})?`;
+  const unit = `${printed("Department Dept School Faculty Institute")}\\.? of ${word}(?: (?:and |& )?${word}){0,3}`;
   const part = anyOf(street, town, indoors);
-  return `${WORD_START}(?<!\\d[:.])${part}(?:(?:,? | ${DASH} )${part}){0,4}`;
+  const more = anyOf(`(?:,? | ${DASH} )${anyOf(part, unit)}`, ` \\(${anyOf(shortRoom, `${room}${number}`)}\\)`);
+  return `${WORD_START}(?<!\\d[:.])(?:${unit}, )?${part}${more}{0,4}`;
 }

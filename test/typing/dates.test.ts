@@ -51,7 +51,7 @@ it.each([
 });
 
 it("reads what Intl writes in each language", () => {
-  const locales = "en-US en-GB es ca pt fr it ro de nl sv da nb fi pl cs tr el ru uk ja zh ko".split(" ");
+  const locales = "en-US en-GB es ca pt fr it ro de nl sv da nb fi pl cs hr tr el ru uk ja zh ko".split(" ");
   const formats = locales.flatMap((locale) =>
     ["long", "full"].map((dateStyle) => new Intl.DateTimeFormat(locale, { dateStyle, timeZone: "UTC" })),
   );

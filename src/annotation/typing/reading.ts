@@ -36,6 +36,8 @@ const OFFSET =
   /\b(?:utc|gmt) ?[-+−]\d\d?(?::?\d\d)?|\butc\b|(?<=:\d\d(?:\.\d+)?)(?:z\b| ?\+\d\d(?::?\d\d)?)|(?<=\dt[\d:.]{5,18})-\d\d(?::?\d\d)?|(?<=:\d\d:\d\d) -\d{4}/;
 const ISO_SEPARATOR = /(?<=\d)t(?=\d\d:)/;
 const ROMANCE_TUESDAY = new RegExp(`^mar\\.?,? (?=\\d\\d?(?:/| (?:de )?(?:${MONTHS.join("|")})))`);
+/** Polish has the same word for November, and puts no full stop after the day. */
+const CROATIAN_OCTOBER = /(?<=\d\. ?)listopada/i;
 const ABBREVIATION = /\b(?:[A-Z]{1,2}[SD]T|[ECMP]T|[CEW]ET|GMT|MES?Z|MSK|AET|Eastern|Central|Mountain|Pacific)\b/;
 const WORDS = new RegExp(`[${LETTERS}]+(?:-feira)?`, "g");
 const LINKS = "on at the from of time el a la las de le à às um am den dem il alle ore om op kl klo r г в о";
@@ -71,6 +73,7 @@ export function readMoment(text: string, expected?: "date" | "time"): Reading | 
 function simplified(text: string): string {
   return text
     .normalize("NFKC")
+    .replace(CROATIAN_OCTOBER, "oct")
     .replace(WORDS, (word) => MONTHS[(monthNumber(word) ?? 0) - 1] ?? word.toLowerCase())
     .replace(ROMANCE_TUESDAY, "");
 }
