@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { bundledPath } from "../bundled.ts";
+import { addEvaluateCommand } from "./evaluate.ts";
 import { exitOnOutputError, reportError } from "./exit.ts";
 import { addExtractCommand } from "./extract.ts";
 import { addLearnCommand } from "./learn.ts";
@@ -12,6 +13,7 @@ const program = new Command("ontomark").description(description).version(version
 addExtractCommand(program);
 addLearnCommand(program);
 addOntologyCommand(program);
+addEvaluateCommand(program);
 
 process.stdout.on("error", exitOnOutputError);
 await program.parseAsync().catch(reportError);

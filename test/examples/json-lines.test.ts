@@ -1,9 +1,12 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { exampleSet } from "../../src/annotation/examples/build.ts";
 import { readExampleGroups } from "../../src/annotation/examples/read.ts";
 import { bytesSource } from "../../src/annotation/source.ts";
+import { readInputs } from "../../src/batch/inputs.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { child, jsonLines, read, records, talk } from "./support.ts";
 
@@ -34,6 +37,16 @@ describe("examples as JSON Lines", () => {
     const { examples } = await read({ "x.jsonl": `\ufeff\r\n${lines}` });
     expect(examples).toMatchObject([{ complete: true, position: { line: 3 } }]);
     expect(examples[0].source.bytes.toString()).toBe("<p>b</p>");
+  });
+
+  it("fetches a page named by URL only when given the means", async () => {
+    const server = createServer((_, response) => response.end("<p>served</p>")).listen(0, "127.0.0.1");
+    onTestFinished(() => server.close());
+    await once(server, "listening");
+    const files = { "x.jsonl": jsonLines({ page: `http://127.0.0.1:${server.address().port}/a`, record: { n: "1" } }) };
+    const { examples } = await read(files, { readUrls: (urls) => readInputs(urls, { delay: 0 }) });
+    expect(examples[0].source.bytes.toString()).toBe("<p>served</p>");
+    await expect(read(files)).rejects.toThrow(/x\.jsonl:1: .* was not fetched/);
   });
 
   it("takes a JSON array", async () => {

@@ -107,3 +107,8 @@ function pageOfMany({ element }: Slot, key: string): Element {
   Object.assign(element, { key, property: EXAMPLE_TERMS + new LocalNames().of(key), list: true });
   return { ...PAGE, children: [element] };
 }
+
+/** The element of which a page of many things holds a list. */
+export function listedElement(root: Element): Element | undefined {
+  return !root.class && root.children.length === 1 ? root.children[0] : undefined;
+}

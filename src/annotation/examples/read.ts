@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { dirname, extname, isAbsolute, join } from "node:path";
 import { OntomarkError } from "../../errors.ts";
-import { isWebAddress } from "../../net/address.ts";
+import { isWebAddress, withoutLogin } from "../../net/address.ts";
 import { decodeText } from "../../text/decode.ts";
+import type { Failure } from "../annotation.ts";
 import type { ExampleSet } from "../example.ts";
 import { fileSource, type Source } from "../source.ts";
 import { buildExampleSets, type ExampleOptions, type WrittenExample } from "./build.ts";
@@ -12,9 +13,20 @@ import type { Entry } from "./values.ts";
 const JSON_EXTENSIONS = [".jsonl", ".ndjson", ".json"];
 const CSV_EXTENSIONS = [".csv", ".tsv"];
 
+/** The files of a folder that are taken for examples. A `.json` file there is more likely to be rules. */
+export const EXAMPLE_EXTENSIONS: readonly string[] = [
+  ".html",
+  ".htm",
+  ".xhtml",
+  ".txt",
+  ".jsonl",
+  ".ndjson",
+  ...CSV_EXTENSIONS,
+];
+
 export interface ReadExampleOptions extends ExampleOptions {
-  /** Gets the pages that examples name by URL. Without it, such examples are refused. */
-  readonly fetchPage?: (url: string) => Promise<Source>;
+  /** Gets the pages that examples name by URL, as `readInputs` does. Without it, such examples are refused. */
+  readonly readUrls?: (urls: readonly string[]) => AsyncIterable<Source | Failure>;
 }
 
 /** Reads files of examples: JSON Lines, CSV, or pages labelled in place. */
@@ -41,12 +53,11 @@ async function readFile(file: string, options: ReadExampleOptions): Promise<Writ
   const entries = await parseEntries(source, options);
   if (!entries) return [await labelledPage(source)];
   if (entries.length === 0) throw new OntomarkError("no-examples", "this file holds no examples.", { file });
-  const pages: WrittenExample[] = [];
-  for (const entry of entries) {
-    const page = await openPage(entry, dirname(file), options);
-    pages.push({ source: page, record: entry.recordOn(page), complete: entry.complete, position: entry.position });
-  }
-  return pages;
+  const fetched = await fetchPages(entries, options);
+  return entries.map((entry) => {
+    const page = fetched.get(withoutLogin(entry.page)) ?? openPage(entry, dirname(file));
+    return { source: page, record: entry.recordOn(page), complete: entry.complete, position: entry.position };
+  });
 }
 
 async function parseEntries({ name, bytes }: Source, options: ExampleOptions): Promise<Entry[] | undefined> {
@@ -67,10 +78,23 @@ async function labelledPage(source: Source): Promise<WrittenExample> {
   throw new OntomarkError("no-labels", problem, { file: source.name });
 }
 
-async function openPage({ page, position }: Entry, folder: string, { fetchPage }: ReadExampleOptions): Promise<Source> {
+async function fetchPages(entries: readonly Entry[], { readUrls }: ReadExampleOptions): Promise<Map<string, Source>> {
+  const urls = [...new Set(entries.map(({ page }) => page).filter(isWebAddress))];
+  const sources = new Map<string, Source>();
+  for await (const source of readUrls?.(urls) ?? []) {
+    if ("error" in source) throw new OntomarkError(source.error.code, source.error.message);
+    sources.set(source.name, source);
+  }
+  return sources;
+}
+
+function openPage({ page, position }: Entry, folder: string): Source {
   if (isWebAddress(page)) {
-    if (fetchPage) return fetchPage(page);
-    throw new OntomarkError("missing-page", `"${page}" is a URL. Save the page, and name the file.`, position);
+    throw new OntomarkError(
+      "missing-page",
+      `"${withoutLogin(page)}" was not fetched. Save the page, and name the file.`,
+      position,
+    );
   }
   const beside = isAbsolute(page) ? page : join(folder, page);
   // What `extract` writes is relative to the folder that it ran in.

@@ -1,0 +1,59 @@
+/** What is known of a list's item: each of its values, with the path that leads to it. */
+export type Facts = ReadonlySet<string>;
+
+/** How many neighbours on each side an item is compared with, among those that share a fact with it. */
+const REACH = 4;
+
+interface Offer {
+  readonly wanted: number;
+  readonly found: number;
+  readonly agreement: number;
+}
+
+/**
+ * Pairs the items of two lists that share facts, best agreement first. Returns the found index for each wanted
+ * index that has one. A fact that thousands of items share costs no more for each than a rare one.
+ */
+export function pairByAgreement(wanted: readonly Facts[], found: readonly Facts[]): Map<number, number> {
+  const partners = new Map<number, number>();
+  const taken = new Set<number>();
+  const distance = (offer: Offer): number => Math.abs(offer.wanted - offer.found);
+  for (;;) {
+    const offers = makeOffers(wanted, found, partners, taken);
+    if (offers.length === 0) return partners;
+    for (const offer of offers.sort((a, b) => b.agreement - a.agreement || distance(a) - distance(b))) {
+      if (partners.has(offer.wanted) || taken.has(offer.found)) continue;
+      partners.set(offer.wanted, offer.found);
+      taken.add(offer.found);
+    }
+  }
+}
+
+type Paired = { has(index: number): boolean };
+
+/** The nth wanted item with a fact meets the found items around the nth with that fact. */
+function makeOffers(wanted: readonly Facts[], found: readonly Facts[], partners: Paired, taken: Paired): Offer[] {
+  const holders = new Map<string, { readonly indices: number[]; rank: number }>();
+  found.forEach((facts, index) => {
+    if (taken.has(index)) return;
+    for (const fact of facts) {
+      if (!holders.has(fact)) holders.set(fact, { indices: [], rank: 0 });
+      holders.get(fact)!.indices.push(index);
+    }
+  });
+  return wanted.flatMap((factSet, index) => {
+    if (partners.has(index)) return [];
+    const facts = [...factSet];
+    const candidates = facts.flatMap((fact) => {
+      const holder = holders.get(fact);
+      if (!holder) return [];
+      const rank = Math.min(holder.rank++, holder.indices.length - 1);
+      return holder.indices.slice(Math.max(0, rank - REACH), rank + REACH + 1);
+    });
+    return Array.from(new Set(candidates), (candidate) => ({
+      wanted: index,
+      found: candidate,
+      agreement: facts.filter((fact) => found[candidate]!.has(fact)).length,
+    }));
+  });
+}

@@ -1,0 +1,28 @@
+import type { Example, ExampleSet } from "../annotation/example.ts";
+import { learn } from "../wrapper/learn.ts";
+import type { Rules } from "../wrapper/rules.ts";
+import type { Techniques } from "../wrapper/techniques.ts";
+import { Wrapper } from "../wrapper/wrapper.ts";
+import { Scorer } from "./score.ts";
+import type { Split } from "./splits.ts";
+import type { Accuracy } from "./tally.ts";
+
+export function scoreRules(rules: Rules, set: ExampleSet): Accuracy {
+  const scorer = new Scorer(set);
+  addPages(rules, set.examples, scorer);
+  return scorer.accuracy;
+}
+
+/** Learns from each split's training and pruning sets, and pools the scores on their test sets. */
+export function scoreLearning(set: ExampleSet, splits: readonly Split[], techniques?: Techniques): Accuracy {
+  const scorer = new Scorer(set);
+  for (const { training, pruning, test } of splits) {
+    addPages(learn({ element: set.element, examples: training }, { pruning, techniques }).rules, test, scorer);
+  }
+  return scorer.accuracy;
+}
+
+function addPages(rules: Rules, examples: readonly Example[], scorer: Scorer): void {
+  const wrapper = new Wrapper(rules);
+  for (const example of examples) scorer.add(example, wrapper.extract(example.source).root);
+}

@@ -1,0 +1,78 @@
+import type { Item } from "../annotation/annotation.ts";
+import type { Example } from "../annotation/example.ts";
+import { listedElement } from "../annotation/examples/build.ts";
+import { childNamed } from "../annotation/examples/terms.ts";
+import type { Element } from "../ontology/element.ts";
+import { Page } from "../page/page.ts";
+import type { Facts } from "./pairing.ts";
+
+/** An item as it is compared. Both sides of a comparison use the elements of the examples' tree. */
+export interface Value {
+  /** Several where a page mentions the one value in several ways. */
+  readonly texts: readonly string[];
+  readonly parts: ReadonlyMap<Element, readonly Value[]>;
+  /** Set where it was labelled in place. */
+  readonly isMention?: boolean;
+}
+
+export const NOTHING: Value = { texts: [], parts: new Map() };
+
+/** A label around a whole talk only bounds it, and is no value. */
+export function statesValue({ element, text, span }: Item, root: Element): boolean {
+  if (element === root) return false;
+  return text !== undefined || (span !== undefined && element !== listedElement(root));
+}
+
+export function wantedValue({ source, root }: Example): Value {
+  let page: Page | undefined;
+  const convert = (item: Item): Value => {
+    const parts = new Map<Element, Value[]>();
+    for (const child of item.children) append(parts, child.element, convert(child));
+    if (!statesValue(item, root.element)) return { texts: [], parts };
+    if (item.text !== undefined) return { texts: [item.text.normalize()], parts };
+    page ??= new Page(source);
+    return { texts: [page.textOf(item.span!).normalize()], parts, isMention: true };
+  };
+  return convert(root);
+}
+
+/** What was found, in the terms of `root`. Rules for pages of many can be scored on pages of one, and the reverse. */
+export function foundValue(found: Item, root: Element): Value {
+  if (found.element.children.some((child) => childNamed(root, child.key))) return valueAs(found, root);
+  const things = listedElement(found.element) ? found.children : [found];
+  const listed = listedElement(root);
+  if (listed) return { texts: [], parts: new Map([[listed, things.map((thing) => valueAs(thing, listed))]]) };
+  return merge(things.map((thing) => valueAs(thing, root)));
+}
+
+function valueAs({ text, children }: Item, element: Element): Value {
+  const parts = new Map<Element, Value[]>();
+  for (const child of children) {
+    const part = child.derived ? undefined : childNamed(element, child.element.key);
+    if (part) append(parts, part, valueAs(child, part));
+  }
+  return { texts: text ? [text.normalize()] : [], parts };
+}
+
+/** The one value that several mentions state. */
+export function merge(values: readonly Value[]): Value {
+  if (values.length < 2) return values[0] ?? NOTHING;
+  const parts = new Map<Element, Value[]>();
+  for (const [element, entries] of values.flatMap((value) => [...value.parts])) {
+    for (const entry of entries) append(parts, element, entry);
+  }
+  return { texts: values.flatMap(({ texts }) => texts), parts, isMention: values[0]!.isMention };
+}
+
+export function factsOf(value: Value): Facts {
+  const list = ({ texts, parts }: Value, path: string): string[] => [
+    ...texts.map((text) => `${path}\n${text}`),
+    ...[...parts].flatMap(([{ key }, values]) => values.flatMap((part) => list(part, `${path}.${key}`))),
+  ];
+  return new Set(list(value, ""));
+}
+
+function append(parts: Map<Element, Value[]>, element: Element, value: Value): void {
+  if (!parts.has(element)) parts.set(element, []);
+  parts.get(element)!.push(value);
+}
