@@ -1,7 +1,6 @@
-import { type Failure, isFailure } from "../annotation/annotation.ts";
-import { readExampleGroups } from "../annotation/examples/read.ts";
+import type { Failure } from "../annotation/annotation.ts";
+import { EXAMPLE_EXTENSIONS, readExampleGroups } from "../annotation/examples/read.ts";
 import type { Source } from "../annotation/source.ts";
-import { OntomarkError } from "../errors.ts";
 import { loadOntology } from "../ontology/load.ts";
 import { type Learned, learn, MOST_UNLABELLED_PAGES } from "../wrapper/learn.ts";
 import { readWildcards } from "../wrapper/rules-file.ts";
@@ -17,8 +16,6 @@ export interface LearnFilesOptions extends InputOptions {
   readonly wildcards?: string;
 }
 
-const EXAMPLE_EXTENSIONS = [".html", ".htm", ".xhtml", ".txt", ".jsonl", ".ndjson", ".csv", ".tsv"];
-
 /** Learns from files, folders and addresses. An unlabelled page that cannot be read is a failure, and costs nothing else. */
 export async function learnFromFiles(
   examples: readonly string[],
@@ -30,26 +27,19 @@ export async function learnFromFiles(
     await expandPaths(examples, EXAMPLE_EXTENSIONS),
     await expandPaths(options.pruning ?? [], EXAMPLE_EXTENSIONS),
   ];
-  const fetchPage = (url: string): Promise<Source> => readOne(url, options);
+  const readUrls = (urls: readonly string[]): AsyncIterable<Source | Failure> =>
+    readInputs(urls, { ...options, base: undefined });
   const [training, pruning] = await readExampleGroups(
     groups.filter(({ length }, index) => index === 0 || length > 0),
-    { ontology, class: options.class, fetchPage },
+    { ontology, class: options.class, readUrls },
   );
 
   const unlabelled: Source[] = [];
   const failures: Failure[] = [];
   for await (const input of readInputs(options.unlabelled ?? [], options)) {
-    if (isFailure(input)) failures.push(input);
+    if ("error" in input) failures.push(input);
     else if (unlabelled.push(input) === MOST_UNLABELLED_PAGES) break;
   }
   const learned = learn(training!, { unlabelled, pruning: pruning?.examples, wildcards });
   return { ...learned, warnings: [...(ontology?.warnings ?? []), ...learned.warnings], failures };
-}
-
-async function readOne(url: string, options: InputOptions): Promise<Source> {
-  for await (const input of readInputs([url], { ...options, base: undefined })) {
-    if (isFailure(input)) throw new OntomarkError(input.error.code, input.error.message);
-    return input;
-  }
-  throw new OntomarkError("no-page", "This address gives no page.", { file: url });
 }

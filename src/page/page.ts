@@ -122,10 +122,14 @@ export class Page {
     return this.isOpening(previous) && !this.tag(previous).empty ? previous : this.tokens.parents[previous]!;
   }
 
+  parent(token: number): number {
+    return token < this.tokens.count ? this.tokens.parents[token]! : NONE;
+  }
+
   /** The opening tags around a token, innermost first. */
   ancestors(token: number): number[] {
     const chain: number[] = [];
-    for (let up = this.tokens.parents[token]!; up !== NONE; up = this.tokens.parents[up]!) chain.push(up);
+    for (let up = this.parent(token); up !== NONE; up = this.tokens.parents[up]!) chain.push(up);
     return chain;
   }
 

@@ -4,6 +4,8 @@ import type { Cursor } from "./language/steps.ts";
 /** A stretch of printed text or, with `attribute`, the opening tag that has it. */
 export interface Occurrence extends Range {
   readonly attribute?: string;
+  /** The value is what stands between the quotation marks at its ends. */
+  readonly unquoted?: boolean;
 }
 
 /** Spaces, and the colon that belongs to a label. */
@@ -54,7 +56,7 @@ export function isLinkAttribute(attribute: string | undefined): boolean {
 }
 
 export function textAt(page: Page, occurrence: Occurrence): string {
-  if (!occurrence.attribute) return page.print(occurrence);
+  if (!occurrence.attribute) return occurrence.unquoted ? page.print(occurrence).slice(1, -1) : page.print(occurrence);
   const { value } = page.attributes(page.tokenAt(occurrence.from)).get(occurrence.attribute)!;
   return isLinkAttribute(occurrence.attribute) ? (CONTACT_LINK.exec(value)?.[1] ?? page.resolve(value)) : value;
 }

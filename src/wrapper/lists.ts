@@ -1,4 +1,5 @@
 import type { Page, Range } from "../page/page.ts";
+import { NONE } from "../page/tokens.ts";
 import { trimmed } from "./edges.ts";
 import type { Landmark, Match } from "./language/landmark.ts";
 import type { Language } from "./language/language.ts";
@@ -34,7 +35,30 @@ export function iterate(
     items.push(withTags(page, item, at, region.to));
     at = items.at(-1)!.to;
   }
-  return iteration.run ? items.map(({ from }, index) => ({ from, to: items[index + 1]?.from ?? region.to })) : items;
+  return iteration.run ? asRuns(page, items, region.to) : items;
+}
+
+/** Each runs on to the next, within their parent. What is nested deeper than the last start belongs to its run. */
+function asRuns(page: Page, starts: readonly Range[], limit: number): Range[] {
+  const runs: { from: number; to: number }[] = [];
+  let parent = NONE;
+  for (const { from } of starts) {
+    const last = runs.at(-1);
+    const own = blockAround(page, from);
+    if (last && own > parent && from < last.to) continue;
+    if (last) last.to = Math.min(last.to, from);
+    parent = own;
+    runs.push({ from, to: parent === NONE ? limit : Math.min(limit, page.content(parent).to) });
+  }
+  return runs;
+}
+
+/** Inline tags and paragraphs do not count, as they are often left unclosed. */
+function blockAround(page: Page, position: number): number {
+  let element = page.parent(page.tokenAt(position));
+  while (element !== NONE && (page.tag(element).inline || page.tag(element).name === "p"))
+    element = page.tokens.parents[element]!;
+  return element;
 }
 
 /** An item includes the tags of its element, whose attributes may be among its values. */

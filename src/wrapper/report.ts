@@ -81,7 +81,7 @@ function describeList(list: ListRules | undefined): [string, string][] {
 function describeValue(value: ValueRules | undefined, prefix: string): [string, string][] {
   return (["start", "end"] as const).flatMap((side) =>
     (value?.[side] ?? [])
-      .filter(({ witness }) => !witness)
+      .filter(({ role }) => !role)
       .slice(0, 3)
       .map(({ rule }, index): [string, string] => [index === 0 ? prefix + side : "or", rule || "(at once)"]),
   );

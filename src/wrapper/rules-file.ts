@@ -12,7 +12,9 @@ const optionalList = <T extends z.ZodMiniType>(item: T): z.ZodMiniOptional<z.Zod
   z.optional(z.array(item));
 const flag = z.optional(z.boolean());
 const pair = z.tuple([z.number(), z.number()]);
-const scoredRules = z.array(z.strictObject({ rule: z.string(), score: z.number(), witness: flag }));
+const scoredRules = z.array(
+  z.strictObject({ rule: z.string(), score: z.number(), role: z.optional(z.enum(["reserve", "witness"])) }),
+);
 
 const valueSchema = z.optional(
   z.strictObject({

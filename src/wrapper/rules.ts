@@ -43,8 +43,8 @@ export interface ScoredRule {
   readonly rule: string;
   /** How often it is estimated to be right when it fires. */
   readonly score: number;
-  /** It never decides; its agreement only adds to the confidence. */
-  readonly witness?: boolean;
+  /** A reserve decides only if its value is much like the examples. A witness only adds to the confidence. */
+  readonly role?: "reserve" | "witness";
 }
 
 export interface ListRules {

@@ -20,16 +20,17 @@ export interface Value {
 
 /** Below this likeness a text is not a value, wherever it stands. */
 const IMPLAUSIBLE = -6;
+const TYPICAL = 0;
 
 export function findValue(language: Language, rules: ValueRules, scope: Scope): Value | undefined {
   const { page } = scope;
   for (const start of rules.start) {
-    const cursor = start.witness ? undefined : language.rule(start.rule)(page, scope.cursor);
+    const cursor = start.role === "witness" ? undefined : language.rule(start.rule)(page, scope.cursor);
     const found = cursor && completeValue(language, rules.end, scope, cursor);
     if (!found) continue;
     const { occurrence, text } = unwrapped(page, found.occurrence, rules);
     const alike = likeness(text, rules.profile, language.wildcards);
-    if (alike < IMPLAUSIBLE) continue;
+    if (alike < (start.role || found.end?.role ? TYPICAL : IMPLAUSIBLE)) continue;
     const agreement = agreementOn(found.occurrence.from, language, rules.start, scope);
     const confidence = confidenceOf(start.score * (found.end?.score ?? 1), agreement, alike);
     return { occurrence, text, confidence, foundBy: found.end ? `${start.rule} … ${found.end.rule}` : start.rule };
@@ -67,8 +68,8 @@ function unwrapped(page: Page, occurrence: Occurrence, { profile }: ValueRules):
 function agreementOn(from: number, language: Language, rules: readonly ScoredRule[], { page, cursor }: Scope): number {
   let votes = 0;
   let witnesses = 0;
-  for (const { rule, witness } of rules) {
-    if (!witness) continue;
+  for (const { rule, role } of rules) {
+    if (role !== "witness") continue;
     const stop = language.rule(rule)(page, cursor);
     const start = stop && startAt(page, stop);
     if (start !== undefined) votes += start === from ? 1 : -1;

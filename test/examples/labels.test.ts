@@ -16,7 +16,7 @@ describe("pages labelled in place", () => {
   it("takes full and short paths alike", async () => {
     const place = `${label("Talk:Location:Room", "4")}, ${label("Location:City", "Leeds")} ${label("Country", "UK")}`;
     expect(await recordOf(label("Talk:Location", place))).toEqual({
-      location: [{ "@text": "4, Leeds UK", room: "4", city: "Leeds", country: "UK" }],
+      location: { "@text": "4, Leeds UK", room: "4", city: "Leeds", country: "UK" },
     });
   });
 
@@ -31,9 +31,9 @@ describe("pages labelled in place", () => {
   });
 
   it.each([
-    [`${speaker("A")} ${email("a")} ${speaker("B")} ${speaker("C")} ${email("c")}`, [["a"], undefined, ["c"]]],
-    [`${email("a")} ${speaker("A")} ${speaker("B")} ${email("c")} ${speaker("C")}`, [["a"], undefined, ["c"]]],
-    [`${speaker("A")} ${speaker("B")} ${email("a")} ${email("b")}`, [["a"], ["b"]]],
+    [`${speaker("A")} ${email("a")} ${speaker("B")} ${speaker("C")} ${email("c")}`, ["a", undefined, "c"]],
+    [`${email("a")} ${speaker("A")} ${speaker("B")} ${email("c")} ${speaker("C")}`, ["a", undefined, "c"]],
+    [`${speaker("A")} ${speaker("B")} ${email("a")} ${email("b")}`, ["a", "b"]],
   ])("joins a part outside its parent to the right one in %s", async (html, emails) => {
     expect((await recordOf(html)).speaker.map((person) => person.email)).toEqual(emails);
   });
@@ -62,7 +62,7 @@ describe("pages labelled in place", () => {
   it("reads labels in attributes, and labels that an editor saved as entities", async () => {
     const html = `<a class=x HREF="${label("Talk:Url", "/a?b&amp;c")}">&lt;&lt;Talk:Title&gt;&gt;T&lt;&lt;/Talk:Title&gt;&gt;</a><img src=${label("Talk:Slides", "s.pdf")}>`;
     const set = await read({ "x.html": html }, talk);
-    expect(records(set)).toEqual([{ url: ["/a?b&c"], title: "T", slides: ["s.pdf"] }]);
+    expect(records(set)).toEqual([{ url: "/a?b&c", title: "T", slides: "s.pdf" }]);
     expect(set.examples[0].root.children.map(({ span }) => span.attribute)).toEqual(["href", undefined, "src"]);
   });
 

@@ -29,7 +29,7 @@ function toItem({ span, parts }: Group, slot: Slot, depth: number): Item {
   const children = [...groupBy(parts, ({ path }) => path[depth]!)].flatMap(([child, labelled]) => {
     const hasWholes = labelled.some((label) => label.slot === child);
     const groups = hasWholes ? groupByWholes(labelled, child) : groupByRepeats(labelled, child);
-    const isList = child.fromOntology ? child.element.maximum !== 1 : groups.length > 1;
+    const isList = child.element.maximum !== 1 && (groups.length > 1 || (child.fromOntology && !!child.element.class));
     if (isList) child.element.list = true;
     return groups.map((group) => toItem(group, child, depth + 1));
   });

@@ -65,10 +65,9 @@ function meritOf(task: Task, page: Page, occurrence: Occurrence, { lead, trail, 
     (named ? 0.8 : 0) +
     (label && label.text.length < 40 && namesElement(task, label.text) ? 1.2 : 0) +
     (holders.includes("h1") ? 0.6 : 0) -
-    cutCost(lead) -
-    cutCost(trail) -
+    (distance === 0 ? 0.3 : 1) * (cutCost(lead) + cutCost(trail)) -
     (holders.some((name) => ["title", "option", "nav", "aside", "footer"].includes(name)) ? 1.2 : 0) -
     (taken.some(({ from, to }) => from < occurrence.to && occurrence.from < to) ? 1.5 : 0) -
-    (taken.length > 0 ? 0.12 * Math.log2(8 + distance) : 0)
+    (taken.length > 0 ? 0.15 * Math.log2(2 + distance) : 0)
   );
 }

@@ -33,6 +33,8 @@ const STYLING_ATTRIBUTE = /^(style|align|valign|width|bgcolor|color|size|colspan
 const LAYOUT_CLASS =
   /^(row|col|container|wrapper|clearfix|left|right|odd|even|first|last|active|flex|[mp][trblxy]?-\d.*|(col|d|text|bg)-.*)$/;
 const LONGEST_LABEL = 60;
+/** Words that recur from page to page and are data all the same. */
+const VARYING = ["WEEKDAY", "MONTH"];
 const LABELS_BEFORE = 4;
 const LABELS_AFTER = 2;
 const FARTHEST_RUN = 40;
@@ -67,16 +69,25 @@ export function labelSigns(task: Task, text: string, whole: boolean): Sign[] {
     const form = labelForm(words);
     const colon = /[:：] ?$/.test(words);
     const named = namesElement(task, form);
-    if (!hasLetter(form) || form.length > LONGEST_LABEL || task.labelledTexts.has(form)) return;
+    if (
+      !hasLetter(form) ||
+      VARYING.some(
+        (kind) =>
+          task.language.wildcards.matches(kind, words.slice(0, LONGEST_LABEL)).length > 0 && share < 1 && !colon,
+      ) ||
+      form.length > LONGEST_LABEL ||
+      task.labelledTexts.has(form)
+    )
+      return;
     if (share === 0 && !named && !(colon && form.length < 25)) return;
-    const doubt = (colon || named ? 0.3 : 1.5) * (1 - share) + (/\d/.test(form) ? 0.5 : 0) + form.length / 100;
+    const doubt = (colon || named ? 0.3 : 2) * Math.sqrt(1 - share) + (/\d/.test(form) ? 0.5 : 0) + form.length / 100;
     const cost = 0.8 + extra + doubt - (colon ? 0.3 : 0) - (named && form.length < 25 ? 0.4 : 0);
     signs.push({ landmark: `^${quote(words.trim().slice(0, form.length))}${ending}`, cost });
   };
   if (whole) add(text, "$", task.template.shareOfRun(text), 0);
-  const prefix = /^[^:：]+([:：])(?!\d)/.exec(text);
+  const prefix = /^[^:：]+[:：](?!\d)/.exec(text);
   if (prefix && (!whole || prefix[0].length < text.length)) {
-    add(prefix[0], ` ${quote(prefix[1]!)}`, task.template.shareOfWords(prefix[0]), 0);
+    add(prefix[0], "$", task.template.shareOfWords(prefix[0]), 0);
   }
   const opening = /^ ?(?:[^\s\d:：]+(?: |$)){1,3}/.exec(text)?.[0];
   if (opening && !prefix && signs.length === 0) add(opening, "", task.template.shareOfWords(opening.trim()), 0.3);
@@ -103,7 +114,7 @@ export function labelsAround(task: Task, page: Page, target: Range, range: Range
     const signs = labelSigns(task, text, token !== own);
     const remoteness = 0.45 * Math.log2(1 + runsPassed) + 0.3 * labels + 0.08 * Math.log2(1 + Math.abs(own - token));
     anchors.push(...signs.map(({ landmark, cost }) => ({ landmark, cost: cost + remoteness, token })));
-    if (signs.length > 0) labels++;
+    if (signs.some(({ cost }) => cost < 1.2)) labels++;
     if (hasLetter(text)) runsPassed++;
   }
   return anchors;

@@ -103,6 +103,7 @@ function refine(task: Task, side: Side, trials: readonly Trial[], forward: boole
 
 export interface Ranking {
   readonly rules: ScoredRule[];
+  readonly witnesses: ScoredRule[];
   readonly merit: number;
 }
 
@@ -112,7 +113,7 @@ export function rank(
   pool: Pool,
   trials: readonly Trial[],
   furtherGains?: (rule: string) => readonly (number | undefined)[],
-): Ranking & { others: Candidate<string>[] } {
+): Ranking {
   const { structure, scores } = task.techniques;
   if (!structure) {
     const onPruningSet = (candidate: Candidate<string>): Candidate<string> =>
@@ -125,7 +126,7 @@ export function rank(
           .map(scored)
           .sort((a, b) => b.score - a.score)
       : pool.covering.map(scored);
-    return { rules, merit: 0, others: [] };
+    return { rules, merit: 0, witnesses: [] };
   }
   const candidates = cheapest(pool.proposed, 1, ({ rule }) => rule).map((candidate) => ({
     ...candidate,
@@ -136,7 +137,10 @@ export function rank(
   return {
     rules: list.candidates.map(scored),
     merit: list.merit,
-    others: witnessesFor(task, list, candidates, weights),
+    witnesses: witnessesFor(task, list, candidates, weights).map((witness) => ({
+      ...scored(witness),
+      role: "witness",
+    })),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Page, Range } from "../../page/page.ts";
 import { hasLetter } from "../../text/words.ts";
 import type { Occurrence } from "../edges.ts";
-import type { Task } from "./task.ts";
+import { namesElement, type Task } from "./task.ts";
 import { labelForm } from "./template.ts";
 
 /** What stands around a value. */
@@ -24,6 +24,7 @@ export interface Label {
 const LEVELS = 7;
 const FADE = 0.72;
 const FARTHEST_LABEL = 40;
+const HEADINGS: ReadonlySet<string> = new Set(["dt", "th", "label"]);
 /** Tags that hand-edited pages add and drop at will. */
 const FORMATTING: ReadonlySet<string> = new Set(["b", "i", "u", "font", "strong", "em", "span", "center", "tbody"]);
 
@@ -56,6 +57,11 @@ export function contextOf(task: Task, page: Page, occurrence: Occurrence): Conte
   };
 }
 
+/** The first word after a value in its run of text, such as a unit. */
+export function wordAfter(page: Page, { to }: Range): string {
+  return labelForm(/^ ?\p{L}+/u.exec(textAfter(page, to))?.[0] ?? "");
+}
+
 export function trailOf(page: Page, { to }: Range): string {
   return shapeOf(textAfter(page, to).trimStart()[0]);
 }
@@ -84,12 +90,14 @@ function pathOf({ template }: Task, page: Page, occurrence: Occurrence): Map<str
   return path;
 }
 
-function labelOf(task: Task, page: Page, { from }: Range): Label | undefined {
+function labelOf(task: Task, page: Page, { from, attribute }: Occurrence): Label | undefined {
   const own = page.tokenAt(from);
-  const words = /(?:[\p{L}.]+ ){0,1}[\p{L}.]+\P{L}*$/u.exec(textBefore(page, from).slice(-60))?.[0];
+  const caption = attribute && page.print({ from, to: Math.min(page.content(own).to, from + 1000) });
+  if (caption) return labelFrom(task, caption, task.template.shareOfRun(caption), true);
+  const words = /(?:[\p{L}.]+ )?[\p{L}.]+\P{L}*$/u.exec(textBefore(page, from).slice(-60))?.[0];
   if (words) {
-    const text = labelForm(words.replace(/\P{L}+$/u, ""));
-    return { text, strength: strengthOf(task, text, task.template.shareOfWords(text), /[:：]/.test(words), 0) };
+    const text = words.replace(/\P{L}+$/u, "");
+    return labelFrom(task, text, task.template.shareOfWords(text), /[:：](?!\d)/.test(words));
   }
   let colon = false;
   for (let token = own; token >= 0 && own - token <= FARTHEST_LABEL; token--) {
@@ -97,17 +105,25 @@ function labelOf(task: Task, page: Page, { from }: Range): Label | undefined {
     const text = token === own ? textBefore(page, from) : page.text(token);
     colon ||= /[:：] ?$/.test(text) || text.startsWith(":");
     if (!hasLetter(text)) continue;
-    return {
-      text: labelForm(text),
-      strength: strengthOf(task, labelForm(text), task.template.shareOfRun(text), colon, own - token),
-    };
+    const heads = page
+      .ancestors(token)
+      .slice(0, 2)
+      .some((element) => HEADINGS.has(page.tag(element).name));
+    return labelFrom(task, text, task.template.shareOfRun(text), colon || heads, own - token);
   }
   return undefined;
 }
 
-function strengthOf(task: Task, text: string, share: number, colon: boolean, distance: number): number {
-  if (task.labelledTexts.has(text) || (share === 0 && !colon)) return 0;
-  return (colon ? 1 : distance <= 8 ? 0.7 : 0.35) * Math.min(1, (colon ? 0.7 : 0.3) + share);
+/** `marked` says that the words look like a label. Others count only if nearly every scope has them. */
+function labelFrom(task: Task, words: string, share: number, marked: boolean, distance = 0): Label {
+  const text = labelForm(words);
+  if (task.labelledTexts.has(text) || text.length > 60) return { text, strength: 0 };
+  if (marked || (text.length < 25 && namesElement(task, text))) return { text, strength: Math.min(1, 0.6 + 2 * share) };
+  return {
+    text,
+    strength:
+      (distance <= 8 ? 0.7 : 0.35) * (share >= 0.9 || task.template.size === 1 ? share : 0.3 * Math.sqrt(share)),
+  };
 }
 
 /** From 0 to 1: how much weight two sets of features share. */
@@ -126,6 +142,6 @@ export function overlap(a: ReadonlyMap<string, number>, b: ReadonlyMap<string, n
 export function resemblance(known: Context, other: Context): number {
   const strength = known.label?.strength ?? 0;
   const sameLabel = known.label?.text === other.label?.text;
-  const label = sameLabel ? 2 * strength : -strength * (1.5 + 2.5 * (other.label?.strength ?? 0));
+  const label = sameLabel ? 2 * strength : -1.5 * strength - 2.5 * Math.sqrt(strength) * (other.label?.strength ?? 0);
   return 4 * (overlap(known.path, other.path) - 0.7) + label - (known.lead === other.lead ? 0 : 1.2);
 }

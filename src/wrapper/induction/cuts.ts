@@ -5,6 +5,7 @@ import { Wildcards } from "../language/wildcards.ts";
 import type { Sign } from "./anchors.ts";
 import { textAfter, textBefore } from "./context.ts";
 import type { Task } from "./task.ts";
+import { singular } from "./template.ts";
 
 /** What it costs to rely on a wildcard. A date is a date anywhere; a number or a name is easily another one. */
 const KIND_COSTS: Readonly<Record<string, number>> = {
@@ -23,6 +24,8 @@ const KIND_COSTS: Readonly<Record<string, number>> = {
   UNSPACED: 1.3,
 };
 const OTHER_KIND_COST = 1.6;
+/** No typed phrase is longer. */
+const REACH = 120;
 const OWN_KIND_COST = -0.4;
 const WORD_OR_SYMBOL = /[\p{L}\p{M}]+|\p{N}+|\S/gu;
 
@@ -44,10 +47,13 @@ export function kindSigns(task: Task, page: Page, range: Range, side: "start" | 
   const text = page.text(token);
   const [from, to] = [range.from - page.start(token), range.to - page.start(token)];
   const atEdge = side === "start" ? from === 0 : to === text.length;
+  const edge = side === "start" ? from : to;
+  const offset = Math.max(0, text.lastIndexOf(" ", edge - REACH));
+  const near = text.slice(offset, edge + REACH);
   return wildcardNames(task).flatMap((name) => {
     if (name === "SYMBOL") return [];
-    for (const { 0: match, index } of text.slice(0, to + 80).matchAll(task.language.wildcards.pattern(name)!)) {
-      const [starts, ends] = [index === from, index + match.length === to];
+    for (const match of task.language.wildcards.matches(name, near)) {
+      const [starts, ends] = [offset + match.from === from, offset + match.to === to];
       if (starts && ends) return [kindSign(task, name)].filter(({ cost }) => !atEdge || cost < 1);
       if (!atEdge && (side === "start" ? starts : ends)) return [kindSign(task, name, 1.6)];
     }
@@ -67,7 +73,7 @@ export function delimiterSigns(task: Task, page: Page, position: number, side: "
     const share = hasLetter(phrase) ? task.template.shareOfWords(phrase) : 1;
     if (share === 0 && !/[:：]$/.test(phrase)) break;
     const cost = 0.5 + 0.1 * count + 1.5 * (1 - share);
-    signs.push({ landmark: quote(phrase), cost });
+    signs.push({ landmark: quote(singular(phrase)), cost });
     if (count === 0 && !hasLetter(phrase) && text.includes(` ${phrase} `))
       signs.push({ landmark: quote(` ${phrase} `), cost: cost - 0.15 });
     if (count === 0 && /^[,.]$/.test(phrase) && text.includes(`${phrase} `))
@@ -78,13 +84,13 @@ export function delimiterSigns(task: Task, page: Page, position: number, side: "
 
 /** The typed phrase that ends right before a position, such as the weekday before a date. */
 export function kindsBefore(task: Task, page: Page, position: number): Sign[] {
-  const text = textBefore(page, position).trimEnd();
+  const text = textBefore(page, position).slice(-REACH).trimEnd();
   const kinds = task.techniques.domainWildcards
     ? [...task.language.wildcards.own, "DATE", "TIME", "WEEKDAY", "NUMBER"]
     : [];
   return [...kinds, "UNSPACED"].flatMap((name) => {
-    const last = [...text.matchAll(task.language.wildcards.pattern(name)!)].at(-1);
-    const rest = last && text.slice(last.index + last[0].length).trim();
+    const last = task.language.wildcards.matches(name, text).at(-1);
+    const rest = last && text.slice(last.to).trim();
     if (rest === undefined || rest.length > 1 || hasLetter(rest)) return [];
     return [{ landmark: rest ? `${name} ${quote(rest)}` : name, cost: kindSign(task, name, 1).cost }];
   });

@@ -106,9 +106,14 @@ function cutsOf(task: Task, goal: Goal, scope: Scope, stops: readonly Sign[]): P
     ...stops.flatMap((sign) => [
       ...stopping(task, goal, scope, [sign]),
       ...forward("SkipUntil", dearer(sign, 0.3)),
-      ...repeated(task, fromEnd, "BackTo", dearer(sign, 0.35), arrived, ({ at }) => at < target.to).map((back) =>
-        joined(TO_END, back),
-      ),
+      ...repeated(
+        task,
+        fromEnd,
+        "BackTo",
+        dearer(sign, /^'[)\]）]'$/.test(sign.landmark) ? -0.1 : 0.35),
+        arrived,
+        ({ at }) => at < target.to,
+      ).map((back) => joined(TO_END, back)),
     ]),
     ...(lastSymbol ? forward("SkipTo", { landmark: quote(lastSymbol), cost: 1.2 }) : []),
     ...kindSigns(task, page, target, "end").flatMap((sign) => forward("SkipTo", dearer(sign, 0.8))),
@@ -121,7 +126,7 @@ function takesOf(task: Task, goal: Goal, scope: Scope, bound: Proposal): Proposa
   const arrived = (cursor: Cursor): boolean => endsRightly(goal, cursor);
   const filling = textAfter(scope.page, goal.target.to) === "";
   return kindSigns(task, scope.page, goal.target, "end").flatMap(({ landmark, cost }) => {
-    const sign = { landmark, cost: cost + (filling && cost > 0 ? 1 : 0.4) - bound.cost };
+    const sign = { landmark, cost: cost + (cost <= 0 ? 0.4 : filling ? 1 : 0.1) - bound.cost };
     return repeated(task, scope, "Take", sign, arrived, ({ at }) => at > goal.target.to);
   });
 }

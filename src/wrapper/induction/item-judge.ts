@@ -24,17 +24,26 @@ export class ItemJudge {
   private readonly contexts: readonly Context[];
   private readonly openings: readonly Context[];
   private readonly profile: Profile;
+  /** The label that every labelled item opens with, if there is one. */
+  private readonly heading: string | undefined;
+  private readonly people: boolean;
   private readonly known = attached((_: Page) => new Map<string, number>());
 
   constructor(
     private readonly task: Task,
     specimens: readonly Specimen[],
+    /** What is printed between the labelled items, or undefined if anything may be. */
+    private readonly gaps: ReadonlySet<string> | undefined,
   ) {
     const sample = evenSample(specimens, MOST_SPECIMENS);
     const contextsOf = (some: readonly Specimen[]): Context[] =>
       some.map(({ page, range }) => contextOf(task, page, trimmed(page, range) ?? range));
     this.shapes = sample.map(({ page, range }) => this.shapeOf(page, range));
     this.core = new Map([...this.shapes[0]!].filter(([feature]) => this.shapes.every((shape) => shape.has(feature))));
+    const [heading, ...others] = new Set(sample.map(({ page, range }) => openingWords(page, range)));
+    const isLabel = heading && !task.labelledTexts.has(heading) && task.template.shareOfRun(heading) >= 0.5;
+    this.heading = isLabel && others.length === 0 ? heading : undefined;
+    this.people = sample.every(({ page, range }) => this.opensWithName(page.print(range)));
     this.contexts = contextsOf(sample);
     this.openings = contextsOf(
       evenSample(
@@ -46,6 +55,15 @@ export class ItemJudge {
       sample.map(({ page, range }) => page.print(range) || " "),
       task.language.wildcards,
     );
+  }
+
+  /** How many of the ranges follow one another as the labelled items do, from the first on. */
+  unbroken(page: Page, ranges: readonly Range[]): number {
+    const { gaps } = this;
+    const broken = gaps
+      ? ranges.findIndex((range, index) => index > 0 && !gaps.has(gapBetween(page, ranges[index - 1]!, range)))
+      : -1;
+    return broken < 0 ? ranges.length : broken;
   }
 
   /** The probability that the range is an item. */
@@ -76,8 +94,14 @@ export class ItemJudge {
       3 * (Math.max(...this.shapes.map((known) => overlap(known, shape))) - 1) +
       5 * (Math.max(...this.contexts.map((known) => overlap(known.path, path))) - 1) +
       likeness(text, this.profile, language.wildcards) -
-      (isTemplate || /[:：]$/.test(text) ? 4 : 0)
+      (isTemplate || /[:：]$/.test(text) ? 4 : 0) -
+      (this.heading && openingWords(page, range) !== this.heading ? 4 : 0) -
+      (this.people && !this.opensWithName(text) ? 1.5 : 0)
     );
+  }
+
+  private opensWithName(text: string): boolean {
+    return this.task.language.wildcards.lengthAt("PERSON", text.slice(0, 80), 0) > 0;
   }
 
   private shapeOf(page: Page, { from, to }: Range): Map<string, number> {
@@ -93,4 +117,16 @@ export class ItemJudge {
     }
     return shape;
   }
+}
+
+/** The words between two items. A conjunction counts as none, and a change of parent as some. */
+export function gapBetween(page: Page, earlier: Range, later: Range): string {
+  const words = page.print({ from: earlier.to, to: Math.min(later.from, earlier.to + 2000) }).replace(/\P{L}+/gu, "");
+  if (words.length > 4) return words;
+  return page.elementAround(earlier.from) === page.elementAround(later.from) ? "" : "<>";
+}
+
+function openingWords(page: Page, range: Range): string {
+  const printed = trimmed(page, range);
+  return printed ? labelForm(page.text(page.tokenAt(printed.from))) : "";
 }

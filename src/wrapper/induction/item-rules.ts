@@ -37,7 +37,7 @@ export function proposeItemRules(task: Task, list: PlacedList, item: PlacedItem)
     return rulesFrom(task, page, place, holders.slice(0, MOST_LEVELS), list.scope.cursor);
   });
   const hull = hullOf(item);
-  const runs = hull.to - hull.from > item.key.to - item.key.from || item.key.to > page.end(page.tokenAt(item.key.from));
+  const runs = list.items.length > 1 && page.tokenAt(hull.from) !== page.tokenBefore(hull.to);
   return cheapest(proposals, 1, ({ rule }) => rule).flatMap(({ rule, cost }) => [
     { rule, cost, run: false },
     ...(runs ? [{ rule, cost: cost + RUN_COST, run: true }] : []),
@@ -77,7 +77,7 @@ function rulesFrom(task: Task, page: Page, place: Occurrence, holders: readonly 
     ...marks.map(({ landmark, cost, token }) => ({ rule: writeStep("SkipTo", landmark), cost: cost + 0.3, token })),
     ...[...kinds, { landmark: "TEXT", cost: 1 }].map(({ landmark, cost }) => ({
       rule: writeStep("SkipUntil", landmark),
-      cost: cost + 1.3,
+      cost: Math.max(0, cost) + 1.7,
       token: page.tokenAt(place.from),
     })),
   ];
@@ -93,7 +93,7 @@ function rulesFrom(task: Task, page: Page, place: Occurrence, holders: readonly 
   const direct = holders.flatMap((element, level) =>
     signsOf(element).map(({ landmark, cost }) => ({
       rule: writeStep("SkipInto", landmark),
-      cost: cost + 0.03 * level,
+      cost: 0.6 * cost + 0.03 * level,
     })),
   );
   return [...direct, ...around];

@@ -9,7 +9,7 @@ import type { Iteration } from "../rules.ts";
 import type { Scope } from "../values.ts";
 import { attached, cheapest, evenSample, mean, sum } from "./collections.ts";
 import { stopSigns } from "./ends.ts";
-import { ItemJudge } from "./item-judge.ts";
+import { gapBetween, ItemJudge } from "./item-judge.ts";
 import { type ItemRule, proposeItemRules } from "./item-rules.ts";
 import { contains, hullOf, matchItems, type PlacedItem, type PlacedList } from "./list-labels.ts";
 import { holds } from "./moves.ts";
@@ -51,6 +51,7 @@ const RULES_IN_FAMILY = 10;
 const MOST_REGIONS = 12;
 const MOST_FINALISTS = 14;
 const LISTS_IN_HEAT = 4;
+const OPEN_SCOPES_IN_HEAT = 3;
 const JUDGED_ITEMS = 30;
 const MOST_OPEN_SCOPES = 20;
 
@@ -75,7 +76,10 @@ export function learnIterations(
       ),
     ];
     const trials = familiesOf(task, unsolved[0]!).flatMap((family) => trialsOf(task, family, heat));
-    const gains = heat.map((list) => scorer.onLabelled(trials, list));
+    const gains = [
+      ...heat.map((list) => scorer.onLabelled(trials, list)),
+      ...evenSample(scopes, OPEN_SCOPES_IN_HEAT).map((scope) => scorer.onOpen(trials, scope)),
+    ];
     const ranked = trials.map((trial, index) => ({
       trial,
       cost: trial.cost - 4 * sum(gains.map((row) => row[index] ?? 0)),
@@ -98,11 +102,10 @@ export function learnIterations(
     gains: rows.map((row) => row[index]),
   }));
   const { candidates: chosen, merit } = decisionList(candidates, trialWeights(lists.length, scopes.length));
+
   const first = chosen[0]?.rule;
   if (!first) return undefined;
-  const repeats = [...lists, ...open].some(
-    ({ scope }) => scorer.ranges(first, scope).filter((range) => first.judge.item(scope.page, range) > 0.6).length > 1,
-  );
+  const repeats = [...lists, ...open].some(({ scope }) => scorer.convinces(first, scope));
   return { iterations: chosen.map(({ rule }) => rule.iteration), merit, repeats };
 }
 
@@ -165,10 +168,12 @@ function familiesOf(task: Task, seed: PlacedList): Family[] {
       break;
     }
   }
-  return cheapest([...families.values()], MOST_FAMILIES, () => "").map((family) => ({
-    ...family,
-    rules: cheapest(family.rules, RULES_IN_FAMILY, () => ""),
-  }));
+  return cheapest([...families.values()], items.length > 1 ? MOST_FAMILIES : 3 * MOST_FAMILIES, () => "").map(
+    (family) => ({
+      ...family,
+      rules: cheapest(family.rules, RULES_IN_FAMILY / (items.length > 1 ? 1 : 2), () => ""),
+    }),
+  );
 }
 
 function trialsOf(task: Task, family: Family, heat: readonly PlacedList[]): Trial[] {
@@ -182,7 +187,9 @@ function trialsOf(task: Task, family: Family, heat: readonly PlacedList[]): Tria
       ...specimens.at(-1)!,
       range: { from: family.ranges.at(-1)!.from, to: hullOf(seed.items[specimens.length - 1]!).to },
     };
-  const judge = new ItemJudge(task, specimens);
+  const gaps = new Set(family.ranges.slice(1).map((range, index) => gapBetween(page, family.ranges[index]!, range)));
+  const anyGap = gaps.size > 2 || (family.ranges.length > 1 && seed.items[0]!.fields.length > 1);
+  const judge = new ItemJudge(task, specimens, anyGap ? undefined : gaps.add(""));
   const regions = regionsOf(task, heat, family.ranges[0]!.from);
   return family.rules.flatMap((item) =>
     regions.map((region) => ({
@@ -271,11 +278,19 @@ class ListScorer {
       );
     const mostFurther = Math.max(1, ...outcomes.map(({ further }) => further));
     const mostComplete = Math.max(...trials.map(({ completeness }) => completeness));
-    return outcomes.map(({ ranges, matches, matched, after, further }) => {
+    return outcomes.map(({ trial, ranges, matches, matched, after, further }) => {
       if (ranges.length === 0) return undefined;
       if (matched.length === 0) return WRONG;
-      const share = (count: number): number => (count > 0 ? 0.3 + Math.min(1, count / items.length) : 0);
-      const between = matched.at(-1)! - matched[0]! + 1 - matched.length;
+      const share = (count: number): number => 0.3 * Math.min(1, count) + Math.min(1, count / items.length);
+      // A stray range that is unlike an item will lack an item's parts, and then be dropped.
+      const strays = (some: readonly Range[]): number =>
+        items[0]!.fields.length > 2
+          ? 0.1 * some.length + sum(some.slice(0, JUDGED_ITEMS).map((range) => trial.judge.item(scope.page, range)))
+          : some.length;
+      const labelled = new Set(matched);
+      const between = strays(
+        ranges.filter((_, index) => index > matched[0]! && index < matched.at(-1)! && !labelled.has(index)),
+      );
       const incompleteness = Math.max(
         0,
         mostComplete -
@@ -292,7 +307,7 @@ class ListScorer {
         RIGHT -
           1.5 * share(items.length - matched.length) -
           share(between) -
-          0.6 * share(matched[0]!) -
+          0.6 * share(strays(ranges.slice(0, matched[0]))) -
           2.5 * incompleteness -
           tail,
       );
@@ -311,9 +326,21 @@ class ListScorer {
     });
   }
 
+  /** Whether the rule finds two sure items, one right after the other. */
+  convinces(trial: Trial, scope: Scope): boolean {
+    const pair = this.ranges(trial, scope).slice(0, 2);
+    return (
+      trial.judge.unbroken(scope.page, pair) === 2 && pair.every((range) => trial.judge.item(scope.page, range) > 0.6)
+    );
+  }
+
   /** The sum over the ranges of how far their probability of being items exceeds `par`. */
   private worth({ judge }: Trial, { page }: Scope, ranges: readonly Range[], par: number): number {
-    return ranges.length * mean(evenSample(ranges, JUDGED_ITEMS).map((range) => judge.item(page, range) - par));
+    const unbroken = ranges.slice(0, judge.unbroken(page, ranges));
+    return (
+      unbroken.length * mean(evenSample(unbroken, JUDGED_ITEMS).map((range) => judge.item(page, range))) -
+      par * ranges.length
+    );
   }
 }
 

@@ -3,7 +3,7 @@ import { type Occurrence, textAt } from "../edges.ts";
 import { isInBrackets } from "../lists.ts";
 import { likeness, type Profile, profileOf } from "../profile.ts";
 import { evenSample, mean } from "./collections.ts";
-import { type Context, contextOf, resemblance, trailOf } from "./context.ts";
+import { type Context, contextOf, resemblance, trailOf, wordAfter } from "./context.ts";
 import type { Goal, Task } from "./task.ts";
 
 const MOST_EXAMPLES = 12;
@@ -18,6 +18,8 @@ export function probability(logOdds: number): number {
 export class Judge {
   readonly profile: Profile;
   private readonly contexts: readonly Context[];
+  /** The word that follows every example, if one does. */
+  private readonly unit: string | undefined;
   private readonly oneLine: boolean;
   private readonly labels: ReadonlySet<string>;
 
@@ -31,6 +33,8 @@ export class Judge {
     this.oneLine =
       mean(texts.map(({ length }) => length)) < LONGEST_LINE &&
       !goals.some(({ scope, target }) => hasBreak(scope.page, target));
+    const [unit, ...otherUnits] = new Set(goals.map(({ scope, target }) => wordAfter(scope.page, target)));
+    this.unit = unit && otherUnits.length === 0 && task.template.shareOfWords(unit) > 0.3 ? unit : undefined;
     this.labels = new Set(goals.flatMap(({ scope, target }) => this.templateIn(scope.page, target)));
   }
 
@@ -44,7 +48,9 @@ export class Judge {
   /** The log-odds that this text is a value. */
   text(page: Page, occurrence: Occurrence): number {
     const text = textAt(page, occurrence);
-    return likeness(text, this.profile, this.task.language.wildcards) - (/[:：]$/.test(text) ? 2 : 0);
+    const lacksUnit = this.unit !== undefined && wordAfter(page, occurrence) !== this.unit;
+    const unitDoubt = lacksUnit ? (this.profile.kind === "NUMBER" ? 5 : 1) : 0;
+    return likeness(text, this.profile, this.task.language.wildcards) - (/[:：]$/.test(text) ? 2 : 0) - unitDoubt;
   }
 
   /** The log-odds that a value that starts rightly ends here. */

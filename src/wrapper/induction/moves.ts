@@ -140,7 +140,9 @@ export class Moves {
   private bounds(cursor: Cursor): Proposal[] {
     const { page, target } = this;
     const both = { from: Math.min(cursor.at, target.from), to: Math.max(cursor.at, target.to) };
-    const holder = this.holders.find((element) => holds(page, element, { ...both, from: both.from - 1 }));
+    const holder = this.holders.find((element) =>
+      holds(page, element, { ...both, from: Math.min(cursor.at - 1, target.from) }),
+    );
     const wide = holder === undefined ? "" : withinStep(page, cursor.at, holder);
     const bounds = [{ rule: wide, cost: wide.includes("*") ? 0.15 : 0 }];
     const sameLine =

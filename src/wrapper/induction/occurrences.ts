@@ -134,10 +134,10 @@ function isAtWordEdges(page: Page, { from, to }: Range): boolean {
 }
 
 /** Rules find a value with its quotation marks, which come off afterwards, so they hold where a page has none. */
-function withQuotes(page: Page, range: Range): Range {
+function withQuotes(page: Page, range: Range): Occurrence {
   const wider = { from: range.from - 1, to: range.to + 1 };
   const inRuns =
     page.tokenAt(wider.from) === page.tokenAt(range.from) && page.tokenBefore(wider.to) === page.tokenBefore(range.to);
   const text = inRuns && wider.from >= page.start(page.tokenAt(range.from)) ? page.print(wider) : "";
-  return text.length === page.print(range).length + 2 && isQuoted(text) ? wider : range;
+  return text.length === page.print(range).length + 2 && isQuoted(text) ? { ...wider, unquoted: true } : range;
 }

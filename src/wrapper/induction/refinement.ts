@@ -89,7 +89,7 @@ function refinerMerit({ right, early, wrong, drafts }: Evaluated): number {
 
 function refinementsOf(drafts: Disjunct, termsAt: (place: number) => readonly string[], reach: number): Disjunct[] {
   const refinements: Disjunct[] = [];
-  const seen = new Set<string>();
+
   for (const [index, { first, terms }] of drafts.entries()) {
     const previous = drafts[index - 1];
     const floor = previous ? previous.first + previous.terms.length : -reach;
@@ -102,15 +102,17 @@ function refinementsOf(drafts: Disjunct, termsAt: (place: number) => readonly st
     if (isLast ? first === 0 : after < drafts[index + 1]!.first) {
       for (const term of termsAt(after)) refinements.push(drafts.with(index, { first, terms: [...terms, term] }));
     }
-    for (let place = first - 1; place >= floor; place--) {
-      for (const term of termsAt(place)) {
-        if (!seen.has(`${index} ${term}`))
-          refinements.push(drafts.toSpliced(index, 0, { first: place, terms: [term] }));
-        seen.add(`${index} ${term}`);
-      }
-    }
+    refinements.push(...landmarksBetween(floor, first, termsAt).map((draft) => drafts.toSpliced(index, 0, draft)));
   }
   return refinements;
+}
+
+/** A one-token landmark for each term that stands between two places, where it stands last. */
+function landmarksBetween(from: number, to: number, termsAt: (place: number) => readonly string[]): Draft[] {
+  const drafts = new Map<string, Draft>();
+  for (let first = from; first < to; first++)
+    for (const term of termsAt(first)) drafts.set(term, { first, terms: [term] });
+  return [...drafts.values()];
 }
 
 function notationOf(drafts: Disjunct, forward: boolean): string {

@@ -7,9 +7,12 @@ const LONGEST_LABEL = 80;
 
 /** A label as it is compared: letter case, a plural and a closing colon make no difference. */
 export function labelForm(text: string): string {
-  return foldCase(text.trim())
-    .replace(/ ?[:：]$/, "")
-    .replace(/(?<=[a-z]{3})s$/, "");
+  return singular(foldCase(text.trim()).replace(/ ?[:：]$/, ""));
+}
+
+/** Landmarks are written without a final s, which they match with or without. */
+export function singular(words: string): string {
+  return words.replace(/(?<=[a-z]{3})s$/, "");
 }
 
 /** Tells template from data: what stands in nearly all scopes of an element makes a good landmark. */

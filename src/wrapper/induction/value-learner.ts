@@ -1,12 +1,12 @@
-import { type Occurrence, textAt } from "../edges.ts";
+import type { Occurrence } from "../edges.ts";
 import { cursorIn } from "../language/steps.ts";
 import type { ScoredRule, ValueRules } from "../rules.ts";
-import { completeValue, type Scope } from "../values.ts";
+import { completeValue, findValue, type Scope } from "../values.ts";
 import { type Alignment, alignments } from "./alignment.ts";
 import { boundaryAt, coverBoundary, type Pool, rank, scored, type Trial } from "./boundaries.ts";
-import { best, memoised, sum } from "./collections.ts";
+import { best, mean, memoised, sum } from "./collections.ts";
 import { Judge, probability } from "./judge.ts";
-import { expectedGain, RIGHT, WRONG } from "./selection.ts";
+import { type Candidate, expectedGain, RIGHT, WRONG } from "./selection.ts";
 import { apply, type Goal, type Task } from "./task.ts";
 
 /** A labelled scope, with the places in it that the label may mean: none if the element is absent. */
@@ -21,6 +21,8 @@ export interface LearnedValue {
   /** The occurrence that each lesson was taken to mean. */
   readonly targets: readonly (Occurrence | undefined)[];
   readonly merit: number;
+  /** What the rules find in each unlabelled scope. */
+  readonly texts: readonly (string | undefined)[];
 }
 
 const MOST_ALIGNMENTS = 3;
@@ -48,9 +50,17 @@ export function learnValue(
     return { ...learned, merit: learned.merit + merit };
   };
   const attempts = likely.slice(0, task.techniques.structure ? MOST_ALIGNMENTS : 1).map(attempt);
+  // Where a page prints a value several times, the readings that are right agree with each other.
+  const support = (one: LearnedValue): number =>
+    Math.max(
+      0,
+      ...attempts.map((other) =>
+        other === one ? 0 : mean(one.texts.map((text, at) => Number(text !== undefined && text === other.texts[at]))),
+      ),
+    );
   return best(
     attempts.filter(({ rules }) => rules.start.length > 0),
-    ({ merit }) => merit,
+    (one) => one.merit + 8 * support(one),
   );
 }
 
@@ -86,11 +96,15 @@ class ValueLearner {
     );
     const starts = rank(task, startPool, trials, this.startGains(startPool, firstEnds));
     const begun = this.unlabelled.flatMap((scope) => this.begin(starts.rules, scope));
-    const ends = rank(task, endPool, endTrials, this.endGains(begun));
-    const start = [...starts.rules, ...starts.others.map((witness) => ({ ...scored(witness), witness: true }))];
-    const rules = { start, end: ends.rules, profile: this.judge.profile };
+    const falseStarts = trials.flatMap(({ scope, target }) => (target ? [] : this.begin(starts.rules, scope)));
+    const ends = rank(task, endPool, endTrials, this.endGains(begun, falseStarts));
+    const start = [...starts.rules, ...untypedTwins(starts.rules, startPool), ...starts.witnesses];
+    const rules = { start, end: [...ends.rules, ...reserveEnd(ends.rules, endPool)], profile: this.judge.profile };
     const endDoubt = endTrials.length > 0 ? 0.5 * (ends.merit - 4 * endTrials.length) - 3 : 0;
-    return { rules, targets: this.targets, merit: starts.merit + endDoubt - this.constancy(begun, ends.rules) };
+    const texts = this.unlabelled.map((scope) => findValue(task.language, rules, scope)?.text);
+    // A value that is the same on every page is more likely a menu entry that happens to match.
+    const isConstant = begun.length > 2 && new Set(texts.filter(Boolean)).size === 1;
+    return { rules, texts, targets: this.targets, merit: starts.merit + endDoubt - (isConstant ? 5 : 0) };
   }
 
   private gainOnLabelled(rule: string, trial: number, ends: readonly ScoredRule[]): number | undefined {
@@ -136,15 +150,15 @@ class ValueLearner {
     return (rule) => gainsByScope.map((gainOf) => gainOf(rule));
   }
 
-  private endGains(begun: readonly Scope[]): (rule: string) => (number | undefined)[] {
+  private endGains(begun: readonly Scope[], falseStarts: readonly Scope[]): (rule: string) => (number | undefined)[] {
     // With its start settled, a value of doubtful extent is still better than none.
     const gainsByScope = begun.map(({ page, cursor }) =>
       memoised((to: number) => expectedGain(probability(1 + 0.7 * this.judge.extent(page, { from: cursor.at, to })))),
     );
     return (rule) =>
-      begun.map((scope, index) => {
+      [...begun, ...falseStarts].map((scope, index) => {
         const end = boundaryAt(this.task, "end", rule, scope);
-        return end === undefined ? undefined : gainsByScope[index]!(end);
+        return end === undefined ? undefined : (gainsByScope[index]?.(end) ?? 4 * WRONG);
       });
   }
 
@@ -155,17 +169,30 @@ class ValueLearner {
     }
     return [];
   }
-
-  /** A value that is the same on every page is more likely a menu entry that happens to match. */
-  private constancy(begun: readonly Scope[], ends: readonly ScoredRule[]): number {
-    const texts = begun.map((scope) => {
-      const found = completeValue(this.task.language, ends, scope, scope.cursor);
-      return found && textAt(scope.page, found.occurrence);
-    });
-    return texts.length > 2 && new Set(texts).size === 1 ? 3 : 0;
-  }
 }
 
 function fromStart({ page, cursor }: Scope, start: number): Scope {
   return { page, cursor: cursorIn(cursor, start) };
+}
+
+const isFlawless = ({ gains }: Candidate<string>): boolean => gains.includes(RIGHT) && !gains.includes(WRONG);
+
+/** A typed wildcard misses a phrase that tags divide. The same rule without it does not. */
+function untypedTwins(rules: readonly ScoredRule[], { proposed }: Pool): ScoredRule[] {
+  return rules.flatMap(({ rule }) => {
+    const twin = proposed.find(
+      (other) => isFlawless(other) && rule.replace(/ ?SkipUntil\([A-Z_]+\)$/, "") === other.rule,
+    );
+    return twin && !rules.some((other) => other.rule === twin.rule)
+      ? [{ ...scored(twin), role: "reserve" as const }]
+      : [];
+  });
+}
+
+/** For a value whose start is sure, in markup that no page so far has shown. */
+function reserveEnd(rules: readonly ScoredRule[], { proposed }: Pool): ScoredRule[] {
+  const line = proposed.find((one) => isFlawless(one) && /^Within\(LINE\).* SkipToEnd\(\)$/.test(one.rule));
+  return line && !rules.some(({ rule }) => rule.startsWith("Within(LINE)"))
+    ? [{ ...scored(line), role: "reserve" }]
+    : [];
 }

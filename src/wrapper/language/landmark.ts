@@ -12,8 +12,8 @@ export interface Match extends Range {
 
 const NO_MATCH = -1;
 const AMPERSAND = 0x26;
-/** What may follow a label in its run of text. */
-const LABEL_TAIL = / ?[:：]? ?$/y;
+/** A label ends with its run of text, or with a colon. */
+const LABEL_TAIL = / ?(?:[:：]|$)/y;
 
 /** A sequence of consecutive tags, words and wildcards. */
 export class Landmark {

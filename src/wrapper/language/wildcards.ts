@@ -51,6 +51,15 @@ export class Wildcards {
     return match?.index === index ? match[0].length : 0;
   }
 
+  matches(name: string, text: string): { from: number; to: number }[] {
+    const pattern = this.pattern(name)!;
+    const found = [];
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match?.[0]; match = pattern.exec(text))
+      found.push({ from: match.index, to: pattern.lastIndex });
+    return found;
+  }
+
   spans(name: string, text: string): boolean {
     return this.lengthAt(name, text, 0) === text.length;
   }
