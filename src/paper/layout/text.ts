@@ -1,0 +1,97 @@
+import type { Layout, Line } from "../../annotation/layout.ts";
+
+/** Knows how a document spells its words, and so which hyphens at the ends of its lines belong to a word. */
+export class Spelling {
+  #words: Set<string> | undefined;
+
+  constructor(private readonly layout?: Pick<Layout, "pages">) {}
+
+  /** Lines as running text, with the words that a line's end broke made whole. */
+  join(lines: readonly (Pick<Line, "text"> | string)[]): string {
+    let text = "";
+    let previous = "";
+    for (const line of lines) {
+      const next = typeof line === "string" ? line : line.text;
+      const seam = previous ? this.seam(previous, next) : "tight";
+      text += seam === "broken" ? previous.slice(0, -1) : seam === "space" ? `${previous} ` : previous;
+      previous = next;
+    }
+    return text + previous;
+  }
+
+  /** What stands between two lines in running text: a space, nothing, or nothing once the hyphen is dropped. */
+  seam(line: string, next: string): "space" | "tight" | "broken" {
+    const last = line.slice(line.lastIndexOf(" ") + 1);
+    if (!last.endsWith("-")) return staysOpen(last, next) ? "tight" : "space";
+    if (last.length === 1 || /^(?:and|or|to|und|oder)\b(?![-.,])/.test(next)) return "space";
+    const head = /\p{L}+(?=-$)/u.exec(last)?.[0];
+    const tail = /^\p{L}+/u.exec(next)?.[0];
+    if (!head || !tail || ADDRESS.test(last)) return "tight";
+    return this.#isCompound(head, tail, last) ? "tight" : "broken";
+  }
+
+  #isCompound(head: string, tail: string, word: string): boolean {
+    if (head.length === 1 || /^\p{Lu}/u.test(tail) !== /\p{Lu}$/u.test(head)) return true;
+    const words = this.#known();
+    const [first, second] = [head.toLowerCase(), tail.toLowerCase()];
+    if (words.has(first + second)) return false;
+    if (words.has(`${first}-${second}`) || COMPOUND_HEAD.test(first) || COMPOUND_TAIL.test(second)) return true;
+    const wholeWords = words.has(first) && words.has(second);
+    return wholeWords && (word.length > head.length + 2 || (first.length > 3 && second.length > 3));
+  }
+
+  #known(): Set<string> {
+    this.#words ??= wordsOf(this.layout?.pages ?? []);
+    return this.#words;
+  }
+}
+
+const ADDRESS = /:\/\/|^\W?www\.|@|\b10\.\d{4,}\//;
+const COMPOUND_HEAD = /^(?:self|well|cross|long|short|high|low|two|three|large|small|half)$/;
+const COMPOUND_TAIL = /^(?:based|related|specific|dependent|induced|associated|mediated|like|free|term|driven|known)$/;
+
+/** A range, a dash and a web address go on without a space. */
+function staysOpen(word: string, next: string): boolean {
+  if (word.length > 1 && "–—/".includes(word.at(-1)!) && !ADDRESS.test(word)) return true;
+  if (/^\W?(?:https?:\/{0,2}|www\.)$/.test(word)) return true;
+  return (
+    /[/._=?&@]$/.test(word) &&
+    ADDRESS.test(word) &&
+    /^(?:[a-z]\S*[\d/._]|[a-z]+$|\d\S*[\w/]{2}|[A-Z]\w*[\d/])/.test(next) &&
+    !/^\d{1,3}\.(?:\s|$)/.test(next)
+  );
+}
+
+/** Every word and hyphenated pair in lower case, but for the pieces of broken words. */
+function wordsOf(pages: Layout["pages"]): Set<string> {
+  const printed = new Set<string>();
+  for (const { zones } of pages) {
+    for (const { lines } of zones) {
+      let broken = false;
+      for (const { words, text } of lines) {
+        const from = broken ? 1 : 0;
+        broken = text.endsWith("-");
+        for (let at = from; at < words.length - (broken ? 1 : 0); at++) printed.add(words[at]!.text);
+      }
+    }
+  }
+  const known = new Set<string>();
+  for (const word of printed) {
+    const parts = word
+      .toLowerCase()
+      .replace(/^\P{L}+|\P{L}+$/gu, "")
+      .split("-");
+    known.add(parts[0]!);
+    for (let at = 1; at < parts.length; at++) known.add(`${parts[at - 1]}-${parts[at]}`).add(parts[at]!);
+  }
+  return known;
+}
+
+const spellings = new WeakMap<object, Spelling>();
+
+/** The one `Spelling` of a layout: `spellingOf(layout).join(zone.lines)` is a zone's text. */
+export function spellingOf(layout: Pick<Layout, "pages">): Spelling {
+  const spelling = spellings.get(layout) ?? new Spelling(layout);
+  spellings.set(layout, spelling);
+  return spelling;
+}
