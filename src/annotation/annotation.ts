@@ -10,6 +10,15 @@ export interface Span {
   readonly attribute?: string;
 }
 
+/** A rectangle on a page of a PDF, in points from the page's top left corner. Pages count from 1. */
+export interface PageBox {
+  readonly page: number;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** A value in the lexical form of an XML Schema datatype. A link has the datatype `xsd:anyURI`. */
 export interface TypedValue {
   readonly lexical: string;
@@ -23,6 +32,10 @@ export interface Item {
   text?: string;
   value?: TypedValue;
   span?: Span;
+  /** Where it stands in a PDF. */
+  boxes?: readonly PageBox[];
+  /** The item elsewhere in the tree that this one names, as a citation names a reference. */
+  refersTo?: Item;
   /** The estimated probability that the text is right. */
   confidence?: number;
   /** The rule or model that found it. */
