@@ -1,0 +1,45 @@
+import { OntomarkError } from "../errors.ts";
+import type { Graph } from "./store.ts";
+
+/** What a graph is to hold from now on. With no triples, it is removed. */
+export type Change = Graph;
+
+const IRI = String.raw`<[A-Za-z][A-Za-z\d+.-]*:[^\0- <>"{}|^\x60\\]*>`;
+const STRING = String.raw`"[^"\\\n\r]*(?:\\(?:[tbnrf"'\\]|u[\dA-Fa-f]{4}|U[\dA-Fa-f]{8})[^"\\\n\r]*)*"`;
+const LITERAL = String.raw`${STRING}(?:\^\^${IRI}|@[A-Za-z]+(?:-[A-Za-z\d]+)*)?`;
+const TRIPLE = new RegExp(String.raw`${IRI} ${IRI} (?:${IRI}|${LITERAL}) \.\n`, "y");
+const NAME = new RegExp(`^${IRI}$`);
+
+export function replacements(graphs: readonly Graph[]): Change[] {
+  for (const graph of graphs) checkGraph(graph);
+  return lastOfEach(graphs.filter(({ triples }) => triples));
+}
+
+export function removals(names: readonly string[]): Change[] {
+  names.forEach(checkGraphName);
+  return lastOfEach(names.map((name) => ({ name, triples: "" })));
+}
+
+export function isGraphName(name: string): boolean {
+  return NAME.test(`<${name}>`);
+}
+
+export function checkGraphName(name: string): void {
+  if (!isGraphName(name)) throw new OntomarkError("bad-graph", `"${name}" cannot name a graph. Give an absolute IRI.`);
+}
+
+/** The text goes into files and updates as it is, so it must be triples and nothing else. */
+export function checkGraph({ name, triples }: Graph): void {
+  checkGraphName(name);
+  TRIPLE.lastIndex = 0;
+  for (let line = 1; TRIPLE.lastIndex < triples.length; line++) {
+    const start = TRIPLE.lastIndex;
+    if (TRIPLE.test(triples)) continue;
+    const text = triples.slice(start, start + 200).split("\n")[0];
+    throw new OntomarkError("bad-graph", `is not a plain RDF 1.1 triple: ${text}`, { file: name, line });
+  }
+}
+
+function lastOfEach(changes: readonly Change[]): Change[] {
+  return [...new Map(changes.map((change) => [change.name, change])).values()];
+}

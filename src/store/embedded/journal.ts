@@ -1,0 +1,138 @@
+import { readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { writeDurably } from "./durable.ts";
+import { type Content, damaged, Segment, segmentBytes } from "./segment.ts";
+
+/** Where a reader has got to. The stamp tells a store from another that later took its folder. */
+export interface Mark {
+  readonly number: number;
+  readonly stamp: string;
+}
+
+export interface News {
+  readonly mark: Mark;
+  /** Whether `contents` is all that the store holds, and not only what changed. */
+  readonly isWhole: boolean;
+  /** By the graph's name. They can be read only until the visit ends. */
+  readonly contents: ReadonlyMap<string, Content>;
+}
+
+interface Listing {
+  /** The number of the last snapshot, or 0. */
+  readonly base: number;
+  readonly last: number;
+  /** The last snapshot and the changes after it, in order. */
+  readonly current: readonly string[];
+  readonly outdated: readonly string[];
+}
+
+export const START: Mark = { number: 0, stamp: "" };
+
+const SEGMENT = /^(\d{12})\.(change|snapshot)\.nq$/;
+const MOST_CHANGES = 128;
+const LEAST_BYTES_TO_COMPACT = 2 ** 20;
+/** How often a reader starts again when a compaction deletes files under it. */
+const ATTEMPTS = 20;
+
+/**
+ * A folder of numbered files that never change. A change takes the next number with a hard link, which only one
+ * writer can win, so there is no lock for a killed process to leave behind. A snapshot stands for all changes up
+ * to its number, which are then deleted.
+ */
+export class Journal {
+  constructor(readonly folder: string) {}
+
+  append(contents: readonly Content[]): void {
+    writeDurably(this.folder, segmentBytes(contents), (claim) => {
+      for (;;) {
+        const number = this.#list().last + 1;
+        // A compaction may have freed the number since the listing, and its snapshot would hide this change.
+        if (claim(fileName(number, "change")) && this.#list().base < number) return;
+      }
+    });
+  }
+
+  mark(): Mark {
+    return this.#retrying(() => this.#markOf(this.#list()));
+  }
+
+  /** Shows `visit` what has changed since a mark, as of one moment. */
+  read<T>(since: Mark, visit: (news: News) => T): T {
+    return this.#retrying(() => {
+      const listing = this.#list();
+      const seen = listing.current.findIndex((name) => numberOf(name) === since.number);
+      const isWhole = seen < 0 || this.#stamp(listing.current[seen]!) !== since.stamp;
+      const mark = this.#markOf(listing);
+      const segments: Segment[] = [];
+      try {
+        for (const name of listing.current.slice(isWhole ? 0 : seen + 1)) segments.push(new Segment(this.#path(name)));
+        const contents = new Map(segments.flatMap((segment) => segment.contents()).map((one) => [one.name, one]));
+        return visit({ mark, isWhole, contents });
+      } finally {
+        for (const segment of segments) segment.close();
+      }
+    });
+  }
+
+  /** Whether the changes are many, or outweigh the snapshot. So all compactions together take linear time. */
+  needsCompaction(): boolean {
+    const { base, current } = this.#list();
+    const sizes = current.map((name) => statSync(this.#path(name), { throwIfNoEntry: false })?.size ?? 0);
+    const [oldest = 0, ...later] = sizes;
+    const laterBytes = later.reduce((sum, size) => sum + size, 0);
+    return current.length - Math.sign(base) > MOST_CHANGES || laterBytes > Math.max(oldest, LEAST_BYTES_TO_COMPACT);
+  }
+
+  compact(): void {
+    this.read(START, ({ mark, contents }) => {
+      const kept = [...contents.values()].filter(({ length }) => length > 0);
+      writeDurably(this.folder, segmentBytes(kept), (claim) => claim(fileName(mark.number, "snapshot")));
+    });
+    for (const name of this.#list().outdated) rmSync(this.#path(name), { force: true });
+  }
+
+  #list(): Listing {
+    for (let attempt = 1; ; attempt++) {
+      const names = readdirSync(this.folder).filter((name) => SEGMENT.test(name));
+      const snapshot = names.sort().findLastIndex((name) => name.endsWith(".snapshot.nq"));
+      const base = snapshot < 0 ? 0 : numberOf(names[snapshot]!);
+      const gap = names.slice(snapshot + 1).findIndex((name, index) => numberOf(name) !== base + 1 + index);
+      const first = Math.max(snapshot, 0);
+      const last = base + names.length - snapshot - 1;
+      if (gap < 0) return { base, last, current: names.slice(first), outdated: names.slice(0, first) };
+      // A listing is not atomic, so a gap is believed only if it stays.
+      if (attempt === ATTEMPTS) throw damaged(this.folder, `${fileName(base + 1 + gap, "change")} is missing`);
+    }
+  }
+
+  #retrying<T>(read: () => T): T {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return read();
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== "ENOENT" || attempt === ATTEMPTS) throw error;
+      }
+    }
+  }
+
+  #markOf({ last, current }: Listing): Mark {
+    return current.length > 0 ? { number: last, stamp: this.#stamp(current.at(-1)!) } : START;
+  }
+
+  #stamp(name: string): string {
+    const { ino, size, mtimeMs } = statSync(this.#path(name));
+    return `${ino}-${size}-${mtimeMs}`;
+  }
+
+  #path(name: string): string {
+    return join(this.folder, name);
+  }
+}
+
+function fileName(number: number, kind: "change" | "snapshot"): string {
+  return `${String(number).padStart(12, "0")}.${kind}.nq`;
+}
+
+function numberOf(name: string): number {
+  return Number.parseInt(name, 10);
+}

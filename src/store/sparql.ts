@@ -1,0 +1,64 @@
+import { OntomarkError } from "../errors.ts";
+import { PREFIXES } from "../rdf/vocabulary.ts";
+import { type Answer, N_TRIPLES, type QueryOptions, RESULTS_JSON, type Store } from "./store.ts";
+
+/** A term as the SPARQL results format has it. */
+export interface ResultTerm {
+  readonly type: "uri" | "literal" | "bnode";
+  readonly value: string;
+  readonly datatype?: string;
+  readonly "xml:lang"?: string;
+}
+
+/** One solution. A variable that is unbound in it is absent. */
+export type Row = Readonly<Record<string, ResultTerm | undefined>>;
+
+export interface Query {
+  readonly form: Answer["form"];
+  /** With the customary prefixes that it uses and does not declare. Its lines keep their numbers. */
+  readonly text: string;
+  /** The length of what was put in front of its first line. */
+  readonly added: number;
+  /** Whether it picks its graphs with FROM. */
+  readonly hasDataset: boolean;
+}
+
+const OPAQUE =
+  /"""(?:\\.|[^\\])*?"""|'''(?:\\.|[^\\])*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|<[^\s<>"{}|^`]*>|\\.|#[^\n\r]*/gs;
+const FORM =
+  /(?<![\w?$:@-])(select|ask|construct|describe|insert|delete|load|clear|drop|create|add|move|copy|with)(?![\w:-])/i;
+const FROM = /(?<![\w?$:@-])from(?![\w-])/i;
+const PREFIX_USE = /(?<![\w?$:-])(prefix\s+)?([a-z][\w-]*):/gi;
+const QUERY_FORMS: readonly string[] = ["select", "ask", "construct", "describe"];
+
+/** Reads as much of a query as is needed to send it. Anything but a query, such as an update, is refused. */
+export function readQuery(sparql: string): Query {
+  const bare = sparql.replace(OPAQUE, " ");
+  const form = FORM.exec(bare)?.[1]!.toLowerCase() ?? "";
+  if (!QUERY_FORMS.includes(form)) {
+    const found = form ? "This is an update, and not a query." : "This is not a SPARQL query.";
+    throw new OntomarkError("bad-query", `${found} Start with SELECT, ASK, CONSTRUCT or DESCRIBE.`);
+  }
+  const uses = [...bare.matchAll(PREFIX_USE)];
+  const prologue = Object.entries(PREFIXES)
+    .filter(([prefix]) => uses.some(([, , name]) => name === prefix))
+    .filter(([prefix]) => !uses.some(([, declared, name]) => declared && name === prefix))
+    .map(([prefix, namespace]) => `PREFIX ${prefix}: <${namespace}> `)
+    .join("");
+  return { form: form as Query["form"], text: prologue + sparql, added: prologue.length, hasDataset: FROM.test(bare) };
+}
+
+export function givesGraph({ form }: Pick<Query, "form">): boolean {
+  return form === "construct" || form === "describe";
+}
+
+export function answerType(query: Query, { resultsType = RESULTS_JSON, graphType = N_TRIPLES }: QueryOptions): string {
+  return givesGraph(query) ? graphType : resultsType;
+}
+
+/** The solutions of a SELECT. */
+export async function select(store: Pick<Store, "query">, sparql: string): Promise<Row[]> {
+  const { form, text } = await store.query(sparql);
+  if (form !== "select") throw new OntomarkError("bad-query", "Only a SELECT query has rows.");
+  return JSON.parse(text).results.bindings;
+}

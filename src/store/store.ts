@@ -1,0 +1,43 @@
+/** One document's triples. */
+export interface Graph {
+  /** The document's IRI. */
+  readonly name: string;
+  /** N-Triples as Ontomark writes them: a triple a line, single spaces, no comments and no blank nodes. */
+  readonly triples: string;
+}
+
+export interface QueryOptions {
+  /** The media type for the answer to a SELECT or an ASK. Default: `application/sparql-results+json`. */
+  readonly resultsType?: string;
+  /** The media type for the answer to a CONSTRUCT or a DESCRIBE. Default: `application/n-triples`. */
+  readonly graphType?: string;
+  /** The SPARQL Protocol's `default-graph-uri`. It and `namedGraphs` take the place of the query's FROM clauses. */
+  readonly defaultGraphs?: readonly string[];
+  /** The SPARQL Protocol's `named-graph-uri`. */
+  readonly namedGraphs?: readonly string[];
+}
+
+export interface Answer {
+  readonly form: "select" | "ask" | "construct" | "describe";
+  readonly mediaType: string;
+  readonly text: string;
+}
+
+/** A triple store with a named graph for each document. It holds no file or connection open between calls. */
+export interface Store {
+  /** Its folder or address, for messages. */
+  readonly location: string;
+  /** Replaces the graph of each document. A graph with no triples replaces nothing. */
+  publish(graphs: readonly Graph[]): Promise<void>;
+  /** Removes the graphs of these names, where they exist. */
+  remove(names: readonly string[]): Promise<void>;
+  /** The names of its graphs. */
+  documents(): Promise<string[]>;
+  /** Answers a SPARQL query over the union of the graphs, with all that any process has published until now. */
+  query(sparql: string, options?: QueryOptions): Promise<Answer>;
+  /** A cheap token that changes whenever the content does. An outside store has none. */
+  revision(): Promise<string | undefined>;
+}
+
+export const RESULTS_JSON = "application/sparql-results+json";
+export const N_TRIPLES = "application/n-triples";
