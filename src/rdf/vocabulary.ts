@@ -7,9 +7,11 @@ export const DAML = "http://www.daml.org/2001/03/daml+oil#";
 export const SCHEMA = "https://schema.org/";
 export const DCTERMS = "http://purl.org/dc/terms/";
 export const FOAF = "http://xmlns.com/foaf/0.1/";
+export const BIBO = "http://purl.org/ontology/bibo/";
 export const PROV = "http://www.w3.org/ns/prov#";
 export const OA = "http://www.w3.org/ns/oa#";
 export const TALK = "urn:ontomark:talk#";
+export const PAPER = "urn:ontomark:paper#";
 export const ONTOMARK = "urn:ontomark:core#";
 export const ITTALKS_ONTOLOGIES = "http://daml.umbc.edu/ontologies/";
 export const ITTALKS = `${ITTALKS_ONTOLOGIES}talk-ont#`;
@@ -29,6 +31,8 @@ export const PREFIXES: Readonly<Record<string, string>> = {
   prov: PROV,
   oa: OA,
   talk: TALK,
+  bibo: BIBO,
+  paper: PAPER,
 };
 
 /** What follows an IRI's last `#`, `/` or `:`. */
