@@ -1,0 +1,129 @@
+import { FeatureIndex, type Observations } from "./features.ts";
+import { firstFeatureRow, Lattice, type Rows } from "./lattice.ts";
+
+export interface LabelledSequence extends Observations {
+  /** One for each position. */
+  labels: readonly string[];
+  /** How much the sequence counts. Default: 1. */
+  weight?: number;
+}
+
+export interface Structure {
+  /** Features seen fewer times are left out. Default: 1. */
+  minCount?: number;
+  /** Forbids a change of label that no training sequence makes, which is faster where labels are many. */
+  seenTransitionsOnly?: boolean;
+}
+
+/** A feature this common gets a weight for every label, so that it can also speak against one. */
+const COMMON_FEATURE_COUNT = 2000;
+
+/** The negative log-likelihood of labelled sequences as a function of a CRF's weights. */
+export class Likelihood {
+  readonly labels: string[];
+  readonly features: Int32Array;
+  readonly rows: Rows;
+  /** How often each weight applies along the true paths. */
+  readonly observed: Float64Array;
+  readonly #sequences: (Observations & { weight: number })[];
+  readonly #lattice: Lattice;
+
+  /** No sequence may be empty. */
+  constructor(sequences: readonly LabelledSequence[], structure: Structure = {}) {
+    this.labels = [...new Set(sequences.flatMap(({ labels }) => labels))].sort();
+    if (this.labels.length > 255) throw new RangeError("A CRF has at most 255 labels");
+    this.features = frequentFeatures(sequences, structure.minCount ?? 1);
+    const index = new FeatureIndex(this.features);
+    this.#sequences = sequences.map((sequence) => ({ ...index.locate(sequence), weight: sequence.weight ?? 1 }));
+    const paths = sequences.map(({ labels }) => labels.map((label) => this.labels.indexOf(label)));
+    const counts = this.#countByRowAndLabel(paths);
+    [this.rows, this.observed] = chooseWeights(counts, this.labels.length, structure);
+    this.#lattice = new Lattice(this.rows);
+  }
+
+  evaluate(weights: Float64Array, gradient: Float64Array): number {
+    const lattice = this.#lattice;
+    const transitions = new Float64Array(this.rows.starts[this.rows.labelCount]!);
+    let value = 0;
+    for (let at = 0; at < weights.length; at++) {
+      value -= weights[at]! * this.observed[at]!;
+      gradient[at] = -this.observed[at]!;
+    }
+    lattice.use(weights);
+    for (const sequence of this.#sequences) {
+      lattice.load(sequence);
+      value += sequence.weight * lattice.sumPaths();
+      this.#addExpected(sequence, sequence.weight, lattice.marginals(transitions.fill(0)), gradient);
+      for (let edge = 0; edge < transitions.length; edge++) gradient[edge]! += sequence.weight * transitions[edge]!;
+    }
+    return value;
+  }
+
+  #addExpected({ features, ends }: Observations, share: number, marginals: Float64Array, sums: Float64Array): void {
+    const { labelCount, starts, labels } = this.rows;
+    const firstRow = firstFeatureRow(labelCount);
+    for (let at = 0; at < ends.length * labelCount; at++) marginals[at]! *= share;
+    for (let label = 0; label < labelCount; label++) {
+      sums[starts[labelCount]! + label]! += marginals[label]!;
+      sums[starts[labelCount + 1]! + label]! += marginals[(ends.length - 1) * labelCount + label]!;
+    }
+    for (let position = 0, at = 0; position < ends.length; position++) {
+      const base = position * labelCount;
+      for (const end = ends[position]!; at < end; at++) {
+        const row = firstRow + features[at]!;
+        for (let weight = starts[row]!, last = starts[row + 1]!; weight < last; weight++) {
+          sums[weight]! += marginals[base + labels[weight]!]!;
+        }
+      }
+    }
+  }
+
+  #countByRowAndLabel(paths: number[][]): Float64Array {
+    const labelCount = this.labels.length;
+    const firstRow = firstFeatureRow(labelCount);
+    const counts = new Float64Array((firstRow + this.features.length) * labelCount);
+    this.#sequences.forEach(({ features, ends, weight }, sequence) => {
+      const path = paths[sequence]!;
+      counts[labelCount * labelCount + path[0]!]! += weight;
+      counts[(labelCount + 1) * labelCount + path.at(-1)!]! += weight;
+      for (let position = 0, at = 0; position < path.length; position++) {
+        const label = path[position]!;
+        if (position > 0) counts[label * labelCount + path[position - 1]!]! += weight;
+        for (; at < ends[position]!; at++) counts[(firstRow + features[at]!) * labelCount + label]! += weight;
+      }
+    });
+    return counts;
+  }
+}
+
+function frequentFeatures(sequences: readonly Observations[], minCount: number): Int32Array {
+  const all = new Int32Array(sequences.reduce((sum, { ends }) => sum + ends.at(-1)!, 0));
+  let filled = 0;
+  for (const { features, ends } of sequences) {
+    all.set(features.subarray(0, ends.at(-1)), filled);
+    filled += ends.at(-1)!;
+  }
+  return all.sort().filter((feature, at) => all[at - 1] !== feature && all[at + minCount - 1] === feature);
+}
+
+/** Most features get a weight only for the labels that they were seen with. */
+function chooseWeights(counts: Float64Array, labelCount: number, structure: Structure): [Rows, Float64Array] {
+  const starts = new Int32Array(counts.length / labelCount + 1);
+  const labels: number[] = [];
+  const observed: number[] = [];
+  for (let row = 0; row < starts.length - 1; row++) {
+    const seen = counts.subarray(row * labelCount, (row + 1) * labelCount);
+    const full =
+      row < labelCount
+        ? !structure.seenTransitionsOnly
+        : row < firstFeatureRow(labelCount) || seen.reduce((sum, count) => sum + count) >= COMMON_FEATURE_COUNT;
+    for (let label = 0; label < labelCount; label++) {
+      // Any label may follow itself, so that every sequence has a path.
+      if (!full && seen[label] === 0 && label !== row) continue;
+      labels.push(label);
+      observed.push(seen[label]!);
+    }
+    starts[row + 1] = labels.length;
+  }
+  return [{ labelCount, starts, labels: Uint8Array.from(labels) }, Float64Array.from(observed)];
+}
