@@ -3,10 +3,11 @@ import type { Example, ExampleSet } from "../annotation/example.ts";
 import type { Source } from "../annotation/source.ts";
 import { settleConventions } from "../annotation/typing/index.ts";
 import { OntomarkError, type Warning } from "../errors.ts";
-import { Page, type Range } from "../page/page.ts";
+import { Page } from "../page/page.ts";
 import { findParts, within } from "./findings.ts";
-import { attached, evenSample } from "./induction/collections.ts";
+import { evenSample } from "./induction/collections.ts";
 import { labelledText, occurrencesOf } from "./induction/occurrences.ts";
+import { nothingTaken } from "./induction/task.ts";
 import { labelForm } from "./induction/template.ts";
 import { learnParts } from "./induction/tree-learner.ts";
 import { Language } from "./language/language.ts";
@@ -53,7 +54,7 @@ export function learn({ element, examples }: ExampleSet, options: LearnOptions =
     throw new OntomarkError("no-labels", "The examples label nothing. Give at least one value.", examples[0]?.position);
   }
   const parts = learnParts(
-    { language, techniques, labelledTexts, path: [], taken: attached((): Range[] => []) },
+    { language, techniques, labelledTexts, path: [], taken: nothingTaken() },
     element,
     labelled.map(({ example, page }, index) => ({
       scope: scopeOf(page),

@@ -11,7 +11,9 @@ import { findValue, type Scope } from "./values.ts";
 export function findItems(language: Language, rules: ListRules, scope: Scope): Range[] {
   const pieces = (range: Range): Range[] => divide(language, rules, scope.page, range);
   for (const iteration of rules.iterations ?? []) {
-    const items = iterate(language, iteration, scope);
+    const found = iterate(language, iteration, scope);
+    const sound = found.length > 1 ? found.filter((range) => startsRightly(language, rules, scope.page, range)) : found;
+    const items = sound.length > 0 ? sound : found;
     if (items.length > 0) return rules.separators ? items.flatMap(pieces) : items;
   }
   const holder = rules.holder && findValue(language, rules.holder, scope);
@@ -79,9 +81,13 @@ export function divide(language: Language, rules: ListRules, page: Page, range: 
   }
   pieces.push({ from, to: range.to });
   const printed = pieces.flatMap((piece) => trimmed(page, piece) ?? []);
-  const { piecesStartWith: kind } = rules;
-  const sound = !kind || printed.every((piece) => language.wildcards.lengthAt(kind, page.print(piece), 0) > 0);
-  return sound ? printed : [range];
+  return printed.length < 2 || printed.every((piece) => startsRightly(language, rules, page, piece))
+    ? printed
+    : [range];
+}
+
+function startsRightly(language: Language, { itemsStartWith: kind }: ListRules, page: Page, range: Range): boolean {
+  return !kind || language.wildcards.lengthAt(kind, page.print(range).slice(0, 100), 0) > 0;
 }
 
 function matchesOf(landmarks: readonly Landmark[], page: Page, range: Range): Match[] {

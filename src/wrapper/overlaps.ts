@@ -29,7 +29,7 @@ export function settleOverlaps(page: Page, findings: readonly Finding[], allowed
     if (!earlier || !later || earlier.occurrence.to <= later.occurrence.from) continue;
     if (earlier.occurrence.from < later.occurrence.from)
       first.finding.value = cutShort(page, earlier, later.occurrence.from);
-    else (earlier.confidence < later.confidence ? first : second).finding.value = undefined;
+    else (earlier.confidence < later.confidence - 0.03 ? first : second).finding.value = undefined;
   }
 }
 

@@ -13,16 +13,7 @@ export interface Profile {
 }
 
 /** Kinds whose form is so strict that a value is evidently one or not. */
-export const STRICT_KINDS: readonly string[] = [
-  "DATE",
-  "TIME_RANGE",
-  "TIME",
-  "EMAIL",
-  "URL",
-  "PRICE",
-  "PHONE",
-  "NUMBER",
-];
+const STRICT_KINDS: readonly string[] = ["DATE", "TIME_RANGE", "TIME", "EMAIL", "URL", "PRICE", "PHONE", "NUMBER"];
 
 const LONGEST_TYPED = 200;
 const SAMPLED_CHARACTERS = 120;
@@ -35,7 +26,11 @@ const CLOSING_QUOTES: Readonly<Record<string, string>> = {
   "「": "」",
 };
 
-export function profileOf(values: readonly string[], wildcards: Wildcards): Profile {
+export function profileOf(
+  values: readonly string[],
+  wildcards: Wildcards,
+  looseKinds: readonly string[] = [],
+): Profile {
   const lengths = values.map((value) => Math.log(value.length));
   const mean = lengths.reduce((sum, length) => sum + length) / lengths.length;
   const squares = lengths.reduce((sum, length) => sum + (length - mean) ** 2, 0);
@@ -43,7 +38,7 @@ export function profileOf(values: readonly string[], wildcards: Wildcards): Prof
   const expectedSpread = 0.35 + 0.09 * mean;
   const spread = Math.sqrt((squares + 3 * expectedSpread ** 2) / (values.length + 2));
   const shares = values.map(digitShare).sort((a, b) => a - b);
-  const kind = [...wildcards.own, ...STRICT_KINDS].find((name) =>
+  const kind = [...wildcards.own, ...STRICT_KINDS, ...looseKinds].find((name) =>
     values.every((value) => isOfKind(value, name, wildcards)),
   );
   return {
@@ -78,7 +73,7 @@ export function rounded(number: number): number {
   return Math.round(100 * number) / 100;
 }
 
-function isOfKind(text: string, kind: string, wildcards: Wildcards): boolean {
+export function isOfKind(text: string, kind: string, wildcards: Wildcards): boolean {
   return text.length <= LONGEST_TYPED && wildcards.spans(kind, text);
 }
 

@@ -29,7 +29,7 @@ const listSchema = z.strictObject({
   iterations: optionalList(z.strictObject({ region: z.string(), item: z.string(), run: flag })),
   holder: valueSchema,
   separators: optionalList(z.string()),
-  piecesStartWith: z.optional(z.string()),
+  itemsStartWith: z.optional(z.string()),
   usualParts: optionalList(z.string()),
 });
 
@@ -161,7 +161,7 @@ function checkParts(
     ];
     const landmarks = [
       ...(list?.separators ?? []),
-      list?.piecesStartWith ?? [],
+      list?.itemsStartWith ?? [],
       ...values.map(({ profile }) => profile.kind ?? []),
     ].flat();
     located(

@@ -54,8 +54,8 @@ export interface ListRules {
   readonly holder?: ValueRules;
   /** The landmarks that divide a text into items. */
   readonly separators?: readonly string[];
-  /** A text is divided only if each piece then starts with this wildcard. */
-  readonly piecesStartWith?: string;
+  /** Where no example showed several items, this wildcard tells them from other text. */
+  readonly itemsStartWith?: string;
   /** The parts that every labelled item has. An item with under half of them is not one. */
   readonly usualParts?: readonly string[];
 }

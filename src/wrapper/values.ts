@@ -2,7 +2,7 @@ import type { Page } from "../page/page.ts";
 import { endAt, type Occurrence, startAt, textAt, trimmed } from "./edges.ts";
 import type { Language } from "./language/language.ts";
 import { type Cursor, cursorIn } from "./language/steps.ts";
-import { isQuoted, likeness, rounded } from "./profile.ts";
+import { isOfKind, isQuoted, likeness, type Profile, rounded } from "./profile.ts";
 import type { ScoredRule, ValueRules } from "./rules.ts";
 
 /** Where rules are applied: a range of a page, and the position in it that they start from. */
@@ -28,7 +28,7 @@ export function findValue(language: Language, rules: ValueRules, scope: Scope): 
     const cursor = start.role === "witness" ? undefined : language.rule(start.rule)(page, scope.cursor);
     const found = cursor && completeValue(language, rules.end, scope, cursor);
     if (!found) continue;
-    const { occurrence, text } = unwrapped(page, found.occurrence, rules);
+    const { occurrence, text } = tidied(language, page, found.occurrence, rules.profile);
     const alike = likeness(text, rules.profile, language.wildcards);
     if (alike < (start.role || found.end?.role ? TYPICAL : IMPLAUSIBLE)) continue;
     const agreement = agreementOn(found.occurrence.from, language, rules.start, scope);
@@ -57,10 +57,19 @@ export function completeValue(
   return undefined;
 }
 
-function unwrapped(page: Page, occurrence: Occurrence, { profile }: ValueRules): Pick<Value, "occurrence" | "text"> {
+/** Leaves off quotation marks around a value, and a remark before a typed one, as in "Thesis defence: Ada Byron". */
+function tidied(
+  language: Language,
+  page: Page,
+  occurrence: Occurrence,
+  { kind, quoted }: Profile,
+): Pick<Value, "occurrence" | "text"> {
   const text = textAt(page, occurrence);
-  const wrapped = !profile.quoted && !occurrence.attribute && isQuoted(text);
-  const inner = wrapped && trimmed(page, { from: occurrence.from + 1, to: occurrence.to - 1 });
+  if (occurrence.attribute) return { occurrence, text };
+  const colon = kind && text.includes(": ") && language.landmark("':'").next(page, occurrence.from, occurrence);
+  const rest = colon && trimmed(page, { from: colon.to, to: occurrence.to });
+  if (rest && isOfKind(page.print(rest), kind, language.wildcards)) return { occurrence: rest, text: page.print(rest) };
+  const inner = !quoted && isQuoted(text) && trimmed(page, { from: occurrence.from + 1, to: occurrence.to - 1 });
   return inner ? { occurrence: inner, text: page.print(inner) } : { occurrence, text };
 }
 

@@ -2,7 +2,7 @@ import { OntomarkError, type Position } from "../../errors.ts";
 import type { Element } from "../../ontology/element.ts";
 import { capitalise } from "../../ontology/names.ts";
 import { nearestName } from "../../text/nearest.ts";
-import { fillableParts } from "../typing/parts.ts";
+import { endTimeOf, fillableParts } from "../typing/parts.ts";
 import { childNamed, EXAMPLE_TERMS, type LocalNames, namesClass } from "./terms.ts";
 
 const MAXIMUM_DEPTH = 32;
@@ -73,7 +73,11 @@ export class Slot {
     for (const slot of this.#children.values()) slot.finish();
     if (!this.original) return;
     const unlabelled = fillableParts(this.original).filter((part) => !this.#hasChildWithKey(part.key));
-    this.element.children.push(...unlabelled);
+    // A page may give a range where the examples have only its beginning.
+    const ends = this.element.children
+      .flatMap((child) => endTimeOf(this.original!, child) ?? [])
+      .filter((end) => !this.#hasChildWithKey(end.key));
+    this.element.children.push(...unlabelled, ...ends.map((end) => ({ ...end, children: fillableParts(end) })));
     const range = this.original.fit?.(this.element.children.map(({ property }) => property!));
     if (!range) return;
     for (const field of ["class", "datatype", "broaderClasses"] as const) delete this.element[field];

@@ -1,5 +1,5 @@
 export { applyTypes, type TypingOptions } from "./apply.ts";
 export type { Conventions } from "./conventions.ts";
-export { fillableParts } from "./parts.ts";
+export { endTimeOf, fillableParts } from "./parts.ts";
 export { settleConventions } from "./settle.ts";
 export { checkTimezone } from "./timezone.ts";

@@ -1,6 +1,8 @@
 import type { Element } from "../../ontology/element.ts";
 import { XSD } from "../../rdf/vocabulary.ts";
 
+import { namesBeginning, namesEnd } from "./keys.ts";
+
 const DATE_PARTS = ["year", "month", "day", "dayOfWeek"] as const;
 const TIME_PARTS = ["hour", "minute", "second"] as const;
 export type Part = (typeof DATE_PARTS)[number] | (typeof TIME_PARTS)[number];
@@ -53,6 +55,12 @@ export function momentType(element: Element): MomentType | undefined {
 /** Finite copies of the children of an ontology's element that its date or time can fill. */
 export function fillableParts(element: Element): Element[] {
   return momentType(element) ? partsOf(element, true) : [];
+}
+
+/** Of an element's children, the time that ends what a `begin` among them begins. */
+export function endTimeOf(parent: Element, begin: Element): Element | undefined {
+  if (!namesBeginning(begin.key) || momentType(begin) !== "time") return undefined;
+  return parent.children.find((sibling) => namesEnd(sibling.key) && momentType(sibling) === "time");
 }
 
 function partsOf(element: Element, withGroups: boolean): Element[] {

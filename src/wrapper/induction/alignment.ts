@@ -32,7 +32,9 @@ export function alignments(task: Task, ambiguities: readonly Ambiguity[]): Align
   const references = evenSample(readings, 2).flatMap((list) => list.slice(0, MOST_REFERENCES));
   const found = new Map<string, Alignment>();
   for (const { context } of references) {
-    const fit = (reading: Reading): number => resemblance(context, reading.context) + reading.merit;
+    // A label makes a reading resemble itself more, which is no reason to prefer it.
+    const itself = resemblance(context, context);
+    const fit = (reading: Reading): number => resemblance(context, reading.context) - 0.8 * itself + reading.merit;
     const chosen = readings.map((list) => best(list, fit)!);
     const targets = chosen.map(({ occurrence }) => occurrence);
     const signature = targets.map(({ from, attribute }) => `${from}${attribute}`).join();
@@ -45,9 +47,11 @@ export function alignments(task: Task, ambiguities: readonly Ambiguity[]): Align
 /** The likeliest first. */
 export function readingsOf(task: Task, { scope: { page }, occurrences }: Ambiguity): Reading[] {
   return occurrences
-    .map((occurrence) => {
+    .map((occurrence, rank) => {
       const context = contextOf(task, page, occurrence);
-      return { occurrence, context, merit: occurrences.length > 1 ? meritOf(task, page, occurrence, context) : 0 };
+      // A page tends to say what it is about before it mentions other things.
+      const merit = occurrences.length > 1 ? meritOf(task, page, occurrence, context) - 0.3 * Math.log2(1 + rank) : 0;
+      return { occurrence, context, merit };
     })
     .sort((a, b) => b.merit - a.merit)
     .slice(0, MOST_READINGS);
@@ -64,9 +68,9 @@ function meritOf(task: Task, page: Page, occurrence: Occurrence, { lead, trail, 
   return (
     (named ? 0.8 : 0) +
     (label && label.text.length < 40 && namesElement(task, label.text) ? 1.2 : 0) +
-    (holders.includes("h1") ? 0.6 : 0) -
+    (holders.includes("h1") ? 1.2 : 0) -
     (distance === 0 ? 0.3 : 1) * (cutCost(lead) + cutCost(trail)) -
-    (holders.some((name) => ["title", "option", "nav", "aside", "footer"].includes(name)) ? 1.2 : 0) -
+    (holders.some((name) => ["option", "nav", "aside", "footer"].includes(name)) ? 1.2 : 0) -
     (taken.some(({ from, to }) => from < occurrence.to && occurrence.from < to) ? 1.5 : 0) -
     (taken.length > 0 ? 0.15 * Math.log2(2 + distance) : 0)
   );

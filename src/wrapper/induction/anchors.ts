@@ -1,7 +1,7 @@
 import type { Page, Range } from "../../page/page.ts";
 import { hasLetter } from "../../text/words.ts";
 import { quote, writeTag } from "../language/notation.ts";
-import { classesOf } from "./context.ts";
+import { classesOf, isMarkedAsLabel } from "./context.ts";
 import { namesElement, type Task } from "./task.ts";
 import { labelForm } from "./template.ts";
 
@@ -36,7 +36,7 @@ const LONGEST_LABEL = 60;
 /** Words that recur from page to page and are data all the same. */
 const VARYING = ["WEEKDAY", "MONTH"];
 const LABELS_BEFORE = 4;
-const LABELS_AFTER = 2;
+const LABELS_AFTER = 3;
 const FARTHEST_RUN = 40;
 
 /** The hierarchy of wildcards that match a tag: with one telling attribute each, and bare. */
@@ -63,7 +63,7 @@ export function tagSigns(task: Task, page: Page, token: number): Sign[] {
 }
 
 /** The ways to recognise a run of text, or the start of one, as template. `whole` says that the run ends there. */
-export function labelSigns(task: Task, text: string, whole: boolean): Sign[] {
+function labelSigns(task: Task, text: string, whole: boolean, marked: boolean): Sign[] {
   const signs: Sign[] = [];
   const add = (words: string, ending: string, share: number, extra: number): void => {
     const form = labelForm(words);
@@ -80,7 +80,8 @@ export function labelSigns(task: Task, text: string, whole: boolean): Sign[] {
     )
       return;
     if (share === 0 && !named && !(colon && form.length < 25)) return;
-    const doubt = (colon || named ? 0.3 : 2) * Math.sqrt(1 - share) + (/\d/.test(form) ? 0.5 : 0) + form.length / 100;
+    const doubt =
+      (colon || named || marked ? 0.3 : 3) * Math.sqrt(1 - share) + (/\d/.test(form) ? 0.5 : 0) + form.length / 100;
     const cost = 0.8 + extra + doubt - (colon ? 0.3 : 0) - (named && form.length < 25 ? 0.4 : 0);
     signs.push({ landmark: `^${quote(words.trim().slice(0, form.length))}${ending}`, cost });
   };
@@ -111,7 +112,7 @@ export function labelsAround(task: Task, page: Page, target: Range, range: Range
     const text = page
       .text(token)
       .slice(Math.max(0, range.from - page.start(token)), token === own ? target.from - page.start(token) : undefined);
-    const signs = labelSigns(task, text, token !== own);
+    const signs = labelSigns(task, text, token !== own, isMarkedAsLabel(page, token));
     const remoteness = 0.45 * Math.log2(1 + runsPassed) + 0.3 * labels + 0.08 * Math.log2(1 + Math.abs(own - token));
     anchors.push(...signs.map(({ landmark, cost }) => ({ landmark, cost: cost + remoteness, token })));
     if (signs.some(({ cost }) => cost < 1.2)) labels++;

@@ -73,8 +73,16 @@ function shapeOf(character: string | undefined): string {
 function pathOf({ template }: Task, page: Page, occurrence: Occurrence): Map<string, number> {
   const path = new Map<string, number>();
   const add = (feature: string, weight: number): unknown => path.set(feature, Math.max(weight, path.get(feature) ?? 0));
+  const holders = holdersOf(page, occurrence);
+  add(
+    holders
+      .slice(0, 2)
+      .map((element) => page.tag(element).name)
+      .join("<"),
+    0.5,
+  );
   let level = 0;
-  for (const element of holdersOf(page, occurrence)) {
+  for (const element of holders) {
     const { name } = page.tag(element);
     const attributes = page.attributes(element);
     const names = [
@@ -88,6 +96,13 @@ function pathOf({ template }: Task, page: Page, occurrence: Occurrence): Map<str
     if (level === LEVELS) break;
   }
   return path;
+}
+
+export function isMarkedAsLabel(page: Page, token: number): boolean {
+  return page
+    .ancestors(token)
+    .slice(0, 2)
+    .some((element) => HEADINGS.has(page.tag(element).name));
 }
 
 function labelOf(task: Task, page: Page, { from, attribute }: Occurrence): Label | undefined {
@@ -105,11 +120,8 @@ function labelOf(task: Task, page: Page, { from, attribute }: Occurrence): Label
     const text = token === own ? textBefore(page, from) : page.text(token);
     colon ||= /[:：] ?$/.test(text) || text.startsWith(":");
     if (!hasLetter(text)) continue;
-    const heads = page
-      .ancestors(token)
-      .slice(0, 2)
-      .some((element) => HEADINGS.has(page.tag(element).name));
-    return labelFrom(task, text, task.template.shareOfRun(text), colon || heads, own - token);
+
+    return labelFrom(task, text, task.template.shareOfRun(text), colon || isMarkedAsLabel(page, token), own - token);
   }
   return undefined;
 }

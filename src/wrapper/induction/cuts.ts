@@ -51,7 +51,7 @@ export function kindSigns(task: Task, page: Page, range: Range, side: "start" | 
   const offset = Math.max(0, text.lastIndexOf(" ", edge - REACH));
   const near = text.slice(offset, edge + REACH);
   return wildcardNames(task).flatMap((name) => {
-    if (name === "SYMBOL") return [];
+    if (name === "SYMBOL" || name === "UNTIL") return [];
     for (const match of task.language.wildcards.matches(name, near)) {
       const [starts, ends] = [offset + match.from === from, offset + match.to === to];
       if (starts && ends) return [kindSign(task, name)].filter(({ cost }) => !atEdge || cost < 1);

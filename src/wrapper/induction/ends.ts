@@ -170,8 +170,8 @@ function unionOfStops(
       (sign) =>
         sign.landmark.startsWith("^") && !chosen.some(({ landmark }) => landmark === sign.landmark) && harmless(sign),
     )
-    .slice(0, 2);
-  return [chosen, [...chosen, ...spares]]
+    .slice(0, 3);
+  return [chosen, [...chosen, ...spares.map(({ landmark }) => ({ landmark, cost: -0.2 }))]]
     .flatMap((signs) => stopping(task, goals[0]!, scopes[0]!, signs))
     .map((rule) => joined(bound, rule));
 }

@@ -1,5 +1,4 @@
-import type { Range } from "../../page/page.ts";
-import { hasLetter } from "../../text/words.ts";
+import type { Page, Range } from "../../page/page.ts";
 import { trimmed } from "../edges.ts";
 import { within } from "../findings.ts";
 import { writeStep } from "../language/notation.ts";
@@ -40,6 +39,7 @@ interface Family {
 interface Trial {
   readonly iteration: Iteration;
   readonly cost: number;
+  readonly family: number;
   readonly judge: ItemJudge;
   readonly completeness: number;
 }
@@ -65,7 +65,7 @@ export function learnIterations(
   const seeds = lists
     .filter(({ items, pruning }) => items.length > 0 && !pruning)
     .sort((a, b) => b.items.length - a.items.length);
-  const scorer = new ListScorer(task);
+  const scorer = new ListScorer(task, new Set(seeds.map(({ items }) => items.length)).size === 1);
   const finalists: Trial[] = [];
   for (let round = 0, unsolved = seeds; unsolved.length > 0 && round < MOST_SEEDS; round++) {
     const heat = [
@@ -75,10 +75,12 @@ export function learnIterations(
         LISTS_IN_HEAT - 1,
       ),
     ];
-    const trials = familiesOf(task, unsolved[0]!).flatMap((family) => trialsOf(task, family, heat));
+    const trials = familiesOf(task, unsolved[0]!).flatMap((family, index) =>
+      trialsOf(task, family, heat).map((trial) => ({ ...trial, family: index })),
+    );
     const gains = [
       ...heat.map((list) => scorer.onLabelled(trials, list)),
-      ...evenSample(scopes, OPEN_SCOPES_IN_HEAT).map((scope) => scorer.onOpen(trials, scope)),
+      ...tellingScopes(scorer, trials, scopes).map((scope) => scorer.onOpen(trials, scope)),
     ];
     const ranked = trials.map((trial, index) => ({
       trial,
@@ -105,8 +107,19 @@ export function learnIterations(
 
   const first = chosen[0]?.rule;
   if (!first) return undefined;
-  const repeats = [...lists, ...open].some(({ scope }) => scorer.convinces(first, scope));
+  const repeats = [...lists, ...open].some((one) => scorer.convinces(first, one));
   return { iterations: chosen.map(({ rule }) => rule.iteration), merit, repeats };
+}
+
+/** Where each example has one item, only a scope with several shows which rule is right. */
+function tellingScopes(scorer: ListScorer, trials: readonly Trial[], scopes: readonly OpenScope[]): OpenScope[] {
+  const scouts = cheapest(trials, 1, ({ iteration, family }) => `${family} ${iteration.region}`);
+  const telling: OpenScope[] = [];
+  for (const open of scopes) {
+    if (open.key && telling.length < OPEN_SCOPES_IN_HEAT && scouts.some((trial) => scorer.convinces(trial, open)))
+      telling.push(open);
+  }
+  return [...new Set([...telling, ...evenSample(scopes, OPEN_SCOPES_IN_HEAT)])];
 }
 
 /** The share of the items' texts that their ranges hold. */
@@ -176,7 +189,7 @@ function familiesOf(task: Task, seed: PlacedList): Family[] {
   );
 }
 
-function trialsOf(task: Task, family: Family, heat: readonly PlacedList[]): Trial[] {
+function trialsOf(task: Task, family: Family, heat: readonly PlacedList[]): Omit<Trial, "family">[] {
   const seed = heat[0]!;
   const { page } = seed.scope;
   const run = family.rules[0]!.run;
@@ -221,7 +234,8 @@ function regionsOf(task: Task, heat: readonly PlacedList[], from: number): Propo
   const last = trimmed(seed.scope.page, hullOf(heat[0]!.items.at(-1)!));
   const stops =
     last && !heat[0]!.items.at(-1)!.key.attribute ? stopSigns(task, { scope: seed.scope, target: last }) : [];
-  const stopped = regions.slice(0, 4).flatMap((region) =>
+  const latest = regions.toSorted((a, b) => b.cursors[0]!.at - a.cursors[0]!.at);
+  const stopped = [...new Set([...regions.slice(0, 2), ...latest.slice(0, 3)])].flatMap((region) =>
     cheapest(stops, 3, () => "")
       .map(({ landmark, cost }) => joined(region, { rule: writeStep("StopAt", landmark), cost: cost + 0.5 }))
       .filter(({ rule }) => (apply(task, rule, seed.scope)?.to ?? 0) >= seed.target.to),
@@ -233,7 +247,11 @@ function regionsOf(task: Task, heat: readonly PlacedList[], from: number): Propo
 class ListScorer {
   private readonly found = attached((_: Scope["page"]) => new Map<string, Range[]>());
 
-  constructor(private readonly task: Task) {}
+  constructor(
+    private readonly task: Task,
+    /** Lists labelled to unlike lengths were labelled to their ends, or nearly. */
+    private readonly mayBeSamples: boolean,
+  ) {}
 
   ranges({ iteration }: Trial, scope: Scope): Range[] {
     const region = apply(this.task, iteration.region, scope);
@@ -274,7 +292,9 @@ class ListScorer {
       !complete &&
       outcomes.some(
         ({ trial, ranges, matched, after }) =>
-          matched.length === items.length && continues(trial, list, ranges[matched.at(-1)!]!, after),
+          matched.length === items.length &&
+          (followsOn(trial, scope.page, ranges[matched.at(-1)!]!, after[0]) ||
+            (this.mayBeSamples && hasLikeRecords(trial, list, ranges[matched.at(-1)!]!, after))),
       );
     const mostFurther = Math.max(1, ...outcomes.map(({ further }) => further));
     const mostComplete = Math.max(...trials.map(({ completeness }) => completeness));
@@ -327,8 +347,9 @@ class ListScorer {
   }
 
   /** Whether the rule finds two sure items, one right after the other. */
-  convinces(trial: Trial, scope: Scope): boolean {
+  convinces(trial: Trial, { scope, key }: OpenScope): boolean {
     const pair = this.ranges(trial, scope).slice(0, 2);
+    if (pair.length < 2 || (key && !contains(pair[0]!, key))) return false;
     return (
       trial.judge.unbroken(scope.page, pair) === 2 && pair.every((range) => trial.judge.item(scope.page, range) > 0.6)
     );
@@ -346,17 +367,20 @@ class ListScorer {
 
 const MOST_ITEMS = 2000;
 
-/** Nobody labels a hundred rows. A list goes on if a like item follows at once, or if many like records do. */
-function continues(
+/** Nobody labels a hundred rows. A list goes on if a like item follows at once. */
+function followsOn({ judge }: Trial, page: Page, last: Range, next: Range | undefined): boolean {
+  return next !== undefined && judge.item(page, next) > 0.7 && gapBetween(page, last, next) === "";
+}
+
+/** It also goes on if like records follow beside it, or in several groups. One further group is another list. */
+function hasLikeRecords(
   { judge }: Trial,
   { scope: { page }, items }: PlacedList,
   last: Range,
   after: readonly Range[],
 ): boolean {
-  const [next] = after;
-  if (!next) return false;
-  const siblings = page.elementAround(last.from) === page.elementAround(next.from);
-  if (siblings && judge.item(page, next) > 0.7 && !hasLetter(page.print({ from: last.to, to: next.from }))) return true;
   const convincing = after.slice(0, 3 * JUDGED_ITEMS).filter((range) => judge.item(page, range) > 0.8);
-  return items.length > 1 && items[0]!.fields.length > 1 && convincing.length >= Math.min(items.length, 5);
+  const groups = new Set(convincing.map(({ from }) => page.elementAround(from)));
+  const spread = groups.size > 1 || groups.has(page.elementAround(last.from));
+  return spread && items.length > 1 && items[0]!.fields.length > 1 && convincing.length >= Math.min(items.length, 5);
 }

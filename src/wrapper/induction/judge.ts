@@ -1,11 +1,14 @@
 import type { Page, Range } from "../../page/page.ts";
-import { type Occurrence, textAt } from "../edges.ts";
+import { type Occurrence, startAt, textAt } from "../edges.ts";
+import { cursorIn } from "../language/steps.ts";
 import { isInBrackets } from "../lists.ts";
 import { likeness, type Profile, profileOf } from "../profile.ts";
 import { evenSample, mean } from "./collections.ts";
-import { type Context, contextOf, resemblance, trailOf, wordAfter } from "./context.ts";
-import type { Goal, Task } from "./task.ts";
+import { type Context, classesOf, contextOf, resemblance, trailOf, wordAfter } from "./context.ts";
+import { type Goal, namesElement, type Task } from "./task.ts";
 
+/** Any two capitalised words could be a name, so it takes such a key, or many examples, to say that they are. */
+const PERSON_KEY = /speaker|author|host|presenter|lecturer|director|editor|organi[sz]er|chair|person/i;
 const MOST_EXAMPLES = 12;
 /** Longer values are prose, which may run over any number of paragraphs. */
 const LONGEST_LINE = 150;
@@ -20,6 +23,9 @@ export class Judge {
   private readonly contexts: readonly Context[];
   /** The word that follows every example, if one does. */
   private readonly unit: string | undefined;
+  private readonly closures: ReadonlySet<string>;
+  private readonly variesByScope: boolean;
+  private readonly keepsApart: boolean;
   private readonly oneLine: boolean;
   private readonly labels: ReadonlySet<string>;
 
@@ -28,13 +34,17 @@ export class Judge {
     goals: readonly Goal[],
   ) {
     const texts = goals.map(({ scope, target }) => textAt(scope.page, target));
-    this.profile = profileOf(texts, task.language.wildcards);
+    const isPerson = task.path.some((key) => PERSON_KEY.test(key)) || new Set(texts).size >= 8;
+    this.profile = profileOf(texts, task.language.wildcards, isPerson ? ["PERSON"] : []);
     this.contexts = evenSample(goals, MOST_EXAMPLES).map(({ scope, target }) => contextOf(task, scope.page, target));
     this.oneLine =
       mean(texts.map(({ length }) => length)) < LONGEST_LINE &&
       !goals.some(({ scope, target }) => hasBreak(scope.page, target));
     const [unit, ...otherUnits] = new Set(goals.map(({ scope, target }) => wordAfter(scope.page, target)));
     this.unit = unit && otherUnits.length === 0 && task.template.shareOfWords(unit) > 0.3 ? unit : undefined;
+    this.closures = new Set(goals.flatMap((goal) => ownBlocks(task, goal)));
+    this.variesByScope = task.template.size > 4 && texts.every((text) => task.template.shareOfWords(text) < 0.25);
+    this.keepsApart = !goals.some(({ scope, target }) => isTaken(task, scope.page, target));
     this.labels = new Set(goals.flatMap(({ scope, target }) => this.templateIn(scope.page, target)));
   }
 
@@ -42,15 +52,22 @@ export class Judge {
   place(page: Page, occurrence: Occurrence): number {
     const context = contextOf(this.task, page, occurrence);
     const resemblances = this.contexts.map((known) => resemblance(known, context));
-    return (2 * Math.max(...resemblances) + mean(resemblances)) / 3;
+    const trespasses = this.keepsApart && isTaken(this.task, page, occurrence);
+    return (2 * Math.max(...resemblances) + mean(resemblances)) / 3 - (trespasses ? 3 : 0);
   }
 
   /** The log-odds that this text is a value. */
   text(page: Page, occurrence: Occurrence): number {
     const text = textAt(page, occurrence);
     const lacksUnit = this.unit !== undefined && wordAfter(page, occurrence) !== this.unit;
+    const isTemplate = this.variesByScope && text.length < LONGEST_LINE && this.task.template.shareOfRun(text) > 0.8;
     const unitDoubt = lacksUnit ? (this.profile.kind === "NUMBER" ? 5 : 1) : 0;
-    return likeness(text, this.profile, this.task.language.wildcards) - (/[:：]$/.test(text) ? 2 : 0) - unitDoubt;
+    return (
+      likeness(text, this.profile, this.task.language.wildcards) -
+      (/[:：]$/.test(text) ? 2 : 0) -
+      (isTemplate ? 4 : 0) -
+      unitDoubt
+    );
   }
 
   /** The log-odds that a value that starts rightly ends here. */
@@ -59,12 +76,19 @@ export class Judge {
     const usualTrail = this.contexts.some((known) => known.trail === trail);
     const strayLabels = this.templateIn(page, range).filter((label) => !this.labels.has(label)).length;
     return (
-      this.text(page, range) +
-      (usualTrail ? 0.5 : trail === "" ? 0 : -1) -
-      (this.oneLine && hasBreak(page, range) ? 1.5 : 0) -
+      Math.max(-2, this.text(page, range)) +
+      (usualTrail ? 0.5 : trail === "" ? 0 : -1) +
+      (trail !== "" ? 0 : this.closesAsUsual(page, range) ? 1 : -1.5) -
+      (trail === "." && /(^| )\p{Lu}$/u.test(page.print(range)) ? 2 : 0) -
+      (this.oneLine && hasBreak(page, range) ? 1.2 : 0) -
       (isInBrackets(page.print(range)) ? 1 : 0) -
       Math.min(3, 1.5 * strayLabels)
     );
+  }
+
+  private closesAsUsual(page: Page, range: Range): boolean {
+    const blocks = blocksClosedBy(page, range);
+    return (blocks.length > 0 ? blocks : [undefined]).some((element) => this.closures.has(signatureOf(page, element)));
   }
 
   /** The runs of template text after the first run of a range. */
@@ -81,4 +105,31 @@ export class Judge {
 export function hasBreak(page: Page, { from, to }: Range): boolean {
   for (let token = page.tokenAt(from) + 1; page.start(token) < to; token++) if (page.isBlock(token)) return true;
   return false;
+}
+
+/** The blocks that start and end where a range does, innermost first, or else the one that it closes. */
+function blocksClosedBy(page: Page, { from, to }: Range): number[] {
+  const next = startAt(page, cursorIn(page.whole, to)) ?? page.whole.to;
+  const closed = page
+    .ancestors(page.tokenAt(from))
+    .filter((element) => page.isBlock(element) && page.content(element).to >= to && page.content(element).to <= next);
+  const filled = closed.filter((element) => startAt(page, cursorIn(page.content(element))) === from);
+  return filled.length > 0 ? filled : closed.slice(0, 1);
+}
+
+function signatureOf(page: Page, element: number | undefined): string {
+  return element === undefined ? "" : `${page.tag(element).name}.${classesOf(page, element)[0] ?? ""}`;
+}
+
+/** The blocks that are a value's own: one named for it, or else the outermost and any with a class. */
+function ownBlocks(task: Task, { scope: { page }, target }: Goal): string[] {
+  const signatures = blocksClosedBy(page, target).map((element) => signatureOf(page, element));
+  const named = signatures.filter((signature) => namesElement(task, signature));
+  return named.length > 0
+    ? named
+    : [signatures.at(-1) ?? "", ...signatures.filter((signature) => !signature.endsWith("."))];
+}
+
+function isTaken({ taken }: Task, page: Page, { from }: Range): boolean {
+  return taken(page).some((range) => range.from <= from && from < range.to);
 }

@@ -84,7 +84,7 @@ export function placings(task: Task, lessons: readonly ListLesson[]): PlacedList
   );
   return [...distinct.values()]
     .sort((a, b) => b.merit - a.merit)
-    .filter(({ merit }, _, [top]) => merit > top!.merit - 1)
+    .filter(({ merit }, _, [top]) => merit > top!.merit - 1.5)
     .map(({ paths }) =>
       lessons.map((lesson, index) =>
         placed(
@@ -110,7 +110,7 @@ function likeliestPath(page: Page, items: readonly (readonly Reading[])[], refer
   const step = (link: Link, { from }: Occurrence): number =>
     link.merit -
     (from < link.key.to ? OUT_OF_ORDER : 0) -
-    0.15 * Math.log2(2 + Math.abs(page.tokenAt(from) - page.tokenAt(link.key.from)));
+    0.45 * Math.log2(2 + Math.abs(page.tokenAt(from) - page.tokenAt(link.key.from)));
   let links: Link[] = [];
   for (const readings of items) {
     const earlier = links;

@@ -4,7 +4,7 @@ import { findItems } from "../lists.ts";
 import type { ListRules } from "../rules.ts";
 import { findValue, type Scope } from "../values.ts";
 import { best } from "./collections.ts";
-import { learnIterations } from "./iteration.ts";
+import { learnIterations, type OpenScope } from "./iteration.ts";
 import { hasBreak } from "./judge.ts";
 import { keyFinder, type ListLesson, matchItems, type PlacedList, placed, placings } from "./list-labels.ts";
 import { occurrencesOf } from "./occurrences.ts";
@@ -58,7 +58,6 @@ export function learnList(task: Task, lessons: readonly ListLesson[], unlabelled
     }
     for (const range of ranges.slice(Math.max(-1, ...matches) + 1))
       others.push({ outer: list.scope, scope: within(list.scope, range) });
-    task.taken(list.scope.page).push(...list.items.slice(0, 20).map(({ key }) => key));
   }
   return { rules: plan.rules, items, unlabelled: others };
 }
@@ -101,13 +100,30 @@ function planForOne(task: Task, lessons: readonly ListLesson[], unlabelled: read
     key: findValue(task.language, key.rules, scope)?.occurrence ?? null,
   }));
   const learned = learnIterations(task, lists, open);
-  const iterated = learned?.repeats ? { rules: { iterations: learned.iterations }, lists } : undefined;
-  if (iterated && missed(task, iterated) === 0) return iterated;
+  const people = namesPeople(task, lists);
+  const iterated = learned && {
+    rules: { iterations: learned.iterations, ...(people && { itemsStartWith: "PERSON" }) },
+    lists,
+  };
+  if (iterated && missed(task, iterated) === 0) {
+    const holdsKeyAlone = ({ scope, key }: OpenScope): boolean => {
+      const items = findItems(task.language, iterated.rules, scope);
+      return key
+        ? items.length > 0 &&
+            scope.page.print(items[0]!) === scope.page.print(key) &&
+            (learned.repeats || items.length === 1)
+        : items.length === 0;
+    };
+    const isTight =
+      lists.every(({ scope, items }) => holdsKeyAlone({ scope, key: items[0]?.key })) && open.every(holdsKeyAlone);
+    if (isTight && people) return { rules: { ...iterated.rules, ...learnSeparators(task, lists) }, lists };
+    if (isTight || learned.repeats) return iterated;
+  }
 
   const inOneLine = lists.every(({ scope: { page }, items }) =>
     items.every((item) => !item.key.attribute && !hasBreak(page, extentOf(page, item))),
   );
-  const divided = inOneLine && namesPeople(task, lists) ? byText(task, lists, unlabelled) : undefined;
+  const divided = inOneLine && people ? byText(task, lists, unlabelled) : undefined;
   if (!divided || missed(task, divided) > 0) return undefined;
   const isBare = lists.every(({ items }) => items.every(({ fields }) => fields.length === 1));
   return isBare || unlabelled.some((scope) => findItems(task.language, divided.rules, scope).length > 1)

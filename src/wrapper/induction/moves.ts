@@ -108,7 +108,12 @@ export class Moves {
     const adjacent = cursor.to - cursor.from < page.source.length && startAt(page, cursorIn(gap)) === undefined;
     const arrived = (next: Cursor): boolean => next.element === element;
     const overshot = (next: Cursor): boolean => (forward ? next.to > content.from : next.at < content.from);
-    return tagSigns(task, page, element).flatMap(({ landmark, cost }) => {
+    const signs = tagSigns(task, page, element);
+    const bare = signs.at(-1)!;
+    if (signs.length === 1 && page.isOpening(element + 1) && this.holders.includes(element + 1)) {
+      signs.push({ landmark: `${bare.landmark} ${writeTag(page.tag(element + 1).name)}`, cost: bare.cost });
+    }
+    return signs.flatMap(({ landmark, cost }) => {
       const hasTwin = apply(task, writeStep(name, landmark, 2), scope) !== undefined;
       const price = adjacent ? 0.1 + 0.2 * cost : cost + (hasTwin ? 0.4 : 0);
       return repeated(task, scope, name, { landmark, cost: price }, arrived, overshot);

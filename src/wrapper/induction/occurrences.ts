@@ -1,5 +1,6 @@
 import type { Item, Span } from "../../annotation/annotation.ts";
 import type { Page, Range } from "../../page/page.ts";
+import { NONE } from "../../page/tokens.ts";
 import { foldCase, isWordEdge } from "../../text/words.ts";
 import { type Occurrence, textAt, trimmed } from "../edges.ts";
 import { isQuoted } from "../profile.ts";
@@ -69,6 +70,7 @@ function ofText(page: Page, text: string, range: Range): Occurrence[] {
   const whole = exactly.filter((found) => isAtWordEdges(page, found));
   const spacedAlike = whole.filter((found) => text.includes(page.print(found)));
   const attempts = [
+    (): Occurrence[] => spacedAlike.filter((found) => !isInTitle(page, found)),
     (): Occurrence[] => spacedAlike,
     (): Occurrence[] => inAttributes(page, text, range),
     (): Occurrence[] => whole,
@@ -126,6 +128,11 @@ function firstAtOrAfter(sorted: Int32Array, value: number): number {
     else high = middle;
   }
   return low;
+}
+
+function isInTitle(page: Page, { from }: Range): boolean {
+  const parent = page.parent(page.tokenAt(from));
+  return parent !== NONE && page.tag(parent).name === "title";
 }
 
 function isAtWordEdges(page: Page, { from, to }: Range): boolean {

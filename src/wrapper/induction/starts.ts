@@ -1,4 +1,5 @@
 import type { Page } from "../../page/page.ts";
+import { hasLetter } from "../../text/words.ts";
 import { startAt } from "../edges.ts";
 import { writeStep } from "../language/notation.ts";
 import { type Cursor, cursorIn } from "../language/steps.ts";
@@ -54,9 +55,18 @@ class Arrivals {
     this.leads = midRun
       ? [...delimiterSigns(task, this.page, target.from, "before"), ...kindsBefore(task, this.page, target.from)]
       : [];
-    this.kinds = inText
-      ? [...kindSigns(task, this.page, target, "start"), ...(midRun ? [] : [{ landmark: "TEXT", cost: 1.6 }])]
+    const kinds = inText ? kindSigns(task, this.page, target, "start") : [];
+    const units = inText
+      ? delimiterSigns(task, this.page, target.to, "after").filter(({ landmark }) => hasLetter(landmark))
       : [];
+    const measures = kinds
+      .slice(0, 2)
+      .flatMap((kind) =>
+        units
+          .slice(0, 1)
+          .map((unit) => ({ landmark: `${kind.landmark} ${unit.landmark}`, cost: kind.cost + unit.cost - 1.2 })),
+      );
+    this.kinds = [...kinds, ...measures, ...(inText && !midRun ? [{ landmark: "TEXT", cost: 1.6 }] : [])];
   }
 
   from(cursor: Cursor): Proposal[] {

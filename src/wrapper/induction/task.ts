@@ -17,8 +17,12 @@ export interface Task {
   readonly path: readonly string[];
   /** Every labelled text, as `labelForm` spells it. Data is never a landmark. */
   readonly labelledTexts: ReadonlySet<string>;
-  /** The places that the elements learned so far have taken. */
+  /** The places that the elements learned so far have taken, on unlabelled pages too. */
   readonly taken: (page: Page) => Range[];
+}
+
+export function nothingTaken(): Task["taken"] {
+  return attached(() => []);
 }
 
 /** A scope with the right answer. */

@@ -37,7 +37,7 @@ export function namesPeople({ language }: Task, lists: readonly PlacedList[]): b
 export function learnSeparators(
   task: Task,
   lists: readonly PlacedList[],
-): Pick<ListRules, "separators" | "piecesStartWith"> {
+): Pick<ListRules, "separators" | "itemsStartWith"> {
   const extents = lists.map(({ scope: { page }, items }) => ({
     page,
     ranges: items.map((item) => extentOf(page, item)),
@@ -52,7 +52,7 @@ export function learnSeparators(
       ranges.every((range) => divide(task.language, { separators: [separator] }, page, range).length === 1),
     );
   const separators = [...new Set([...seen, ...usual])].filter(keepsItemsWhole);
-  return { separators, ...(seen.length === 0 && people && { piecesStartWith: "PERSON" }) };
+  return { separators, ...(seen.length === 0 && people && { itemsStartWith: "PERSON" }) };
 }
 
 function separatorsIn(page: Page, gap: Range): string[] {

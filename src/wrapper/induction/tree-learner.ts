@@ -1,5 +1,7 @@
 import type { Item } from "../../annotation/annotation.ts";
+import { endTimeOf } from "../../annotation/typing/index.ts";
 import type { Element } from "../../ontology/element.ts";
+import type { Occurrence } from "../edges.ts";
 import { within } from "../findings.ts";
 import { cursorIn } from "../language/steps.ts";
 import type { ElementRules, ValueRules } from "../rules.ts";
@@ -8,7 +10,7 @@ import { evenSample, mean } from "./collections.ts";
 import type { ListLesson } from "./list-labels.ts";
 import { learnList } from "./list-learner.ts";
 import { labelledText, occurrencesOf } from "./occurrences.ts";
-import type { Task } from "./task.ts";
+import { nothingTaken, type Task } from "./task.ts";
 import { Template } from "./template.ts";
 import { type LearnedValue, learnValue } from "./value-learner.ts";
 
@@ -28,6 +30,7 @@ export interface Occasion extends Setting {
 export type Course = Omit<Task, "template">;
 
 const MOST_UNLABELLED = 60;
+const MOST_TAKEN = 400;
 
 /** Learns an element's parts in the scopes of their parent, and so in order of ontological depth. */
 export function learnParts(
@@ -49,9 +52,27 @@ export function learnParts(
   for (const { part, lessons } of parts.sort((a, b) => certaintyOf(b.lessons) - certaintyOf(a.lessons))) {
     const task = { ...course, template, path: [...course.path, part.key] };
     const outside = part.list ? undefined : learnOutside(task, part, parents, unlabelled);
-    learned.set(part, { ...learnElement(task, part, lessons, scopes), ...(outside && { outside }) });
+    const rules = { ...learnElement(task, part, lessons, scopes), ...(outside && { outside }) };
+    learned.set(part, rules);
+    const end = endTimeOf(element, part);
+    const value = end && !parts.some((other) => other.part === end) && endOfRange(task, rules.value, parents);
+    if (value) learned.set(end, { key: end.key, value });
   }
   return element.children.flatMap((part) => learned.get(part) ?? []);
+}
+
+/** Where no example shows a range of times, so that none could label its end, the end follows from the beginning. */
+function endOfRange(
+  { language, techniques }: Task,
+  begin: ValueRules | undefined,
+  examples: readonly Setting[],
+): ValueRules | undefined {
+  if (!techniques.structure || begin?.profile.kind !== "TIME") return undefined;
+  const start = begin.start
+    .filter(({ role }) => !role)
+    .map(({ rule, score }) => ({ rule: `${rule} Take(TIME UNTIL)`.trim(), score }));
+  const rules = { start, end: [{ rule: "Take(TIME)", score: 1 }], profile: begin.profile };
+  return examples.some(({ scope }) => findValue(language, rules, scope)) ? undefined : rules;
 }
 
 function labelsOf(parent: Item | undefined, element: Element): Item[] {
@@ -143,9 +164,9 @@ function learnContent(
     return whole ? [{ scope: within(scope, whole.occurrence), outer }] : [];
   });
   const alone = ({ outer: _, ...rest }: Occasion): Occasion => rest;
-  const parts = learnParts(task, element, wholes, found);
+  const parts = learnParts({ ...task, taken: nothingTaken() }, element, wholes, found);
   const orphans = learnParts(
-    task,
+    { ...task, taken: nothingTaken() },
     element,
     occasions.map(alone),
     settings.map(({ scope }) => ({ scope })),
@@ -168,10 +189,11 @@ function learnText(
     lessons,
     settings.map(({ scope }) => scope),
   );
-  for (const [index, target] of value?.targets.entries() ?? []) {
-    if (target && task.taken(lessons[index]!.scope.page).length < 100)
-      task.taken(lessons[index]!.scope.page).push(target);
-  }
+  const take = ({ page }: Scope, range: Occurrence | undefined): void => {
+    if (range && !range.attribute && task.taken(page).length < MOST_TAKEN) task.taken(page).push(range);
+  };
+  for (const [index, target] of value?.targets.entries() ?? []) take(lessons[index]!.scope, target);
+  for (const { scope } of settings) take(scope, value && findValue(task.language, value.rules, scope)?.occurrence);
   return value;
 }
 

@@ -25,7 +25,7 @@ export interface LearnedValue {
   readonly texts: readonly (string | undefined)[];
 }
 
-const MOST_ALIGNMENTS = 3;
+const MOST_ALIGNMENTS = 4;
 /** An alignment this much less likely than the best is not worth learning from. */
 const ALIGNMENT_MARGIN = 2.5;
 
@@ -47,7 +47,7 @@ export function learnValue(
       lessons.map((lesson) => targetOf.get(lesson)),
       unlabelled,
     ).learn();
-    return { ...learned, merit: learned.merit + merit };
+    return { ...learned, merit: learned.merit + 2.5 * merit };
   };
   const attempts = likely.slice(0, task.techniques.structure ? MOST_ALIGNMENTS : 1).map(attempt);
   // Where a page prints a value several times, the readings that are right agree with each other.
