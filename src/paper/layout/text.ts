@@ -65,14 +65,12 @@ function staysOpen(word: string, next: string): boolean {
 /** Every word and hyphenated pair in lower case, but for the pieces of broken words. */
 function wordsOf(pages: Layout["pages"]): Set<string> {
   const printed = new Set<string>();
-  for (const { zones } of pages) {
-    for (const { lines } of zones) {
-      let broken = false;
-      for (const { words, text } of lines) {
-        const from = broken ? 1 : 0;
-        broken = text.endsWith("-");
-        for (let at = from; at < words.length - (broken ? 1 : 0); at++) printed.add(words[at]!.text);
-      }
+  for (const { lines } of pages.flatMap(({ zones }) => zones)) {
+    let broken = 0;
+    for (const { words, text } of lines) {
+      const from = broken;
+      broken = text.endsWith("-") ? 1 : 0;
+      for (let at = from; at < words.length - broken; at++) printed.add(words[at]!.text);
     }
   }
   const known = new Set<string>();

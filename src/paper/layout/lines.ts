@@ -1,0 +1,58 @@
+import { type Line, wordsText } from "../../annotation/layout.ts";
+import { baselineOf, DESCENT, isRaisedDigit, type LooseWord, type Piece } from "./words.ts";
+
+/** Settles which words of a line are raised or lowered, and which are parts of one word. */
+export function lineOf(piece: Piece, page: number): Line {
+  const main = mainWord(piece.words);
+  const { font, size } = main;
+  const baseline = baselineOf(main);
+  for (const word of piece.words) markScript(word, baseline, size);
+  const words = withPartsJoined(piece.words);
+  const bottom = baseline + DESCENT * size;
+  const { left, right } = piece;
+  return { left, top: bottom - size, right, bottom, page, text: wordsText(words), words, baseline, font, size };
+}
+
+/** A word in the style of most of the line's characters. */
+function mainWord(words: LooseWord[]): LooseWord {
+  const styles: LooseWord[] = [];
+  const weights: number[] = [];
+  for (const word of words) {
+    let at = 0;
+    while (at < styles.length && (styles[at]!.font !== word.font || styles[at]!.size !== word.size)) at++;
+    if (at === styles.length) {
+      styles.push(word);
+      weights.push(0);
+    }
+    // By area, so that a short name outweighs its many markers.
+    weights[at]! += (word.right - word.left) * word.size ** 3;
+  }
+  return styles.length === 1 ? styles[0]! : (styles[weights.indexOf(Math.max(...weights))] ?? words[0]!);
+}
+
+function markScript(word: LooseWord, baseline: number, size: number): void {
+  const rise = (baseline - baselineOf(word)) / size;
+  if (isRaisedDigit(word.text.charCodeAt(0))) {
+    word.script = "super";
+    word.text = word.text.normalize("NFKC");
+  } else if (rise > (word.size < 0.92 * size ? 0.14 : 0.28)) word.script = "super";
+  else if (rise < -0.08 && word.size < 0.92 * size) word.script = "sub";
+}
+
+function withPartsJoined(words: LooseWord[]): LooseWord[] {
+  let kept = 1;
+  for (let at = 1; at < words.length; at++) {
+    const [last, word] = [words[kept - 1]!, words[at]!];
+    if (word.attached && word.script === last.script) extend(last, word);
+    else words[kept++] = word;
+  }
+  words.length = kept;
+  return words;
+}
+
+function extend(word: LooseWord, rest: LooseWord): void {
+  if (rest.text.length > word.text.length) word.font = rest.font;
+  word.text += rest.text;
+  word.right = Math.max(word.right, rest.right);
+  word.edges?.push(...rest.edges!);
+}

@@ -1,0 +1,57 @@
+import type { Layout, Page } from "../../annotation/layout.ts";
+import { withPdf } from "../pdf/document.ts";
+import { readXmp } from "../pdf/metadata.ts";
+import { pdfProblem } from "../pdf/problems.ts";
+import { PageBuilder } from "./page.ts";
+import { RunningHeads } from "./running-heads.ts";
+
+export interface LayoutOptions {
+  /** The name that errors give the PDF. */
+  file?: string;
+  /** Asked after each page, with the layout so far. No further page is read once it says yes. */
+  enough?: (layout: Layout) => boolean;
+  /** Also keep where each character is, as TrueViz needs. */
+  characters?: boolean;
+}
+
+/** Reads the pages of a PDF into zones, lines and words in reading order. */
+export function readLayout(bytes: Buffer, { file, enough, characters = false }: LayoutOptions = {}): Promise<Layout> {
+  return withPdf(bytes, file, (document) => {
+    const { pageCount, info } = document;
+    const layout: Layout = { pages: [], pageCount, info, xmp: readXmp(bytes) };
+    const runningHeads = new RunningHeads();
+    const builders: PageBuilder[] = [];
+    for (let index = 0; index < pageCount; index++) {
+      const builder = new PageBuilder(index + 1, document.readPage(index), characters);
+      builders.push(builder);
+      layout.pages.push(builder.page);
+      for (const { number } of runningHeads.mark(builder.page)) builders[number - 1]!.order();
+      builder.order();
+      if (enough?.(layout) && !textProblem(layout.pages)) return layout;
+    }
+    const problem = textProblem(layout.pages);
+    if (problem) throw pdfProblem(problem, file);
+    return layout;
+  });
+}
+
+/** A scan may still have a library's stamp or a page number on each page. */
+const FEWEST_CHARACTERS = 200;
+const SAMPLE_CHARACTERS = 20_000;
+
+function textProblem(pages: Page[]): "no-text-layer" | "unreadable-text" | undefined {
+  let text = "";
+  for (const { zones } of pages) {
+    for (const { lines, furniture } of zones) {
+      if (!furniture || furniture === "rotated") for (const line of lines) text += line.text;
+    }
+    if (text.length > SAMPLE_CHARACTERS) break;
+  }
+  if (!text || (text.length < FEWEST_CHARACTERS && pages.every(isScanned))) return "no-text-layer";
+  const unreadable = text.replace(/[\p{L}\p{M}\d\s.,]+/gu, "").length;
+  return text.length >= FEWEST_CHARACTERS && unreadable > 0.45 * text.length ? "unreadable-text" : undefined;
+}
+
+function isScanned({ pictures, width, height }: Page): boolean {
+  return pictures.some(({ left, top, right, bottom }) => (right - left) * (bottom - top) > 0.5 * width * height);
+}

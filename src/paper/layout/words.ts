@@ -1,0 +1,176 @@
+import type { Font, Word } from "../../annotation/layout.ts";
+import { type Glyphs, type Run, Space } from "../pdf/glyphs.ts";
+
+/** A word whose place in its line is not yet settled. */
+export type LooseWord = { -readonly [Key in keyof Word]: Word[Key] };
+
+/** Words drawn one after the other along a baseline, with no wide gap between them. */
+export interface Piece {
+  words: LooseWord[];
+  left: number;
+  right: number;
+  /** Those of its largest word. */
+  baseline: number;
+  size: number;
+  readonly angle: number;
+  readonly watermark: boolean;
+  /** Its place in the order of drawing. */
+  readonly order: number;
+}
+
+/** A word's box reaches this share of its size below the baseline, and the rest above. */
+export const DESCENT = 0.2;
+
+// Distances, as shares of the font's size.
+export const WORD_GAP = 0.15;
+export const WIDE_GAP = 0.85;
+export const SAME_LINE = 0.62;
+const SAME_BASELINE = 0.1;
+/** A number that starts a piece may be that of the line, which only the whole page can tell. */
+const NUMBER_GAP = 0.4;
+
+export function baselineOf(word: Word): number {
+  return word.bottom - DESCENT * word.size;
+}
+
+/** Joins each character to its nearest neighbour along the baseline, which is nearly always the one drawn before. */
+export function findPieces(glyphs: Glyphs, withEdges: boolean): Piece[] {
+  return new PieceFinder(glyphs, withEdges).find();
+}
+
+class PieceFinder {
+  readonly #pieces: Piece[] = [];
+  readonly #text: string;
+  /** The open word: its first and last characters, its extent, and how it stands to the word before. */
+  #first = -1;
+  #last = -1;
+  #right = 0;
+  #attached = false;
+  #plain = true;
+
+  constructor(
+    private readonly glyphs: Glyphs,
+    private readonly withEdges: boolean,
+  ) {
+    this.#text = Buffer.from(glyphs.code.buffer, glyphs.code.byteOffset, 2 * glyphs.count).toString("utf16le");
+  }
+
+  find(): Piece[] {
+    const { code, space, accent, right, count } = this.glyphs;
+    let before: number = Space.none;
+    for (let at = 0; at < count; at++) {
+      before = Math.max(before, space[at]!);
+      const character = code[at]!;
+      if (character === 0) {
+        this.#plain = false;
+        continue;
+      }
+      if (this.#first < 0) this.#startPiece(at);
+      else this.#place(at, before);
+      if (accent[at] || character >= 0xfb00) this.#plain = false;
+      this.#last = at;
+      this.#right = Math.max(this.#right, right[at]!);
+      before = Space.none;
+    }
+    if (this.#first >= 0) this.#endWord();
+    return this.#pieces;
+  }
+
+  /** Decides whether a character goes on with the open word, starts another, or starts a piece. */
+  #place(at: number, space: number): void {
+    const { left, run, runs, code } = this.glyphs;
+    const now = runs[run[at]!]!;
+    const before = runs[run[this.#last]!]!;
+    const gap = left[at]! - this.#right;
+    const size = Math.max(now.size, before.size);
+    const spaced = gap > (space === Space.drawn ? -0.3 : space === Space.guessed ? 0.04 : WORD_GAP) * size;
+    const shifted = Math.abs(now.baseline - before.baseline) > SAME_BASELINE * size;
+    const parted = spaced || shifted || isRaisedDigit(code[at]!) !== isRaisedDigit(code[this.#last]!);
+    const backwards = left[at]! < left[this.#last]! - 0.8 * size;
+    if (!parted && !backwards && now.angle === before.angle) return;
+    this.#endWord();
+    if (backwards || !this.#continuesPiece(now, gap)) this.#startPiece(at);
+    else this.#startWord(at, !spaced);
+  }
+
+  #continuesPiece(run: Run, gap: number): boolean {
+    const piece = this.#pieces.at(-1)!;
+    if (run.angle !== piece.angle || run.watermark !== piece.watermark || !onOneLine(piece, run)) return false;
+    const size = Math.max(run.size, piece.size);
+    if (gap > WIDE_GAP * size) return false;
+    return gap <= NUMBER_GAP * size || piece.words.length > 1 || !/^\d+$/.test(piece.words[0]!.text);
+  }
+
+  #startPiece(at: number): void {
+    const { baseline, size, angle, watermark } = this.glyphs.runs[this.glyphs.run[at]!]!;
+    const left = this.glyphs.left[at]!;
+    this.#pieces.push({ words: [], left, right: left, baseline, size, angle, watermark, order: this.#pieces.length });
+    this.#startWord(at, false);
+  }
+
+  #startWord(at: number, attached: boolean): void {
+    this.#first = at;
+    this.#right = this.glyphs.left[at]!;
+    this.#attached = attached;
+    this.#plain = true;
+  }
+
+  #endWord(): void {
+    const { run, runs, left } = this.glyphs;
+    const [first, last] = [this.#first, this.#last];
+    const middle = runs[run[(first + last) >> 1]!]!;
+    const opening = runs[run[first]!]!;
+    const { baseline } = opening;
+    const size = Math.max(opening.size, middle.size);
+    const text = this.#plain ? this.#text.slice(first, last + 1) : this.#spell(first, last);
+    const word = wordAt(text, middle.font, size, left[first]!, this.#right, baseline, this.#attached);
+    if (this.withEdges) word.edges = this.#edges(text, first, last);
+    const piece = this.#pieces.at(-1)!;
+    piece.words.push(word);
+    piece.right = Math.max(piece.right, word.right);
+    if (size > piece.size) {
+      piece.size = size;
+      piece.baseline = baseline;
+    }
+  }
+
+  #spell(first: number, last: number): string {
+    const { code, accent } = this.glyphs;
+    let text = "";
+    for (let at = first; at <= last; at++) {
+      if (code[at]) text += this.#text[at]! + (accent[at] ? String.fromCharCode(accent[at]!) : "");
+    }
+    return text.normalize("NFC").replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"));
+  }
+
+  /** Where glyphs and code points do not pair off, as in a ligature, the word is shared out evenly. */
+  #edges(text: string, first: number, last: number): number[] {
+    const { left } = this.glyphs;
+    const points = [...text];
+    if (points.length === last + 1 - first) return Array.from(left.subarray(first, last + 1));
+    return points.map((_, at) => left[first]! + ((this.#right - left[first]!) * at) / points.length);
+  }
+}
+
+function wordAt(
+  text: string,
+  font: Font,
+  size: number,
+  left: number,
+  right: number,
+  baseline: number,
+  attached: boolean,
+): LooseWord {
+  const bottom = baseline + DESCENT * size;
+  return { left, top: bottom - size, right, bottom, text, font, size, script: "normal", attached };
+}
+
+/** A superscript or subscript is on the line of its neighbour. An initial that drops through several lines is not. */
+export function onOneLine(one: Pick<Run, "baseline" | "size">, other: Pick<Run, "baseline" | "size">): boolean {
+  const [small, large] = one.size < other.size ? [one.size, other.size] : [other.size, one.size];
+  return Math.abs(one.baseline - other.baseline) < SAME_LINE * large && large < 2.6 * small;
+}
+
+export function isRaisedDigit(code: number): boolean {
+  return code > 0xb1 && (code <= 0xb3 || code === 0xb9 || code === 0x2070 || (code >= 0x2074 && code <= 0x2079));
+}

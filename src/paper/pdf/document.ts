@@ -1,0 +1,108 @@
+import { Fonts } from "./fonts.ts";
+import { readFrame } from "./frame.ts";
+import { GlyphReader, type Glyphs } from "./glyphs.ts";
+import { type Graphics, readGraphics } from "./graphics.ts";
+import { readInfo } from "./metadata.ts";
+import { loadPdfium, type Pdfium, retirePdfium } from "./pdfium.ts";
+import { checkEnvelope, MAX_PAGE_CHARACTERS, MAX_PAGES, pdfProblem } from "./problems.ts";
+
+/** What is drawn on a page. */
+export interface DrawnPage extends Graphics {
+  readonly width: number;
+  readonly height: number;
+  readonly glyphs: Glyphs;
+}
+
+export interface PdfDocument {
+  readonly pageCount: number;
+  readonly info: Record<string, string>;
+  /** Counts from 0. */
+  readPage(index: number): DrawnPage;
+}
+
+const LOAD_ERRORS = { 4: "password-protected", 5: "unsupported-encryption" } as const;
+const MAX_KEPT_MEMORY = 128 * 2 ** 20;
+
+/** Opens a PDF for as long as `use` runs. */
+export async function withPdf<Result>(
+  bytes: Buffer,
+  file: string | undefined,
+  use: (document: PdfDocument) => Result,
+): Promise<Result> {
+  checkEnvelope(bytes, file);
+  const pdfium = await loadPdfium();
+  try {
+    return open(pdfium, bytes, file, use);
+  } catch (error) {
+    if ((error as Error).name !== "RuntimeError") throw error;
+    retirePdfium();
+    throw pdfProblem("damaged-pdf", file, error);
+  } finally {
+    if (pdfium.api.memory.buffer.byteLength > MAX_KEPT_MEMORY) retirePdfium();
+  }
+}
+
+function open<Result>(
+  pdfium: Pdfium,
+  bytes: Buffer,
+  file: string | undefined,
+  use: (document: PdfDocument) => Result,
+): Result {
+  const { api } = pdfium;
+  const address = api.malloc(bytes.length);
+  new Uint8Array(api.memory.buffer).set(bytes, address);
+  const document = api.FPDF_LoadMemDocument(address, bytes.length, 0);
+  try {
+    if (!document) throw pdfProblem(LOAD_ERRORS[api.FPDF_GetLastError() as 4 | 5] ?? "damaged-pdf", file);
+    const pageCount = api.FPDF_GetPageCount(document);
+    if (pageCount < 1) throw pdfProblem("damaged-pdf", file);
+    if (pageCount > MAX_PAGES) throw pdfProblem("too-many-pages", file);
+    const pages = new PageReader(pdfium, document, file);
+    try {
+      return use({ pageCount, info: readInfo(pdfium, document), readPage: (index) => pages.read(index) });
+    } finally {
+      pages.close();
+    }
+  } finally {
+    api.FPDF_CloseDocument(document);
+    api.free(address);
+  }
+}
+
+class PageReader {
+  readonly #fonts: Fonts;
+  readonly #open: number[] = [];
+
+  constructor(
+    private readonly pdfium: Pdfium,
+    private readonly document: number,
+    private readonly file: string | undefined,
+  ) {
+    this.#fonts = new Fonts(pdfium);
+  }
+
+  read(index: number): DrawnPage {
+    const { pdfium, file } = this;
+    const { api } = pdfium;
+    const page = api.FPDF_LoadPage(this.document, index);
+    if (!page) throw pdfProblem("damaged-pdf", file);
+    // PDFium parses a font anew unless an open page still uses it.
+    this.#open.push(page);
+    if (this.#open.length > 2) api.FPDF_ClosePage(this.#open.shift()!);
+    const textPage = api.FPDFText_LoadPage(page);
+    try {
+      const count = Math.max(api.FPDFText_CountChars(textPage), 0);
+      if (count > MAX_PAGE_CHARACTERS) throw pdfProblem("page-too-complex", file);
+      const frame = readFrame(pdfium, page);
+      this.#fonts.turnPage();
+      const glyphs = new GlyphReader(pdfium, textPage, count, frame, this.#fonts).read();
+      return { width: frame.width, height: frame.height, glyphs, ...readGraphics(pdfium, page, frame) };
+    } finally {
+      api.FPDFText_ClosePage(textPage);
+    }
+  }
+
+  close(): void {
+    for (const page of this.#open) this.pdfium.api.FPDF_ClosePage(page);
+  }
+}

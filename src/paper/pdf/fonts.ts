@@ -1,0 +1,48 @@
+import type { Font } from "../../annotation/layout.ts";
+import { type Pdfium, SCRATCH_BYTES } from "./pdfium.ts";
+
+const BOLD =
+  /bold|black|heavy|demi|semib|[-_.,]medi(?:um)?(?:it|cn|cond|$)|[-_.](?:bd|sb|smbd|md|blk)|^(?:cm|ec|sf|lm)[a-z]*bx|^cmb\d|^cmmib/i;
+const BOLD_SUFFIX = /(?:[-._]|[a-z\d])(?:B|BI|TB|TBI|TZ|OB|Bd|BdIt)(?:\+\w+)?$/;
+const ITALIC = /ital|obli|slant|kursiv|^(?:cm|ec|sf)(?:bx|ss)?(?:ti|mi|sl|bi)/i;
+const ITALIC_SUFFIX = /(?:[-._]|[a-z\d])(?:I|BI|TI|TBI|OI|It|ItCn|ItMT)(?:\+\w+)?$/;
+const ITALIC_FLAG = 1 << 6;
+const FORCE_BOLD_FLAG = 1 << 18;
+
+/** The fonts of one document. Subsets of one font are the same object. */
+export class Fonts {
+  readonly #byName = new Map<string, Font>();
+  readonly #byHandle = new Map<number, Font>();
+
+  constructor(private readonly pdfium: Pdfium) {}
+
+  /** Closing a page frees its fonts, and their handles are given out again. */
+  turnPage(): void {
+    this.#byHandle.clear();
+  }
+
+  of(handle: number): Font {
+    let font = this.#byHandle.get(handle);
+    if (!font) {
+      font = this.#read(handle);
+      this.#byHandle.set(handle, font);
+    }
+    return font;
+  }
+
+  #read(handle: number): Font {
+    const { api, scratch } = this.pdfium;
+    const fullName = this.pdfium.text(api.FPDFFont_GetBaseFontName(handle, scratch, SCRATCH_BYTES), "utf8");
+    const name = fullName.replace(/^[A-Z]{6}\+/, "").replace(/\+[\da-f]{2}$/, "");
+    const known = this.#byName.get(name);
+    if (known) return known;
+    const flags = Math.max(api.FPDFFont_GetFlags(handle), 0);
+    const font = {
+      name,
+      bold: BOLD.test(name) || BOLD_SUFFIX.test(name) || (flags & FORCE_BOLD_FLAG) !== 0,
+      italic: ITALIC.test(name) || ITALIC_SUFFIX.test(name) || (flags & ITALIC_FLAG) !== 0,
+    };
+    this.#byName.set(name, font);
+    return font;
+  }
+}

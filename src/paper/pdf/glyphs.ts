@@ -1,0 +1,182 @@
+import type { Font } from "../../annotation/layout.ts";
+import type { Fonts } from "./fonts.ts";
+import { compose, type Frame, type Matrix, mapBox, rotation } from "./frame.ts";
+import type { Pdfium } from "./pdfium.ts";
+
+/** What the characters that one operator draws have in common. */
+export interface Run {
+  readonly font: Font;
+  size: number;
+  /** Whole degrees clockwise. Positions are those on a page turned so that the run stands upright. */
+  readonly angle: number;
+  readonly baseline: number;
+  /** Large and faint, or large and aslant. */
+  readonly watermark: boolean;
+}
+
+export const Space = { none: 0, guessed: 1, drawn: 2 } as const;
+
+/** The characters of a page in the order in which they are drawn, one array for each property. */
+export class Glyphs {
+  count = 0;
+  /** UTF-16 code units. Zero stands for one that was removed. */
+  readonly code: Uint16Array;
+  /** The combining accent that belongs on it, or zero. */
+  readonly accent: Uint16Array;
+  /** The kind of `Space` before it. */
+  readonly space: Uint8Array;
+  readonly left: Float32Array;
+  readonly right: Float32Array;
+  /** An index into `runs`. */
+  readonly run: Int32Array;
+  readonly runs: Run[] = [];
+
+  constructor(capacity: number) {
+    const buffer = new ArrayBuffer(17 * capacity);
+    this.left = new Float32Array(buffer, 0, capacity);
+    this.right = new Float32Array(buffer, 4 * capacity, capacity);
+    this.run = new Int32Array(buffer, 8 * capacity, capacity);
+    this.code = new Uint16Array(buffer, 12 * capacity, capacity);
+    this.accent = new Uint16Array(buffer, 14 * capacity, capacity);
+    this.space = new Uint8Array(buffer, 16 * capacity, capacity);
+  }
+
+  add(code: number, space: number, left: number, right: number): void {
+    const at = this.count++;
+    this.code[at] = code;
+    this.space[at] = space;
+    this.left[at] = left;
+    this.right[at] = right;
+    this.run[at] = this.runs.length - 1;
+  }
+}
+
+const WATERMARK_SIZE = 28;
+/** How far capitals and ascenders rise, as a share of the font's size. */
+const LETTER_HEIGHT = 0.7;
+
+/** Reads the characters of one of PDFium's text pages. */
+export class GlyphReader {
+  readonly #glyphs: Glyphs;
+  /** From the page's coordinates to those of the current run. */
+  #matrix: Matrix;
+  #run: Run | undefined;
+  /** A Type 3 font has no name, and neither its size nor its metrics mean anything: only its ink does. */
+  readonly #inked = new Map<string, { runs: Run[]; height: number }>();
+  #ink: { runs: Run[]; height: number } | undefined;
+
+  constructor(
+    private readonly pdfium: Pdfium,
+    private readonly textPage: number,
+    private readonly count: number,
+    private readonly frame: Frame,
+    private readonly fonts: Fonts,
+  ) {
+    this.#glyphs = new Glyphs(count);
+    this.#matrix = frame.matrix;
+  }
+
+  read(): Glyphs {
+    const { FPDFText_GetUnicode, FPDFText_GetTextObject, FPDFText_IsGenerated } = this.pdfium.api;
+    const { textPage, count } = this;
+    let object = 0;
+    let space: number = Space.none;
+    for (let index = 0; index < count; index++) {
+      const code = FPDFText_GetUnicode(textPage, index);
+      if (isSpace(code)) {
+        if (code > 13)
+          space = code === 32 && FPDFText_IsGenerated(textPage, index) ? space || Space.guessed : Space.drawn;
+        continue;
+      }
+      const next = FPDFText_GetTextObject(textPage, index);
+      if (!next) continue;
+      if (next !== object) this.#startRun(next, index);
+      object = next;
+      if (this.#ink) this.#addInk(index, code, space);
+      else this.#add(index, code, space);
+      space = Space.none;
+    }
+    this.#sizeByInk();
+    return this.#glyphs;
+  }
+
+  #startRun(object: number, index: number): void {
+    const { pdfium, frame, textPage } = this;
+    const handle = pdfium.api.FPDFTextObj_GetFont(object);
+    const font = this.fonts.of(handle);
+    const nominal = pdfium.api.FPDFText_GetFontSize(textPage, index);
+    pdfium.api.FPDFText_GetMatrix(textPage, index, pdfium.scratch);
+    const { floats } = pdfium;
+    const page = frame.matrix;
+    const across = (floats[0]! * page[0] + floats[1]! * page[2]) * nominal;
+    const down = (floats[0]! * page[1] + floats[1]! * page[3]) * nominal;
+    const angle =
+      across > 0 && Math.abs(down) < 0.05 * across ? 0 : Math.round((Math.atan2(down, across) * 180) / Math.PI);
+    const matrix = angle ? compose(page, rotation(-angle)) : page;
+    // Across the baseline, since slanting a font makes it no larger.
+    const size = Math.round(Math.abs(nominal * (floats[2]! * matrix[1] + floats[3]! * matrix[3])) * 10) / 10;
+    const baseline = floats[4]! * matrix[1] + floats[5]! * matrix[3] + matrix[5];
+    const watermark = size >= WATERMARK_SIZE && (angle % 90 !== 0 || this.#isFaint(object));
+    this.#matrix = matrix;
+    this.#run = { font, size, angle, baseline, watermark };
+    this.#glyphs.runs.push(this.#run);
+    this.#ink = font.name ? undefined : this.#inkOf(`${handle} ${size}`);
+    this.#ink?.runs.push(this.#run);
+  }
+
+  #isFaint(object: number): boolean {
+    const { api, scratch } = this.pdfium;
+    if (!api.FPDFPageObj_GetFillColor(object, scratch, scratch + 4, scratch + 8, scratch + 12)) return false;
+    const { bytes } = this.pdfium;
+    const darkest = Math.min(bytes[0]!, bytes[4]!, bytes[8]!);
+    return bytes[12]! < 160 || (darkest > 160 && darkest < 250);
+  }
+
+  #add(index: number, code: number, space: number): void {
+    const { pdfium } = this;
+    pdfium.api.FPDFText_GetLooseCharBox(this.textPage, index, pdfium.scratch);
+    const box = pdfium.floats;
+    const matrix = this.#matrix;
+    const run = this.#run!;
+    const middle = (matrix[0] * (box[0]! + box[2]!) + matrix[2] * (box[1]! + box[3]!)) / 2 + matrix[4];
+    const width =
+      run.angle % 90 === 0
+        ? Math.abs(matrix[0] * (box[2]! - box[0]!) + matrix[2] * (box[1]! - box[3]!))
+        : 0.7 * run.size;
+    if (run.angle || this.#isOnPage(middle, run.baseline))
+      this.#glyphs.add(code, space, middle - width / 2, middle + width / 2);
+  }
+
+  #addInk(index: number, code: number, space: number): void {
+    const { api, scratch } = this.pdfium;
+    api.FPDFText_GetCharBox(this.textPage, index, scratch, scratch + 8, scratch + 16, scratch + 24);
+    const [left = 0, right = 0, bottom = 0, top = 0] = this.pdfium.doubles;
+    const box = mapBox(this.#matrix, left, top, right, bottom);
+    const rise = this.#run!.baseline - box.top;
+    const bearing = 0.04 * (box.bottom - box.top);
+    this.#ink!.height = Math.max(this.#ink!.height, rise);
+    this.#glyphs.add(code, space, box.left - bearing, box.right + bearing);
+  }
+
+  #isOnPage(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x <= this.frame.width && y <= this.frame.height;
+  }
+
+  #inkOf(key: string): { runs: Run[]; height: number } {
+    const ink = this.#inked.get(key) ?? { runs: [], height: 0 };
+    this.#inked.set(key, ink);
+    return ink;
+  }
+
+  #sizeByInk(): void {
+    for (const { runs, height } of this.#inked.values()) {
+      const size = Math.max(Math.round(height / LETTER_HEIGHT), 1);
+      for (const run of runs) if (run.size < size / 1.5 || run.size > size * 3) run.size = size;
+    }
+  }
+}
+
+function isSpace(code: number): boolean {
+  if (code <= 32) return code === 32 || code === 13 || code === 10 || code === 9;
+  return code === 0xa0 || (code >= 0x2000 && (code <= 0x200a || code === 0x202f || code === 0x3000));
+}

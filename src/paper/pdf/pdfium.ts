@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
+type FunctionName =
+  | "malloc"
+  | "free"
+  | `FPDF_${"LoadMemDocument" | "CloseDocument" | "GetLastError" | "GetPageCount" | "GetMetaText"}`
+  | `FPDF_${"LoadPage" | "ClosePage" | "GetPageBoundingBox"}`
+  | `EPDF_${"GetMetaKeyCount" | "GetMetaKeyName"}`
+  | `FPDFPage_${"GetRotation" | "CountObjects" | "GetObject"}`
+  | `FPDFPageObj_${"GetType" | "GetBounds" | "GetMatrix" | "GetFillColor"}`
+  | `FPDFFormObj_${"CountObjects" | "GetObject"}`
+  | `FPDFText_${"LoadPage" | "ClosePage" | "CountChars" | "GetUnicode" | "GetTextObject" | "IsGenerated"}`
+  | `FPDFText_${"GetMatrix" | "GetFontSize" | "GetLooseCharBox" | "GetCharBox"}`
+  | `FPDFFont_${"GetBaseFontName" | "GetFlags" | "GetWeight" | "GetItalicAngle"}`
+  | "FPDFTextObj_GetFont";
+
+/** PDFium's C functions. The package's own wrappers around them cost many times more than the calls. */
+export type PdfiumApi = Record<FunctionName, (...values: number[]) => number> & { memory: { buffer: ArrayBuffer } };
+
+export const SCRATCH_BYTES = 2 ** 14;
+
+/** One instance of PDFium, with a little of its memory set aside for what its functions write. */
+export class Pdfium {
+  /** The address of `floats`, `doubles` and `bytes`. */
+  readonly scratch: number;
+  #floats: Float32Array = new Float32Array();
+
+  constructor(readonly api: PdfiumApi) {
+    this.scratch = api.malloc(SCRATCH_BYTES);
+  }
+
+  /** Ask again after every call: a view is emptied when the memory grows. */
+  get floats(): Float32Array {
+    if (this.#floats.length === 0) this.#floats = new Float32Array(this.api.memory.buffer, this.scratch, 8);
+    return this.#floats;
+  }
+
+  get doubles(): Float64Array {
+    return new Float64Array(this.api.memory.buffer, this.scratch, 4);
+  }
+
+  get bytes(): Buffer {
+    return Buffer.from(this.api.memory.buffer, this.scratch, SCRATCH_BYTES);
+  }
+
+  /** The string that a function wrote, given the length that it returned. Empty if it did not fit. */
+  text(length: number, encoding: "utf8" | "utf16le"): string {
+    const end = length - (encoding === "utf8" ? 1 : 2);
+    return end > 0 && length <= SCRATCH_BYTES ? this.bytes.toString(encoding, 0, end) : "";
+  }
+}
+
+let instance: Promise<Pdfium> | undefined;
+
+export function loadPdfium(): Promise<Pdfium> {
+  instance ??= start();
+  return instance;
+}
+
+/** Has the next document read by a new instance. WebAssembly never gives memory back, and a crash corrupts it. */
+export function retirePdfium(): void {
+  instance = undefined;
+}
+
+async function start(): Promise<Pdfium> {
+  const require = createRequire(import.meta.url);
+  const { init } = require("@embedpdf/pdfium") as typeof import("@embedpdf/pdfium");
+  const silent = (): void => {};
+  const wasmBinary = readFileSync(require.resolve("@embedpdf/pdfium/pdfium.wasm"));
+  const module = await init({ wasmBinary, print: silent, printErr: silent } as Parameters<typeof init>[0]);
+  module.PDFiumExt_Init();
+  return new Pdfium(module.pdfium.wasmExports as unknown as PdfiumApi);
+}
