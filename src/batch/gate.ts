@@ -1,0 +1,55 @@
+interface Waiter {
+  readonly weight: number;
+  admit(): void;
+}
+
+/** Lets work through in order of arrival, while the weights of what is under way fit its capacity. */
+export class Gate {
+  readonly #waiting = new Set<Waiter>();
+  #load = 0;
+
+  constructor(private readonly capacity: number) {}
+
+  /** Work that is heavier than the capacity goes alone. `signal` takes it out of the queue. */
+  async pass<T>(work: () => Promise<T>, weight = 1, signal?: AbortSignal): Promise<T> {
+    signal?.throwIfAborted();
+    if (this.#waiting.size === 0 && this.#fits(weight)) this.#load += weight;
+    else await this.#wait(weight, signal);
+    try {
+      return await work();
+    } finally {
+      this.#load -= weight;
+      this.#admitNext();
+    }
+  }
+
+  #wait(weight: number, signal?: AbortSignal): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const leave = (): void => {
+        this.#waiting.delete(waiter);
+        this.#admitNext();
+        reject(signal!.reason);
+      };
+      const admit = (): void => {
+        signal?.removeEventListener("abort", leave);
+        resolve();
+      };
+      const waiter = { weight, admit };
+      signal?.addEventListener("abort", leave, { once: true });
+      this.#waiting.add(waiter);
+    });
+  }
+
+  #admitNext(): void {
+    for (const waiter of this.#waiting) {
+      if (!this.#fits(waiter.weight)) return;
+      this.#waiting.delete(waiter);
+      this.#load += waiter.weight;
+      waiter.admit();
+    }
+  }
+
+  #fits(weight: number): boolean {
+    return this.#load === 0 || this.#load + weight <= this.capacity;
+  }
+}
