@@ -3,7 +3,9 @@ import { datePattern, YEAR } from "./date-patterns.ts";
 import { personPattern, placePattern } from "./name-patterns.ts";
 import { CURRENCY, NUMBER } from "./numbers.ts";
 import { anyOf, LETTERS, LETTERS_END, lazyPattern, WORD_END, WORD_START } from "./patterns.ts";
-import { MERIDIEM, TIME, TIME_RANGE, UNTIL } from "./time-patterns.ts";
+import { MERIDIEM, RANGE_JOINER, TIME, TIME_RANGE } from "./time-patterns.ts";
+
+import { CONJUNCTIONS } from "./words.ts";
 
 const AFTER_NO_LETTER = `(?<![${LETTERS}])`;
 const NUMBER_START = `${WORD_START}(?<!\\d[.,])`;
@@ -37,6 +39,10 @@ export const TEXT_KINDS: Readonly<Record<string, () => RegExp>> = {
   TIME: lazyPattern(() => TIME, "giu"),
   TIME_RANGE: lazyPattern(() => TIME_RANGE, "giu"),
   PERSON: lazyPattern(personPattern, "gu"),
+  PEOPLE: lazyPattern(
+    () => `${personPattern()}(?:(?:,? (?:&|${CONJUNCTIONS.join("|")})|[,;]) ${personPattern()})*`,
+    "gu",
+  ),
   PLACE: lazyPattern(placePattern, "gu"),
   NUMBER: lazyPattern(() => `${NUMBER_START}(?:(?<![^ (])[-−])?${NUMBER}`, "gu"),
   PRICE: lazyPattern(() => PRICE, "gu"),
@@ -46,6 +52,6 @@ export const TEXT_KINDS: Readonly<Record<string, () => RegExp>> = {
   MONTH: lazyPattern(() => `${AFTER_NO_LETTER}${MONTH_NAME()}${LETTERS_END}`, "giu"),
   WEEKDAY: lazyPattern(() => anyOf(`${WORD_START}${WEEKDAY_NAME()}${LETTERS_END}`, CJK_WEEKDAY), "giu"),
   YEAR: lazyPattern(() => `${WORD_START}(?<!\\d\\.(?<!\\d\\.\\d\\d?\\.))${YEAR}${WORD_END}`, "gu"),
-  UNTIL: lazyPattern(() => UNTIL, "giu"),
+  UNTIL: lazyPattern(() => RANGE_JOINER, "giu"),
   MERIDIEM: lazyPattern(() => `${AFTER_NO_LETTER}${MERIDIEM}`, "giu"),
 };

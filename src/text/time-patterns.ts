@@ -38,9 +38,10 @@ const BARE = "(?<!\\d|\\d[:：.]|\\d ?h ?)\\d\\d?(?:\\.\\d[1-46-9])?";
 export const TIME = `${START}${POINT}(?<!${BARE})`;
 
 const FROM = `${WORD_START}(?:from|between|desde las?|de las?|de|das|dalle|von|van) `;
-export const UNTIL = anyOf(
-  ` ?(?:${DASH}{1,2}|[~～〜至到]) ?`,
-  " (?:to|until|till?|(?<=between .{1,12})and|hasta las?|a las?|a|à|às|alle|bis|tot|do|до) ",
-);
+const UNTIL_SIGN = `(?:${DASH}{1,2}|[~～〜至到])`;
+const UNTIL_WORD = "(?:to|until|till?|(?<=between .{1,12})and|hasta las?|a las?|a|à|às|alle|bis|tot|do|до)";
+export const UNTIL = anyOf(` ?${UNTIL_SIGN} ?`, ` ${UNTIL_WORD} `);
+/** What joins the ends of a range, without the spaces around it. */
+export const RANGE_JOINER = anyOf(UNTIL_SIGN, `(?<![^ ])${UNTIL_WORD}(?![^ ])`);
 
 export const TIME_RANGE = `(?:${FROM})?${START}(?<!\\d${DASH})${POINT}${UNTIL}${POINT}(?<!${BARE}${UNTIL}${BARE})`;

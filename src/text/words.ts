@@ -2,6 +2,8 @@ const LETTER = /[\p{L}\p{M}]/u;
 const DIGIT = /\p{N}/u;
 const UNSPACED_SCRIPT = /[\u0e00-\u0eff\u2e80-\u9fff\uf900-\ufaff\uff66-\uff9f]/;
 
+export const CONJUNCTIONS: readonly string[] = ["and", "und", "et", "och", "og", "en", "y", "e", "i", "и"];
+
 /** Lower case of the same length, so that offsets carry over. */
 export function foldCase(text: string): string {
   const folded = text.toLowerCase();

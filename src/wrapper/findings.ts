@@ -57,7 +57,8 @@ function findOutsiders(
 }
 
 function hasUsualParts(parts: readonly Finding[], usual: readonly string[] = []): boolean {
-  return 2 * usual.filter((key) => parts.some((part) => part.key === key)).length >= usual.length;
+  const missing = usual.filter((key) => !parts.some((part) => part.key === key));
+  return missing.length <= 1 || (missing[0] !== usual[0] && 2 * missing.length <= usual.length);
 }
 
 export function within({ page }: Pick<Scope, "page">, range: Range): Scope {

@@ -56,7 +56,7 @@ export interface ListRules {
   readonly separators?: readonly string[];
   /** Where no example showed several items, this wildcard tells them from other text. */
   readonly itemsStartWith?: string;
-  /** The parts that every labelled item has. An item with under half of them is not one. */
+  /** The parts that every labelled item has, the most telling first. An item may lack that one, or half the others. */
   readonly usualParts?: readonly string[];
 }
 

@@ -54,9 +54,11 @@ describe("examples as JSON Lines", () => {
     expect(records(set)).toEqual([{ n: "1" }]);
   });
 
-  it("copies only the elements in use, with the parts that a time fills", async () => {
+  it("copies only the elements in use, with the parts and the end that a time fills", async () => {
     const { element } = await readRecords([{ "Begin time": "4 pm" }], talk);
-    expect(element.children).toMatchObject([{ key: "beginTime", children: [{ key: "hour" }, { key: "minute" }] }]);
+    expect(element.children).toMatchObject(
+      ["beginTime", "endTime"].map((key) => ({ key, children: [{ key: "hour" }, { key: "minute" }] })),
+    );
     expect(element.children[0].compound).toBeUndefined();
   });
 

@@ -123,6 +123,7 @@ const MARKED = {
     "Stanford University",
     "the talk",
   ],
+  PEOPLE: ["with «Ada Byron, J. Emeka Tanabe and Noor Haddadin». Tea follows", "«Dr. Wen Xu»"],
   PLACE: [
     "in «Wean Hall 7500» at",
     "«7500 Wean Hall»",
@@ -188,6 +189,7 @@ const MARKED = {
   MONTH: ["«December»13", "5 «März»", "«Sep». 2", "Marching"],
   WEEKDAY: ["«Tues». 5", "«miércoles»,", "«segunda-feira»", "«火曜日»", "Sunny"],
   YEAR: ["10,«2007»", "5.3.«2020»", "«2019»-03-05", "12019", "3.2019", "7500"],
+  UNTIL: ["3«–»4", "3 «to» 4 pm", "today"],
   MERIDIEM: ["4«pm».", "4 «A.M.»", "spam"],
 };
 

@@ -60,7 +60,10 @@ export function readingsOf(task: Task, { scope: { page }, occurrences }: Ambigui
 /** How likely a person meant this occurrence, with nothing to compare it to. */
 function meritOf(task: Task, page: Page, occurrence: Occurrence, { lead, trail, label, path }: Context): number {
   const holders = holdersOf(page, occurrence).map((element) => page.tag(element).name);
-  const named = [...path].some(([feature, weight]) => weight > 0.3 && namesElement(task, feature.split(".")[1] ?? ""));
+  const named = [...path].some(
+    ([feature, weight]) =>
+      weight > 0.3 && !feature.startsWith("after ") && namesElement(task, feature.split(".")[1] ?? ""),
+  );
   const taken = task.taken(page);
   const distance = Math.min(...taken.map(({ from }) => Math.abs(page.tokenAt(from) - page.tokenAt(occurrence.from))));
   const cutCost = (edge: string): number =>

@@ -64,6 +64,7 @@ export function tagSigns(task: Task, page: Page, token: number): Sign[] {
 
 /** The ways to recognise a run of text, or the start of one, as template. `whole` says that the run ends there. */
 function labelSigns(task: Task, text: string, whole: boolean, marked: boolean): Sign[] {
+  if (task.labelledTexts.has(labelForm(text))) return [];
   const signs: Sign[] = [];
   const add = (words: string, ending: string, share: number, extra: number): void => {
     const form = labelForm(words);

@@ -1,6 +1,7 @@
 import type { Page, Range } from "../../page/page.ts";
+import { NONE } from "../../page/tokens.ts";
 import { hasLetter } from "../../text/words.ts";
-import type { Occurrence } from "../edges.ts";
+import { endAt, type Occurrence } from "../edges.ts";
 import { namesElement, type Task } from "./task.ts";
 import { labelForm } from "./template.ts";
 
@@ -38,8 +39,18 @@ export function textAfter(page: Page, position: number): string {
   return page.isText(token) ? page.text(token).slice(position - page.start(token)) : "";
 }
 
+export function opensLine(page: Page, token: number): boolean {
+  let before = token - 1;
+  while (before >= 0 && !page.isText(before) && !page.isBlock(before)) before--;
+  return before < 0 || page.isBlock(before);
+}
+
 export function classesOf(page: Page, element: number): string[] {
   return page.attributes(element).get("class")?.value.split(" ").filter(Boolean) ?? [];
+}
+
+export function signatureOf(page: Page, element: number): string {
+  return element === NONE ? "" : `${page.tag(element).name}.${classesOf(page, element)[0] ?? ""}`;
 }
 
 /** The elements that hold an occurrence's start, innermost first. An attribute's own element is one. */
@@ -81,6 +92,8 @@ function pathOf({ template }: Task, page: Page, occurrence: Occurrence): Map<str
       .join("<"),
     0.5,
   );
+  const neighbour = endAt(page, { from: 0, to: page.start(page.tokenAt(occurrence.from)) });
+  if (neighbour !== undefined) add(`after ${signatureOf(page, page.parent(page.tokenBefore(neighbour)))}`, 0.6);
   let level = 0;
   for (const element of holders) {
     const { name } = page.tag(element);

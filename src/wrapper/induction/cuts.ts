@@ -23,6 +23,7 @@ const KIND_COSTS: Readonly<Record<string, number>> = {
   DIGITS: 0.7,
   UNSPACED: 1.3,
 };
+const NEVER_VALUES = ["SYMBOL", "UNTIL", "PEOPLE"];
 const OTHER_KIND_COST = 1.6;
 /** No typed phrase is longer. */
 const REACH = 120;
@@ -51,7 +52,7 @@ export function kindSigns(task: Task, page: Page, range: Range, side: "start" | 
   const offset = Math.max(0, text.lastIndexOf(" ", edge - REACH));
   const near = text.slice(offset, edge + REACH);
   return wildcardNames(task).flatMap((name) => {
-    if (name === "SYMBOL" || name === "UNTIL") return [];
+    if (NEVER_VALUES.includes(name)) return [];
     for (const match of task.language.wildcards.matches(name, near)) {
       const [starts, ends] = [offset + match.from === from, offset + match.to === to];
       if (starts && ends) return [kindSign(task, name)].filter(({ cost }) => !atEdge || cost < 1);

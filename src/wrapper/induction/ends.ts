@@ -1,21 +1,19 @@
 import type { Page, Range } from "../../page/page.ts";
-import { endAt } from "../edges.ts";
+import { endAt, startAt } from "../edges.ts";
 import { quote, writeStep } from "../language/notation.ts";
 import { type Cursor, cursorIn } from "../language/steps.ts";
 import type { Scope } from "../values.ts";
 import { labelsAround, type Sign, tagSigns } from "./anchors.ts";
 import { cheapest } from "./collections.ts";
-import { holdersOf, textAfter } from "./context.ts";
+import { holdersOf, opensLine, textAfter } from "./context.ts";
 import { delimiterSigns, kindSigns } from "./cuts.ts";
-import { hasBreak } from "./judge.ts";
+import { hasBreak, PROSE_LENGTH } from "./judge.ts";
 import { holds, repeated, withinStep } from "./moves.ts";
 import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
 
 const TO_END: Proposal = { rule: "SkipToEnd()", cost: 0 };
 const MOST_PROPOSALS = 40;
 const LOOSE_HOLDERS = 2;
-/** A value this long is prose, which on other pages may run on over more paragraphs. */
-const PROSE_LENGTH = 130;
 
 /**
  * End rules for the first goal, whose scope's cursor is at the value's start: a bound around the start, then
@@ -72,10 +70,13 @@ function boundsOf(task: Task, goal: Goal): Proposal[] {
 export function stopSigns(task: Task, { scope: { page, cursor }, target }: Goal): Sign[] {
   const inRun = delimiterSigns(task, page, target.to, "after");
   if (textAfter(page, target.to).replace(/^[,; ]+/, "")) return inRun;
-  const labels = labelsAround(task, page, target, cursor, "after").map(({ landmark, cost }) => ({
-    landmark,
-    cost: 0.6 * cost,
-  }));
+  const first = page.tokenAt(startAt(page, cursorIn(cursor, target.to)) ?? 0);
+  const labels = labelsAround(task, page, target, cursor, "after")
+    .filter(({ token }) => token === first || opensLine(page, token))
+    .map(({ landmark, cost }) => ({
+      landmark,
+      cost: 0.6 * cost,
+    }));
   return [...inRun, ...labels, ...tagsAfter(task, page, target, cursor)];
 }
 
@@ -165,12 +166,13 @@ function unionOfStops(
     if (sign) chosen.push(sign);
   }
   if (chosen.length === 0) return [];
+  const isProse = goals.some(({ scope, target }) => scope.page.print(target).length >= PROSE_LENGTH);
   const spares = cheapest(stops.flat(), 1, ({ landmark }) => landmark)
     .filter(
       (sign) =>
         sign.landmark.startsWith("^") && !chosen.some(({ landmark }) => landmark === sign.landmark) && harmless(sign),
     )
-    .slice(0, 3);
+    .slice(0, isProse ? 3 : 0);
   return [chosen, [...chosen, ...spares.map(({ landmark }) => ({ landmark, cost: -0.2 }))]]
     .flatMap((signs) => stopping(task, goals[0]!, scopes[0]!, signs))
     .map((rule) => joined(bound, rule));

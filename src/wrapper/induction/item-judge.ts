@@ -1,9 +1,12 @@
 import type { Page, Range } from "../../page/page.ts";
+import { NONE } from "../../page/tokens.ts";
+import { CONJUNCTIONS } from "../../text/words.ts";
 import { trimmed } from "../edges.ts";
 import { likeness, type Profile, profileOf } from "../profile.ts";
 import { attached, evenSample, mean } from "./collections.ts";
-import { type Context, classesOf, contextOf, overlap, resemblance } from "./context.ts";
+import { type Context, classesOf, contextOf, overlap, resemblance, signatureOf } from "./context.ts";
 import { probability } from "./judge.ts";
+import { holds } from "./moves.ts";
 import type { Task } from "./task.ts";
 import { labelForm } from "./template.ts";
 
@@ -119,11 +122,18 @@ export class ItemJudge {
   }
 }
 
-/** The words between two items. A conjunction counts as none, and a change of parent as some. */
+/**
+ * The words between two items; a conjunction counts as none. Where each has a like wrapper of its own, only the
+ * words from the end of the first wrapper count, and where they have unlike ones, that is a gap in itself.
+ */
 export function gapBetween(page: Page, earlier: Range, later: Range): string {
-  const words = page.print({ from: earlier.to, to: Math.min(later.from, earlier.to + 2000) }).replace(/\P{L}+/gu, "");
-  if (words.length > 4) return words;
-  return page.elementAround(earlier.from) === page.elementAround(later.from) ? "" : "<>";
+  const wrapperOf = (range: Range, other: Range): number | undefined =>
+    page.ancestors(page.tokenAt(range.from)).findLast((element) => !holds(page, element, other));
+  const [first, second] = [wrapperOf(earlier, later), wrapperOf(later, earlier)];
+  const alike = signatureOf(page, first ?? NONE) === signatureOf(page, second ?? NONE);
+  const from = alike && first !== undefined ? page.content(first).to : earlier.to;
+  const words = page.print({ from, to: Math.min(later.from, from + 2000) }).replace(/\P{L}+/gu, "");
+  return words && !CONJUNCTIONS.includes(words) ? words : alike ? "" : "<>";
 }
 
 function openingWords(page: Page, range: Range): string {

@@ -47,7 +47,7 @@ interface Trial {
 const MOST_SEEDS = 3;
 const ITEMS_IN_SEED = 10;
 const MOST_FAMILIES = 3;
-const RULES_IN_FAMILY = 10;
+const RULES_OF_A_FORM = 5;
 const MOST_REGIONS = 12;
 const MOST_FINALISTS = 14;
 const LISTS_IN_HEAT = 4;
@@ -184,7 +184,9 @@ function familiesOf(task: Task, seed: PlacedList): Family[] {
   return cheapest([...families.values()], items.length > 1 ? MOST_FAMILIES : 3 * MOST_FAMILIES, () => "").map(
     (family) => ({
       ...family,
-      rules: cheapest(family.rules, RULES_IN_FAMILY / (items.length > 1 ? 1 : 2), () => ""),
+      rules: cheapest(family.rules, items.length > 1 ? RULES_OF_A_FORM : 2, ({ rule }) =>
+        rule.slice(0, rule.indexOf("(")),
+      ),
     }),
   );
 }

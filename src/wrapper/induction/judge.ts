@@ -1,17 +1,27 @@
 import type { Page, Range } from "../../page/page.ts";
+import { NONE } from "../../page/tokens.ts";
 import { type Occurrence, startAt, textAt } from "../edges.ts";
 import { cursorIn } from "../language/steps.ts";
 import { isInBrackets } from "../lists.ts";
 import { likeness, type Profile, profileOf } from "../profile.ts";
 import { evenSample, mean } from "./collections.ts";
-import { type Context, classesOf, contextOf, resemblance, trailOf, wordAfter } from "./context.ts";
+import {
+  type Context,
+  contextOf,
+  opensLine,
+  resemblance,
+  signatureOf,
+  textAfter,
+  trailOf,
+  wordAfter,
+} from "./context.ts";
 import { type Goal, namesElement, type Task } from "./task.ts";
 
 /** Any two capitalised words could be a name, so it takes such a key, or many examples, to say that they are. */
 const PERSON_KEY = /speaker|author|host|presenter|lecturer|director|editor|organi[sz]er|chair|person/i;
 const MOST_EXAMPLES = 12;
 /** Longer values are prose, which may run over any number of paragraphs. */
-const LONGEST_LINE = 150;
+export const PROSE_LENGTH = 140;
 
 export function probability(logOdds: number): number {
   return 1 / (1 + Math.exp(-logOdds));
@@ -26,6 +36,7 @@ export class Judge {
   private readonly closures: ReadonlySet<string>;
   private readonly variesByScope: boolean;
   private readonly keepsApart: boolean;
+  private readonly isProse: boolean;
   private readonly oneLine: boolean;
   private readonly labels: ReadonlySet<string>;
 
@@ -37,12 +48,12 @@ export class Judge {
     const isPerson = task.path.some((key) => PERSON_KEY.test(key)) || new Set(texts).size >= 8;
     this.profile = profileOf(texts, task.language.wildcards, isPerson ? ["PERSON"] : []);
     this.contexts = evenSample(goals, MOST_EXAMPLES).map(({ scope, target }) => contextOf(task, scope.page, target));
-    this.oneLine =
-      mean(texts.map(({ length }) => length)) < LONGEST_LINE &&
-      !goals.some(({ scope, target }) => hasBreak(scope.page, target));
+    this.isProse = mean(texts.map(({ length }) => length)) >= PROSE_LENGTH;
+    this.oneLine = !this.isProse && !goals.some(({ scope, target }) => hasBreak(scope.page, target));
     const [unit, ...otherUnits] = new Set(goals.map(({ scope, target }) => wordAfter(scope.page, target)));
-    this.unit = unit && otherUnits.length === 0 && task.template.shareOfWords(unit) > 0.3 ? unit : undefined;
-    this.closures = new Set(goals.flatMap((goal) => ownBlocks(task, goal)));
+    const isUnit = unit && otherUnits.length === 0 && !task.language.wildcards.spans("MERIDIEM", unit);
+    this.unit = isUnit && task.template.shareOfWords(unit) > 0.3 ? unit : undefined;
+    this.closures = new Set(goals.flatMap((goal) => ownBlocks(task, goal, this.isProse)));
     this.variesByScope = task.template.size > 4 && texts.every((text) => task.template.shareOfWords(text) < 0.25);
     this.keepsApart = !goals.some(({ scope, target }) => isTaken(task, scope.page, target));
     this.labels = new Set(goals.flatMap(({ scope, target }) => this.templateIn(scope.page, target)));
@@ -60,7 +71,7 @@ export class Judge {
   text(page: Page, occurrence: Occurrence): number {
     const text = textAt(page, occurrence);
     const lacksUnit = this.unit !== undefined && wordAfter(page, occurrence) !== this.unit;
-    const isTemplate = this.variesByScope && text.length < LONGEST_LINE && this.task.template.shareOfRun(text) > 0.8;
+    const isTemplate = this.variesByScope && text.length < PROSE_LENGTH && this.task.template.shareOfRun(text) > 0.8;
     const unitDoubt = lacksUnit ? (this.profile.kind === "NUMBER" ? 5 : 1) : 0;
     return (
       likeness(text, this.profile, this.task.language.wildcards) -
@@ -74,29 +85,49 @@ export class Judge {
   extent(page: Page, range: Range): number {
     const trail = trailOf(page, range);
     const usualTrail = this.contexts.some((known) => known.trail === trail);
-    const strayLabels = this.templateIn(page, range).filter((label) => !this.labels.has(label)).length;
+
     return (
       Math.max(-2, this.text(page, range)) +
-      (usualTrail ? 0.5 : trail === "" ? 0 : -1) +
-      (trail !== "" ? 0 : this.closesAsUsual(page, range) ? 1 : -1.5) -
+      (usualTrail ? 0.5 : trail === "" ? 0 : trail === "a" ? -2.5 : -1) +
+      (trail !== "" ? 0 : this.closesAsUsual(page, range) || this.precedesLabel(page, range) ? 1 : -1.5) -
       (trail === "." && /(^| )\p{Lu}$/u.test(page.print(range)) ? 2 : 0) -
       (this.oneLine && hasBreak(page, range) ? 1.2 : 0) -
       (isInBrackets(page.print(range)) ? 1 : 0) -
-      Math.min(3, 1.5 * strayLabels)
+      (this.cutsPhrase(page, range) ? 3 : 0) -
+      Math.min(3, 1.5 * this.strayLabels(page, range).length)
     );
   }
 
+  /** The template text in a range that no example's value holds. */
+  strayLabels(page: Page, range: Range): string[] {
+    return this.templateIn(page, range).filter((label) => !this.labels.has(label));
+  }
+
+  private cutsPhrase(page: Page, range: Range): boolean {
+    const { kind } = this.profile;
+    const text = page.print(range);
+    return (
+      kind !== undefined &&
+      this.task.language.wildcards.lengthAt(kind, text + textAfter(page, range.to).slice(0, 40), 0) > text.length
+    );
+  }
+
+  private precedesLabel(page: Page, { to }: Range): boolean {
+    const next = startAt(page, cursorIn(page.whole, to));
+    return this.isProse && next !== undefined && this.strayLabels(page, { from: to - 1, to: next + 1 }).length > 0;
+  }
+
   private closesAsUsual(page: Page, range: Range): boolean {
-    const blocks = blocksClosedBy(page, range);
-    return (blocks.length > 0 ? blocks : [undefined]).some((element) => this.closures.has(signatureOf(page, element)));
+    const blocks = blocksClosedBy(page, range, this.isProse);
+    return (blocks.length > 0 ? blocks : [NONE]).some((element) => this.closures.has(signatureOf(page, element)));
   }
 
   /** The runs of template text after the first run of a range. */
   private templateIn(page: Page, { from, to }: Range): string[] {
     const runs: string[] = [];
     for (let token = page.tokenAt(from) + 1; page.start(token) < to; token++) {
-      const text = page.isText(token) ? page.text(token) : "";
-      if (text.length > 2 && this.task.template.size > 2 && this.task.template.shareOfRun(text) >= 0.4) runs.push(text);
+      const text = page.isText(token) && opensLine(page, token) ? page.text(token) : "";
+      if (text.length > 2 && this.task.template.size > 2 && this.task.template.shareOfRun(text) >= 0.3) runs.push(text);
     }
     return runs;
   }
@@ -107,23 +138,19 @@ export function hasBreak(page: Page, { from, to }: Range): boolean {
   return false;
 }
 
-/** The blocks that start and end where a range does, innermost first, or else the one that it closes. */
-function blocksClosedBy(page: Page, { from, to }: Range): number[] {
+/** The blocks that end where a range does, innermost first. Unless it is prose, those that it fills count first. */
+function blocksClosedBy(page: Page, { from, to }: Range, isProse: boolean): number[] {
   const next = startAt(page, cursorIn(page.whole, to)) ?? page.whole.to;
   const closed = page
     .ancestors(page.tokenAt(from))
     .filter((element) => page.isBlock(element) && page.content(element).to >= to && page.content(element).to <= next);
   const filled = closed.filter((element) => startAt(page, cursorIn(page.content(element))) === from);
-  return filled.length > 0 ? filled : closed.slice(0, 1);
-}
-
-function signatureOf(page: Page, element: number | undefined): string {
-  return element === undefined ? "" : `${page.tag(element).name}.${classesOf(page, element)[0] ?? ""}`;
+  return isProse ? closed : filled.length > 0 ? filled : closed.slice(0, 1);
 }
 
 /** The blocks that are a value's own: one named for it, or else the outermost and any with a class. */
-function ownBlocks(task: Task, { scope: { page }, target }: Goal): string[] {
-  const signatures = blocksClosedBy(page, target).map((element) => signatureOf(page, element));
+function ownBlocks(task: Task, { scope: { page }, target }: Goal, isProse: boolean): string[] {
+  const signatures = blocksClosedBy(page, target, isProse).map((element) => signatureOf(page, element));
   const named = signatures.filter((signature) => namesElement(task, signature));
   return named.length > 0
     ? named

@@ -84,7 +84,7 @@ export class Moves {
         .filter(ahead)
         .flatMap((anchor) => this.passing(scope, "SkipTo", anchor)),
       ...this.labelsAfter.flatMap((anchor) => this.passing(scope, "SkipUntil", { ...anchor, cost: anchor.cost + 0.6 })),
-      { rule: "SkipToEnd()", cost: 0.7 },
+      { rule: "SkipToEnd()", cost: 0.9 },
       ...(scope.cursor === this.origin ? [{ rule: "BackToStart()", cost: 0.2 }] : []),
     ];
   }

@@ -60,7 +60,7 @@ class Arrivals {
       ? delimiterSigns(task, this.page, target.to, "after").filter(({ landmark }) => hasLetter(landmark))
       : [];
     const measures = kinds
-      .slice(0, 2)
+      .filter(({ landmark }) => landmark === "NUMBER")
       .flatMap((kind) =>
         units
           .slice(0, 1)

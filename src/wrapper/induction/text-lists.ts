@@ -79,6 +79,15 @@ export function learnHolder(
     return whole ? [{ scope, pruning, occurrences: [whole] }] : [];
   });
   const rules = learnValue(task, lessons, unlabelled)?.rules;
-  // A list may be of any length, whatever the examples' were.
-  return rules && { ...rules, profile: { length: [rules.profile.length[0], 2], digits: rules.profile.digits } };
+  if (!rules) return undefined;
+  // A list may be of any length, whatever the examples' were, and names in a sentence end where the names do.
+  const areNamesInSentence = lessons.every(
+    ({ scope: { page }, occurrences: [whole] }) =>
+      !whole || (textAfter(page, whole.to) !== "" && task.language.wildcards.spans("PEOPLE", page.print(whole))),
+  );
+  const end =
+    areNamesInSentence && namesPeople(task, lists)
+      ? [{ rule: "Take(PEOPLE)", score: rules.end[0]?.score ?? 1 }, ...rules.end]
+      : rules.end;
+  return { start: rules.start, end, profile: { length: [rules.profile.length[0], 2], digits: rules.profile.digits } };
 }

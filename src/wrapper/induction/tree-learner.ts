@@ -7,7 +7,7 @@ import { cursorIn } from "../language/steps.ts";
 import type { ElementRules, ValueRules } from "../rules.ts";
 import { findValue, type Scope } from "../values.ts";
 import { evenSample, mean } from "./collections.ts";
-import type { ListLesson } from "./list-labels.ts";
+import { keyFinder, type ListLesson } from "./list-labels.ts";
 import { learnList } from "./list-learner.ts";
 import { labelledText, occurrencesOf } from "./occurrences.ts";
 import { nothingTaken, type Task } from "./task.ts";
@@ -128,7 +128,11 @@ function learnElement(
   const template = divides ? new Template([...settings, ...occasions].map(({ scope }) => scope)) : task.template;
   const isUsual = (part: Element): boolean => list.items.every(({ label }) => labelsOf(label, part).length > 0);
   const content = learnContent({ ...task, template }, element, occasions, settings);
-  const usualParts = element.children.filter((part) => isUsual(part) && !content.value).map((part) => part.key);
+  const telling = list.items[0] && keyFinder(lessons)(list.items[0].label)?.element;
+  const usualParts = element.children
+    .filter((part) => isUsual(part) && !content.value)
+    .sort((a, b) => Number(b === telling) - Number(a === telling))
+    .map((part) => part.key);
   return { key, list: { ...list.rules, ...(divides && usualParts.length > 1 && { usualParts }) }, ...content };
 }
 

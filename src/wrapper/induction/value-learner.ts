@@ -1,4 +1,5 @@
 import type { Occurrence } from "../edges.ts";
+import { quote, writeStep } from "../language/notation.ts";
 import { cursorIn } from "../language/steps.ts";
 import type { ScoredRule, ValueRules } from "../rules.ts";
 import { completeValue, findValue, type Scope } from "../values.ts";
@@ -86,10 +87,7 @@ class ValueLearner {
   /** Starts are judged by the values that they yield, and ends from the starts chosen, so ends are ranked twice. */
   learn(): LearnedValue {
     const { task, trials, endTrials } = this;
-    const endPool = coverBoundary(task, "end", endTrials, (rule, trial) => {
-      const end = boundaryAt(task, "end", rule, endTrials[trial]!.scope);
-      return end === undefined ? undefined : end === endTrials[trial]!.target.to ? RIGHT : WRONG;
-    });
+    const endPool = coverBoundary(task, "end", endTrials, (rule, trial) => this.gainOnEnd(rule, trial));
     const firstEnds = rank(task, endPool, endTrials).rules;
     const startPool = coverBoundary(task, "start", trials, (rule, trial) =>
       this.gainOnLabelled(rule, trial, firstEnds),
@@ -97,7 +95,12 @@ class ValueLearner {
     const starts = rank(task, startPool, trials, this.startGains(startPool, firstEnds));
     const begun = this.unlabelled.flatMap((scope) => this.begin(starts.rules, scope));
     const falseStarts = trials.flatMap(({ scope, target }) => (target ? [] : this.begin(starts.rules, scope)));
-    const ends = rank(task, endPool, endTrials, this.endGains(begun, falseStarts));
+    const ends = rank(
+      task,
+      this.withStrayStops(endPool, firstEnds, begun),
+      endTrials,
+      this.endGains(begun, falseStarts),
+    );
     const start = [...starts.rules, ...untypedTwins(starts.rules, startPool), ...starts.witnesses];
     const rules = { start, end: [...ends.rules, ...reserveEnd(ends.rules, endPool)], profile: this.judge.profile };
     const endDoubt = endTrials.length > 0 ? 0.5 * (ends.merit - 4 * endTrials.length) - 3 : 0;
@@ -105,6 +108,29 @@ class ValueLearner {
     // A value that is the same on every page is more likely a menu entry that happens to match.
     const isConstant = begun.length > 2 && new Set(texts.filter(Boolean)).size === 1;
     return { rules, texts, targets: this.targets, merit: starts.merit + endDoubt - (isConstant ? 5 : 0) };
+  }
+
+  private gainOnEnd(rule: string, trial: number): number | undefined {
+    const { scope, target } = this.endTrials[trial]!;
+    const end = boundaryAt(this.task, "end", rule, scope);
+    return end === undefined ? undefined : end === target.to ? RIGHT : WRONG;
+  }
+
+  /** Values on unlabelled pages may run on into a section that no example has. Its heading is then a stop too. */
+  private withStrayStops(pool: Pool, ends: readonly ScoredRule[], begun: readonly Scope[]): Pool {
+    const labels = begun.flatMap((scope) => {
+      const found = completeValue(this.task.language, ends, scope, scope.cursor);
+      return found ? this.judge.strayLabels(scope.page, found.occurrence).slice(0, 1) : [];
+    });
+    const stops = [...new Set(labels)].slice(0, 4).map((label) => `${writeStep("StopAt", `^${quote(label)}$`)} `);
+    const stopped = pool.covering
+      .filter(({ rule }) => stops.length > 0 && rule.endsWith("SkipToEnd()"))
+      .map(({ rule, cost }) => ({ rule: rule.replace(/(?=SkipToEnd\(\)$)/, () => stops.join("")), cost: cost + 0.5 }))
+      .map((proposal) => ({
+        ...proposal,
+        gains: this.endTrials.map((_, trial) => this.gainOnEnd(proposal.rule, trial)),
+      }));
+    return { ...pool, proposed: [...pool.proposed, ...stopped] };
   }
 
   private gainOnLabelled(rule: string, trial: number, ends: readonly ScoredRule[]): number | undefined {
