@@ -18,8 +18,8 @@ const corpus = fc.array(sequence, { minLength: 1, maxLength: 5 });
 const words = (text) => observe(text.split(" ").map((word) => [word]));
 /** An `x` takes its label from the word that opened the run, which only the transitions can know. */
 const runs = [
-  { ...words("a x x b x"), labels: [..."AAABB"] },
-  { ...words("b x x x a x"), labels: [..."BBBBAA"] },
+  { ...words("a x x b x x"), labels: [..."AAABBB"] },
+  { ...words("b x x a x x"), labels: [..."BBBAAA"] },
 ];
 const decoded = (crf, text) => Array.from(crf.decode(words(text)), (label) => crf.labels[label]).join("");
 
@@ -44,7 +44,7 @@ describe("the CRF", () => {
   });
 
   it("carries a label along by its transitions", () => {
-    expect(decoded(trainCrf(runs, { l2: 0.01 }), "b x a x x b")).toBe("BBAAAB");
+    expect(decoded(trainCrf(runs, { l2: 0.01 }), "b x x x a x x x")).toBe("BBBBAAAA");
   });
 
   it("gives marginals that are the frequencies in its training data", () => {

@@ -1,0 +1,66 @@
+import { FeatureIndex, hashPair } from "../../learning/crf/features.ts";
+import { pack, unpack } from "../../learning/crf/packing.ts";
+import type { Word } from "./words.ts";
+
+/** The most words of a phrase that a lexicon holds. */
+export const LONGEST_PHRASE = 4;
+export const EMPTY_PHRASE = 7;
+
+export interface StoredLexicon {
+  keys: string;
+  classes: string;
+}
+
+/**
+ * For the hashes of words, and of whole short fields, a class that says in which fields they usually stand. It lets
+ * a model carry what it learns about some names, journals and cities over to all the others.
+ */
+export class Lexicon {
+  readonly #index: FeatureIndex;
+
+  constructor(
+    keys: Int32Array,
+    private readonly classes: Uint8Array,
+  ) {
+    this.#index = new FeatureIndex(keys);
+  }
+
+  /** 0 for what is unknown. */
+  classOf(key: number): number {
+    const place = this.#index.find(key);
+    return place < 0 ? 0 : this.classes[place]!;
+  }
+
+  /** For each word, the class of the longest known phrase over it, and whether it is the first or last word of that. */
+  phrasesIn(words: readonly Word[]): number[] {
+    const found: number[] = [];
+    while (found.length < words.length) {
+      const start = found.length;
+      let length = 1;
+      let phraseClass = 0;
+      for (let end = start, key = EMPTY_PHRASE; end < Math.min(start + LONGEST_PHRASE, words.length); end++) {
+        key = hashPair(key, words[end]!.hash);
+        const known = this.classOf(key);
+        if (known === 0) continue;
+        length = end - start + 1;
+        phraseClass = known;
+      }
+      for (let at = 0; at < length; at++)
+        found.push(4 * phraseClass + (at === 0 ? 2 : 0) + (at === length - 1 ? 1 : 0));
+    }
+    return found;
+  }
+
+  toJSON(): StoredLexicon {
+    return { keys: pack(this.#index.features), classes: pack(this.classes) };
+  }
+
+  static fromJSON({ keys, classes }: StoredLexicon): Lexicon {
+    return new Lexicon(unpack(keys, Int32Array), unpack(classes, Uint8Array));
+  }
+}
+
+/** A class is the commonest field, and in its last two bits how sure that is. */
+export function fieldOfClass(wordClass: number): number {
+  return wordClass >> 2;
+}

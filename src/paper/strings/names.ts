@@ -1,0 +1,43 @@
+import type { PersonName } from "../../annotation/paper-record.ts";
+import { collapseSpaces } from "../../text/spaces.ts";
+import { loadTagger, type ParseOptions } from "./models.ts";
+import { type Field, fieldText } from "./tagger.ts";
+import { type Range, splitWords } from "./words.ts";
+
+/** A name, and where it stands in its list. */
+export interface FoundName extends Range {
+  readonly name: PersonName;
+}
+
+/** The labels of a name's parts, by the label of the part that it follows. */
+const SECOND_PART: Readonly<Record<string, string>> = { given: "family", leadingFamily: "trailingGiven" };
+
+/** Splits a list of authors or editors, in any order of given and family names, into people and groups. */
+export function parseNames(text: string, options: ParseOptions = {}): PersonName[] {
+  return findNames(collapseSpaces(text), options).map(({ name }) => name);
+}
+
+export function findNames(text: string, options: ParseOptions = {}): FoundName[] {
+  const fields = loadTagger("names", options.models).fields(splitWords(text));
+  const found: FoundName[] = [];
+  for (let at = 0; at < fields.length; ) {
+    const first = fields[at++]!;
+    if (first.label === "suffix") continue;
+    let suffix = fields[at]?.label === "suffix" ? fields[at++] : undefined;
+    const second = fields[at] && fields[at]!.label === SECOND_PART[first.label] ? fields[at++] : undefined;
+    if (fields[at]?.label === "suffix") suffix = fields[at++];
+    const [given, family] = second && first.label === "given" ? [first, second] : [second, first];
+    const name: PersonName = given
+      ? { given: abbreviated(text, given), family: fieldText(text, family) }
+      : { family: fieldText(text, family) };
+    if (suffix) name.suffix = abbreviated(text, suffix);
+    found.push({ start: first.start, end: fields[at - 1]!.end, name });
+  }
+  return found;
+}
+
+/** The full stop after an initial or `Jr` is part of it. */
+function abbreviated(text: string, field: Field): string {
+  const part = fieldText(text, field);
+  return text[field.end] === "." && /(?:^|[ .‐-])(?:[^ a-z]|[JS]r)$/.test(part) ? `${part}.` : part;
+}

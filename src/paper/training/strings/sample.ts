@@ -1,0 +1,35 @@
+import type { Range } from "../../strings/words.ts";
+
+export interface Span extends Range {
+  readonly label: string;
+}
+
+/** A string with the labels that a model should give it. A word belongs to the span that it starts in. */
+export interface Sample {
+  readonly text: string;
+  /** In order, none overlapping another. */
+  readonly spans: readonly Span[];
+  readonly italics?: readonly Range[];
+  /** Its labels are too rough to learn from, and only feed the word lists. */
+  readonly wordsOnly?: boolean;
+  /** It is general knowledge, and not drawn from a document. */
+  readonly isGeneral?: boolean;
+}
+
+/** Texts that make a string when they are joined, each with its label if it has one. */
+export type Segment = readonly [text: string, label?: string | null];
+
+export function sampleOf(segments: readonly Segment[]): Sample {
+  const spans: Span[] = [];
+  let text = "";
+  for (const [part, label] of segments) {
+    if (label && part) spans.push({ start: text.length, end: text.length + part.length, label });
+    text += part;
+  }
+  return { text, spans };
+}
+
+/** Values that teach the word lists alone. */
+export function wordList(values: readonly Segment[]): Sample {
+  return { ...sampleOf(values.flatMap((value): Segment[] => [value, [" ; "]])), wordsOnly: true };
+}

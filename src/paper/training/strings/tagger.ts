@@ -1,0 +1,102 @@
+import { type CrfOptions, hashPair, type LabelledSequence, trainCrf } from "../../../learning/crf/index.ts";
+import { observeWords, type StringKind } from "../../strings/features.ts";
+import { EMPTY_PHRASE, Lexicon, LONGEST_PHRASE } from "../../strings/lexicon.ts";
+import { findLinks } from "../../strings/links.ts";
+import { CONTINUED, OUTSIDE, Tagger } from "../../strings/tagger.ts";
+import { Shape, splitWords, type Word } from "../../strings/words.ts";
+import type { Sample } from "./sample.ts";
+
+const SETTINGS: Readonly<Record<StringKind, CrfOptions>> = {
+  references: { l1: 0.02, l2: 0.3, minCount: 2, iterations: 70 },
+  names: { l1: 0.05, l2: 0.2, minCount: 2, iterations: 50 },
+  affiliations: { l1: 0.01, l2: 0.4, iterations: 70 },
+};
+
+const FOLDS = 5;
+/** Neighbouring strings often come from one document, so they share a fold. */
+const RUN_LENGTH = 40;
+
+interface LabelledWords {
+  readonly sample: Sample;
+  readonly words: Word[];
+  readonly labels: string[];
+  readonly fold: number;
+}
+
+export function trainTagger(kind: StringKind, samples: readonly Sample[], options: CrfOptions = {}): Tagger {
+  const strings = samples.map((sample, at) => labelWords(kind, sample, Math.floor(at / RUN_LENGTH) % FOLDS));
+  // A lexicon knows the words that it was made from too well. So each string is seen through the other folds' one.
+  const lexicons = Array.from({ length: FOLDS }, (_, held) => lexiconOf(strings.filter(({ fold }) => fold !== held)));
+  const sequences = strings
+    .filter(({ sample }) => !sample.wordsOnly)
+    .map(({ sample, words, labels, fold }): LabelledSequence => {
+      const { features, ends } = observeWords(kind, words, lexicons[fold]!, sample.italics);
+      return { features: features.slice(0, ends.at(-1) ?? 0), ends, labels };
+    });
+  const crf = trainCrf(sequences, { ...SETTINGS[kind], seenTransitionsOnly: true, ...options });
+  return new Tagger(kind, crf, lexiconOf(strings));
+}
+
+function labelWords(kind: StringKind, sample: Sample, fold: number): LabelledWords {
+  const { text, spans } = sample;
+  const words = splitWords(text, kind === "references" ? findLinks(text) : []);
+  let current = 0;
+  let begun = -1;
+  const labels = words.slice(0, -1).map(({ start, shape }) => {
+    while (current < spans.length && spans[current]!.end <= start) current++;
+    const span = spans[current];
+    if (!span || span.start > start || shape === Shape.link) {
+      begun = -1;
+      return OUTSIDE;
+    }
+    if (begun === current) return span.label + CONTINUED;
+    begun = current;
+    return span.label;
+  });
+  return { sample, words, labels, fold: sample.isGeneral ? -1 : fold };
+}
+
+/** Fields whose words are alike. */
+const LISTED_AS: Readonly<Record<string, string>> = {
+  editor: "author",
+  leadingFamily: "family",
+  trailingGiven: "given",
+  issue: "volume",
+  pages: "volume",
+};
+// biome-ignore format: a trained lexicon depends on this order
+const LISTED_FIELDS = [
+  OUTSIDE, "author", "title", "journal", "book", "date", "volume", "publisher", "place", "note",
+  "given", "family", "whole", "suffix",
+  "institution", "department", "city", "country", "region", "street", "postCode", "marker",
+];
+
+function lexiconOf(strings: readonly LabelledWords[]): Lexicon {
+  const counts = new Map<number, number[]>();
+  const count = (key: number, field: number): void => {
+    const byField = counts.get(key) ?? [];
+    byField[field] = (byField[field] ?? 0) + 1;
+    counts.set(key, byField);
+  };
+  for (const { words, labels } of strings) {
+    let phrase = EMPTY_PHRASE;
+    let length = 0;
+    labels.forEach((label, at) => {
+      const name = label.replace(CONTINUED, "");
+      const field = LISTED_FIELDS.indexOf(LISTED_AS[name] ?? name) + 1;
+      const { hash, shape } = words[at]!;
+      if (shape < Shape.link) count(hash, field);
+      [phrase, length] = name === label ? [hashPair(EMPTY_PHRASE, hash), 1] : [hashPair(phrase, hash), length + 1];
+      const isWhole = !labels[at + 1]?.endsWith(CONTINUED) && length <= LONGEST_PHRASE;
+      if (isWhole && shape < Shape.link && !/^(?:other|author|editor|title)$/.test(name)) count(phrase, field);
+    });
+  }
+  return new Lexicon(Int32Array.from(counts.keys()), Uint8Array.from(counts.values(), classOf));
+}
+
+function classOf(byField: number[]): number {
+  const total = byField.reduce((sum, count) => sum + count, 0);
+  const most = byField.reduce((top, count) => Math.max(top, count), 0);
+  const share = most / (total + 0.5);
+  return 4 * byField.indexOf(most) + (share > 0.93 ? 3 : share > 0.78 ? 2 : share > 0.6 ? 1 : 0);
+}
