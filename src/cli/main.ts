@@ -7,11 +7,19 @@ import { exitOnOutputError, reportError } from "./exit.ts";
 import { addExtractCommand } from "./extract.ts";
 import { addLearnCommand } from "./learn.ts";
 import { addOntologyCommand } from "./ontology.ts";
+import { addPublishCommand } from "./publish.ts";
+import { addQueryCommand } from "./query.ts";
+import { addSearchCommand } from "./search.ts";
+import { addServeCommand } from "./serve.ts";
 
 const { version, description } = JSON.parse(readFileSync(bundledPath("package.json"), "utf8"));
 const program = new Command("ontomark").description(description).version(version).exitOverride();
 addExtractCommand(program);
 addLearnCommand(program);
+addPublishCommand(program);
+addQueryCommand(program);
+addSearchCommand(program);
+addServeCommand(program);
 addOntologyCommand(program);
 addEvaluateCommand(program);
 

@@ -37,6 +37,6 @@ export class ProblemLog {
 }
 
 /** A message may quote a document, whose control characters must not drive the terminal. */
-function say(message: string): void {
+export function say(message: string): void {
   console.error(`ontomark: ${message.replace(/\p{Cc}/gu, " ")}`);
 }

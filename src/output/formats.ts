@@ -29,9 +29,11 @@ export const FORMATS: readonly Format[] = [
   stream("daml", [".daml"], "application/rdf+xml", async () => (await import("./daml.ts")).damlWriter),
   stream("jsonl", [".jsonl", ".ndjson"], "application/jsonl", async () => (await import("./jsonl.ts")).jsonLinesWriter),
   stream("csv", [".csv"], "text/csv", async () => (await import("./csv.ts")).csvWriter),
+  stream("ics", [".ics"], "text/calendar", async () => (await import("./feed/icalendar.ts")).calendarWriter),
   page("rdfa", [".html", ".htm"], "text/html", async () => (await import("./page/rdfa.ts")).rdfaWriter),
   page("embedded", [".html", ".htm"], "text/html", async () => (await import("./page/embedded.ts")).embeddedWriter),
   page("inline", [".html", ".htm", ".txt"], "text/plain", async () => (await import("./page/inline.ts")).inlineWriter),
+  page("trueviz", [".cxml"], "application/xml", async () => (await import("./trueviz.ts")).trueVizWriter),
 ];
 
 type Loader = () => Promise<(options: WriterOptions) => Writer>;

@@ -1,0 +1,95 @@
+import { foldLines, ICalCalendar, ICalEvent } from "ical-generator";
+import { type Annotation, isFailure } from "../../annotation/annotation.ts";
+import type { Warning } from "../../errors.ts";
+import { encodeIri, forEachTriple, isLiteral, literal } from "../../rdf/write/graph.ts";
+import { describe } from "../triples.ts";
+import { schemaVocabulary } from "../vocabularies/schema.ts";
+import type { Writer } from "../writer.ts";
+import { type Entry, headline, peopleLine } from "./entry.ts";
+import { Facts } from "./facts.ts";
+import { type Feed, type FeedOptions, uuidOf } from "./feed.ts";
+import { type Period, periodOf } from "./period.ts";
+import { readEntries } from "./read-entries.ts";
+
+const HEADER = "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//Ontomark//Ontomark//EN\r\n";
+const FOOTER = "END:VCALENDAR\r\n";
+/** Every event needs one to belong to, though each is written by itself. */
+const CALENDAR = new ICalCalendar();
+
+export function calendarFeed(entries: readonly Entry[], { title, updated }: FeedOptions): Feed {
+  const { text, warnings } = events(entries, updated);
+  const name = plain(title)
+    .replace(/\s+/g, " ")
+    .replace(/[\\;,]/g, "\\$&");
+  return { text: HEADER + foldLines(`NAME:${name}\r\nX-WR-CALNAME:${name}\r\n`) + text + FOOTER, warnings };
+}
+
+/** Talks that it leaves out are added to their annotation's warnings. */
+export function calendarWriter(): Writer {
+  const now = new Date();
+  return {
+    header: HEADER,
+    separator: "",
+    footer: FOOTER,
+    render(result) {
+      if (isFailure(result)) return "";
+      const entries = entriesOf(result);
+      const { text, warnings } = events(entries, now);
+      if (entries.length === 0) warnings.push({ code: "no-talk", message: "has no talk to put in the calendar." });
+      for (const warning of warnings) result.warnings.push(warning);
+      return text;
+    },
+  };
+}
+
+/** In schema.org's terms, which is how an ontology of the user's own says that a class is an event. */
+function entriesOf(annotation: Annotation): Entry[] {
+  const facts = new Facts(encodeIri(annotation.source.iri));
+  forEachTriple(describe(annotation, schemaVocabulary), (subject, { predicate, object }) => {
+    facts.add(subject, predicate, isLiteral(object) ? object.lexical : object.iri);
+  });
+  return readEntries(facts);
+}
+
+function events(entries: readonly Entry[], stamp: Date): Feed {
+  const warnings: Warning[] = [];
+  let text = "";
+  for (const entry of entries) {
+    const period = entry.kind === "talk" && periodOf(entry);
+    if (period) text += event(entry, period, stamp);
+    else warnings.push(leftOut(entry));
+  }
+  return { text, warnings };
+}
+
+function event(entry: Entry, { clock, start, end }: Period, stamp: Date): string {
+  const details = {
+    id: uuidOf(entry.id),
+    stamp,
+    start: new Date(start),
+    end: end === undefined ? null : new Date(end),
+    allDay: clock === "all-day",
+    floating: clock === "floating",
+    summary: plain(headline(entry)),
+    description: plain([peopleLine(entry), entry.series, entry.abstract].filter(Boolean).join("\n\n")) || null,
+    location: entry.place ? plain(entry.place) : null,
+    url: entry.url ? encodeIri(entry.url) : null,
+    categories: entry.topics.map((topic) => ({ name: plain(topic) })),
+  };
+  return foldLines(new ICalEvent(details, CALENDAR).toString());
+}
+
+/** iCalendar has no way to write a control character. */
+function plain(text: string): string {
+  return literal(text).lexical;
+}
+
+function leftOut(entry: Entry): Warning {
+  const [code, cause] =
+    entry.kind === "paper"
+      ? ["no-talk", "it is a paper"]
+      : entry.date?.startsWith("--")
+        ? ["undated-talk", "its date has no year. Give one with `extract --year`"]
+        : ["undated-talk", "its day is not known"];
+  return { code, message: `"${headline(entry)}" is left out of the calendar: ${cause}.` };
+}

@@ -1,0 +1,110 @@
+import { EXAMPLE_TERMS } from "../../annotation/examples/terms.ts";
+import { spellings } from "../../rdf/write/graph.ts";
+import { endingDay } from "../moments.ts";
+import type { Entry, Person } from "./entry.ts";
+import type { Facts } from "./facts.ts";
+
+type Timing = Pick<Entry, "date" | "beginTime" | "endDate" | "endTime">;
+
+const DATE = /^(\d{4}(?:-\d\d){0,2}|--\d\d-\d\d)(?:$|[TZ+]|-\d\d:)/;
+const TIME =
+  /^(?:\d{4}-\d\d-\d\dT|(?=\d\d:\d\d:))([01]\d|2[0-3]):([0-5]\d)(:[0-5]\d)?(?:\.\d+)?(Z|[+-][01]\d:[0-5]\d)?$/;
+const WEB_ADDRESS = /^https?:\/\/\S+$/i;
+const PLACE_PARTS =
+  "name room building street streetaddress city addresslocality region addressregion country addresscountry";
+
+const kindOfClass = spellings((iri): Entry["kind"] | undefined => {
+  if (/[#/:](Talk|Seminar|Lecture|(?!Broadcast|OnDemand|Publication|Delivery)\w*Event)$/.test(iri)) return "talk";
+  return /[#/:](Paper|ScholarlyArticle|AcademicArticle)$/.test(iri) ? "paper" : undefined;
+});
+
+/** The talks and papers that a document describes. Those that a paper only cites are not among them. */
+export function readEntries(facts: Facts): Entry[] {
+  const entries: Entry[] = [];
+  for (const subject of facts.subjects()) {
+    const kind = kindOf(facts, subject);
+    if (kind) entries.push(readEntry(facts, subject, kind));
+  }
+  return entries;
+}
+
+function kindOf(facts: Facts, subject: string): Entry["kind"] | undefined {
+  const classes = facts.all(subject, "a");
+  const kind = classes.map(kindOfClass).find(Boolean);
+  if (kind || !classes.every((iri) => iri.startsWith(EXAMPLE_TERMS))) return kind;
+  // Rules that were learned with no ontology name no known class.
+  const has = (...keys: string[]): boolean => facts.all(subject, ...keys).length > 0;
+  return has("title") && has("date") && has("speaker", "speakers", "begintime", "time") ? "talk" : undefined;
+}
+
+function readEntry(facts: Facts, id: string, kind: Entry["kind"]): Entry {
+  const people = (...keys: string[]): Person[] => facts.all(id, ...keys).flatMap((one) => readPerson(facts, one) ?? []);
+  const doi = id.startsWith("https://doi.org/") ? id : undefined;
+  const places = facts.all(id, "location", "place", "venue", "room").flatMap((place) => placeNames(facts, place));
+  return {
+    id,
+    kind,
+    title: facts.texts(id, "title", "name", "headline")[0],
+    abstract: facts.texts(id, "abstract", "description")[0],
+    ...(kind === "talk" ? talkTiming(facts, id) : { date: dateIn(facts.all(id, "issued", "datepublished", "year")) }),
+    place: withoutRepeats(places).join(", ") || undefined,
+    people: people("speaker", "speakers", "performer", "creator", "author"),
+    hosts: people("host", "organizer"),
+    topics: facts.texts(id, "topic", "keyword", "keywords", "about"),
+    series: facts.texts(id, "series", "journal", "superevent", "ispartof")[0],
+    url: [...facts.all(id, "url", "html-uri"), doi, facts.document].find((link) => link && WEB_ADDRESS.test(link)),
+    doi: doi?.slice("https://doi.org/".length),
+    documents: [facts.document],
+  };
+}
+
+function readPerson(facts: Facts, person: string): Person | undefined {
+  const [given, family] = [facts.all(person, "firstname", "givenname"), facts.all(person, "lastname", "familyname")];
+  const parts = [...given, ...family].join(" ");
+  const name = facts.all(person, "name")[0] ?? ((given[0] && family[0] && parts) || facts.textOf(person) || parts);
+  const affiliation = facts.texts(person, "affiliation", "organization")[0];
+  if (!name) return undefined;
+  return affiliation && !name.includes(affiliation) ? { name, affiliation } : { name };
+}
+
+function placeNames(facts: Facts, place: string): string[] {
+  if (!facts.describes(place)) return [place];
+  const names = (one: string): string[] =>
+    facts.describes(one) ? facts.texts(one, "label", ...PLACE_PARTS.split(" ")) : [one];
+  const found = [place, ...facts.all(place, "address")].flatMap(names);
+  return found.length > 0 ? found : facts.texts(place, "url");
+}
+
+function withoutRepeats(parts: readonly string[]): string[] {
+  return parts.filter((part, index) => !parts.slice(0, index).some((earlier) => earlier.includes(part)));
+}
+
+function talkTiming(facts: Facts, talk: string): Timing {
+  const begins = lexicalForms(facts, facts.all(talk, "startdate", "date", "begintime", "starttime", "time"));
+  const ends = lexicalForms(facts, facts.all(talk, "enddate", "endtime"));
+  const [date, beginTime, endTime] = [dateIn(begins), timeIn(begins), timeIn(ends)];
+  const lastDay = dateIn(ends) ?? (date && endTime && endingDay(date, beginTime, endTime));
+  return { date, beginTime, endDate: lastDay === date ? undefined : lastDay, endTime };
+}
+
+/** A moment is a literal, a resource with a value, or ITTALKS's Calendar of a Date and a Time. */
+function lexicalForms(facts: Facts, moments: readonly string[]): string[] {
+  return moments
+    .flatMap((moment) => [moment, ...facts.all(moment, "date", "time")])
+    .flatMap((moment) => (facts.describes(moment) ? facts.all(moment, "value") : moment));
+}
+
+function dateIn(forms: readonly string[]): string | undefined {
+  return forms.map((form) => DATE.exec(form)?.[1]).find((date) => date && isOnCalendar(date));
+}
+
+/** Whether a whole or partial ISO date exists. */
+export function isOnCalendar(date: string): boolean {
+  const dated = date.replace(/^-/, "2000");
+  return new Date(dated).toJSON()?.startsWith(dated) ?? false;
+}
+
+function timeIn(forms: readonly string[]): string | undefined {
+  const [, hour, minute, second = ":00", zone = ""] = forms.map((form) => TIME.exec(form)).find(Boolean) ?? [];
+  return hour && `${hour}:${minute}${second}${zone}`;
+}

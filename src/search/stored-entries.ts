@@ -1,0 +1,63 @@
+import { fileError } from "../files.ts";
+import type { Entry } from "../output/feed/entry.ts";
+import { Facts } from "../output/feed/facts.ts";
+import { readEntries } from "../output/feed/read-entries.ts";
+import { Journal, START } from "../store/embedded/journal.ts";
+import { select } from "../store/sparql.ts";
+import type { Store } from "../store/store.ts";
+
+const STATEMENT = /^<([^>]*)> <([^>]*)> (?:<([^>]*)>|"([^\n]*)")/gm;
+const ESCAPE = /\\(?:u[\dA-Fa-f]{4}|U[\dA-Fa-f]{8}|.)/g;
+const ESCAPED: Readonly<Record<string, string>> = { t: "\t", b: "\b", n: "\n", r: "\r", f: "\f" };
+const GRAPHS_AT_ONCE = 100;
+/** Below the number of rows at which outside stores cut an answer short by default. */
+const ROWS_AT_ONCE = 5000;
+
+/** Reads the files a graph at a time. Loading them for SPARQL would take many times the time and the memory. */
+export function embeddedEntries(folder: string): Entry[] {
+  try {
+    return new Journal(folder).read(START, ({ contents }) =>
+      [...contents.values()].flatMap(({ name, length, read }) =>
+        length > 0 ? readEntries(factsIn(name, read().toString())) : [],
+      ),
+    );
+  } catch (error) {
+    throw fileError(error, folder, "read");
+  }
+}
+
+/** The store holds a statement a line, in one spelling. */
+function factsIn(document: string, lines: string): Facts {
+  const facts = new Facts(document);
+  for (const [, subject, predicate, iri, text] of lines.matchAll(STATEMENT)) {
+    facts.add(subject!, predicate!, iri ?? (text!.includes("\\") ? text!.replace(ESCAPE, unescaped) : text!));
+  }
+  return facts;
+}
+
+function unescaped(sequence: string): string {
+  if (sequence.length > 2) return String.fromCodePoint(Math.min(Number.parseInt(sequence.slice(2), 16), 0x10ffff));
+  return ESCAPED[sequence[1]!] ?? sequence[1]!;
+}
+
+export async function queriedEntries(store: Store): Promise<Entry[]> {
+  const names = await store.documents();
+  const entries: Entry[][] = [];
+  for (let first = 0; first < names.length; first += GRAPHS_AT_ONCE) {
+    const graphs = await queriedFacts(store, names.slice(first, first + GRAPHS_AT_ONCE));
+    entries.push(graphs.flatMap(readEntries));
+  }
+  return entries.flat();
+}
+
+async function queriedFacts(store: Store, names: readonly string[]): Promise<Facts[]> {
+  const graphs = new Map(names.map((name) => [name, new Facts(name)]));
+  const values = names.map((name) => `<${name}>`).join(" ");
+  const all = `SELECT ?g ?s ?p ?o { VALUES ?g { ${values} } GRAPH ?g { ?s ?p ?o } } ORDER BY ?g ?s ?p ?o`;
+  for (let offset = 0; ; offset += ROWS_AT_ONCE) {
+    // Virtuoso pages beyond its 10,000th sorted row only if the sorting is in a subquery.
+    const rows = await select(store, `SELECT ?g ?s ?p ?o { { ${all} } } LIMIT ${ROWS_AT_ONCE} OFFSET ${offset}`);
+    for (const { g, s, p, o } of rows) graphs.get(g!.value)?.add(s!.value, p!.value, o!.value);
+    if (rows.length < ROWS_AT_ONCE) return [...graphs.values()];
+  }
+}

@@ -1,0 +1,147 @@
+import type { Entry } from "../output/feed/entry.ts";
+import { type Period, periodOf } from "../output/feed/period.ts";
+import { nameFits, nameWords, wordsOf } from "./terms.ts";
+
+/** One document's account of a talk or a paper, in the forms that are compared. */
+interface Notice {
+  readonly entry: Entry;
+  /** Empty where the title is yet to be announced. */
+  readonly title: readonly string[];
+  readonly names: readonly (readonly string[])[];
+  readonly period: Period | undefined;
+}
+
+const PLACEHOLDER = /^(title )?(tb[acd]|to be (announced|confirmed|determined)|no title|untitled)$/;
+const NUMBER = /^(\d+|[ivx]+|one|two|three|four)$/;
+/** With fewer words, a title such as "Closing session" does not identify a talk. */
+const LEAST_TELLING_WORDS = 4;
+const LEAST_SHARED_WORDS = 0.8;
+/** Keeps the work linear where thousands of notices have a day and a name in common. */
+const MOST_COMPARED = 50;
+
+/** Joins the entries that are one talk announced twice, or one paper stored twice. */
+export function mergeTwins(entries: readonly Entry[]): Entry[] {
+  const groups: Notice[][] = [];
+  const byKey = new Map<string, Notice[][]>();
+  // Precise notices go first, so that a vague one sees all that it could be, and joins none if there are several.
+  for (const notice of entries.map(toNotice).sort((a, b) => precision(b) - precision(a))) {
+    const keys = keysOf(notice);
+    const near = new Set(keys.flatMap((key) => byKey.get(key)?.slice(-MOST_COMPARED) ?? []));
+    const fitting = [...near].filter(
+      (group) => group.every((other) => !conflict(notice, other)) && group.some((other) => agree(notice, other)),
+    );
+    const group = fitting.length === 1 ? fitting[0]! : [];
+    if (group.length === 0) groups.push(group);
+    group.push(notice);
+    for (const key of keys) {
+      const known = byKey.get(key);
+      if (!known) byKey.set(key, [group]);
+      else if (known.at(-1) !== group) known.push(group);
+    }
+  }
+  return groups.map((group) => (group.length === 1 ? group[0]!.entry : joined(group)));
+}
+
+function toNotice(entry: Entry): Notice {
+  const words = wordsOf(entry.title ?? "");
+  const title = PLACEHOLDER.test(words.join(" ")) ? [] : words;
+  return { entry, title, names: entry.people.map(({ name }) => nameWords(name)), period: periodOf(entry) };
+}
+
+function precision({ entry, title }: Notice): number {
+  return (entry.date?.length ?? 0) * 4 + (entry.beginTime ? 2 : 0) + Math.sign(title.length);
+}
+
+/** Twins have at least one of these in common. */
+function keysOf({ entry, title, names }: Notice): string[] {
+  const [day, text] = [entry.kind === "talk" && entry.date?.slice(-5), title.join("")];
+  const spelt = names.slice(0, 3).flatMap((name) => name.slice(0, 4).filter((word) => word.length > 1));
+  return [
+    ...(entry.doi ? [entry.doi] : []),
+    ...(text ? [text] : []),
+    ...(day ? [text, ...spelt].map((word) => `${day} ${word}`) : []),
+  ];
+}
+
+function conflict(one: Notice, other: Notice): boolean {
+  const [a, b] = [one.entry, other.entry];
+  if (a.kind !== b.kind) return true;
+  if (a.doi && b.doi) return a.doi !== b.doi;
+  if (one.names.length > 0 && other.names.length > 0 && !shareAName(one, other)) return true;
+  if (one.period?.clock === "utc" && other.period?.clock === "utc") return one.period.start !== other.period.start;
+  if (a.beginTime && b.beginTime && !sameTime(a, b)) return true;
+  return Boolean(a.date && b.date && !covers(a.date, b.date) && !covers(b.date, a.date));
+}
+
+function agree(one: Notice, other: Notice): boolean {
+  const [a, b] = [one.entry, other.entry];
+  if (a.doi && a.doi === b.doi) return true;
+  const sameTitle = one.title.length > 0 && one.title.join("") === other.title.join("");
+  const sameDay = a.kind === "talk" && Boolean(a.date && b.date);
+  if (!shareAName(one, other)) {
+    const telling = one.title.length >= LEAST_TELLING_WORDS && !(a.place && b.place);
+    return sameTitle && sameDay && (telling || (sameTime(a, b) && samePlace(a, b)));
+  }
+  if (sameTitle || !sameDay) return sameTitle;
+  if (one.title.length === 0 || other.title.length === 0) return sameTime(a, b);
+  return similar(one.title, other.title);
+}
+
+/** Whether `2019`, `2019-03` or `--03-05` holds the date. */
+function covers(part: string, date: string): boolean {
+  return part.startsWith("--") ? date.endsWith(part.slice(1)) : date.startsWith(part);
+}
+
+function sameTime(a: Entry, b: Entry): boolean {
+  return a.beginTime !== undefined && a.beginTime.slice(0, 5) === b.beginTime?.slice(0, 5);
+}
+
+function samePlace(a: Entry, b: Entry): boolean {
+  return Boolean(a.place && b.place) && sharedShare(wordsOf(a.place!), wordsOf(b.place!)) === 1;
+}
+
+function shareAName(one: Notice, other: Notice): boolean {
+  return one.names.some((a) => other.names.some((b) => nameFits(a, b) || nameFits(b, a)));
+}
+
+/** One may add a subtitle or the name of the occasion, but "Part I" is not "Part II". */
+function similar(one: readonly string[], other: readonly string[]): boolean {
+  const [a, b] = [one, other].map((title) => title.filter((word) => NUMBER.test(word)));
+  const numbersAgree = a!.length === 0 || b!.length === 0 || sharedShare(a!, b!) === 1;
+  return numbersAgree && sharedShare(one, other) >= LEAST_SHARED_WORDS;
+}
+
+/** The share of the shorter one's words that the longer has too. */
+function sharedShare(one: readonly string[], other: readonly string[]): number {
+  const [shorter, longer] = one.length <= other.length ? [one, new Set(other)] : [other, new Set(one)];
+  return shorter.filter((word) => longer.has(word)).length / shorter.length;
+}
+
+/** A talk's own page gives it its identity, since a list renames a talk whose title or date changes. */
+function joined(group: readonly Notice[]): Entry {
+  const isListed = ({ id }: Entry): number => Number(/-[\da-f]{12}(-\d+)?$/.test(id));
+  const entries = group.map(({ entry }) => entry).sort((a, b) => isListed(a) - isListed(b) || (a.id < b.id ? -1 : 1));
+  const fullest = <Key extends "abstract" | "date" | "beginTime" | "place" | "people" | "hosts">(key: Key): Entry =>
+    entries.reduce((best, entry) => ((entry[key]?.length ?? 0) > (best[key]?.length ?? 0) ? entry : best));
+  const first = <Key extends keyof Entry>(key: Key): Entry[Key] | undefined => entries.find((one) => one[key])?.[key];
+  const timed = fullest("beginTime");
+  const dated = timed.date?.length === fullest("date").date?.length ? timed : fullest("date");
+  const ended = timed.endTime ? timed : (entries.find((one) => one.endTime && sameTime(one, timed)) ?? dated);
+  return {
+    ...entries[0]!,
+    title: entries.find((entry) => toNotice(entry).title.length > 0)?.title ?? first("title"),
+    abstract: fullest("abstract").abstract,
+    date: dated.date,
+    beginTime: timed.beginTime,
+    endDate: ended.endDate ?? dated.endDate,
+    endTime: ended.endTime,
+    place: fullest("place").place,
+    people: fullest("people").people,
+    hosts: fullest("hosts").hosts,
+    topics: [...new Set(entries.flatMap(({ topics }) => topics))],
+    series: first("series"),
+    url: first("url"),
+    doi: first("doi"),
+    documents: [...new Set(entries.flatMap(({ documents }) => documents))],
+  };
+}
