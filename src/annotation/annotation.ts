@@ -1,5 +1,6 @@
 import type { Warning } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
+import type { Layout } from "./layout.ts";
 import type { Source } from "./source.ts";
 
 /** A stretch of a page's decoded source, markup included, in UTF-16 code units. `end` is exclusive. */
@@ -51,6 +52,8 @@ export interface Annotation {
   readonly source: Source;
   readonly root: Item;
   readonly warnings: Warning[];
+  /** The labelled zones of a PDF, where they were asked for. */
+  readonly layout?: Layout;
 }
 
 /** A document that could not be read. */

@@ -55,7 +55,8 @@ export type MetadataLabel = (typeof METADATA_LABELS)[number];
  * What is printed around or across a paper and is no part of its flow. A running head may be a foot too, and
  * `rotated` is any text that runs across the rest of its page.
  */
-export type Furniture = "running-head" | "page-number" | "line-numbers" | "rotated" | "watermark";
+export const FURNITURE = ["running-head", "page-number", "line-numbers", "rotated", "watermark"] as const;
+export type Furniture = (typeof FURNITURE)[number];
 
 /** A block of lines in one style, such as a title, a heading, a table's cell or some paragraphs. */
 export interface Zone extends Box {

@@ -1,4 +1,6 @@
 import { type Glyphs, Space } from "../pdf/glyphs.ts";
+import { Ligatures } from "./ligatures.ts";
+import { restoreSmallCapitals } from "./small-capitals.ts";
 
 const SPACING_ACCENTS = "`´^ˆ~˜¯ˉ˘˙¨˚˝ˇ¸˛";
 const COMBINING = "\u0300\u0301\u0302\u0302\u0303\u0303\u0304\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328";
@@ -22,22 +24,54 @@ const SYMBOL_SIGNS: Record<number, string> = {
 };
 
 const HYPHEN = 0x2d;
+const SOFT_HYPHEN = 0xad;
+
+/** Widely used symbol fonts that name their glyphs as if they were letters. */
+const MISNAMED: [RegExp, Record<string, string>][] = [
+  [/AdvP4C4E74|Maths_Symbols/, { "¼": "=", þ: "+", ð: "(", Þ: ")", "½": "[" }],
+  [/AdvPS44A44B/, { e: "–", d: "—" }],
+];
 
 /** Turns the codes that fonts give into the characters that a reader sees, and puts accents on their letters. */
-export function repairCharacters(glyphs: Glyphs): void {
+export function repairCharacters(glyphs: Glyphs, ligatures: Ligatures = new Ligatures()): void {
   const { code, count } = glyphs;
+  const unnamed: number[] = [];
+  renameSymbols(glyphs);
   for (let at = 0; at < count; at++) {
     const given = code[at]!;
     if (given > 32 && given < 126 && given !== 94 && given !== 96) continue;
     const accent = given >= 0x300 && given < 0x370 ? given : ACCENTS.get(given);
     if (accent) placeAccent(glyphs, at, accent);
+    else if (given === SOFT_HYPHEN && isUnseen(glyphs, at)) code[at] = 0;
+    else if (isUnnamed(given)) unnamed.push(at);
     else code[at] = characterFor(given);
   }
+  ligatures.resolve(glyphs, unnamed);
+  for (const at of unnamed) code[at] = characterFor(code[at]!);
+  restoreSmallCapitals(glyphs);
+}
+
+function isUnnamed(code: number): boolean {
+  return (code < 32 && code !== 2) || (code >= 0xe000 && code < 0xf700) || code === 0xfffd;
+}
+
+function renameSymbols({ code, run, runs, count }: Glyphs): void {
+  for (const font of new Set(runs.map((own) => own.font))) {
+    const names = MISNAMED.find(([name]) => name.test(font.name))?.[1];
+    for (let at = 0; names && at < count; at++) {
+      if (runs[run[at]!]!.font === font) code[at] = names[String.fromCharCode(code[at]!)]?.charCodeAt(0) ?? code[at]!;
+    }
+  }
+}
+
+/** A soft hyphen where the line did not break takes no room. Some fonts give that code to every hyphen. */
+function isUnseen({ left, right, count }: Glyphs, at: number): boolean {
+  return at + 1 < count && Math.abs(left[at + 1]! - right[at - 1]!) < 1;
 }
 
 function characterFor(code: number): number {
   // PDFium reports a hyphen at the end of a line as U+0002.
-  if (code === 2 || code === 0xad || code === 0x2010 || code === 0x2011) return HYPHEN;
+  if (code === 2 || code === SOFT_HYPHEN || code === 0x2010 || code === 0x2011) return HYPHEN;
   if (code < 32 || (code >= 0x7f && code < 0xa0) || code >= 0xfffe || code === 0xfeff) return 0;
   if ((code >= 0x200b && code <= 0x200f) || (code >= 0x2028 && code <= 0x202e) || code === 0x2060) return 0;
   // Adobe's small capitals and old-style figures.

@@ -2,6 +2,7 @@ import type { Layout, Page } from "../../annotation/layout.ts";
 import { withPdf } from "../pdf/document.ts";
 import { readXmp } from "../pdf/metadata.ts";
 import { pdfProblem } from "../pdf/problems.ts";
+import { Ligatures } from "./ligatures.ts";
 import { PageBuilder } from "./page.ts";
 import { RunningHeads } from "./running-heads.ts";
 
@@ -20,9 +21,10 @@ export function readLayout(bytes: Buffer, { file, enough, characters = false }: 
     const { pageCount, info } = document;
     const layout: Layout = { pages: [], pageCount, info, xmp: readXmp(bytes) };
     const runningHeads = new RunningHeads();
+    const ligatures = new Ligatures();
     const builders: PageBuilder[] = [];
     for (let index = 0; index < pageCount; index++) {
-      const builder = new PageBuilder(index + 1, document.readPage(index), characters);
+      const builder = new PageBuilder(index + 1, document.readPage(index), ligatures, characters);
       builders.push(builder);
       layout.pages.push(builder.page);
       for (const { number } of runningHeads.mark(builder.page)) builders[number - 1]!.order();

@@ -37,7 +37,8 @@ export class Spelling {
     if (words.has(first + second)) return false;
     if (words.has(`${first}-${second}`) || COMPOUND_HEAD.test(first) || COMPOUND_TAIL.test(second)) return true;
     const wholeWords = words.has(first) && words.has(second);
-    return wholeWords && (word.length > head.length + 2 || (first.length > 3 && second.length > 3));
+    if (word.slice(0, -1).includes("-") && words.has(second) && second.length > 3) return true;
+    return wholeWords && first.length > 3 && second.length > 3;
   }
 
   #known(): Set<string> {

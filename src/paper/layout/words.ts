@@ -1,5 +1,6 @@
 import type { Font, Word } from "../../annotation/layout.ts";
 import { type Glyphs, type Run, Space } from "../pdf/glyphs.ts";
+import { spellLigatures } from "./ligatures.ts";
 
 /** A word whose place in its line is not yet settled. */
 export type LooseWord = { -readonly [Key in keyof Word]: Word[Key] };
@@ -23,6 +24,7 @@ export const DESCENT = 0.2;
 
 // Distances, as shares of the font's size.
 export const WORD_GAP = 0.15;
+const NARROW_GAP = 0.1;
 export const WIDE_GAP = 0.85;
 export const SAME_LINE = 0.62;
 const SAME_BASELINE = 0.1;
@@ -83,7 +85,7 @@ class PieceFinder {
     const before = runs[run[this.#last]!]!;
     const gap = left[at]! - this.#right;
     const size = Math.max(now.size, before.size);
-    const spaced = gap > (space === Space.drawn ? -0.3 : space === Space.guessed ? 0.04 : WORD_GAP) * size;
+    const spaced = (space !== Space.none || gap > NARROW_GAP * size) && this.#isSpace(at, space, gap / size);
     const shifted = Math.abs(now.baseline - before.baseline) > SAME_BASELINE * size;
     const parted = spaced || shifted || isRaisedDigit(code[at]!) !== isRaisedDigit(code[this.#last]!);
     const backwards = left[at]! < left[this.#last]! - 0.8 * size;
@@ -91,6 +93,22 @@ class PieceFinder {
     this.#endWord();
     if (backwards || !this.#continuesPiece(now, gap)) this.#startPiece(at);
     else this.#startWord(at, !spaced);
+  }
+
+  #isSpace(at: number, space: number, gap: number): boolean {
+    const { left, right, run, runs, code, count } = this.glyphs;
+    const last = this.#last;
+    if (gap > WORD_GAP || space === Space.drawn) return gap > -0.3;
+    const now = runs[run[at]!]!;
+    // A box holds the ink too, which in italics and in an `f` reaches into the space beside it.
+    const overhangs = now.font.italic || runs[run[last]!]!.font.italic || code[last] === 0x66;
+    if (space === Space.guessed) return gap > (overhangs ? -0.16 : 0.04);
+    // A narrow gap is a space in a tight line, but not among letters that are all spread out.
+    const beside = Math.max(
+      last > this.#first ? left[last]! - right[last - 1]! : 0,
+      at + 1 < count && last === this.#first ? left[at + 1]! - right[at]! : 0,
+    );
+    return run[at] === run[last] && code[at]! >= 0x41 && beside < 0.03 * now.size;
   }
 
   #continuesPiece(run: Run, gap: number): boolean {
@@ -140,7 +158,7 @@ class PieceFinder {
     for (let at = first; at <= last; at++) {
       if (code[at]) text += this.#text[at]! + (accent[at] ? String.fromCharCode(accent[at]!) : "");
     }
-    return text.normalize("NFC").replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"));
+    return spellLigatures(text.normalize("NFC"));
   }
 
   /** Where glyphs and code points do not pair off, as in a ligature, the word is shared out evenly. */

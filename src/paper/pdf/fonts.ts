@@ -33,16 +33,20 @@ export class Fonts {
   #read(handle: number): Font {
     const { api, scratch } = this.pdfium;
     const fullName = this.pdfium.text(api.FPDFFont_GetBaseFontName(handle, scratch, SCRATCH_BYTES), "utf8");
-    const name = fullName.replace(/^[A-Z]{6}\+/, "").replace(/\+[\da-f]{2}$/, "");
-    const known = this.#byName.get(name);
-    if (known) return known;
     const flags = Math.max(api.FPDFFont_GetFlags(handle), 0);
-    const font = {
-      name,
-      bold: BOLD.test(name) || BOLD_SUFFIX.test(name) || (flags & FORCE_BOLD_FLAG) !== 0,
-      italic: ITALIC.test(name) || ITALIC_SUFFIX.test(name) || (flags & ITALIC_FLAG) !== 0,
-    };
-    this.#byName.set(name, font);
-    return font;
+    const font = fontNamed(fullName, (flags & FORCE_BOLD_FLAG) !== 0, (flags & ITALIC_FLAG) !== 0);
+    const known = this.#byName.get(font.name) ?? font;
+    this.#byName.set(font.name, known);
+    return known;
   }
+}
+
+/** A font's name tells its style better than its flags, which are often left unset. */
+export function fontNamed(fullName: string, bold: boolean, italic: boolean): Font {
+  const name = fullName.replace(/^[A-Z]{6}\+/, "").replace(/\+[\da-f]{2}$/, "");
+  return {
+    name,
+    bold: bold || BOLD.test(name) || BOLD_SUFFIX.test(name),
+    italic: italic || ITALIC.test(name) || ITALIC_SUFFIX.test(name),
+  };
 }
