@@ -17,25 +17,33 @@ export interface Source {
 
 /** Reads a file. Its graph is named by its absolute path, so it stays the same when the file is edited. */
 export function fileSource(path: string): Source {
-  return hashedSource(path, readFileBytes(path), () => `path\0${resolve(path)}`);
+  return hashedSource(path, readFileBytes(path), () => fileIri(path));
+}
+
+export function fileIri(path: string): string {
+  return hashedIri(`path\0${resolve(path)}`);
 }
 
 /** A document with no place of its own, such as an upload. Its graph is named by its content. */
 export function bytesSource(content: Buffer | string, name = "-"): Source {
   const bytes = typeof content === "string" ? Buffer.from(content) : content;
   if (bytes.length > MAX_FILE_BYTES) throw tooLarge(name);
-  return hashedSource(name, bytes, () => bytes);
+  return hashedSource(name, bytes, () => hashedIri(bytes));
 }
 
 /** The hash waits until it is asked for, since records never need it. */
-function hashedSource(name: string, bytes: Buffer, identity: () => Buffer | string): Source {
+function hashedSource(name: string, bytes: Buffer, computeIri: () => string): Source {
   let iri: string | undefined;
   return {
     name,
     bytes,
     get iri(): string {
-      iri ??= `urn:ontomark:document:${createHash("sha256").update(identity()).digest("hex").slice(0, 32)}`;
+      iri ??= computeIri();
       return iri;
     },
   };
+}
+
+function hashedIri(identity: Buffer | string): string {
+  return `urn:ontomark:document:${createHash("sha256").update(identity).digest("hex").slice(0, 32)}`;
 }

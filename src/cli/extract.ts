@@ -3,6 +3,7 @@ import { type ExtractOptions, extractAll, FORMATS } from "../index.ts";
 import { SOME_FAILED, tidyUpOnSignals } from "./exit.ts";
 import { addInputOptions, wholeNumber } from "./options.ts";
 import { ProblemLog } from "./problems.ts";
+import { addUpdateEndpointOption, reportPublished, STORE_HELP } from "./store-options.ts";
 
 export function addExtractCommand(program: Command): void {
   const formats = FORMATS.map(({ name }) => name).join(", ");
@@ -13,13 +14,14 @@ export function addExtractCommand(program: Command): void {
     .option("-r, --rules <file>", "the rules that `learn` made for these pages")
     .option("-f, --format <name>", `${formats} (default: by the extension of --output, or else turtle)`)
     .option("-o, --output <path>", "the file to write, or the folder for a format with a file for each document")
+    .option("-s, --store <place>", `${STORE_HELP}, to publish to`)
     .addOption(new Option("--vocabulary <name>", "whose terms the triples use").choices(["ontology", "schema"]))
     .option("--provenance", "add where each value stands, the rule that found it and its confidence")
     .option("--year <year>", "the year of dates that are printed without one", wholeNumber(1000, 9999))
     .option("--timezone <zone>", "the time zone of the pages' times, such as Europe/Paris")
     .option("-j, --jobs <count>", "the most working threads to use", wholeNumber(1))
     .option("--verbose", "show every failure and warning, and not only the first few of each kind");
-  addInputOptions(command).action(extract);
+  addInputOptions(addUpdateEndpointOption(command)).action(extract);
 }
 
 async function extract(inputs: string[], options: ExtractOptions & { verbose?: boolean }): Promise<void> {
@@ -27,5 +29,6 @@ async function extract(inputs: string[], options: ExtractOptions & { verbose?: b
   const problems = new ProblemLog(options.verbose);
   const summary = await extractAll(inputs, { ...options, onResult: (result) => problems.add(result) });
   problems.finish(summary);
+  if (summary.published) reportPublished(summary.published, "Stored");
   if (summary.failed > 0) process.exitCode = SOME_FAILED;
 }

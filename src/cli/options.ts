@@ -21,7 +21,7 @@ export function wholeNumber(least: number, most: number = Number.POSITIVE_INFINI
 const LONGEST_SECONDS = 3600;
 
 /** Parses an option's value as a length of time. */
-function seconds(least: number): (text: string) => number {
+export function seconds(least: number): (text: string) => number {
   return (text) => {
     if (text.trim() && Number(text) >= least && Number(text) <= LONGEST_SECONDS) return Number(text);
     throw new InvalidArgumentError(`Give a number of seconds from ${least} to ${LONGEST_SECONDS}.`);

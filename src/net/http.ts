@@ -3,6 +3,7 @@ import { MIMEType } from "node:util";
 import { OntomarkError } from "../errors.ts";
 import { MAX_FILE_BYTES } from "../files.ts";
 import { parseAddress } from "./address.ts";
+import type { Authenticator } from "./authentication.ts";
 import { type ExchangeSettings, exchange, type HttpResponse } from "./exchange.ts";
 
 export type { HttpResponse };
@@ -14,6 +15,7 @@ export interface HttpOptions extends Partial<ExchangeSettings> {
   readonly backoff?: number;
   /** Runs before every request, retries and redirects included. It may wait, or refuse by throwing. */
   readonly beforeRequest?: (url: URL) => Promise<void>;
+  readonly authenticator?: Authenticator;
 }
 
 export const USER_AGENT = "Ontomark";
@@ -22,6 +24,8 @@ export const LONGEST_WAIT = 60;
 
 const DEFAULT_TIMEOUT = 30;
 const MAX_REDIRECTS = 10;
+/** One to learn the scheme, and one more for a nonce that has gone stale meanwhile. */
+const MAX_CHALLENGES = 2;
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
 const PASSING_STATUSES = new Set([408, 429, 500, 502, 503, 504]);
 const PASSING_ERRORS = new Set(["network", "timeout"]);
@@ -53,13 +57,23 @@ async function retrying(url: URL, settings: ExchangeSettings, options: HttpOptio
     await beforeRequest?.(url);
     let wait = backoff * 2 ** attempt;
     try {
-      const response = await exchange(url, settings);
+      const response = await authenticated(url, settings, options.authenticator);
       wait = Math.max(wait, retryAfter(response));
       if (!PASSING_STATUSES.has(response.status) || attempt >= retries || wait > LONGEST_WAIT) return response;
     } catch (error) {
       if (attempt >= retries || !PASSING_ERRORS.has((error as OntomarkError).code)) throw error;
     }
     await sleep(wait * 1000);
+  }
+}
+
+async function authenticated(url: URL, settings: ExchangeSettings, login?: Authenticator): Promise<HttpResponse> {
+  for (let challenges = 0; ; challenges++) {
+    const authorization = login?.authorization(settings.method, url);
+    const headers = authorization ? { ...settings.headers, authorization } : settings.headers;
+    const response = await exchange(url, { ...settings, headers });
+    if (response.status !== 401 || challenges === MAX_CHALLENGES) return response;
+    if (!login?.acceptChallenge(url, response.headers.get("www-authenticate") ?? "")) return response;
   }
 }
 

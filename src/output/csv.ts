@@ -4,6 +4,7 @@ import { WHOLE_TEXT } from "../annotation/record.ts";
 import { OntomarkError } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
 import { XSD } from "../rdf/vocabulary.ts";
+import { csvLine } from "../text/csv-line.ts";
 import { confidenceOf } from "./evidence.ts";
 import { isTemporal } from "./moments.ts";
 import { NO_FRAME, type Writer, type WriterOptions } from "./writer.ts";
@@ -14,9 +15,6 @@ interface Column {
   readonly path: readonly string[];
   read(item: Item): string | number | undefined;
 }
-
-const FORMULA = /^\s*[=+\-@＝＋－＠]/;
-const NUMBER = /^[+-]?\d[\d.,]*$/;
 
 /** One row for each document, or for each item of its main list. */
 export function csvWriter({ element, provenance = false }: WriterOptions): Writer {
@@ -32,7 +30,7 @@ export function csvWriter({ element, provenance = false }: WriterOptions): Write
   );
   return {
     ...NO_FRAME,
-    header: line(["page", ...columns.map(({ heading }) => heading)]),
+    header: csvLine(["page", ...columns.map(({ heading }) => heading)]),
     render(result) {
       if (isFailure(result)) return "";
       const { source, root } = result;
@@ -40,7 +38,7 @@ export function csvWriter({ element, provenance = false }: WriterOptions): Write
       const row = (item: Item): string[] =>
         columns.map((column, index) => (column.path[0] === list ? cell(item, column, 1) : shared[index]!));
       const items = root.children.filter((item) => item.element.key === list);
-      return (items.length > 0 ? items.map(row) : [shared]).map((cells) => line([source.name, ...cells])).join("");
+      return (items.length > 0 ? items.map(row) : [shared]).map((cells) => csvLine([source.name, ...cells])).join("");
     },
   };
 }
@@ -80,13 +78,4 @@ function cell(item: Item, column: Column, depth: number, inList = false): string
   const parts = item.children.filter(({ element, derived }) => element.key === column.path[depth] && !derived);
   const texts = parts.map((part) => cell(part, column, depth + 1, inList || part.element.list));
   return texts.some(Boolean) ? texts.join(inList ? "; " : "\n") : "";
-}
-
-function line(cells: readonly string[]): string {
-  return `${cells.map((text) => quoted(FORMULA.test(text) && !NUMBER.test(text) ? `'${text}` : text)).join(",")}\n`;
-}
-
-/** Spreadsheets in some locales split at semicolons and tabs too. */
-function quoted(text: string): string {
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

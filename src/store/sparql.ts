@@ -21,6 +21,8 @@ export interface Query {
   readonly added: number;
   /** Whether it picks its graphs with FROM. */
   readonly hasDataset: boolean;
+  /** Whether it has a GRAPH pattern. */
+  readonly namesGraphs: boolean;
 }
 
 const OPAQUE =
@@ -28,16 +30,21 @@ const OPAQUE =
 const FORM =
   /(?<![\w?$:@-])(select|ask|construct|describe|insert|delete|load|clear|drop|create|add|move|copy|with)(?![\w:-])/i;
 const FROM = /(?<![\w?$:@-])from(?![\w-])/i;
+const GRAPH = /(?<![\w?$:@-])graph(?![\w:-])/i;
 const PREFIX_USE = /(?<![\w?$:-])(prefix\s+)?([a-z][\w-]*):/gi;
+const DEEPEST = 100;
 const QUERY_FORMS: readonly string[] = ["select", "ask", "construct", "describe"];
 
 /** Reads as much of a query as is needed to send it. Anything but a query, such as an update, is refused. */
 export function readQuery(sparql: string): Query {
   const bare = sparql.replace(OPAQUE, " ");
-  const form = FORM.exec(bare)?.[1]!.toLowerCase() ?? "";
+  const form = FORM.exec(bare)?.[0].toLowerCase() ?? "";
   if (!QUERY_FORMS.includes(form)) {
     const found = form ? "This is an update, and not a query." : "This is not a SPARQL query.";
     throw new OntomarkError("bad-query", `${found} Start with SELECT, ASK, CONSTRUCT or DESCRIBE.`);
+  }
+  if (depthOf(bare) > DEEPEST) {
+    throw new OntomarkError("bad-query", `The query nests brackets more than ${DEEPEST} deep. Simplify it.`);
   }
   const uses = [...bare.matchAll(PREFIX_USE)];
   const prologue = Object.entries(PREFIXES)
@@ -45,7 +52,23 @@ export function readQuery(sparql: string): Query {
     .filter(([prefix]) => !uses.some(([, declared, name]) => declared && name === prefix))
     .map(([prefix, namespace]) => `PREFIX ${prefix}: <${namespace}> `)
     .join("");
-  return { form: form as Query["form"], text: prologue + sparql, added: prologue.length, hasDataset: FROM.test(bare) };
+  return {
+    form: form as Query["form"],
+    text: prologue + sparql,
+    added: prologue.length,
+    hasDataset: FROM.test(bare),
+    namesGraphs: GRAPH.test(bare),
+  };
+}
+
+function depthOf(bare: string): number {
+  let depth = 0;
+  let deepest = 0;
+  for (const [bracket] of bare.matchAll(/[{([\])}]/g)) {
+    depth += "{([".includes(bracket) ? 1 : -1;
+    deepest = Math.max(deepest, depth);
+  }
+  return deepest;
 }
 
 export function givesGraph({ form }: Pick<Query, "form">): boolean {

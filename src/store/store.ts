@@ -27,12 +27,15 @@ export interface Answer {
 export interface Store {
   /** Its folder or address, for messages. */
   readonly location: string;
-  /** Replaces the graph of each document. A graph with no triples replaces nothing. */
+  /**
+   * Replaces the graph of each document. A graph with no triples replaces nothing. What an outside store does not
+   * take is kept, with the error `unsent`, and goes with the next change: `publish([])` sends only that.
+   */
   publish(graphs: readonly Graph[]): Promise<void>;
   /** Removes the graphs of these names, where they exist. */
   remove(names: readonly string[]): Promise<void>;
-  /** The names of its graphs. */
-  documents(): Promise<string[]>;
+  /** The names of its graphs, or those `among` some names. */
+  documents(among?: readonly string[]): Promise<string[]>;
   /** Answers a SPARQL query over the union of the graphs, with all that any process has published until now. */
   query(sparql: string, options?: QueryOptions): Promise<Answer>;
   /** A cheap token that changes whenever the content does. An outside store has none. */

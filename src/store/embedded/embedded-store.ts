@@ -5,25 +5,27 @@ import { answerType, readQuery } from "../sparql.ts";
 import type { Answer, Graph, QueryOptions, Store } from "../store.ts";
 import { checkStoreFolder, createStoreFolder } from "./folder.ts";
 import { Journal, START } from "./journal.ts";
-import type { Replica } from "./replica.ts";
-import { contentOf } from "./segment.ts";
+import { Replica } from "./replica.ts";
+import { contentOf, graphOf } from "./segment.ts";
 
 /** A store in a folder. Writing never loads it: the first query does, and later ones load what has changed. */
 export class EmbeddedStore implements Store {
   readonly #journal: Journal;
-  #replica: Promise<Replica> | undefined;
+  readonly #replica: Replica;
 
   constructor(
     readonly location: string,
     create = false,
   ) {
     this.#journal = new Journal(location);
+    this.#replica = new Replica(this.#journal);
     if (create) this.#guarded("write", () => createStoreFolder(location));
     else this.#guarded("read", () => checkStoreFolder(location));
   }
 
   async publish(graphs: readonly Graph[]): Promise<void> {
-    if (this.#append(replacements(graphs)) && this.#journal.needsCompaction()) this.#compactIfPossible();
+    if (!this.#append(replacements(graphs))) return;
+    if (this.#guarded("read", () => this.#journal.needsCompaction())) this.#compactIfPossible();
   }
 
   /** Compacts at once, so that what was removed is gone from the files too. */
@@ -31,18 +33,26 @@ export class EmbeddedStore implements Store {
     if (this.#append(removals(names))) this.#compactIfPossible();
   }
 
-  async documents(): Promise<string[]> {
-    const all = this.#guarded("read", () => this.#journal.read(START, ({ contents }) => [...contents.values()]));
-    return all.flatMap(({ name, length }) => (length > 0 ? [name] : [])).sort();
+  async documents(among?: readonly string[]): Promise<string[]> {
+    const contents = this.#guarded("read", () => this.#journal.read(START, (news) => news.contents));
+    return (among ?? [...contents.keys()]).filter((name) => contents.get(name)?.length).sort();
+  }
+
+  /** All that it holds at one moment, read a graph at a time. */
+  *graphs(): Generator<Graph> {
+    const news = this.#guarded("read", () => this.#journal.open(START));
+    try {
+      for (const content of news.contents.values()) if (content.length > 0) yield graphOf(content);
+    } finally {
+      news.close();
+    }
   }
 
   async query(sparql: string, options: QueryOptions = {}): Promise<Answer> {
     const query = readQuery(sparql);
-    this.#replica ??= import("./replica.ts").then(({ Replica }) => new Replica(this.#journal));
-    const replica = await this.#replica;
-    this.#guarded("read", () => replica.catchUp());
     const mediaType = answerType(query, options);
-    return { form: query.form, mediaType, text: replica.answer(query, mediaType, options) };
+    const text = this.#guarded("read", () => this.#replica.answer(query, mediaType, options));
+    return { form: query.form, mediaType, text };
   }
 
   async revision(): Promise<string> {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { OntomarkError } from "../../errors.ts";
-import { makeFolderDurably, removeAbandonedDrafts, writeDurably } from "./durable.ts";
+import { makeFolderDurably, removeAbandonedDrafts, writeDurably } from "../durable.ts";
 import { damaged } from "./segment.ts";
 
 const MARKER = "ontomark-store.json";
@@ -12,8 +12,8 @@ export function isStoreFolder(folder: string): boolean {
 }
 
 /** Makes a store in a folder that is new or empty, unless there is one. */
-export function createStoreFolder(folder: string, mode?: number): void {
-  makeFolderDurably(folder, mode);
+export function createStoreFolder(folder: string): void {
+  makeFolderDurably(folder);
   const holdsFiles = readdirSync(folder).some((name) => !name.startsWith(".") && name !== "lost+found");
   if (!isStoreFolder(folder)) {
     if (holdsFiles) {

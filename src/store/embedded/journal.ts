@@ -1,6 +1,6 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { writeDurably } from "./durable.ts";
+import { writeDurably } from "../durable.ts";
 import { type Content, damaged, Segment, segmentBytes } from "./segment.ts";
 
 /** Where a reader has got to. The stamp tells a store from another that later took its folder. */
@@ -13,8 +13,9 @@ export interface News {
   readonly mark: Mark;
   /** Whether `contents` is all that the store holds, and not only what changed. */
   readonly isWhole: boolean;
-  /** By the graph's name. They can be read only until the visit ends. */
+  /** By the graph's name. They can be read until it is closed. */
   readonly contents: ReadonlyMap<string, Content>;
+  close(): void;
 }
 
 interface Listing {
@@ -58,18 +59,32 @@ export class Journal {
 
   /** Shows `visit` what has changed since a mark, as of one moment. */
   read<T>(since: Mark, visit: (news: News) => T): T {
+    const news = this.open(since);
+    try {
+      return visit(news);
+    } finally {
+      news.close();
+    }
+  }
+
+  /** As `read`, for a caller that will close it. */
+  open(since: Mark): News {
     return this.#retrying(() => {
       const listing = this.#list();
       const seen = listing.current.findIndex((name) => numberOf(name) === since.number);
       const isWhole = seen < 0 || this.#stamp(listing.current[seen]!) !== since.stamp;
       const mark = this.#markOf(listing);
       const segments: Segment[] = [];
+      const close = (): void => {
+        for (const segment of segments) segment.close();
+      };
       try {
         for (const name of listing.current.slice(isWhole ? 0 : seen + 1)) segments.push(new Segment(this.#path(name)));
         const contents = new Map(segments.flatMap((segment) => segment.contents()).map((one) => [one.name, one]));
-        return visit({ mark, isWhole, contents });
-      } finally {
-        for (const segment of segments) segment.close();
+        return { mark, isWhole, contents, close };
+      } catch (error) {
+        close();
+        throw error;
       }
     });
   }

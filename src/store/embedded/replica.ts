@@ -1,67 +1,89 @@
-import { namedNode, Store as Oxigraph } from "oxigraph";
 import { OntomarkError } from "../../errors.ts";
 import { checkGraphName } from "../change.ts";
 import type { Query } from "../sparql.ts";
 import type { QueryOptions } from "../store.ts";
+import { Dataset } from "./dataset.ts";
+import { isTrap } from "./engine.ts";
 import { type Journal, type Mark, type News, START } from "./journal.ts";
-import type { Content } from "./segment.ts";
+import { totalLength } from "./segment.ts";
 
-/** A journal's graphs in memory, where they can be queried. */
+/** WebAssembly has 4 GB of memory, and a store takes up to four times the size of its N-Quads. */
+const MOST_BYTES = 2 ** 30;
+/** Up to this much of replaced graphs stays in memory, however small the store. */
+const SPARE_BYTES = 2 ** 24;
+
+/** Follows a journal in memory, where it can be queried. */
 export class Replica {
-  readonly #quads = new Oxigraph();
-  readonly #digests = new Map<string, string>();
+  #dataset: Dataset | undefined;
   #mark: Mark = START;
 
   constructor(private readonly journal: Journal) {}
 
-  /** Loads only the graphs that differ from those in memory. */
-  catchUp(): void {
-    this.journal.read(this.#mark, (news) => {
-      this.#drop(this.#outdatedBy(news));
-      this.#load([...news.contents.values()].filter(({ name, length }) => length > 0 && !this.#digests.has(name)));
-      this.#mark = news.mark;
-    });
-  }
-
-  answer(query: Query, mediaType: string, { defaultGraphs = [], namedGraphs = [] }: QueryOptions): string {
-    const named = [...defaultGraphs, ...namedGraphs];
-    named.forEach(checkGraphName);
+  answer(query: Query, mediaType: string, options: QueryOptions): string {
+    for (const name of [options.defaultGraphs ?? [], options.namedGraphs ?? []].flat()) checkGraphName(name);
     try {
-      const dataset =
-        named.length > 0
-          ? { default_graph: defaultGraphs.map(namedNode), named_graphs: namedGraphs.map(namedNode) }
-          : { use_default_graph_as_union: !query.hasDataset };
-      return this.#quads.query(query.text, { ...dataset, results_format: mediaType }) as string;
+      const dataset = this.#catchUp();
+      return explainingErrors(query, () => dataset.answer(query, mediaType, options));
     } catch (cause) {
-      throw queryError(cause as Error, query);
+      if (!isTrap(cause)) throw cause;
+      this.#reset();
+      const problem = "The query needs more memory than the embedded store has. Simplify it, or use an outside store.";
+      throw new OntomarkError("query-too-large", problem, {}, { cause });
     }
   }
 
-  #outdatedBy({ isWhole, contents }: News): string[] {
-    const candidates = [...(isWhole ? this.#digests : contents).keys()];
-    return candidates.filter(
-      (name) => this.#digests.has(name) && this.#digests.get(name) !== contents.get(name)?.digest,
-    );
+  #catchUp(): Dataset {
+    this.#dataset ??= new Dataset();
+    const dataset = this.#dataset;
+    if (this.journal.read(this.#mark, (news) => this.#apply(news, dataset))) return dataset;
+    this.#reset();
+    return this.#catchUp();
   }
 
-  #drop(names: readonly string[]): void {
-    for (const name of names) {
-      this.#quads.update(`DROP SILENT GRAPH <${name}>`);
-      this.#digests.delete(name);
+  /** Loads only the graphs that differ from those in memory. It declines if most of the memory would be waste. */
+  #apply({ mark, isWhole, contents }: News, dataset: Dataset): boolean {
+    const { graphs } = dataset;
+    const differs = (name: string): boolean => graphs.get(name)?.digest !== contents.get(name)?.digest;
+    const outdated = [...(isWhole ? graphs : contents).keys()].filter((name) => graphs.has(name) && differs(name));
+    const added = [...contents.values()].filter(({ name, length }) => length > 0 && differs(name));
+    if (outdated.length + added.length > 0) {
+      const kept = totalLength(graphs.values()) - totalLength(outdated.map((name) => graphs.get(name)!));
+      const size = kept + totalLength(added);
+      if (size > MOST_BYTES) throw tooLargeToQuery(this.journal.folder);
+      const waste = dataset.loadedBytes - kept;
+      if (waste > Math.max(size / 2, SPARE_BYTES) || size + waste > MOST_BYTES) return false;
+      for (const name of outdated) dataset.drop(name);
+      dataset.load(added);
     }
+    this.#mark = mark;
+    return true;
   }
 
-  #load(contents: readonly Content[]): void {
-    for (const { name, digest, read } of contents) {
-      this.#quads.load(read(), { format: "application/n-quads", lenient: true, no_transaction: true });
-      this.#digests.set(name, digest);
-    }
+  #reset(): void {
+    this.#dataset?.discard();
+    this.#dataset = undefined;
+    this.#mark = START;
   }
 }
 
-function queryError(cause: Error, { added }: Query): OntomarkError {
-  const [, line, column, expected] = /^error at (\d+):(\d+): (.*)/s.exec(cause.message) ?? [];
-  if (!line) return new OntomarkError("bad-query", `The query failed: ${cause.message}`, {}, { cause });
-  const position = { file: "query", line: Number(line), column: Number(column) - (line === "1" ? added : 0) };
-  return new OntomarkError("bad-query", `${expected!.slice(0, 200)}. Correct the SPARQL there.`, position, { cause });
+function tooLargeToQuery(folder: string): OntomarkError {
+  const problem = `holds over ${MOST_BYTES / 2 ** 20} MB, the most that can be queried in memory. Copy it to an outside store`;
+  return new OntomarkError("too-large", `${problem} with \`ontomark publish FOLDER --store URL\`.`, { file: folder });
+}
+
+function explainingErrors(query: Query, run: () => string): string {
+  try {
+    return run();
+  } catch (cause) {
+    if (isTrap(cause)) throw cause;
+    const { message } = cause as Error;
+    const [, line, column, expected] = /^error at (\d+):(\d+): (.*)/s.exec(message) ?? [];
+    if (!expected) throw new OntomarkError("bad-query", `The query failed: ${message}`, {}, { cause });
+    const position = { file: "query", line: Number(line), column: Number(column) - (line === "1" ? query.added : 0) };
+    // The parser's list of what it expected is mostly character classes, and misleads more than it helps.
+    const problem = expected.includes("Prefix not found")
+      ? "the prefix here is not declared. Declare it with PREFIX."
+      : `the SPARQL is wrong at or just before this place${/[[\]"]/.test(expected) ? "" : ` (${expected})`}. Correct it.`;
+    throw new OntomarkError("bad-query", problem, position, { cause });
+  }
 }

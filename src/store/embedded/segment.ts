@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { OntomarkError } from "../../errors.ts";
+import type { Graph } from "../store.ts";
 
 /** What a segment's first line says of one graph. A length of 0 removes the graph. */
 export interface Entry {
@@ -15,6 +16,7 @@ export interface Content extends Entry {
 }
 
 const HEAD_CHUNK_BYTES = 2 ** 16;
+const BATCH_BYTES = 2 ** 20;
 
 export function contentOf(name: string, triples: string): Content {
   const ending = ` <${name}> .\n`;
@@ -22,14 +24,29 @@ export function contentOf(name: string, triples: string): Content {
   return { name, length: quads.length, digest: digestOf(quads), read: () => quads };
 }
 
-export function triplesOf({ name, read }: Content): string {
-  return read().toString().replaceAll(` <${name}> .\n`, " .\n");
+export function graphOf({ name, read }: Content): Graph {
+  return { name, triples: read().toString().split(` <${name}> .\n`).join(" .\n") };
+}
+
+export function totalLength(entries: Iterable<Entry>): number {
+  let total = 0;
+  for (const { length } of entries) total += length;
+  return total;
+}
+
+/** Groups graphs into lots of about a megabyte, which is the cheapest way to write or load them. */
+export function* inBatches(contents: readonly Content[]): Generator<Content[]> {
+  for (let end = 0; end < contents.length; ) {
+    const start = end;
+    for (let bytes = 0; end < contents.length && bytes < BATCH_BYTES; end++) bytes += contents[end]!.length;
+    yield contents.slice(start, end);
+  }
 }
 
 /** A segment is an N-Quads file. Its first line is a comment that lists the graphs that follow. */
 export function* segmentBytes(contents: readonly Content[]): Generator<Buffer> {
   yield Buffer.from(`# ${JSON.stringify(contents.map(({ name, length, digest }) => [name, length, digest]))}\n`);
-  for (const content of contents) yield content.read();
+  for (const batch of inBatches(contents)) yield Buffer.concat(batch.map(({ read }) => read()));
 }
 
 /** An open segment, which stays readable even if another process deletes its file. */

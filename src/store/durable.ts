@@ -5,14 +5,13 @@ import { dirname, join, resolve } from "node:path";
 const DRAFT = /^\.[\da-f-]{36}\.part$/;
 /** A draft that nobody has written to for so long belongs to a process that was killed. */
 const ABANDONED_MILLISECONDS = 3_600_000;
-const WRITE_BYTES = 2 ** 20;
 
 /** Gives a name to a file that is whole and on the disk. It fails, with `false`, if the name is taken. */
 export type Claim = (name: string) => boolean;
 
 /** Writes a draft in a folder, and lets `use` claim names for it. Once this returns, they outlast a power cut. */
 export function writeDurably(folder: string, chunks: Iterable<Buffer>, use: (claim: Claim) => void): void {
-  const draft = join(folder, `.${randomUUID()}.part`);
+  const draft = draftIn(folder);
   try {
     writeSynced(draft, chunks);
     use((name) => {
@@ -30,20 +29,28 @@ export function writeDurably(folder: string, chunks: Iterable<Buffer>, use: (cla
   }
 }
 
+/** Writes files by name, each of which takes the place of an old one whole or not at all. */
+export function replaceDurably(folder: string, files: ReadonlyMap<string, Buffer>): void {
+  const draft = draftIn(folder);
+  try {
+    for (const [name, bytes] of files) {
+      writeSynced(draft, [bytes]);
+      fs.renameSync(draft, join(folder, name));
+    }
+    syncFolder(folder);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+function draftIn(folder: string): string {
+  return join(folder, `.${randomUUID()}.part`);
+}
+
 function writeSynced(path: string, chunks: Iterable<Buffer>): void {
   const descriptor = fs.openSync(path, "wx");
   try {
-    let waiting: Buffer[] = [];
-    let length = 0;
-    for (const chunk of chunks) {
-      waiting.push(chunk);
-      length += chunk.length;
-      if (length < WRITE_BYTES) continue;
-      fs.writeFileSync(descriptor, Buffer.concat(waiting));
-      waiting = [];
-      length = 0;
-    }
-    fs.writeFileSync(descriptor, Buffer.concat(waiting));
+    for (const chunk of chunks) fs.writeFileSync(descriptor, chunk);
     fs.fsyncSync(descriptor);
   } finally {
     fs.closeSync(descriptor);
@@ -56,7 +63,7 @@ export function makeFolderDurably(folder: string, mode?: number): void {
   for (let made = resolve(folder); made.length >= first.length; made = dirname(made)) syncFolder(dirname(made));
 }
 
-export function syncFolder(folder: string): void {
+function syncFolder(folder: string): void {
   // Windows cannot open a folder, and journals its entries by itself.
   if (process.platform === "win32") return;
   const descriptor = fs.openSync(folder, "r");

@@ -1,0 +1,78 @@
+import { OntomarkError } from "../errors.ts";
+import { csvLine } from "../text/csv-line.ts";
+import { givesGraph, type ResultTerm, type Row } from "./sparql.ts";
+import type { Answer } from "./store.ts";
+
+export type AnswerFormat = "table" | "json" | "csv" | "ntriples";
+
+/** The SPARQL 1.1 Query Results JSON Format. */
+interface Results {
+  readonly head: { readonly vars?: readonly string[] };
+  readonly results?: { readonly bindings: readonly Row[] };
+  readonly boolean?: boolean;
+}
+
+/** Longer cells push their neighbours along, and do not widen every row. */
+const WIDEST_COLUMN = 80;
+
+/** Writes an answer that came in the default media types. A graph is rows of subject, predicate and object. */
+export async function formatAnswer(answer: Answer, format: AnswerFormat): Promise<string> {
+  if (format === "ntriples") {
+    if (givesGraph(answer)) return answer.text;
+    throw new OntomarkError("bad-option", "Only CONSTRUCT and DESCRIBE give triples. Choose table, json or csv.");
+  }
+  const results = givesGraph(answer) ? await triplesAsResults(answer.text) : parseResults(answer);
+  if (format === "json") return `${JSON.stringify(results)}\n`;
+  if (!results.results) return `${results.boolean}\n`;
+  const variables = results.head.vars ?? [];
+  const rows = [variables, ...results.results.bindings.map((row) => variables.map((name) => cell(row[name])))];
+  return format === "csv" ? rows.map(csvLine).join("") : table(rows);
+}
+
+function parseResults({ text, mediaType }: Answer): Results {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new OntomarkError(
+      "bad-answer",
+      `The store's answer (${mediaType}) is not whole JSON. Check the store's log.`,
+    );
+  }
+}
+
+async function triplesAsResults(text: string): Promise<Results> {
+  const [{ parseRdf }, { XSD }] = await Promise.all([import("../rdf/read.ts"), import("../rdf/vocabulary.ts")]);
+  const { quads } = await parseRdf(text, "the store's answer");
+  const vars = ["subject", "predicate", "object"] as const;
+  const toResult = (term: (typeof quads)[number]["object"]): ResultTerm => {
+    const { value } = term;
+    if (term.termType !== "Literal") return { type: term.termType === "BlankNode" ? "bnode" : "uri", value };
+    if (term.language) return { type: "literal", value, "xml:lang": term.language };
+    return {
+      type: "literal",
+      value,
+      datatype: term.datatype.value === `${XSD}string` ? undefined : term.datatype.value,
+    };
+  };
+  const bindings = quads.map((quad) => Object.fromEntries(vars.map((name) => [name, toResult(quad[name])])));
+  return { head: { vars }, results: { bindings } };
+}
+
+function cell(term: ResultTerm | undefined): string {
+  if (typeof term?.value !== "string") return term ? JSON.stringify(term.value) : "";
+  return term.type === "bnode" ? `_:${term.value}` : term.value;
+}
+
+/** A value is from a document, whose control characters must not drive the terminal. */
+function table(rows: readonly (readonly string[])[]): string {
+  const [heading = [], ...body] = rows.map((row) => row.map((text) => text.replace(/\p{Cc}+/gu, " ")));
+  const widths = heading.map((name, column) =>
+    body.reduce((width, row) => Math.max(width, Math.min(row[column]!.length, WIDEST_COLUMN)), name.length),
+  );
+  const line = (row: readonly string[]): string =>
+    `${row
+      .map((text, column) => text.padEnd(widths[column]!))
+      .join("  ")
+      .trimEnd()}\n`;
+  return [heading, widths.map((width) => "-".repeat(width)), ...body].map(line).join("");
+}

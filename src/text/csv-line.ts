@@ -1,0 +1,12 @@
+const FORMULA = /^\s*[=+\-@＝＋－＠]/;
+const NUMBER = /^[+-]?\d[\d.,]*$/;
+
+/** A row of CSV in which no cell is a formula to a spreadsheet. */
+export function csvLine(cells: readonly string[]): string {
+  return `${cells.map((text) => quoted(FORMULA.test(text) && !NUMBER.test(text) ? `'${text}` : text)).join(",")}\n`;
+}
+
+/** Spreadsheets in some locales split at semicolons and tabs too. */
+function quoted(text: string): string {
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
