@@ -1,6 +1,7 @@
 import { checkTimezone } from "../annotation/typing/timezone.ts";
 import { OntomarkError } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
+import type { Rules } from "../wrapper/rules.ts";
 import { type BatchOptions, type BatchSummary, type Extract, runBatch } from "./run.ts";
 import { requireText } from "./text-only.ts";
 
@@ -12,6 +13,8 @@ export interface ExtractorSettings {
   readonly year?: number;
   /** The time zone of a page's times, such as `Europe/Paris`. */
   readonly timezone?: string;
+  /** Whether values get their confidence and rule. */
+  readonly provenance?: boolean;
 }
 
 export type ExtractOptions = ExtractorSettings & Omit<BatchOptions, "element" | "protect">;
@@ -22,10 +25,14 @@ export async function extractAll(inputs: readonly string[], options: ExtractOpti
   return runBatch(inputs, extract, { ...options, element, protect: options.rules ? [options.rules] : [] });
 }
 
-async function loadExtractor(settings: ExtractorSettings): Promise<{ extract: Extract; element: Element }> {
+/** `parsed` takes the place of the rules file. */
+export async function loadExtractor(
+  settings: ExtractorSettings,
+  parsed?: Rules,
+): Promise<{ extract: Extract; element: Element }> {
   const { year, timezone } = settings;
   if (timezone !== undefined) checkTimezone(timezone);
-  if (settings.rules === undefined) {
+  if (settings.rules === undefined && !parsed) {
     throw new OntomarkError(
       "no-rules",
       "Pages need rules. Make them with `ontomark learn`, and name them with --rules.",
@@ -35,11 +42,11 @@ async function loadExtractor(settings: ExtractorSettings): Promise<{ extract: Ex
     import("../wrapper/rules-file.ts"),
     import("../wrapper/wrapper.ts"),
   ]);
-  const rules = readRules(settings.rules);
+  const rules = parsed ?? readRules(settings.rules!);
   const wrapper = new Wrapper(rules);
   const extract: Extract = (source) => {
     requireText(source);
-    return wrapper.extract(source, { year, timezone });
+    return wrapper.extract(source, { year, timezone, provenance: settings.provenance ?? false });
   };
   return { extract, element: rules.element };
 }

@@ -29,7 +29,7 @@ export function wantedValue({ source, root }: Example): Value {
     const parts = new Map<Element, Value[]>();
     for (const child of item.children) append(parts, child.element, convert(child));
     if (!statesValue(item, root.element)) return { texts: [], parts };
-    if (item.text !== undefined) return { texts: [item.text.normalize()], parts };
+    if (item.text !== undefined) return { texts: [item.text.normalize().replace(/^: /, "")], parts };
     page ??= new Page(source);
     return { texts: [page.textOf(item.span!).normalize()], parts, isMention: true };
   };

@@ -142,8 +142,14 @@ export class Page {
   /** The text that a range prints. */
   print({ from, to }: Range): string {
     const { count, starts, spaced } = this.tokens;
+    const first = this.tokenAt(from);
+    if (this.isText(first) && to <= this.start(first + 1)) {
+      return this.text(first)
+        .slice(Math.max(0, from - starts[first]!), Math.max(0, to - starts[first]!))
+        .trim();
+    }
     let printed = "";
-    for (let token = this.tokenAt(from); token < count && starts[token]! < to; token++) {
+    for (let token = first; token < count && starts[token]! < to; token++) {
       if (printed && (spaced[token] || this.isBlock(token))) printed += " ";
       if (this.isText(token))
         printed += this.text(token).slice(Math.max(0, from - starts[token]!), to - starts[token]!);

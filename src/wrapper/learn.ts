@@ -77,8 +77,8 @@ export function learn({ element, examples }: ExampleSet, options: LearnOptions =
     element,
   };
   const wrapper = new Wrapper(untyped);
-  const onExamples = labelled.map(({ example, page }) => ({ example, page, found: wrapper.markUp(page) }));
-  const onUnlabelled = unlabelled.map((page) => wrapper.markUp(page));
+  const onExamples = labelled.map(({ example, page }) => ({ example, page, found: wrapper.markUp(page, false) }));
+  const onUnlabelled = unlabelled.map((page) => wrapper.markUp(page, false));
   const { conventions, warnings } = settleConventions(element, [
     ...onExamples.map(({ found }) => found),
     ...onUnlabelled,

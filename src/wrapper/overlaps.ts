@@ -1,4 +1,5 @@
 import type { Page } from "../page/page.ts";
+import { meritOf } from "./confidence.ts";
 import { trimmed } from "./edges.ts";
 import type { Finding } from "./findings.ts";
 import type { Rules } from "./rules.ts";
@@ -29,7 +30,7 @@ export function settleOverlaps(page: Page, findings: readonly Finding[], allowed
     if (!earlier || !later || earlier.occurrence.to <= later.occurrence.from) continue;
     if (earlier.occurrence.from < later.occurrence.from)
       first.finding.value = cutShort(page, earlier, later.occurrence.from);
-    else (earlier.confidence < later.confidence - 0.03 ? first : second).finding.value = undefined;
+    else (meritOf(earlier) < meritOf(later) - 0.5 ? first : second).finding.value = undefined;
   }
 }
 

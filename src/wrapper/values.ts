@@ -2,7 +2,7 @@ import type { Page } from "../page/page.ts";
 import { endAt, type Occurrence, startAt, textAt, trimmed } from "./edges.ts";
 import type { Language } from "./language/language.ts";
 import { type Cursor, cursorIn } from "./language/steps.ts";
-import { isOfKind, isQuoted, likeness, type Profile, rounded } from "./profile.ts";
+import { isOfKind, isQuoted, likeness, type Profile } from "./profile.ts";
 import type { ScoredRule, ValueRules } from "./rules.ts";
 
 /** Where rules are applied: a range of a page, and the position in it that they start from. */
@@ -14,8 +14,14 @@ export interface Scope {
 export interface Value {
   readonly occurrence: Occurrence;
   readonly text: string;
-  readonly confidence: number;
-  readonly foundBy: string;
+  /** Its likeness to the examples. */
+  readonly likeness: number;
+  readonly start: ScoredRule;
+  readonly end: ScoredRule | undefined;
+  /** Where the start rule stopped, and what else could have been tried from where. */
+  readonly from: number;
+  readonly rules: ValueRules;
+  readonly scope: Scope;
 }
 
 /** Below this likeness a text is not a value, wherever it stands. */
@@ -31,9 +37,7 @@ export function findValue(language: Language, rules: ValueRules, scope: Scope): 
     const { occurrence, text } = tidied(language, page, found.occurrence, rules.profile);
     const alike = likeness(text, rules.profile, language.wildcards);
     if (alike < (start.role || found.end?.role ? TYPICAL : IMPLAUSIBLE)) continue;
-    const agreement = agreementOn(found.occurrence.from, language, rules.start, scope);
-    const confidence = confidenceOf(start.score * (found.end?.score ?? 1), agreement, alike);
-    return { occurrence, text, confidence, foundBy: found.end ? `${start.rule} … ${found.end.rule}` : start.rule };
+    return { occurrence, text, likeness: alike, start, end: found.end, from: found.occurrence.from, rules, scope };
   }
   return undefined;
 }
@@ -71,23 +75,4 @@ function tidied(
   if (rest && isOfKind(page.print(rest), kind, language.wildcards)) return { occurrence: rest, text: page.print(rest) };
   const inner = !quoted && isQuoted(text) && trimmed(page, { from: occurrence.from + 1, to: occurrence.to - 1 });
   return inner ? { occurrence: inner, text: page.print(inner) } : { occurrence, text };
-}
-
-/** From 1 when every witness finds the same start, to -1 when every one finds another. */
-function agreementOn(from: number, language: Language, rules: readonly ScoredRule[], { page, cursor }: Scope): number {
-  let votes = 0;
-  let witnesses = 0;
-  for (const { rule, role } of rules) {
-    if (role !== "witness") continue;
-    const stop = language.rule(rule)(page, cursor);
-    const start = stop && startAt(page, stop);
-    if (start !== undefined) votes += start === from ? 1 : -1;
-    witnesses++;
-  }
-  return witnesses && votes / witnesses;
-}
-
-function confidenceOf(score: number, agreement: number, alike: number): number {
-  const logOdds = 3 * score + 1.2 * agreement + 0.8 * alike - 0.5;
-  return rounded(Math.min(0.99, 1 / (1 + Math.exp(-logOdds))));
 }

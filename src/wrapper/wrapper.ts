@@ -4,11 +4,17 @@ import { applyTypes, type TypingOptions } from "../annotation/typing/index.ts";
 import type { Element } from "../ontology/element.ts";
 import { Page } from "../page/page.ts";
 import { XSD } from "../rdf/vocabulary.ts";
+import { confidenceOf } from "./confidence.ts";
 import { isLinkAttribute, type Occurrence } from "./edges.ts";
 import { type Finding, findParts, within } from "./findings.ts";
 import { Language } from "./language/language.ts";
 import { settleOverlaps } from "./overlaps.ts";
 import type { Rules } from "./rules.ts";
+
+export interface WrapperOptions extends TypingOptions {
+  /** Whether each value gets its `confidence` and `foundBy`, which takes about a third more time. Default: true. */
+  readonly provenance?: boolean;
+}
 
 /** Rules with the code that applies them. One wrapper serves any number of pages. */
 export class Wrapper {
@@ -18,8 +24,8 @@ export class Wrapper {
     this.language = new Language(rules.wildcards);
   }
 
-  extract(source: Source, options: TypingOptions = {}): Annotation {
-    const root = this.markUp(new Page(source));
+  extract(source: Source, options: WrapperOptions = {}): Annotation {
+    const root = this.markUp(new Page(source), options.provenance);
     const warnings = applyTypes(root, this.rules.conventions, options);
     if (root.children.length === 0)
       warnings.push({
@@ -30,30 +36,34 @@ export class Wrapper {
   }
 
   /** The items of a page as printed, not yet typed. */
-  markUp(page: Page): Item {
+  markUp(page: Page, provenance = true): Item {
     const { element, parts, overlaps } = this.rules;
     const findings = findParts(this.language, parts, within({ page }, page.whole));
     settleOverlaps(page, findings, overlaps);
-    return { element, children: itemsOf(page, element, findings) };
+    return { element, children: this.itemsOf(element, findings, provenance) };
   }
-}
 
-function itemsOf(page: Page, parent: Element, findings: readonly Finding[]): Item[] {
-  const items: Item[] = [];
-  for (const { key, value, parts } of findings) {
-    const element = parent.children.find((child) => child.key === key)!;
-    const children = itemsOf(page, element, parts);
-    if (!value) {
-      if (children.length > 0) items.push({ element, children });
-      continue;
+  private itemsOf(parent: Element, findings: readonly Finding[], provenance: boolean): Item[] {
+    const items: Item[] = [];
+    for (const { key, value, parts } of findings) {
+      const element = parent.children.find((child) => child.key === key)!;
+      const children = this.itemsOf(element, parts, provenance);
+      if (!value) {
+        if (children.length > 0) items.push({ element, children });
+        continue;
+      }
+      const { text, occurrence, scope, start, end } = value;
+      const item: Item = { element, text, span: spanOf(scope.page, occurrence), children };
+      if (isLinkAttribute(occurrence.attribute) && URL.canParse(text))
+        item.value = { lexical: text, datatype: `${XSD}anyURI` };
+      if (provenance) {
+        item.confidence = confidenceOf(this.language, value);
+        item.foundBy = end ? `${start.rule} … ${end.rule}` : start.rule;
+      }
+      items.push(item);
     }
-    const { text, occurrence, confidence, foundBy } = value;
-    const item: Item = { element, text, span: spanOf(page, occurrence), confidence, foundBy, children };
-    if (isLinkAttribute(occurrence.attribute) && URL.canParse(text))
-      item.value = { lexical: text, datatype: `${XSD}anyURI` };
-    items.push(item);
+    return items;
   }
-  return items;
 }
 
 function spanOf(page: Page, occurrence: Occurrence): Span {

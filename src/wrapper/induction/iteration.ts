@@ -167,7 +167,7 @@ function familiesOf(task: Task, seed: PlacedList): Family[] {
       const matches = matchItems(items, found);
       if (matches.includes(-1)) continue;
       const ranges = matches.map((index) => found[index]!);
-      const strays = matches.at(-1)! - matches[0]! + 1 - items.length;
+      const strays = matches.at(-1)! - matches[0]! + 1 - items.length + (items.length > 1 && matches[0]! > 0 ? 0.7 : 0);
       const signature = `${rule.run} ${ranges.map((range) => `${range.from} ${rule.run ? "" : range.to}`)}`;
       const family = families.get(signature) ?? {
         rules: [],

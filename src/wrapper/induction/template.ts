@@ -1,8 +1,10 @@
 import { foldCase } from "../../text/words.ts";
 import type { Scope } from "../values.ts";
-import { evenSample, memoised } from "./collections.ts";
+import { evenSample, mean, memoised } from "./collections.ts";
 
 const MOST_SCOPES = 40;
+/** The characters of markup that are searched for each class name. */
+const MOST_MARKUP = 1_500_000;
 const LONGEST_LABEL = 80;
 
 /** A label as it is compared: letter case, a plural and a closing colon make no difference. */
@@ -25,7 +27,11 @@ export class Template {
   constructor(scopes: readonly Scope[]) {
     const sample = evenSample(distinct(scopes), MOST_SCOPES);
     this.size = sample.length;
-    this.sources = sample.map(({ page, cursor }) => page.source.slice(cursor.from, cursor.to));
+    const sources = sample.map(({ page, cursor }) => page.source.slice(cursor.from, cursor.to));
+    this.sources = evenSample(
+      sources,
+      Math.max(4, Math.floor(MOST_MARKUP / mean(sources.map(({ length }) => length)))),
+    );
     for (const { page, cursor } of sample) {
       const runs: string[] = [];
       for (let token = page.tokenAt(cursor.from); page.start(token) < cursor.to; token++) {
@@ -49,9 +55,10 @@ export class Template {
   );
 
   /** The share of scopes whose markup holds this class name or attribute value. */
-  readonly shareOfMarkup: (value: string) => number = memoised((value) =>
-    this.shareOf(this.sources.filter((source) => source.includes(value)).length),
-  );
+  readonly shareOfMarkup: (value: string) => number = memoised((value) => {
+    const count = this.sources.filter((source) => source.includes(value)).length;
+    return this.sources.length < this.size ? count / this.sources.length : this.shareOf(count);
+  });
 
   /** What is asked about comes from one of the scopes, so only the others are evidence. */
   private shareOf(count: number): number {

@@ -11,6 +11,8 @@ export interface Match extends Range {
 }
 
 const NO_MATCH = -1;
+/** A range of more characters than this is worth remembering a search in. */
+const FAR = 50_000;
 const AMPERSAND = 0x26;
 /** A label ends with its run of text, or with a colon. */
 const LABEL_TAIL = / ?(?:[:：]|$)/y;
@@ -24,6 +26,8 @@ export class Landmark {
   private readonly code: number | undefined;
   /** Lets a search for a label pass over most runs of text without decoding them. */
   private readonly initial: number | undefined;
+
+  private readonly lastSearch = new WeakMap<Page, { range: Range; at: number; match: Match | undefined }>();
 
   constructor(notation: string, wildcards: Wildcards) {
     const terms = splitTerms(notation).map((term) => parseTerm(term, wildcards));
@@ -53,9 +57,21 @@ export class Landmark {
 
   /** The last match within the range that ends at or before `at`. */
   previous(page: Page, at: number, range: Range): Match | undefined {
+    // Each of a long list's items may look back to one heading. None need search where the last one did.
+    const last = this.lastSearch.get(page);
+    const resumes = last && last.range.from === range.from && last.range.to === range.to && last.at <= at;
+    const floor = resumes
+      ? Math.max(page.tokenAt(range.from), page.tokenBefore(last.at) - this.tail.length)
+      : page.tokenAt(range.from);
+    const match = this.searchBack(page, at, range, floor) ?? (resumes ? last.match : undefined);
+    if (range.to - range.from > FAR && (resumes || last?.range.from !== range.from || last.range.to !== range.to))
+      this.lastSearch.set(page, { range, at, match });
+    return match;
+  }
+
+  private searchBack(page: Page, at: number, range: Range, first: number): Match | undefined {
     const { codes } = page.tokens;
     const { code } = this;
-    const first = page.tokenAt(range.from);
     for (let token = page.tokenBefore(at); token >= first; token--) {
       if (code !== undefined && codes[token] !== code) continue;
       let last: Match | undefined;

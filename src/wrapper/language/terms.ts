@@ -55,12 +55,16 @@ function tagTerm(closing: boolean, name: string, attribute?: string, value?: str
   const code = (closing ? closeCode : openCode)(tagNamed(name));
   if (attribute === undefined) return { kind: "token", code, test: () => true };
   if (value === undefined) return { kind: "token", code, test: (page, token) => page.attributes(token).has(attribute) };
-  const writtenAsIs = /^[\w-]+$/.test(value);
+  const writtenAsIs = /^[\w:./-]+$/.test(value);
+  const plainly = ` ${attribute}="${value}"`;
   return {
     kind: "token",
     code,
     test(page, token) {
-      if (writtenAsIs && !page.written(token).includes(value)) return false;
+      // Most tags are settled without being parsed. Only within single quotes could the plain spelling deceive.
+      const written = page.written(token);
+      if (writtenAsIs && !written.includes(value)) return false;
+      if (written.includes(plainly) && !written.includes("'")) return true;
       const actual = page.attributes(token).get(attribute)?.value;
       return actual === value || (attribute === "class" && actual !== undefined && actual.split(" ").includes(value));
     },

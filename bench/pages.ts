@@ -1,0 +1,9 @@
+import { benchAccuracy } from "./pages/accuracy.ts";
+import { benchGrowth } from "./pages/growth.ts";
+import { benchSpeed } from "./pages/speed.ts";
+
+const [corpora, only] = process.argv.slice(2);
+if (!corpora) throw new Error("usage: bench/pages.ts CORPORA [accuracy|speed|growth]");
+for (const [name, bench] of Object.entries({ accuracy: benchAccuracy, speed: benchSpeed, growth: benchGrowth })) {
+  if (!only || only === name) await bench(corpora);
+}

@@ -1,0 +1,86 @@
+import { evaluate, type Item, type RecordValue, type Rules, toRecord, Wrapper } from "../../src/index.ts";
+import { mean, rounded } from "../support.ts";
+import { learnSite, type Site, setOf, sitesIn, split, type TruePage } from "./corpus.ts";
+
+const OTHER_OFFSETS = [7, 23, 41];
+const BANDS = [0.97, 0.75, 0];
+
+/** F1 from three examples and from one, and how precision follows confidence. */
+export async function benchAccuracy(corpora: string): Promise<void> {
+  const rows: Record<string, Record<string, number>> = {};
+  const verdicts: Verdict[] = [];
+  for (const corpus of ["sites", "talks"] as const) {
+    const sites = sitesIn(corpora, corpus);
+    for (const [drawn, offsets] of [
+      ["first pages", [0]],
+      ["other pages", OTHER_OFFSETS],
+    ] as const) {
+      const row: Record<string, number> = {};
+      for (const count of [3, 1]) {
+        const scores: number[] = [];
+        for (const [site, offset] of sites.flatMap((one) => offsets.map((at) => [one, at] as const))) {
+          if (offset > 0 && site.pages.length === 1) continue;
+          const parts = split(site, count, offset);
+          const rules = learnSite(site, parts);
+          scores.push(await f1Of(site, rules, parts.tests));
+          if (offset > 0) verdicts.push(...verdictsOn(rules, parts.tests));
+        }
+        row[`F1 from ${count}`] = rounded(mean(scores));
+      }
+      rows[`${corpus}, ${drawn}`] = row;
+    }
+  }
+  console.table(rows);
+  console.table(
+    BANDS.map((least, index) => {
+      const band = verdicts.filter(({ confidence }) => confidence >= least && confidence < (BANDS[index - 1] ?? 2));
+      return {
+        "confidence from": least,
+        values: band.length,
+        precision: rounded(100 * mean(band.map(({ right }) => Number(right)))),
+      };
+    }),
+  );
+}
+
+export async function f1Of(site: Site, rules: Rules, tests: readonly TruePage[]): Promise<number> {
+  const wrapper = new Wrapper(rules);
+  const accepted = tests.map((page) => {
+    const found = page.also && toRecord(wrapper.extract(page.source).root);
+    const spellings = Object.entries(page.also ?? {}).filter(([key, others]) => others.includes(found![key] as string));
+    return {
+      ...page,
+      record: { ...page.record, ...Object.fromEntries(spellings.map(([key]) => [key, found![key]!])) },
+    };
+  });
+  return (await evaluate(rules, setOf(site, accepted, true))).overall.f1 ?? 0;
+}
+
+interface Verdict {
+  readonly confidence: number;
+  readonly right: boolean;
+}
+
+/** One value of each element on each page, so that long lists do not drown the rest. */
+function verdictsOn(rules: Rules, tests: readonly TruePage[]): Verdict[] {
+  const wrapper = new Wrapper(rules);
+  const squeezed = (text: string): string => text.replace(/^:|\s/g, "");
+  const factsOf = (value: RecordValue, path: string): string[] => {
+    if (typeof value === "string") return [`${path}=${squeezed(value)}`];
+    return Array.isArray(value)
+      ? value.flatMap((item) => factsOf(item, path))
+      : Object.entries(value).flatMap(([key, part]) => factsOf(part, `${path}.${key}`));
+  };
+  return tests.flatMap(({ source, record, also = {} }) => {
+    const facts = new Set([record, also].flatMap((truth) => factsOf(truth, "")));
+    const verdicts = new Map<string, Verdict>();
+    const visit = ({ element, text, confidence, children }: Item, above: string): void => {
+      const path = `${above}.${element.key}`;
+      if (text && confidence !== undefined)
+        verdicts.set(path, { confidence, right: facts.has(`${path}=${squeezed(text)}`) });
+      for (const child of children) visit(child, path);
+    };
+    for (const item of wrapper.extract(source).root.children) visit(item, "");
+    return [...verdicts.values()];
+  });
+}
