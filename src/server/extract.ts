@@ -1,0 +1,80 @@
+import { type Extraction, type ExtractionSettings, FORMATS, type Format, formatNamed, type Service } from "../index.ts";
+import { type Body, fieldsOf, type Intake, MULTIPART } from "./bodies.ts";
+import { type App, badRequest, type Exchange, isOn, notAcceptable, preferred, send } from "./context.ts";
+import { EXTRACT_PARAMETERS } from "./openapi/extract.ts";
+
+const SHOWN_PROBLEMS = 5;
+const LONGEST_MESSAGE = 160;
+const MEDIA_TYPES = [...new Set(FORMATS.map(({ mediaType }) => mediaType))];
+
+export function addExtractRoutes(app: App, service: Service, intake: Intake): void {
+  app.get("/api/rules", (c) => c.json({ rules: service.rulesNames() }));
+  app.post("/api/extract", (c) => intake.receive(c, (body) => extract(c, service, body)));
+}
+
+async function extract(c: Exchange, service: Service, body: Body): Promise<Response> {
+  const rulesFile = body.parts.find(
+    ({ field, bytes }) => field === "rules" && /^\W*\{/.test(bytes.toString("latin1", 0, 64)),
+  );
+  const fields = new URL(c.req.url).searchParams;
+  if (body.mediaType === MULTIPART) {
+    for (const field of fieldsOf(body, rulesFile ? ["input", "rules"] : ["input"])) fields.append(...field);
+  }
+  const unknown = [...fields.keys()].find((name) => !Object.hasOwn(EXTRACT_PARAMETERS, name));
+  if (unknown !== undefined) {
+    const names = Object.keys(EXTRACT_PARAMETERS).join(", ");
+    throw badRequest(`There is no parameter "${unknown}". Documents go in parts named input, beside ${names}.`);
+  }
+  const inputs = body.parts.filter(({ field }) => field === "input");
+  if (inputs.length === 0) throw badRequest("Send a document as the body, or in a part named input.");
+  const urls = fields.getAll("url");
+  if (urls.length > 0 && urls.length !== inputs.length) throw badRequest("Give one url for each document, or none.");
+  const documents = inputs.map(({ name, bytes, charset }, index) => ({ name, bytes, charset, url: urls[index] }));
+  const format = chosenFormat(c, fields.get("format"));
+  const settings = { ...settingsIn(fields), rules: rulesFile ?? fields.get("rules") ?? undefined, format: format.name };
+  return reply(c, await service.extract(documents, settings, body.signal), format, documents.length);
+}
+
+function settingsIn(fields: URLSearchParams): Omit<ExtractionSettings, "format"> {
+  const [year, vocabulary] = [fields.get("year"), fields.get("vocabulary")];
+  if (year !== null && !/^[1-9]\d{3}$/.test(year)) throw badRequest(`"${year}" is not a year. Give four digits.`);
+  if (vocabulary !== null && vocabulary !== "ontology" && vocabulary !== "schema") {
+    throw badRequest(`There is no vocabulary "${vocabulary}". Choose ontology or schema.`);
+  }
+  return {
+    year: year === null ? undefined : Number(year),
+    timezone: fields.get("timezone") ?? undefined,
+    vocabulary: vocabulary ?? undefined,
+    provenance: isOn("provenance", fields.get("provenance")),
+  };
+}
+
+function chosenFormat(c: Exchange, name: string | null): Format {
+  if (name !== null) return formatNamed(name);
+  const type = preferred(c, MEDIA_TYPES);
+  if (!type) throw notAcceptable(MEDIA_TYPES);
+  return FORMATS.find(({ mediaType }) => mediaType === type)!;
+}
+
+/** Most formats have no place for a failure or a warning, so the status and the headers tell of them. */
+function reply(c: Exchange, { output, failures, warnings }: Extraction, format: Format, count: number): Response {
+  if (failures.length === count) return c.json({ error: failures[0], failures }, 422);
+  if (failures.length > 0) c.status(207);
+  if (failures.length > 0) c.header("Ontomark-Failures", summary(failures));
+  if (warnings.length > 0) c.header("Ontomark-Warnings", summary(warnings));
+  // A marked-up page keeps the encoding that it came in, and says which itself.
+  if (format.perDocument && !format.mediaType.endsWith("xml"))
+    return c.body(output, undefined, { "Content-Type": format.mediaType });
+  return send(c, output, format.mediaType);
+}
+
+/** JSON in ASCII, and short enough for any proxy. */
+function summary(problems: Extraction["failures"]): string {
+  const first = problems
+    .slice(0, SHOWN_PROBLEMS)
+    .map(({ code, message }) => ({ code, message: message.slice(0, LONGEST_MESSAGE) }));
+  return JSON.stringify({ count: problems.length, first }).replace(
+    /[^\x20-\x7e]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}

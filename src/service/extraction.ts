@@ -1,0 +1,104 @@
+import { hash } from "node:crypto";
+import { statSync } from "node:fs";
+import { type Failure, isFailure } from "../annotation/annotation.ts";
+import { bytesSource, type Source } from "../annotation/source.ts";
+import { type ExtractorSettings, loadExtractor } from "../batch/extractor.ts";
+import { type Extract, renderDocument } from "../batch/run.ts";
+import type { Piece } from "../batch/sink.ts";
+import { OntomarkError, type Warning } from "../errors.ts";
+import { readFileBytes } from "../files.ts";
+import { parseAddress, urlToIri } from "../net/address.ts";
+import { formatNamed, type Writer, type WriterOptions } from "../output/formats.ts";
+import { decodeText } from "../text/decode.ts";
+import { rulesPath } from "./rules-folder.ts";
+
+/** A file that came with a request. */
+export interface Upload {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly charset?: string;
+  /** The address that it came from, which names its graph and resolves its links. It is never fetched. */
+  readonly url?: string;
+}
+
+export interface ExtractionSettings extends Omit<ExtractorSettings, "rules">, Omit<WriterOptions, "element"> {
+  /** The name of a file in the rules folder, or a rules file itself. */
+  readonly rules?: string | Upload;
+  readonly format: string;
+}
+
+export interface Extraction {
+  /** What `ontomark extract` would write. */
+  readonly output: Uint8Array<ArrayBuffer>;
+  readonly failures: Failure["error"][];
+  /** Each message starts with its document's name. */
+  readonly warnings: Warning[];
+}
+
+export interface ExtractionTask {
+  readonly documents: readonly Upload[];
+  readonly settings: ExtractionSettings;
+  readonly rulesFolder?: string;
+}
+
+export async function extractUploads({ documents, settings, rulesFolder }: ExtractionTask): Promise<Extraction> {
+  if (documents.length > 1 && formatNamed(settings.format).perDocument) {
+    const problem = `The ${settings.format} format makes a file for each document. Send one document at a time.`;
+    throw new OntomarkError("bad-option", problem);
+  }
+  const { extract, writer } = await pipelineFor(settings, rulesFolder);
+  const pieces: Piece[] = [];
+  const failures: Failure["error"][] = [];
+  const warnings: Warning[] = [];
+  for (const document of documents) {
+    const { result, piece } = await renderDocument(uploadedSource(document), extract, writer);
+    if (piece.length > 0) pieces.push(pieces.length > 0 ? writer.separator : "", piece);
+    if (isFailure(result)) failures.push(result.error);
+    else for (const one of result.warnings) warnings.push({ ...one, message: `${document.name}: ${one.message}` });
+  }
+  const parts = [writer.header, ...pieces, writer.footer].map((piece) => Buffer.from(piece));
+  return { output: Buffer.concat(parts), failures, warnings };
+}
+
+export function uploadedSource({ name, bytes, charset, url }: Upload): Source {
+  const source = Object.assign(bytesSource(asBuffer(bytes), name), { charset });
+  if (url === undefined) return source;
+  const address = parseAddress(url).url;
+  return { name, bytes: source.bytes, charset, url: address.href, iri: urlToIri(address) };
+}
+
+function asBuffer({ buffer, byteOffset, byteLength }: Uint8Array): Buffer {
+  return Buffer.from(buffer, byteOffset, byteLength);
+}
+
+interface Pipeline {
+  readonly extract: Extract;
+  readonly writer: Writer;
+}
+
+const KEPT_PIPELINES = 32;
+const pipelines = new Map<string, Pipeline>();
+
+/** Compiling rules costs as much as many pages, so the last few are kept until their file changes. */
+async function pipelineFor({ rules, ...settings }: ExtractionSettings, folder?: string): Promise<Pipeline> {
+  const file = rules === undefined ? undefined : rulesFile(rules, folder);
+  const key = JSON.stringify([file?.version, settings]);
+  let pipeline = pipelines.get(key);
+  if (!pipeline) {
+    const parsed = file && (await import("../wrapper/rules-file.ts")).parseRules(decodeText(file.read()), file.name);
+    const { extract, element } = await loadExtractor(settings, parsed);
+    pipeline = { extract, writer: await formatNamed(settings.format).open({ ...settings, element }) };
+    if (pipelines.size >= KEPT_PIPELINES) pipelines.delete(pipelines.keys().next().value!);
+    pipelines.set(key, pipeline);
+  }
+  return pipeline;
+}
+
+function rulesFile(rules: string | Upload, folder?: string): { name: string; version: string; read(): Buffer } {
+  if (typeof rules !== "string") {
+    return { name: rules.name, version: hash("sha256", asBuffer(rules.bytes)), read: () => asBuffer(rules.bytes) };
+  }
+  const path = rulesPath(folder, rules);
+  const { ino, size, ctimeMs } = statSync(path);
+  return { name: rules, version: [path, ino, size, ctimeMs].join(), read: () => readFileBytes(path) };
+}

@@ -1,0 +1,22 @@
+/** What one request from a client or an agent may cost. */
+export interface Limits {
+  /** The most that the documents of one request may weigh together. */
+  readonly uploadMegabytes: number;
+  /** How long one extraction may run, once its turn has come. */
+  readonly extractSeconds: number;
+  /** How long one query or search may run, once its turn has come. */
+  readonly querySeconds: number;
+  /** The most memory for one working thread's heap, and for its copy of the store. */
+  readonly memoryMegabytes: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  uploadMegabytes: 64,
+  extractSeconds: 120,
+  querySeconds: 30,
+  memoryMegabytes: 2048,
+};
+
+export const MEGABYTE: number = 2 ** 20;
+export const MAX_QUERY_BYTES: number = MEGABYTE;
+export const MAX_ANSWER_BYTES: number = 128 * MEGABYTE;

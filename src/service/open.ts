@@ -1,0 +1,23 @@
+import { openStore } from "../store/open.ts";
+import { grantFolder } from "./confine.ts";
+import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+import type { Service } from "./service.ts";
+
+export interface ServiceOptions extends Partial<Limits> {
+  /** The folder or address of the store. Without one, the service only extracts. */
+  readonly store?: string;
+  /** The folder whose rules files a request may name. */
+  readonly rules?: string;
+  /** The most documents to work on at once. Default: one for each core, and at least two. */
+  readonly jobs?: number;
+}
+
+/** Checks the store and the folder. No thread starts before the first request. */
+export async function openService(options: ServiceOptions = {}): Promise<Service> {
+  const { store, rules, jobs } = options;
+  if (store !== undefined) await openStore(store);
+  const limits = { ...DEFAULT_LIMITS };
+  for (const name of Object.keys(limits) as (keyof Limits)[]) limits[name] = options[name] ?? limits[name];
+  const { Service } = await import("./service.ts");
+  return new Service({ store, rulesFolder: rules === undefined ? undefined : grantFolder(rules), jobs, limits });
+}

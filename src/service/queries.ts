@@ -1,0 +1,27 @@
+import { OntomarkError } from "../errors.ts";
+import { isWebAddress } from "../net/address.ts";
+import { openStore } from "../store/open.ts";
+import type { Answer, QueryOptions, Store } from "../store/store.ts";
+import { MAX_ANSWER_BYTES, MEGABYTE } from "./limits.ts";
+
+let store: Store;
+
+/** A thread serves one store. The first query loads an embedded one. */
+export async function openThreadStore(location: string): Promise<void> {
+  store = await openStore(location);
+  if (!isWebAddress(location)) await store.query("ASK {}");
+}
+
+export function threadStore(): Store {
+  return store;
+}
+
+/** Answers a stranger's query. The embedded store has no way to reach the network or a file, so it needs no check. */
+export async function answerQuery({ sparql, ...options }: QueryOptions & { sparql: string }): Promise<Answer> {
+  const isOutside = isWebAddress(store.location);
+  const text = isOutside ? (await import("./contained-query.ts")).containedQuery(sparql, options) : sparql;
+  const answer = await store.query(text, options);
+  if (answer.text.length <= MAX_ANSWER_BYTES) return answer;
+  const problem = `The answer is larger than the limit of ${MAX_ANSWER_BYTES / MEGABYTE} MB.`;
+  throw new OntomarkError("answer-too-large", `${problem} Ask for parts, with LIMIT and OFFSET.`);
+}

@@ -1,0 +1,85 @@
+import { availableParallelism } from "node:os";
+import { WorkerPool } from "../batch/pool.ts";
+import { bundledPath } from "../bundled.ts";
+import { OntomarkError } from "../errors.ts";
+import { tooLarge } from "../files.ts";
+import type { Answer, QueryOptions } from "../store/store.ts";
+import type { Description } from "./description.ts";
+import type { DescriptionSyntax } from "./description-rdf.ts";
+import type { Extraction, ExtractionSettings, Upload } from "./extraction.ts";
+import { type Limits, MAX_QUERY_BYTES, MEGABYTE } from "./limits.ts";
+import type { Listing } from "./listing.ts";
+import { rulesNames } from "./rules-folder.ts";
+import type { ServiceTasks } from "./worker.ts";
+
+export interface ServiceSettings {
+  /** The folder or address of the store. Without one, the service only extracts. */
+  readonly store?: string;
+  /** The real path of the folder whose rules a request may name. */
+  readonly rulesFolder?: string;
+  /** The most documents to work on at once. */
+  readonly jobs?: number;
+  readonly limits: Limits;
+}
+
+/** With one thread, a slow task would stall the rest. */
+const FEWEST_THREADS = 2;
+
+/**
+ * The library for callers who are not trusted. It fetches nothing but from its store, writes nothing and reads only
+ * its rules folder. Work waits its turn, and runs on other threads within limits. A `signal` gives up the turn.
+ */
+export class Service {
+  readonly #documents: WorkerPool<ServiceTasks>;
+  /** Queries have threads of their own, and only two, since each holds a copy of an embedded store. */
+  readonly #queries: WorkerPool<ServiceTasks> | undefined;
+
+  constructor(readonly settings: ServiceSettings) {
+    const { store, jobs = Math.max(FEWEST_THREADS, availableParallelism()), limits } = settings;
+    const { extractSeconds, querySeconds, memoryMegabytes: megabytes } = limits;
+    const worker = bundledPath("dist", "service-worker.js");
+    this.#documents = new WorkerPool(worker, { threads: jobs, seconds: extractSeconds, megabytes });
+    if (store === undefined) return;
+    const warmUp = { task: "openStore", input: store };
+    this.#queries = new WorkerPool(worker, { threads: FEWEST_THREADS, seconds: querySeconds, megabytes, warmUp });
+  }
+
+  rulesNames(): string[] {
+    return rulesNames(this.settings.rulesFolder);
+  }
+
+  /** A document that fails costs no other. */
+  async extract(documents: readonly Upload[], settings: ExtractionSettings, signal?: AbortSignal): Promise<Extraction> {
+    const { rulesFolder, limits } = this.settings;
+    const limit = limits.uploadMegabytes * MEGABYTE;
+    if (documents.reduce((sum, { bytes }) => sum + bytes.length, 0) > limit) throw tooLarge("the upload", limit);
+    return this.#documents.run("extract", { documents, settings, rulesFolder }, { signal });
+  }
+
+  /** Answers a SPARQL query. Updates are refused, and so is whatever could make an outside store fetch. */
+  async query(sparql: string, options: QueryOptions = {}, signal?: AbortSignal): Promise<Answer> {
+    if (sparql.length > MAX_QUERY_BYTES) throw tooLarge("query", MAX_QUERY_BYTES);
+    return this.#store.run("query", { ...options, sparql }, { signal });
+  }
+
+  async list(page: number, signal?: AbortSignal): Promise<Listing> {
+    return this.#store.run("list", page, { signal });
+  }
+
+  async describe(iri: string, signal?: AbortSignal): Promise<Description> {
+    return this.#store.run("describe", iri, { signal });
+  }
+
+  async describeAsRdf(iri: string, syntax: DescriptionSyntax, signal?: AbortSignal): Promise<string> {
+    return this.#store.run("describeAsRdf", { iri, syntax }, { signal });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#documents.close(), this.#queries?.close()]);
+  }
+
+  get #store(): WorkerPool<ServiceTasks> {
+    if (this.#queries) return this.#queries;
+    throw new OntomarkError("no-store", "There is no store to ask. Start with --store and its folder or address.");
+  }
+}
