@@ -1,0 +1,14 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { bundledPath } from "../bundled.ts";
+import { OntomarkError } from "../errors.ts";
+
+/** The path of a model: in the user's folder if that has it, or else the one that ships. */
+export function modelPath(name: string, folder?: string): string {
+  const own = folder === undefined ? undefined : join(folder, name);
+  return own && existsSync(own) ? own : bundledPath("models", name);
+}
+
+export function badModel(file: string, problem: string, cause?: unknown): OntomarkError {
+  return new OntomarkError("bad-model", problem, { file }, { cause });
+}
