@@ -3,14 +3,16 @@ import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { bundledPath } from "../bundled.ts";
 import { OntomarkError } from "../errors.ts";
-import type { Service } from "../index.ts";
+import { MAX_QUERY_BYTES, MEGABYTE, type Service } from "../index.ts";
 import { Intake } from "./bodies.ts";
 import type { App, Exchange } from "./context.ts";
 import { addExtractRoutes } from "./extract.ts";
 import { sendFailure } from "./failures.ts";
 import { type Access, allowedOrigins, guard } from "./guards.ts";
 import { openApiDescription } from "./openapi/description.ts";
+import { PROBLEM_HEADERS } from "./problem-headers.ts";
 import { addResourceRoutes } from "./resources.ts";
+import { addSearchRoutes } from "./search.ts";
 import { addSparqlRoutes } from "./sparql.ts";
 
 export interface AppOptions extends Access {
@@ -26,8 +28,9 @@ const SAFETY_HEADERS = new Map([
 
 export function createApp(service: Service, options: AppOptions): App {
   const { version } = JSON.parse(readFileSync(bundledPath("package.json"), "utf8"));
-  const description = openApiDescription(version, options.token !== undefined);
-  const intake = new Intake(service.settings.limits.uploadMegabytes);
+  const uploads = new Intake(service.settings.limits.uploadMegabytes * MEGABYTE);
+  // Apart from the uploads, so that a query waits behind none of them.
+  const queries = new Intake(MAX_QUERY_BYTES);
   const origins = allowedOrigins(options);
   const app: App = new Hono({ strict: false });
   app.use((c, next) => {
@@ -36,10 +39,11 @@ export function createApp(service: Service, options: AppOptions): App {
   });
   app.use(guard(options));
   app.options("*", cors({ origin: origins }));
-  if (origins.length > 0) app.use(cors({ origin: origins, exposeHeaders: ["Ontomark-Failures", "Ontomark-Warnings"] }));
-  app.get("/openapi.json", (c) => c.json(description));
-  addExtractRoutes(app, service, intake);
-  addSparqlRoutes(app, service);
+  if (origins.length > 0) app.use(cors({ origin: origins, exposeHeaders: [...PROBLEM_HEADERS] }));
+  app.get("/openapi.json", async (c) => c.json(await openApiDescription(version, options.token !== undefined)));
+  addExtractRoutes(app, service, uploads);
+  addSparqlRoutes(app, service, queries);
+  addSearchRoutes(app, service, queries);
   addResourceRoutes(app, service);
   if (options.home) app.route("/", options.home);
   else app.get("/", (c) => c.redirect("/browse"));

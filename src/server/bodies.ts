@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { MIMEType } from "node:util";
 import { Busboy } from "@fastify/busboy";
 import { OntomarkError } from "../errors.ts";
-import { Gate, MEGABYTE, tooLarge, type Upload } from "../index.ts";
+import { Gate, tooLarge, type Upload } from "../index.ts";
 import { badRequest, departure, type Exchange } from "./context.ts";
 
 /** A request's body, read whole. */
@@ -32,8 +32,8 @@ export class Intake {
   readonly #gate: Gate;
   readonly #limit: number;
 
-  constructor(megabytes: number) {
-    this.#limit = megabytes * MEGABYTE;
+  constructor(mostBytes: number) {
+    this.#limit = mostBytes;
     this.#gate = new Gate(this.#limit * BODIES_IN_MEMORY);
   }
 

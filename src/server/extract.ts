@@ -2,9 +2,8 @@ import { type Extraction, type ExtractionSettings, FORMATS, type Format, formatN
 import { type Body, fieldsOf, type Intake, MULTIPART } from "./bodies.ts";
 import { type App, badRequest, type Exchange, isOn, notAcceptable, preferred, send } from "./context.ts";
 import { EXTRACT_PARAMETERS } from "./openapi/extract.ts";
+import { tellOfProblems } from "./problem-headers.ts";
 
-const SHOWN_PROBLEMS = 5;
-const LONGEST_MESSAGE = 160;
 const MEDIA_TYPES = [...new Set(FORMATS.map(({ mediaType }) => mediaType))];
 
 export function addExtractRoutes(app: App, service: Service, intake: Intake): void {
@@ -56,25 +55,13 @@ function chosenFormat(c: Exchange, name: string | null): Format {
   return FORMATS.find(({ mediaType }) => mediaType === type)!;
 }
 
-/** Most formats have no place for a failure or a warning, so the status and the headers tell of them. */
 function reply(c: Exchange, { output, failures, warnings }: Extraction, format: Format, count: number): Response {
   if (failures.length === count) return c.json({ error: failures[0], failures }, 422);
   if (failures.length > 0) c.status(207);
-  if (failures.length > 0) c.header("Ontomark-Failures", summary(failures));
-  if (warnings.length > 0) c.header("Ontomark-Warnings", summary(warnings));
+  tellOfProblems(c, "Ontomark-Failures", failures);
+  tellOfProblems(c, "Ontomark-Warnings", warnings);
   // A marked-up page keeps the encoding that it came in, and says which itself.
   if (format.perDocument && !format.mediaType.endsWith("xml"))
     return c.body(output, undefined, { "Content-Type": format.mediaType });
   return send(c, output, format.mediaType);
-}
-
-/** JSON in ASCII, and short enough for any proxy. */
-function summary(problems: Extraction["failures"]): string {
-  const first = problems
-    .slice(0, SHOWN_PROBLEMS)
-    .map(({ code, message }) => ({ code, message: message.slice(0, LONGEST_MESSAGE) }));
-  return JSON.stringify({ count: problems.length, first }).replace(
-    /[^\x20-\x7e]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
 }

@@ -19,6 +19,7 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   "unknown-media-type": 415,
   "answer-too-large": 422,
   "memory-limit": 422,
+  "query-too-large": 422,
   "time-limit": 422,
   "internal-error": 500,
   "worker-died": 500,

@@ -1,6 +1,6 @@
 import { OntomarkError } from "../errors.ts";
-import { givesGraph, MAX_QUERY_BYTES, MEGABYTE, type Service } from "../index.ts";
-import { type Body, FORM, fieldsOf, Intake } from "./bodies.ts";
+import { givesGraph, type Service } from "../index.ts";
+import { type Body, FORM, fieldsOf, type Intake } from "./bodies.ts";
 import { type App, badRequest, departure, type Exchange, notAcceptable, preferred, send } from "./context.ts";
 
 const JSON_RESULTS = "application/sparql-results+json";
@@ -34,9 +34,7 @@ const SERVICE_DESCRIPTION = `@prefix sd: <http://www.w3.org/ns/sparql-service-de
 `;
 
 /** The query operation of the SPARQL 1.1 Protocol. */
-export function addSparqlRoutes(app: App, service: Service): void {
-  // Apart from the uploads, so that a query waits behind none of them.
-  const intake = new Intake(MAX_QUERY_BYTES / MEGABYTE);
+export function addSparqlRoutes(app: App, service: Service, intake: Intake): void {
   app.get("/sparql", (c) => {
     const { searchParams } = new URL(c.req.url);
     return searchParams.size > 0 ? answer(c, service, searchParams) : send(c, SERVICE_DESCRIPTION, "text/turtle");

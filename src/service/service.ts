@@ -3,6 +3,7 @@ import { WorkerPool } from "../batch/pool.ts";
 import { bundledPath } from "../bundled.ts";
 import { OntomarkError } from "../errors.ts";
 import { tooLarge } from "../files.ts";
+import type { RenderedSearch } from "../search/index.ts";
 import type { Answer, QueryOptions } from "../store/store.ts";
 import type { Description } from "./description.ts";
 import type { DescriptionSyntax } from "./description-rdf.ts";
@@ -60,6 +61,11 @@ export class Service {
   async query(sparql: string, options: QueryOptions = {}, signal?: AbortSignal): Promise<Answer> {
     if (sparql.length > MAX_QUERY_BYTES) throw tooLarge("query", MAX_QUERY_BYTES);
     return this.#store.run("query", { ...options, sparql }, { signal });
+  }
+
+  /** `options` are checked as `parseSearchOptions` does. `url` is the address at which a feed is served. */
+  async search(format: string, options: object, url?: string, signal?: AbortSignal): Promise<RenderedSearch> {
+    return this.#store.run("search", { format, options, url }, { signal });
   }
 
   async list(page: number, signal?: AbortSignal): Promise<Listing> {

@@ -1,8 +1,9 @@
 import { EXTRACT_PATHS } from "./extract.ts";
+import { searchPaths } from "./search.ts";
 import { content, type Json, objectOf, PROBLEM } from "./shapes.ts";
 import { STORE_PATHS } from "./store.ts";
 
-export function openApiDescription(version: string, needsToken: boolean): Json {
+export async function openApiDescription(version: string, needsToken: boolean): Promise<Json> {
   return {
     openapi: "3.1.0",
     info: {
@@ -13,7 +14,7 @@ export function openApiDescription(version: string, needsToken: boolean): Json {
     },
     servers: [{ url: "/" }],
     security: needsToken ? [{ bearer: [] }, { basic: [] }] : [],
-    paths: { ...EXTRACT_PATHS, ...STORE_PATHS },
+    paths: { ...EXTRACT_PATHS, ...STORE_PATHS, ...(await searchPaths()) },
     components: {
       securitySchemes: {
         bearer: { type: "http", scheme: "bearer" },

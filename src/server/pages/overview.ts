@@ -2,7 +2,12 @@ import { html } from "hono/html";
 import type { Listing } from "../../index.ts";
 import { card, type Html, inWords, type Page, resourceAddress, row } from "./layout.ts";
 
-const EXAMPLE = "SELECT ?class (COUNT(*) AS ?count)\nWHERE { ?thing a ?class }\nGROUP BY ?class";
+const ADDRESSES = [
+  ["SPARQL", "/sparql"],
+  ["Search", "/api/search"],
+  ["Calendar", "/feed.ics"],
+  ["Feed", "/feed.atom"],
+] as const;
 
 export function overviewPage(listing: Listing | undefined): Page {
   if (!listing) {
@@ -21,8 +26,8 @@ ${total === 0 && html`<p>Fill the store with <code>ontomark extract --store</cod
 ${page > 1 && html`<a href="?page=${page - 1}" rel="prev">Previous</a>`}
 ${page < pages && html`<a href="?page=${page + 1}" rel="next">Next</a>`}
 </nav>
-<h2><label for="query">Ask in SPARQL</label></h2>
-<form action="/sparql"><textarea id="query" name="query" rows="5">${EXAMPLE}</textarea><button>Run</button></form>`;
+<h2>For programs</h2>
+${card(ADDRESSES.map(([name, path]) => row(name, [html`<a href="${path}"><code>${path}</code></a>`])))}`;
   return { title, content };
 }
 

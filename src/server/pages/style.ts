@@ -16,13 +16,12 @@ a { color: var(--link); text-decoration: none; }
 a:hover, a:focus-visible { text-decoration: underline; }
 h1 { font: 600 clamp(1.5rem, 4vw, 2.1rem)/1.2 Charter, Georgia, serif; margin: .3rem 0 .6rem; }
 h2 { font-size: 1.05rem; margin: 2.2rem 0 .6rem; }
-code, textarea { font: .85rem/1.5 ui-monospace, monospace; }
+code { font: .85rem/1.5 ui-monospace, monospace; }
 .kind { color: var(--link); font-size: .8rem; font-weight: 600; letter-spacing: .07em; margin: 0;
   text-transform: uppercase; }
 .soft, dt { color: var(--soft); }
 nav { display: flex; flex-wrap: wrap; gap: .5rem; margin: 1rem 0 1.5rem; }
-nav a, button { background: var(--tint); border: 0; border-radius: 1rem; color: var(--link); cursor: pointer;
-  font: inherit; font-size: .875rem; padding: .25rem .85rem; }
+nav a { background: var(--tint); border-radius: 1rem; font-size: .875rem; padding: .25rem .85rem; }
 .card { background: var(--card); border: 1px solid var(--line); border-radius: .6rem; padding: .3rem 1.25rem; }
 dl { margin: 0; }
 dl > div { display: grid; gap: 0 1rem; grid-template-columns: 9rem minmax(0, 1fr); padding: .65rem 0; }
@@ -34,7 +33,5 @@ dd dl > div { grid-template-columns: 7rem minmax(0, 1fr); padding: .15rem 0; }
 details > dl, dd > dl { border-left: 2px solid var(--line); margin: .3rem 0; padding-left: .9rem; }
 summary { cursor: pointer; }
 summary::marker { color: var(--soft); }
-textarea { background: var(--card); border: 1px solid var(--line); border-radius: .6rem; color: inherit;
-  display: block; margin-bottom: .6rem; padding: .8rem; width: 100%; }
 @media (max-width: 36rem) { dl > div, dd dl > div { display: block; } .card { padding-inline: .9rem; } }
 `;
