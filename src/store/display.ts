@@ -1,16 +1,10 @@
 import { OntomarkError } from "../errors.ts";
+import { XSD } from "../rdf/vocabulary.ts";
 import { csvLine } from "../text/csv-line.ts";
-import { givesGraph, type ResultTerm, type Row } from "./sparql.ts";
+import { givesGraph, type Results, type ResultTerm, readResults } from "./sparql.ts";
 import type { Answer } from "./store.ts";
 
 export type AnswerFormat = "table" | "json" | "csv" | "ntriples";
-
-/** The SPARQL 1.1 Query Results JSON Format. */
-interface Results {
-  readonly head: { readonly vars?: readonly string[] };
-  readonly results?: { readonly bindings: readonly Row[] };
-  readonly boolean?: boolean;
-}
 
 /** Longer cells push their neighbours along, and do not widen every row. */
 const WIDEST_COLUMN = 80;
@@ -21,7 +15,7 @@ export async function formatAnswer(answer: Answer, format: AnswerFormat): Promis
     if (givesGraph(answer)) return answer.text;
     throw new OntomarkError("bad-option", "Only CONSTRUCT and DESCRIBE give triples. Choose table, json or csv.");
   }
-  const results = givesGraph(answer) ? await triplesAsResults(answer.text) : parseResults(answer);
+  const results = givesGraph(answer) ? await triplesAsResults(answer.text) : readResults(answer);
   if (format === "json") return `${JSON.stringify(results)}\n`;
   if (!results.results) return `${results.boolean}\n`;
   const variables = results.head.vars ?? [];
@@ -29,19 +23,8 @@ export async function formatAnswer(answer: Answer, format: AnswerFormat): Promis
   return format === "csv" ? rows.map(csvLine).join("") : table(rows);
 }
 
-function parseResults({ text, mediaType }: Answer): Results {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new OntomarkError(
-      "bad-answer",
-      `The store's answer (${mediaType}) is not whole JSON. Check the store's log.`,
-    );
-  }
-}
-
 async function triplesAsResults(text: string): Promise<Results> {
-  const [{ parseRdf }, { XSD }] = await Promise.all([import("../rdf/read.ts"), import("../rdf/vocabulary.ts")]);
+  const { parseRdf } = await import("../rdf/read.ts");
   const { quads } = await parseRdf(text, "the store's answer");
   const vars = ["subject", "predicate", "object"] as const;
   const toResult = (term: (typeof quads)[number]["object"]): ResultTerm => {

@@ -13,6 +13,13 @@ export interface ResultTerm {
 /** One solution. A variable that is unbound in it is absent. */
 export type Row = Readonly<Record<string, ResultTerm | undefined>>;
 
+/** The SPARQL 1.1 Query Results JSON Format. */
+export interface Results {
+  readonly head: { readonly vars?: readonly string[] };
+  readonly results?: { readonly bindings: Row[] };
+  readonly boolean?: boolean;
+}
+
 export interface Query {
   readonly form: Answer["form"];
   /** With the customary prefixes that it uses and does not declare. Its lines keep their numbers. */
@@ -79,9 +86,18 @@ export function answerType(query: Query, { resultsType = RESULTS_JSON, graphType
   return givesGraph(query) ? graphType : resultsType;
 }
 
+export function readResults({ text, mediaType }: Answer): Results {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const problem = `The store's answer (${mediaType}) is not whole JSON. It may have timed out: see its log.`;
+    throw new OntomarkError("bad-answer", problem);
+  }
+}
+
 /** The solutions of a SELECT. */
 export async function select(store: Pick<Store, "query">, sparql: string): Promise<Row[]> {
-  const { form, text } = await store.query(sparql);
-  if (form !== "select") throw new OntomarkError("bad-query", "Only a SELECT query has rows.");
-  return JSON.parse(text).results.bindings;
+  const answer = await store.query(sparql);
+  if (answer.form !== "select") throw new OntomarkError("bad-query", "Only a SELECT query has rows.");
+  return readResults(answer).results?.bindings ?? [];
 }

@@ -83,7 +83,7 @@ function explainingErrors(query: Query, run: () => string): string {
     // The parser's list of what it expected is mostly character classes, and misleads more than it helps.
     const problem = expected.includes("Prefix not found")
       ? "the prefix here is not declared. Declare it with PREFIX."
-      : `the SPARQL is wrong at or just before this place${/[[\]"]/.test(expected) ? "" : ` (${expected})`}. Correct it.`;
+      : "the SPARQL is wrong at or just before this place. Correct it.";
     throw new OntomarkError("bad-query", problem, position, { cause });
   }
 }

@@ -76,7 +76,7 @@ export async function findEndpoints(address: URL, connection: Connection): Promi
     : { query: address, update: address, graphs: address, union: isFuseki(first.headers) ? fusekiUnion : undefined };
   const answer = connection.check(endpoints.query.href === address.href ? first : await ask(endpoints.query));
   // A login page or a catch-all route says 200 to anything, and would swallow what is sent.
-  if (isWebPage(answer) || !answer.body.includes("boolean")) {
+  if (isWebPage(answer) || !/"head"|<sparql/.test(answer.body.toString())) {
     const problem = "does not answer SPARQL queries. Name the store's SPARQL endpoint.";
     throw new OntomarkError("not-a-store", problem, { file: address.origin + address.pathname });
   }

@@ -1,8 +1,8 @@
 import { OntomarkError } from "../../errors.ts";
 import { parseAddress } from "../../net/address.ts";
 import { isGraphName, removals, replacements } from "../change.ts";
-import { answerType, readQuery, select } from "../sparql.ts";
-import type { Answer, Graph, QueryOptions, Store } from "../store.ts";
+import { answerType, readQuery, readResults, select } from "../sparql.ts";
+import { type Answer, type Graph, N_TRIPLES, type QueryOptions, RESULTS_JSON, type Store } from "../store.ts";
 import { Connection, type ConnectionOptions, mediaTypeOf } from "./connection.ts";
 import { Delivery } from "./delivery.ts";
 import { type Endpoints, findEndpoints } from "./endpoints.ts";
@@ -65,20 +65,35 @@ export class RemoteStore implements Store {
     ];
     if (union && dataset.length === 0 && !query.hasDataset) dataset.push(...union(query));
     const fields: [string, string][] = [["query", query.text], ...dataset];
-    const response = this.#connection.check(
-      await this.#connection.postForm(address, fields, answerType(query, options)),
-    );
+    const wanted = answerType(query, options);
+    // Some stores know N-Triples only by its first media type.
+    const accept = wanted === N_TRIPLES ? `${wanted}, text/plain;q=0.9` : wanted;
+    const response = this.#connection.check(await this.#connection.postForm(address, fields, accept));
     // Virtuoso says 200 to a query that it cut short, and tells of it only in these headers.
     if (response.headers.has("x-sparql-maxrows") || response.headers.get("x-sql-state") === "S1TAT") {
       const problem = "the store cut the answer short at its own limit. Ask for parts, with LIMIT and OFFSET.";
       throw new OntomarkError("partial-answer", problem, { file: this.location });
     }
-    return { form: query.form, mediaType: mediaTypeOf(response), text: response.body.toString() };
+    const answer = { form: query.form, mediaType: mediaTypeOf(response), text: response.body.toString() };
+    return answer.mediaType === RESULTS_JSON ? inStandardJson(answer) : answer;
   }
 
   async revision(): Promise<undefined> {
     return undefined;
   }
+}
+
+/** Virtuoso answers an ASK with a row or none, and follows a draft of the format in its name for typed literals. */
+function inStandardJson(answer: Answer): Answer {
+  const { head, results, boolean } = readResults(answer);
+  const standard =
+    answer.form === "ask"
+      ? { head: {}, boolean: boolean ?? Boolean(results?.bindings.length) }
+      : { head: { vars: head.vars }, results: { bindings: results?.bindings } };
+  const text = JSON.stringify(standard, (key, value) =>
+    key === "type" && value === "typed-literal" ? "literal" : value,
+  );
+  return { ...answer, text };
 }
 
 function addressWithoutLogin(text: string): URL {
