@@ -7,10 +7,7 @@ export interface KnownReference {
   readonly authors: PersonName[];
   readonly editors: PersonName[];
   readonly values: Readonly<
-    Record<
-      "title" | "journal" | "book" | "date" | "volume" | "issue" | "publisher" | "place" | "firstPage" | "lastPage",
-      string
-    >
+    Record<"title" | "journal" | "book" | "date" | "volume" | "issue" | "publisher" | "place" | "firstPage", string>
   >;
 }
 
@@ -51,7 +48,6 @@ export function jatsReferences($: CheerioAPI): KnownReference[] {
           volume,
           issue: text("issue"),
           firstPage: text("fpage, elocation-id"),
-          lastPage: text("lpage"),
           publisher,
           place: text("publisher-loc, conf-loc"),
         },

@@ -1,0 +1,82 @@
+import type { Line } from "../../annotation/layout.ts";
+
+const SPACED_OUT = /^(?:\S{1,2} ){4,}\S{1,2}$/;
+const HEADING = new RegExp(
+  String.raw`^[^\p{L}\d]{0,3}(?:(?:\d{1,2}|[IVX]+)\b[.| ]*)?(?:${[
+    "(?:(?:list of|cited|selected?|supplementa(?:l|ry)|additional|further|methods|bibliographic(?:al)?|notes and|literature) )?(?:references?|bibliography)(?: (?:and|&) (?:notes|links|footnotes|recommended reading)| cited| list)?",
+    "(?:literature|works|sources) cited|cited literature|literature|further reading",
+    "r[eé]f[eéê]r[eê]nc[ei]a?s(?: bibliogr[aá](?:ficas|phiques))?|bibliogra(?:phie|f[ií][ae])|riferimenti(?: bibliografici)?",
+    "literatur(?:a|verzeichnis)?|quellen(?:verzeichnis)?|referenties|piśmiennictwo|kaynak(?:lar|ça)|daftar pustaka",
+    "(?:список )?литератур[аы]|参考文献|參考文獻|引用文献|참고 ?문헌",
+  ].join("|")})[:.]?$`,
+  "iu",
+);
+
+export function isBibliographyHeading({ text }: Line): boolean {
+  return text.length < 45 && HEADING.test(SPACED_OUT.test(text) ? text.replaceAll(" ", "") : text);
+}
+
+const AFTERWORD = new RegExp(
+  `^(?:${[
+    String.raw`(?:[A-Z]\.? )?(?:appendi(?:x|ces)|annex)\b|supplementary (?:material|information|data|figure|table)|supporting information`,
+    String.raw`acknowledge?ments?|funding\b|(?:conflicts? of|competing|declaration of) (?:competing |financial )?interests?`,
+    "authors?[’']?s?[’']? (?:contributions?|information|biograph|details)|about the authors?|biograph(?:y|ies)(?:$|:)",
+    "(?:disclaimer/)?publisher[’']?s[’']? note|disclaimer|open access(?:$| this)|this (?:work|article) is (?:licen|an open)",
+    String.raw`(?:how )?to cite this|(?:please )?cite this|citation:|copyright\b|©|address (?:for )?correspondence|correspond(?:ence|ing author)`,
+    String.raw`(?:manuscript |paper )?(?:received|submitted|accepted)(?::| on\b| for publication| \d| [A-Z][a-z]+\.? \d)|pre-publication history`,
+    "submit your (?:next )?manuscript|ready to submit|publish with",
+  ].join("|")})`,
+  "i",
+);
+const CAPTION = /^(?:fig(?:ure|\.)?|table|tab\.) ?[A-Z]?\d+\b/i;
+
+/** Whether a line opens something that follows bibliographies. */
+export function opensAfterword({ text }: Line): boolean {
+  return !/^[a-z]/.test(text) && AFTERWORD.test(text);
+}
+
+export function isCaption({ text }: Line): boolean {
+  return CAPTION.test(text);
+}
+
+const DATE = /\b(?:1[89]|20)\d\d[a-z]?\b/;
+const INITIALS = /[a-zà-ž], [A-Z]\.|[a-zà-ž] [A-Z]{1,3}[,.:;] |(?:^|[,\].] |and )[A-Z]\. ?(?:[A-Z]\. ?)?[A-Z][a-zà-ž]/;
+const LOCATOR =
+  /\d ?[:,(] ?[eS]?\d+\)?(?: ?[-–:,] ?[eS]?\d|\.)|\bpp?\. ?\d|\bpages \d|doi|https?:|arXiv|\b(?:Press|Journal|Proceedings|Conference|Verlag|Springer)\b/;
+const PROSE = /\b(?:is|are|was|were|we|We|our|that|this|This|these|which|be|been|has|have|had|it|It|not|can|also)\b/g;
+
+/** The signs of a reference, less those of running text, for each 80 characters. A bibliography has 0.6 or more. */
+export function likeness(lines: readonly Line[]): number {
+  let signs = 0;
+  let length = 0;
+  for (const { text } of lines) {
+    signs += Number(DATE.test(text)) + Number(INITIALS.test(text)) + Number(LOCATOR.test(text));
+    signs -= 0.6 * (text.match(PROSE)?.length ?? 0);
+    length += Math.min(Math.max(text.length, 40), 100);
+  }
+  return (80 * signs) / length;
+}
+
+export function hasYear(text: string): boolean {
+  return DATE.test(text);
+}
+
+const PARTICLE = "(?:(?:van|von|de[rnl]?|d[aiou]s?|l[ae]|ten|ter|al|el)[ -])*";
+const NAME = String.raw`${PARTICLE}\p{Lu}[\p{L}’'-]+`;
+const OPENS_WITH_NAME = new RegExp(
+  String.raw`^(?:${NAME}(?: ${NAME})?(?:,? \p{Lu}{1,3}\b[.,: ]|, \p{Lu}\p{Ll}+[.,]? )|(?:\p{Lu}\.[ -]?)+${NAME}|${NAME}(?: \p{Lu}\.)* ${NAME}(?:,| and) |[—_–-]{2})`,
+  "u",
+);
+
+export function opensWithName(text: string): boolean {
+  return OPENS_WITH_NAME.test(text);
+}
+
+const NUMBER = /^(?:\[ ?(\d{1,4}) ?\]\.?|\((\d{1,3})\)|(\d{1,4}) ?[.)](?!\d)|(\d{1,3})(?= [^\d\s]|\p{Lu}\p{Ll}|$))/u;
+
+/** The number that a line may start with as an entry of a list, its length as printed, and which of four forms it has. */
+export function leadingNumber(text: string): { value: number; length: number; form: number } | undefined {
+  const match = NUMBER.exec(text);
+  const form = match?.findIndex((digits, group) => group > 0 && digits);
+  return match ? { value: Number(match[form!]), length: match[0].length, form: form! } : undefined;
+}

@@ -1,0 +1,53 @@
+import type { Author } from "../../../annotation/paper-record.ts";
+import { type Random, shuffled } from "../../../learning/random.ts";
+import type { PrintedReference } from "../../references/printed.ts";
+import { alignReference, matchReference } from "./align.ts";
+import type { KnownReference } from "./jats-references.ts";
+import { printNames } from "./name-lists.ts";
+import { type Sample, type Segment, wordList } from "./sample.ts";
+
+/** A paper prints all its articles in one style, so more of them teach little but their words. */
+const MOST_ARTICLES = 14;
+const PRINTINGS_OF_AUTHORS = 4;
+
+/** A paper's printed references, labelled by its JATS. */
+export function referenceSamples(
+  printed: readonly PrintedReference[],
+  known: readonly KnownReference[],
+  random: Random,
+): Sample[] {
+  const unaligned = new Set(known);
+  let articles = 0;
+  const samples = shuffled(printed, random).flatMap(({ text, italics }): Sample[] => {
+    const match = matchReference(text, known);
+    const sample = match && alignReference(text, match);
+    if (!sample) return [];
+    unaligned.delete(match);
+    const wordsOnly = isPlainArticle(sample) && ++articles > MOST_ARTICLES;
+    // Pasted strings have no italics, so the model must not come to need them.
+    return [{ ...sample, italics: random() < 0.7 ? italics : [], wordsOnly }];
+  });
+  return [...samples, ...[...unaligned].map(wordsOf)];
+}
+
+function isPlainArticle({ spans }: Sample): boolean {
+  return ["author", "journal", "volume", "pages"].every((wanted) => spans.some(({ label }) => label === wanted));
+}
+
+function wordsOf({ authors, values }: KnownReference): Sample {
+  const labels = ["title", "journal", "book", "publisher", "place"] as const;
+  const names = authors.filter(({ given }) => given).map(({ family }): Segment => [family, "author"]);
+  return wordList([...names, ...labels.map((label): Segment => [values[label], label])]);
+}
+
+/** The names that a paper's JATS has in parts, printed as lists in many styles. */
+export function nameSamples(authors: readonly Author[], known: readonly KnownReference[], random: Random): Sample[] {
+  const own = authors.slice(0, PRINTINGS_OF_AUTHORS).map((_, first) => printNames(authors.slice(first), random));
+  const cited = known
+    .filter((reference) => reference.authors.length > 0)
+    .map((reference, at) => ({
+      ...printNames(reference.authors, random),
+      wordsOnly: at % 3 > 0 && reference.authors.every(({ given }) => given),
+    }));
+  return [...own, ...cited];
+}
