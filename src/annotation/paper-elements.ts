@@ -30,8 +30,8 @@ const title = one("title", `${DCTERMS}title`, "name");
 const abstract = one("abstract", `${DCTERMS}abstract`, "abstract");
 const keywords = many("keywords", `${PAPER}keyword`, "keywords");
 const year = one("year", `${PAPER}year`, undefined, typed("gYear"));
-const publisher = one("publisher", `${PAPER}publisher`, "publisher");
-const content = one("text", `${PAPER}text`, "text");
+const publisher = one("publisher", `${PAPER}publisher`);
+const content = one("text", `${PAPER}text`);
 
 const locators = [
   one("volume", `${BIBO}volume`, "volumeNumber"),
@@ -45,7 +45,7 @@ const identifiers = [
   one("url", `${PAPER}url`, "url"),
 ];
 
-const person = thing(`${FOAF}Person`, "Person", [
+const person = thing(`${PAPER}Person`, "Person", [
   one("given", `${FOAF}givenName`, "givenName"),
   one("family", `${FOAF}familyName`, "familyName"),
   one("suffix", `${BIBO}suffixName`, "honorificSuffix"),
@@ -60,8 +60,8 @@ const affiliation = thing(`${PAPER}Affiliation`, "Organization", [
   one("text", `${FOAF}name`, "name"),
   many("institution", `${PAPER}institution`),
   many("department", `${PAPER}department`),
-  many("city", `${PAPER}city`, "addressLocality"),
-  many("country", `${PAPER}country`, "addressCountry"),
+  many("city", `${PAPER}city`),
+  many("country", `${PAPER}country`),
   many("address", `${PAPER}address`),
 ]);
 

@@ -1,5 +1,6 @@
 import { type Item, isFailure } from "../annotation/annotation.ts";
 import { EXAMPLE_TERMS } from "../annotation/examples/terms.ts";
+import { isScholarly } from "../annotation/paper-elements.ts";
 import { WHOLE_TEXT } from "../annotation/record.ts";
 import { OntomarkError } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
@@ -7,12 +8,15 @@ import { XSD } from "../rdf/vocabulary.ts";
 import { csvLine } from "../text/csv-line.ts";
 import { confidenceOf } from "./evidence.ts";
 import { isTemporal } from "./moments.ts";
+import { tabularPart } from "./paper/columns.ts";
 import { NO_FRAME, type Writer, type WriterOptions } from "./writer.ts";
 
 interface Column {
   readonly heading: string;
   /** The keys that lead to it from the root. */
   readonly path: readonly string[];
+  /** It is about the whole of an element that has parts. In a paper, no such whole has a text. */
+  readonly isWhole?: boolean;
   read(item: Item): string | number | undefined;
 }
 
@@ -23,17 +27,20 @@ export function csvWriter({ element, provenance = false }: WriterOptions): Write
   }
   const main = mainList(element);
   const list = main?.key;
-  const columns = element.children.flatMap((child) =>
-    child === main && child.compound
-      ? child.children.flatMap((field) => columnsOf(field, [child.key], provenance))
-      : columnsOf(child, [], provenance),
-  );
+  const columns = tabularPart(element)
+    .children.flatMap((child) =>
+      child === main && child.compound
+        ? child.children.flatMap((field) => columnsOf(field, [child.key], provenance))
+        : columnsOf(child, [], provenance),
+    )
+    .filter(({ isWhole }) => !(isWhole && isScholarly(element)));
   return {
     ...NO_FRAME,
     header: csvLine(["page", ...columns.map(({ heading }) => heading)]),
     render(result) {
       if (isFailure(result)) return "";
       const { source, root } = result;
+      if (isScholarly(root.element) && root.element !== element) throw otherColumns(source.name);
       const shared = columns.map((column) => (column.path[0] === list ? "" : cell(root, column, 0)));
       const row = (item: Item): string[] =>
         columns.map((column, index) => (column.path[0] === list ? cell(item, column, 1) : shared[index]!));
@@ -41,6 +48,11 @@ export function csvWriter({ element, provenance = false }: WriterOptions): Write
       return (items.length > 0 ? items.map(row) : [shared]).map((cells) => csvLine([source.name, ...cells])).join("");
     },
   };
+}
+
+function otherColumns(file: string): OntomarkError {
+  const problem = "This table has the columns of the rules, and a paper needs others. Extract papers without --rules.";
+  return new OntomarkError("not-for-this-format", problem, { file });
 }
 
 /** An ontology's class is one thing, whatever lists it holds. Any other page is a list if most of its fields are. */
@@ -61,7 +73,7 @@ function columnsOf(element: Element, parents: readonly string[], provenance: boo
   const own: Column[] = [{ heading, path, read: printed }];
   if (isTemporal(element.datatype)) own.push({ heading: `iso.${name}`, path, read: localIso });
   if (provenance) own.push({ heading: `confidence.${name}`, path, read: confidenceOf });
-  return [...own, ...parts];
+  return [...own.map((column) => ({ ...column, isWhole: element.compound })), ...parts];
 }
 
 function printed({ text, value }: Item): string | undefined {

@@ -1,4 +1,4 @@
-import type { Annotation, Item } from "../annotation/annotation.ts";
+import type { Annotation, Item, PageBox } from "../annotation/annotation.ts";
 import { byteOffsets } from "./byte-offsets.ts";
 
 /** How a value was found. */
@@ -10,6 +10,8 @@ export interface Evidence {
   readonly start?: number;
   readonly end?: number;
   readonly attribute?: string;
+  /** Where it stands in a PDF. */
+  readonly boxes?: readonly PageBox[];
   readonly rule?: string;
   readonly confidence?: number;
 }
@@ -26,13 +28,25 @@ export function evidenceOf({ source, root }: Annotation): Map<Item, Evidence> {
   for (const [item, element] of paths) {
     const { text, span, foundBy: rule } = item;
     const place = span && { start: bytes.get(span.start), end: bytes.get(span.end), attribute: span.attribute };
-    evidence.set(item, { element, text: text!, ...place, rule, confidence: confidenceOf(item) });
+    evidence.set(item, {
+      element,
+      text: text!,
+      ...place,
+      boxes: item.boxes?.map(rounded),
+      rule,
+      confidence: confidenceOf(item),
+    });
   }
   return evidence;
 }
 
 export function confidenceOf({ confidence }: Item): number | undefined {
   return confidence === undefined ? undefined : Math.round(confidence * 1000) / 1000;
+}
+
+function rounded({ page, x, y, width, height }: PageBox): PageBox {
+  const tenths = (points: number): number => Math.round(points * 10) / 10;
+  return { page, x: tenths(x), y: tenths(y), width: tenths(width), height: tenths(height) };
 }
 
 function collectPaths(parent: Item, prefix: string, paths: Map<Item, string>): void {

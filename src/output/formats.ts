@@ -17,6 +17,7 @@ export interface Format {
 }
 
 const turtleFamily = (): Promise<typeof import("../rdf/write/turtle.ts")> => import("../rdf/write/turtle.ts");
+const scholarly = (): Promise<typeof import("./paper/writers.ts")> => import("./paper/writers.ts");
 
 // biome-ignore format: one format a line
 export const FORMATS: readonly Format[] = [
@@ -30,6 +31,13 @@ export const FORMATS: readonly Format[] = [
   stream("jsonl", [".jsonl", ".ndjson"], "application/jsonl", async () => (await import("./jsonl.ts")).jsonLinesWriter),
   stream("csv", [".csv"], "text/csv", async () => (await import("./csv.ts")).csvWriter),
   stream("ics", [".ics"], "text/calendar", async () => (await import("./feed/icalendar.ts")).calendarWriter),
+  page("jats", [".jats.xml", ".xml", ".nxml"], "application/jats+xml", async () => (await scholarly()).jatsWriter),
+  page("tei", [".tei.xml", ".tei", ".xml"], "application/tei+xml", async () => (await scholarly()).teiWriter),
+  page("markdown", [".md"], "text/markdown", async () => (await scholarly()).markdownWriter),
+  page("text", [".txt"], "text/plain", async () => (await scholarly()).textWriter),
+  stream("bibtex", [".bib"], "application/x-bibtex", async () => (await scholarly()).bibtexWriter),
+  stream("csl-json", [".csl.json"], "application/vnd.citationstyles.csl+json", async () => (await scholarly()).cslWriter),
+  stream("ris", [".ris"], "application/x-research-info-systems", async () => (await scholarly()).risWriter),
   page("rdfa", [".html", ".htm"], "text/html", async () => (await import("./page/rdfa.ts")).rdfaWriter),
   page("embedded", [".html", ".htm"], "text/html", async () => (await import("./page/embedded.ts")).embeddedWriter),
   page("inline", [".html", ".htm", ".txt"], "text/plain", async () => (await import("./page/inline.ts")).inlineWriter),
@@ -65,9 +73,11 @@ export function formatNamed(name: string): Format {
   throw new OntomarkError("unknown-format", `There is no format "${name}". Choose one of ${names}.`);
 }
 
-/** The format that a file's name suggests. */
+/** The format that a file's name suggests. The longest extension counts, so `.tei.xml` comes before `.xml`. */
 export function formatOfFile(path: string): Format | undefined {
-  return FORMATS.find(({ extensions }) => extensions.some((extension) => path.toLowerCase().endsWith(extension)));
+  const fit = ({ extensions }: Format): number =>
+    Math.max(...extensions.map((extension) => (path.toLowerCase().endsWith(extension) ? extension.length : 0)));
+  return FORMATS.filter(fit).sort((a, b) => fit(b) - fit(a))[0];
 }
 
 export async function openWriter(format: string, options: WriterOptions = {}): Promise<Writer> {

@@ -1,11 +1,13 @@
-import type { Annotation } from "../annotation/annotation.ts";
-import { OA, ONTOMARK, PROV, RDF, RDFS, XSD } from "../rdf/vocabulary.ts";
+import type { Annotation, PageBox } from "../annotation/annotation.ts";
+import { DCTERMS, OA, ONTOMARK, PROV, RDF, RDFS, XSD } from "../rdf/vocabulary.ts";
 import { encodeIri, forEachTriple, type Literal, link, literal, type Resource } from "../rdf/write/graph.ts";
 import { type Evidence, evidenceOf } from "./evidence.ts";
 import { below, digest } from "./identity.ts";
 import { type Finding, origin } from "./triples.ts";
 
 type Values = Record<string, Literal | Resource | Resource[] | undefined>;
+
+const PDF_FRAGMENTS = "http://tools.ietf.org/rfc/rfc3778";
 
 /** A Web Annotation for each value: its body is the statement, and its target the value's place in the document. */
 export function provenanceOf(resources: readonly Resource[], annotation: Annotation): Resource[] {
@@ -19,6 +21,23 @@ export function provenanceOf(resources: readonly Resource[], annotation: Annotat
     }
   });
   return written;
+}
+
+/** One box for each run of lines that lie under one another. */
+function regionsOf(lines: readonly PageBox[]): PageBox[] {
+  const regions: PageBox[] = [];
+  for (const line of lines) {
+    const last = regions.at(-1);
+    const follows = last?.page === line.page && line.y >= last.y && line.y < last.y + last.height + 2 * line.height;
+    if (!follows || line.x > last.x + last.width) {
+      regions.push(line);
+      continue;
+    }
+    const x = Math.min(last.x, line.x);
+    const width = Math.max(last.x + last.width, line.x + line.width) - x;
+    regions[regions.length - 1] = { ...last, x, width, height: Math.max(last.height, line.y + line.height - last.y) };
+  }
+  return regions;
 }
 
 class Notes {
@@ -45,14 +64,22 @@ class Notes {
   }
 
   /** Positions are in bytes, because a text position would count a page's characters without its tags. */
-  #selectors(iri: string, { text, start, end }: Evidence): Resource[] {
+  #selectors(iri: string, { text, start, end, boxes = [] }: Evidence): Resource[] {
     const quote = this.#resource(below(iri, "quote"), `${OA}TextQuoteSelector`, { [`${OA}exact`]: literal(text) });
-    if (start === undefined) return [quote];
+    if (start === undefined) return [quote, ...regionsOf(boxes).map((box, index) => this.#region(iri, box, index))];
     const position = this.#resource(below(iri, "position"), `${OA}DataPositionSelector`, {
       [`${OA}start`]: literal(`${start}`, `${XSD}nonNegativeInteger`),
       [`${OA}end`]: literal(`${end}`, `${XSD}nonNegativeInteger`),
     });
     return [quote, position];
+  }
+
+  #region(iri: string, { page, x, y, width, height }: PageBox, index: number): Resource {
+    const rectangle = [x, y, width, height].map((points) => points.toFixed(1));
+    return this.#resource(below(iri, `region-${index + 1}`), `${OA}FragmentSelector`, {
+      [`${DCTERMS}conformsTo`]: link(PDF_FRAGMENTS),
+      [`${RDF}value`]: literal(`page=${page}&viewrect=${rectangle.join(",")}`),
+    });
   }
 
   #rule(rule: string): Resource {

@@ -1,6 +1,7 @@
 import { type Annotation, isFailure } from "../annotation/annotation.ts";
 import { EXAMPLE_TERMS } from "../annotation/examples/terms.ts";
-import { OA, ONTOMARK, PROV, RDF, RDFS, SCHEMA, TALK, XSD } from "../rdf/vocabulary.ts";
+import { isScholarly } from "../annotation/paper-elements.ts";
+import { BIBO, DCTERMS, FOAF, OA, ONTOMARK, PAPER, PROV, RDF, RDFS, SCHEMA, TALK, XSD } from "../rdf/vocabulary.ts";
 import { encodeIri, type Prefixes, type Resource } from "../rdf/write/graph.ts";
 import type { Syntax } from "../rdf/write/syntax.ts";
 import type { Vocabulary } from "./entity.ts";
@@ -21,8 +22,12 @@ export function describerFor(
   };
 }
 
-export function prefixesFor({ provenance }: WriterOptions): Prefixes {
-  const common = { rdf: RDF, rdfs: RDFS, xsd: XSD, prov: PROV, schema: SCHEMA, talk: TALK, term: EXAMPLE_TERMS };
+export function prefixesFor({ provenance, element }: WriterOptions): Prefixes {
+  const own: Prefixes =
+    element && isScholarly(element)
+      ? { dcterms: DCTERMS, bibo: BIBO, foaf: FOAF, paper: PAPER }
+      : { talk: TALK, term: EXAMPLE_TERMS };
+  const common = { rdf: RDF, rdfs: RDFS, xsd: XSD, prov: PROV, schema: SCHEMA, ...own };
   return provenance ? { ...common, oa: OA, ontomark: ONTOMARK } : common;
 }
 

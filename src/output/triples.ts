@@ -1,7 +1,9 @@
 import type { Annotation, Item, TypedValue } from "../annotation/annotation.ts";
+import { isScholarly } from "../annotation/paper-elements.ts";
 import { PROV, RDF, SCHEMA, XSD } from "../rdf/vocabulary.ts";
 import { encodeIri, type Literal, link, literal, type Resource, type Statement } from "../rdf/write/graph.ts";
 import { type Entity, hasContent, toEntity, type Vocabulary } from "./entity.ts";
+import { withPaperLinks } from "./paper/links.ts";
 
 /** A statement with the items that its value was read from. */
 export interface Finding extends Statement {
@@ -18,7 +20,9 @@ const PUBLIC_ADDRESS = /^(https?:\/\/|ftps?:\/\/|mailto:|tel:|urn:)\S/i;
 export function describe(annotation: Annotation, vocabulary: Vocabulary = (root) => [root]): Resource[] {
   if (!hasContent(annotation.root)) return [];
   const document = link(encodeIri(annotation.source.iri));
-  return vocabulary(toEntity(annotation), annotation).map((entity) => toResource(entity, document));
+  const tree = toEntity(annotation);
+  const root = isScholarly(annotation.root.element) ? withPaperLinks(tree) : tree;
+  return vocabulary(root, annotation).map((entity) => toResource(entity, document));
 }
 
 export function origin(document: Resource): Statement {

@@ -8,6 +8,12 @@ export interface WriterOptions {
   readonly provenance?: boolean;
   /** The root element of the rules. `csv` needs it, to know its columns before the first document. */
   readonly element?: Element;
+  /** `bibtex`, `csl-json` and `ris` list the works that each paper cites, and not the paper itself. */
+  readonly cited?: boolean;
+  /** `tei` marks each sentence. */
+  readonly sentences?: boolean;
+  /** The elements of `tei` that get `coords`. Default: all with `provenance`, and none without. */
+  readonly coordinates?: readonly string[];
 }
 
 /**

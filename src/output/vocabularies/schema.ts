@@ -1,8 +1,10 @@
 import type { Annotation } from "../../annotation/annotation.ts";
+import { isScholarly } from "../../annotation/paper-elements.ts";
 import { SCHEMA, TALK, XSD } from "../../rdf/vocabulary.ts";
 import type { Entity } from "../entity.ts";
 import { below, digest } from "../identity.ts";
 import { endingDay } from "../moments.ts";
+import { inSchemaShape } from "./scholarly.ts";
 import { isKindOf, linkedProperty, translate } from "./translate.ts";
 
 const term = (name: string): string => SCHEMA + name;
@@ -17,8 +19,8 @@ function member(iri: string): string | undefined {
 }
 
 /** schema.org's terms where the ontology links to them, with events in the shape that search engines read. */
-export function schemaVocabulary(root: Entity, { source }: Annotation): Entity[] {
-  const translated = toSchema(root);
+export function schemaVocabulary(root: Entity, { source, root: item }: Annotation): Entity[] {
+  const translated = toSchema(isScholarly(item.element) ? inSchemaShape(root) : root);
   if (root.class) return [withAddress(translated, source.url)];
   const isThing = (entity: Entity): boolean => entity.class?.startsWith(SCHEMA) ?? false;
   const rest = translated.children.filter((child) => !isThing(child));

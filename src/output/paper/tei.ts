@@ -1,0 +1,109 @@
+import type { PageBox } from "../../annotation/annotation.ts";
+import { allSections, originOf } from "../../annotation/paper-annotation.ts";
+import type { Citation, Note, PaperRecord, Passage, Section, Traced } from "../../annotation/paper-record.ts";
+import { runsOf } from "./parts.ts";
+import { boxesOfStretch, sentencesOf } from "./sentences.ts";
+import { teiHeader } from "./tei-header.ts";
+import { teiReference } from "./tei-reference.ts";
+import { type Content, optional, required, running, serialise, tag, XML_DECLARATION } from "./xml.ts";
+
+export interface TeiOptions {
+  /** Wraps each sentence of the abstract and the paragraphs in `s`. */
+  readonly sentences?: boolean;
+  /** The elements that get `coords`, out of `TEI_COORDINATES`. */
+  readonly coordinates?: readonly string[];
+}
+
+export const TEI_COORDINATES = ["title", "persName", "head", "p", "s", "ref", "figure", "note", "biblStruct"] as const;
+
+/** A paper, or any part of its record such as `{ references }`, in the TEI that GROBID's clients read. */
+export function teiDocument(paper: PaperRecord, options: TeiOptions = {}): string {
+  const { figures = [], tables = [], footnotes = [], references = [] } = paper;
+  const marker = new Marker(options);
+  const abstract = marker.paragraph({ text: paper.abstract ?? "", origin: originOf(paper, "abstract") });
+  const body = required(
+    "body",
+    {},
+    allSections(paper.body).map((section) => marker.division(section)),
+    figures.map((figure, index) => marker.figure(figure, `fig_${index}`)),
+    tables.map((table, index) => marker.figure(table, `tab_${index}`, "table")),
+    footnotes.map((note, index) => marker.footnote(note, `foot_${index}`)),
+  );
+  const entries = references.map((reference, index) =>
+    teiReference(reference, { "xml:id": `b${index}`, coords: marker.coords("biblStruct", reference, "text") }),
+  );
+  const back = required("back", {}, required("div", { type: "references" }, required("listBibl", {}, entries)));
+  const header = teiHeader(paper, abstract, (name, holder, key) => marker.coords(name, holder, key));
+  const root = required("TEI", { xmlns: "http://www.tei-c.org/ns/1.0" }, header, tag("text", body, back));
+  return XML_DECLARATION + serialise(root);
+}
+
+class Marker {
+  constructor(private readonly options: TeiOptions) {}
+
+  coords(name: string, holder: Traced, key: string): string | undefined {
+    return this.#wants(name) ? coordinates(originOf(holder, key)?.boxes) : undefined;
+  }
+
+  /** Divisions do not nest, as GROBID's do not. A head's number tells its level. */
+  division(section: Section): Content {
+    const head = optional(
+      "head",
+      { n: section.label, coords: this.coords("head", section, "heading") },
+      section.heading,
+    );
+    const paragraphs = section.paragraphs?.map((passage) => this.paragraph(passage));
+    return tag("div", head, paragraphs);
+  }
+
+  paragraph(passage: Passage): Content {
+    if (!passage.text) return undefined;
+    const content = this.options.sentences ? this.#sentences(passage) : this.#runs(passage);
+    return running("p", { coords: this.coords("p", passage, "text") }, content);
+  }
+
+  figure(note: Note, id: string, type?: string): Content {
+    const number = note.label?.split(" ").at(-1);
+    const attributes = { type, "xml:id": id, coords: this.coords("figure", note, "text") };
+    const caption = running("figDesc", {}, this.#runs(note));
+    return optional("figure", attributes, tag("head", note.label), tag("label", number), caption);
+  }
+
+  footnote(note: Note, id: string): Content {
+    const attributes = { place: "foot", n: note.label, "xml:id": id, coords: this.coords("note", note, "text") };
+    return optional("note", attributes, this.paragraph(note));
+  }
+
+  #sentences(passage: Passage): Content {
+    const lines = (this.#wants("s") && originOf(passage, "text")?.boxes) || [];
+    return sentencesOf(passage).map((sentence, index) => {
+      const coords = coordinates(boxesOfStretch(lines, passage.text.length, sentence));
+      return [index > 0 ? " " : "", running("s", { coords }, this.#runs(passage, sentence.start, sentence.end))];
+    });
+  }
+
+  #runs(passage: Passage, from?: number, to?: number): Content {
+    return runsOf(passage, from, to).map((run) => (typeof run === "string" ? run : this.#citation(run, passage)));
+  }
+
+  /** Clients expect one target for each `ref`, so the further works of `[3-5]` get empty ones. */
+  #citation({ text, start, references = [] }: Citation, passage: Passage): Content {
+    const [first, ...further] = references.map((index) => `#b${index}`);
+    const lines = (this.#wants("ref") && originOf(passage, "text")?.boxes) || [];
+    const coords = coordinates(boxesOfStretch(lines, passage.text.length, { start, end: start + text.length }));
+    return [
+      required("ref", { type: "bibr", target: first, coords }, text),
+      further.map((target) => required("ref", { type: "bibr", target })),
+    ];
+  }
+
+  #wants(name: string): boolean {
+    return this.options.coordinates?.includes(name) ?? false;
+  }
+}
+
+function coordinates(boxes: readonly PageBox[] = []): string {
+  const box = ({ page, x, y, width, height }: PageBox): string =>
+    `${page},${[x, y, width, height].map((points) => points.toFixed(2)).join(",")}`;
+  return boxes.map(box).join(";");
+}
