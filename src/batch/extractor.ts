@@ -1,9 +1,10 @@
+import type { Source } from "../annotation/source.ts";
 import { checkTimezone } from "../annotation/typing/timezone.ts";
 import { OntomarkError } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
 import type { Rules } from "../wrapper/rules.ts";
 import { type BatchOptions, type BatchSummary, type Extract, runBatch } from "./run.ts";
-import { requireText } from "./text-only.ts";
+import { isPdf, requireText } from "./text-only.ts";
 
 /** Plain data, so that any thread can make the same extractor from it. */
 export interface ExtractorSettings {
@@ -15,6 +16,12 @@ export interface ExtractorSettings {
   readonly timezone?: string;
   /** Whether values get their confidence and rule. */
   readonly provenance?: boolean;
+  /** Reads only the header of a PDF. */
+  readonly headerOnly?: boolean;
+  /** A folder of models for PDFs that `train` made. */
+  readonly models?: string;
+  /** The format of the output. TrueViz needs a PDF's layout. */
+  readonly format?: string;
 }
 
 export type ExtractOptions = ExtractorSettings & Omit<BatchOptions, "element" | "protect">;
@@ -30,14 +37,28 @@ export async function loadExtractor(
   settings: ExtractorSettings,
   parsed?: Rules,
 ): Promise<{ extract: Extract; element: Element }> {
-  const { year, timezone } = settings;
+  const { timezone, headerOnly, models, format } = settings;
   if (timezone !== undefined) checkTimezone(timezone);
-  if (settings.rules === undefined && !parsed) {
-    throw new OntomarkError(
-      "no-rules",
-      "Pages need rules. Make them with `ontomark learn`, and name them with --rules.",
-    );
-  }
+  if (models !== undefined) (await import("../paper/model-files.ts")).checkModelFolder(models);
+  const pages = settings.rules === undefined && !parsed ? await withoutRules() : await withRules(settings, parsed);
+  const extractPdf: Extract = async (source) => {
+    const { extractPaper } = await import("../paper/extract.ts");
+    return extractPaper(source, { headerOnly, models, layout: format === "trueviz" });
+  };
+  return { extract: (source) => (isPdf(source) ? extractPdf : pages.extract)(source), element: pages.element };
+}
+
+async function withoutRules(): Promise<{ extract: Extract; element: Element }> {
+  const extract = (source: Source): never => {
+    requireText(source);
+    const problem = "is a page, and pages need rules. Make them with `ontomark learn`, and name them with --rules.";
+    throw new OntomarkError("no-rules", problem, { file: source.name });
+  };
+  return { extract, element: (await import("../annotation/paper-elements.ts")).PAPER_ELEMENT };
+}
+
+async function withRules(settings: ExtractorSettings, parsed?: Rules): Promise<{ extract: Extract; element: Element }> {
+  const { year, timezone } = settings;
   const [{ readRules }, { Wrapper }] = await Promise.all([
     import("../wrapper/rules-file.ts"),
     import("../wrapper/wrapper.ts"),

@@ -8,8 +8,9 @@ const MOST_CONTROL_SHARE = 0.03;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
 const CONTROL = /[\0-\x08\x10-\x1a\x1c-\x1f]/g;
 
-export function isPdf({ bytes }: Source): boolean {
-  return bytes.toString("latin1", 0, 5) === "%PDF-";
+/** By its content or by its name, so that a login page saved as `paper.pdf` is told as that. */
+export function isPdf({ name, bytes }: Source): boolean {
+  return /^(?:\xef\xbb\xbf)?\s*%PDF-/.test(bytes.toString("latin1", 0, 32)) || /\.pdf$/i.test(name);
 }
 
 /** Refuses what is not a page of HTML or text. */
@@ -20,7 +21,7 @@ export function requireText(source: Source): void {
   const head = bytes.subarray(0, HEAD_BYTES);
   // UTF-16 is full of control bytes until it is decoded.
   if (hasManyControls(head.toString("latin1")) && hasManyControls(decodeText(head, charset))) {
-    const problem = "is a binary file, such as an image or an archive. Rules read only HTML and plain text.";
+    const problem = "is a binary file, such as an image or an archive. Only HTML, plain text and PDF are read.";
     throw new OntomarkError("not-text", problem, { file });
   }
 }

@@ -9,6 +9,14 @@ export function modelPath(name: string, folder?: string): string {
   return own && existsSync(own) ? own : bundledPath("models", name);
 }
 
+const MODEL_FILES = ["zones.json", "references.json", "names.json", "affiliations.json"];
+
+/** A mistyped folder must not fall back on the bundled models unseen. */
+export function checkModelFolder(folder: string): void {
+  if (MODEL_FILES.some((name) => existsSync(join(folder, name)))) return;
+  throw badModel(folder, "holds no models. Name the folder that `ontomark train --output` wrote.");
+}
+
 export function badModel(file: string, problem: string, cause?: unknown): OntomarkError {
   return new OntomarkError("bad-model", problem, { file }, { cause });
 }

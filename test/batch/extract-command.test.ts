@@ -56,13 +56,13 @@ test("gives a line for every input, and exit 1 if one failed", async () => {
   });
   expect(lines(stdout).map(({ page, record, error }) => [page, error?.code ?? record.title])).toEqual([
     ["1.html", "Café logic"],
-    ["2.pdf", "not-text"],
+    ["2.pdf", "truncated-pdf"],
     ["3.html", "not-text"],
     ["4.html", "empty-document"],
     ["gone.html", "not-found"],
     [`${origin}/talk`, "From afar"],
   ]);
-  expect(stderr).toContain("ontomark: 2.pdf: is a PDF");
+  expect(stderr).toContain("ontomark: 2.pdf: is cut off");
   expect(stderr).toContain("4 of 6 inputs failed");
   expect(status).toBe(1);
 });

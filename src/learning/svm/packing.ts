@@ -1,0 +1,77 @@
+import { Classifier } from "./classifier.ts";
+import { type Kernel, VectorTable } from "./kernel.ts";
+import { LinearSvm } from "./linear.ts";
+import { Svm } from "./machine.ts";
+
+/** A classifier as JSON. Arrays are little-endian, in base64. */
+export interface PackedClassifier {
+  readonly classes: number;
+  readonly sureMargin: number;
+  readonly screen: string;
+  readonly machine?: {
+    readonly kernel: Kernel;
+    readonly count: number;
+    /** A byte for each feature of each support vector, from 0 to 1 in 255 steps. */
+    readonly supports: string;
+    readonly boundaries: readonly {
+      first: number;
+      second: number;
+      bias: number;
+      supports: string;
+      coefficients: string;
+    }[];
+  };
+}
+
+const STEPS = 255;
+
+function encode(array: Float32Array | Int32Array | Uint8ClampedArray): string {
+  return Buffer.from(array.buffer, array.byteOffset, array.byteLength).toString("base64");
+}
+
+/** A copy, since a buffer from Node's pool may not be aligned. */
+function decode(text: string): ArrayBuffer {
+  return new Uint8Array(Buffer.from(text, "base64")).buffer;
+}
+
+/** For a classifier whose features lie from 0 to 1. */
+export function packClassifier({ screen, sureMargin, machine }: Classifier): PackedClassifier {
+  return {
+    classes: screen.classes,
+    sureMargin,
+    screen: encode(screen.weights),
+    machine: machine && {
+      kernel: machine.kernel,
+      count: machine.supports.count,
+      supports: encode(Uint8ClampedArray.from(machine.supports.values, (value) => value * STEPS)),
+      boundaries: machine.boundaries.map((boundary) => ({
+        ...boundary,
+        supports: encode(boundary.supports),
+        coefficients: encode(boundary.coefficients),
+      })),
+    },
+  };
+}
+
+/** Throws if the arrays do not fit the number of features. */
+export function unpackClassifier(
+  { classes, sureMargin, screen, machine }: PackedClassifier,
+  features: number,
+): Classifier {
+  const linear = new LinearSvm(new Float32Array(decode(screen)), classes);
+  if (linear.weights.length !== (features + 1) * classes) throw new RangeError("the weights do not fit the features");
+  if (!machine) return new Classifier(linear, sureMargin);
+  const values = new Float32Array(Buffer.from(machine.supports, "base64"));
+  if (values.length !== features * machine.count) throw new RangeError("the support vectors do not fit the features");
+  for (let at = 0; at < values.length; at++) values[at]! /= STEPS;
+  const boundaries = machine.boundaries.map((boundary) => ({
+    ...boundary,
+    supports: new Int32Array(decode(boundary.supports)),
+    coefficients: new Float32Array(decode(boundary.coefficients)),
+  }));
+  return new Classifier(
+    linear,
+    sureMargin,
+    new Svm(machine.kernel, classes, new VectorTable(values, machine.count), boundaries),
+  );
+}

@@ -1,0 +1,145 @@
+import type { Author } from "../../annotation/paper-record.ts";
+import type { ZoneContext } from "../zones/context.ts";
+import { squeeze } from "../zones/text.ts";
+import type { Signer } from "./authors.ts";
+import { bestOf, type Found, type Front } from "./front.ts";
+import { bylinesAbove } from "./links.ts";
+import { markedLine, marksIn, withoutMarks } from "./marks.ts";
+
+const EMAIL = /(?:[{[(]([\w.+\s,|;-]{3,200})[}\])]|([\w.+'-]{1,64})) ?@ ?([a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,})/gi;
+const OFFICE =
+  /^(?:permissions?|reprints?|journals?[.\w]*|editor\w*|info|support|subscriptions?|pubs|office)@|\.permissions@/i;
+const ORCID = /\b(000\d)[-−– ](\d{4})[-−– ](\d{4})[-−– ](\d{3}[\dX])\b/g;
+/** How far from an address or an id its owner's name may stand. */
+const REACH = 250;
+
+/** The authors' e-mail addresses. Each is also given to its owner, where the page tells who that is. */
+export function readEmails(front: Front, signers: readonly Signer[]): Found<string>[] {
+  const emails = new Map<string, Found<string>>();
+  for (const context of front.all.filter(holdsContacts)) {
+    const text = contactText(context);
+    for (const match of text.matchAll(EMAIL)) {
+      const [, group, single, domain] = match;
+      for (const local of single ? [single] : group!.split(/[\s,|;]+/).filter(Boolean)) {
+        const printed = `${local.replace(/^e-?mail[.-]/i, "")}@${domain!.replace(/(?<=[a-z])\.[A-Z][a-z]+$/, "")}`;
+        const email = printed === printed.toUpperCase() ? printed.toLowerCase() : printed;
+        if (OFFICE.test(email) || emails.has(email.toLowerCase())) continue;
+        emails.set(email.toLowerCase(), front.found(email, [context], "correspondence"));
+        const owner = spelledIn(email, signers) ?? (single ? namedBeside(text, match, signers, context) : undefined);
+        if (owner) owner.email ??= email;
+      }
+    }
+  }
+  return [...emails.values()];
+}
+
+function holdsContacts({ zone, depth, own }: ZoneContext): boolean {
+  if (zone.label === "editor" || own.lead === "editor" || own.lead === "rights") return false;
+  const isMetadata = zone.label === "correspondence" || zone.label === "affiliation" || own.lead === "correspondence";
+  const isPlaced =
+    isMetadata ||
+    (depth === 0 ? zone.label !== "abstract" : own.allWords < 40 && zone.category !== "references" && !zone.furniture);
+  return isPlaced && zone.lines.some(({ text }) => text.includes("@"));
+}
+
+/** An address that a line's end broke is made whole. */
+function contactText({ zone }: ZoneContext): string {
+  return zone.lines
+    .map((line) => markedLine(line))
+    .reduce((text, line) => {
+      const isBroken = /@(?:\S*[-.])?$/.test(text)
+        ? /^[a-z\d]/.test(line) && !/^[^\s@]*@/.test(line)
+        : /^[@.]\w/.test(line) ||
+          (/(?:^|[\s:(])[a-z][\w.]*[._-]$/.test(text) &&
+            /^[a-z][\w.-]*@/.test(line) &&
+            /mail|:|[;,] \S+$/i.test(text.slice(-30)));
+      return isBroken ? text + line : `${text} ${line}`;
+    });
+}
+
+/** The one author whose name an address spells out. */
+function spelledIn(email: string, signers: readonly Signer[]): Author | undefined {
+  const local = squeeze(email.slice(0, email.indexOf("@"))).replace(/\d/g, "");
+  const fit = ({ author: { given = "", family } }: Signer): number => {
+    const [first, last] = [squeeze(given.split(" ")[0]!), squeeze(family.split(" ").at(-1)!)];
+    const initials = initialsOf({ given, family });
+    const hasLast =
+      local.includes(last) && (last.length > 3 || local.length <= last.length + 3 || local.includes(first));
+    const hasFirst = first.length > 2 && local.includes(first);
+    if (!hasLast)
+      return hasFirst || local === initials || (local.length > 4 && (initials[0] + last).startsWith(local)) ? 1 : 0;
+    return 2 + (hasFirst ? 2 : Number(local.replace(last, "").startsWith(first[0] ?? "")));
+  };
+  const best = bestOf(signers, fit);
+  return best && fit(best) > 0 && signers.every((other) => other === best || fit(other) < fit(best))
+    ? best.author
+    : undefined;
+}
+
+function initialsOf({ given = "", family }: Author): string {
+  return squeeze(
+    `${given} ${family}`
+      .split(/[ .‐-]+/)
+      .map((word) => word[0] ?? "")
+      .join(""),
+  );
+}
+
+/** The author who is named in brackets after a match or in the text before it, or who bears the mark of its note. */
+function namedBeside(
+  text: string,
+  match: RegExpExecArray,
+  signers: readonly Signer[],
+  context: ZoneContext,
+): Author | undefined {
+  const only = (fitting: readonly Signer[]): Author | undefined =>
+    fitting.length === 1 ? fitting[0]!.author : undefined;
+  const after = squeeze(/^ ?\(([^)]{2,40})\)/.exec(text.slice(match.index + match[0].length))?.[1] ?? "");
+  const bracketed =
+    after &&
+    only(signers.filter(({ author }) => after === initialsOf(author) || after.endsWith(squeeze(author.family))));
+  if (bracketed) return bracketed;
+  const before = text.slice(Math.max(0, match.index - REACH), match.index);
+  const words = squeeze(withoutMarks(before).replace(/.*(?:@|\d{4}-\d{3}[\dX])\S*/, ""));
+  const place = ({ author: { given = "", family } }: Signer): number =>
+    Math.max(
+      ...[given + family, (given[0] ?? "") + family, initialsOf({ given, family }).slice(0, -1) + family].map((name) =>
+        words.lastIndexOf(squeeze(name)),
+      ),
+    );
+  const nearest = bestOf(signers, place);
+  if (nearest && place(nearest) >= 0) return nearest.author;
+  const mark = marksIn(before).at(-1) ?? (context.own.lead === "correspondence" ? "*" : "");
+  const bylines = new Set(signers.map((signer) => signer.context));
+  const above = bylines.size > 1 && context.proseBefore === 0 ? bylinesAbove(context, bylines) : [];
+  return (
+    only(signers.filter(({ marks }) => marks.includes(mark))) ??
+    only(signers.filter((signer) => above.includes(signer.context))) ??
+    only(signers)
+  );
+}
+
+/** Gives authors the ORCID iDs that are printed by their names. */
+export function linkOrcids(front: Front, signers: readonly Signer[]): void {
+  for (const context of front.all) {
+    if (context.zone.category === "references" && context.under?.own.lead === "references") continue;
+    if (!context.zone.lines.some(({ text }) => text.includes("000"))) continue;
+    const beside = front.opening.find(
+      ({ zone, own }) =>
+        zone.right <= context.zone.left && Math.abs(own.first.baseline - context.own.first.baseline) < 3,
+    );
+    const text = `${context.depth === 0 && beside ? beside.own.text : ""} ${front.text(context)}`;
+    for (const match of text.matchAll(ORCID)) {
+      const orcid = match.slice(1).join("-");
+      const owner = hasCheckDigit(orcid) ? namedBeside(text, match, signers, context) : undefined;
+      if (owner) owner.orcid ??= orcid;
+    }
+  }
+}
+
+/** ISO 7064 MOD 11-2. */
+function hasCheckDigit(orcid: string): boolean {
+  const digits = orcid.replaceAll("-", "");
+  const total = [...digits.slice(0, -1)].reduce((sum, digit) => (sum + Number(digit)) * 2, 0);
+  return "0123456789X"[(12 - (total % 11)) % 11] === digits.at(-1);
+}

@@ -1,0 +1,75 @@
+import type { Layout, Line, MetadataLabel, Zone } from "../../annotation/layout.ts";
+import { boxesOf } from "../../annotation/paper-annotation.ts";
+import type { Origin } from "../../annotation/paper-record.ts";
+import { spellingOf } from "../layout/text.ts";
+import type { LabelledZones } from "../zones/classify.ts";
+import type { ZoneContext } from "../zones/context.ts";
+import { FRONT_PAGES } from "../zones/opening.ts";
+
+/** A value, and the zones that it was read from. */
+export interface Found<Value> {
+  readonly value: Value;
+  readonly origin: Origin;
+}
+
+/** The labelled zones of a paper, as the readers of its fields see them. */
+export class Front {
+  /** The paper's own zones: neither a cover's nor those of an article that ends on its first page. */
+  readonly all: readonly ZoneContext[];
+  /** Those of them on its first pages, without furniture. */
+  readonly zones: readonly ZoneContext[];
+  /** Those of them on the page of the title. */
+  readonly opening: readonly ZoneContext[];
+  readonly cover: readonly ZoneContext[];
+  readonly #texts = new Map<Zone, string>();
+
+  constructor(
+    readonly layout: Layout,
+    private readonly labelled: LabelledZones,
+    foreign: ReadonlySet<Zone> = new Set(),
+  ) {
+    this.cover = labelled.contexts.filter(({ depth }) => depth < 0);
+    this.all = labelled.contexts.filter(({ depth, zone }) => depth >= 0 && !foreign.has(zone));
+    this.zones = this.all.filter(({ depth, zone }) => depth < FRONT_PAGES && !zone.furniture);
+    this.opening = this.zones.filter(({ depth }) => depth === 0);
+  }
+
+  margin({ zone }: ZoneContext, label: MetadataLabel): number {
+    return this.labelled.margin(zone, label);
+  }
+
+  /** A zone as running text. */
+  text({ zone }: ZoneContext): string {
+    if (!this.#texts.has(zone)) this.#texts.set(zone, this.join(zone.lines));
+    return this.#texts.get(zone)!;
+  }
+
+  join(lines: readonly (Line | string)[]): string {
+    return spellingOf(this.layout).join(lines);
+  }
+
+  /** The confidence rises with the classifiers' margin for the label, from even odds where they gave another. */
+  origin(contexts: readonly ZoneContext[], label: MetadataLabel, lines = linesOf(contexts)): Origin {
+    const margin = Math.max(0, ...contexts.map((context) => this.margin(context, label)));
+    const confidence = Math.round(100 * (0.5 + 0.47 * Math.tanh(2.5 * margin))) / 100;
+    return { boxes: boxesOf(lines), confidence, foundBy: "zones" };
+  }
+
+  found<Value>(value: Value, contexts: readonly ZoneContext[], label: MetadataLabel): Found<Value> {
+    return { value, origin: this.origin(contexts, label) };
+  }
+}
+
+export function linesOf(contexts: readonly ZoneContext[]): Line[] {
+  return contexts.flatMap(({ zone }) => zone.lines);
+}
+
+/** The item with the greatest score, the first of equals. */
+export function bestOf<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
+  let [best, most]: [Item | undefined, number] = [undefined, Number.NEGATIVE_INFINITY];
+  for (const item of items) {
+    const value = score(item);
+    if (value > most) [best, most] = [item, value];
+  }
+  return best;
+}

@@ -1,0 +1,76 @@
+import { findLinks } from "../strings/links.ts";
+import { squeeze } from "../zones/text.ts";
+import type { Found, Front } from "./front.ts";
+import { declared, type Imprint, Votes } from "./imprint.ts";
+
+/** Funders, and the archives that hold a paper's data. */
+const SELDOM_A_PAPER = /^10\.(?:13039|5061|6084|17632|5281|7910|17605)\//;
+const PLACEHOLDER = /x{4}|n{5}|\/0{4,}\.0{4,}|\.doi\b/i;
+
+export function readDoi(front: Front, imprints: readonly Imprint[]): Found<string> | undefined {
+  const stated = declared(front, "prism:doi", "doi", "DOI", "WPS-ARTICLEDOI", "dc:identifier", "Subject").flatMap(
+    doisIn,
+  );
+  const votes = new Votes();
+  for (const imprint of imprints) {
+    if (!imprint.text.includes("10.")) continue;
+    const confirmed = stated.find((doi) => squeeze(imprint.text).includes(squeeze(doi)) && /\d/.test(doi.slice(8)));
+    const printed = doisIn(imprint.text);
+    // A line's end may have cut the DOI or run it into the next word, which the declared one shows.
+    if (
+      confirmed &&
+      !printed.some((doi) => doi.length > confirmed.length && /^[\d.]/.test(doi.slice(confirmed.length)))
+    )
+      votes.add(confirmed, imprint, 10);
+    for (const doi of printed) {
+      const isAlone = imprint.text.length < doi.length + 25;
+      if (PLACEHOLDER.test(doi) || (SELDOM_A_PAPER.test(doi) && !isAlone && imprint.weight < 3)) continue;
+      votes.add(doi, imprint, imprint.weight + Number(isAlone));
+    }
+  }
+  const [best] = votes.ranked;
+  // A figure's or an abstract's DOI is the paper's with a suffix.
+  const whole =
+    votes.ranked.find(({ value }) => /^[.-][a-z]*0\d+$/.test(best!.value.replace(value, "")) && value.length > 15) ??
+    best;
+  return whole && front.found(whole.value, [whole.imprint.context], "bibInfo");
+}
+
+function doisIn(text: string): string[] {
+  return findLinks(text.replace(/doi\.org\/doi:|doi(?=10\.)/gi, "doi:")).flatMap(
+    ({ doi }) => doi?.replace(/\/-\/DC.*|\/(?:full|abstract|pdf)$/, "") ?? [],
+  );
+}
+
+/** Only the stamp in the margin or a note on the paper itself: a footnote may cite another preprint. */
+export function readArxiv(front: Front, imprints: readonly Imprint[]): Found<string> | undefined {
+  for (const { text, context, weight } of imprints) {
+    if (!/^(?:preprint )?arxiv/i.test(text) && !(weight > 1 && /arxiv/i.test(text))) continue;
+    const id = findLinks(text).find(({ arxiv }) => arxiv)?.arxiv;
+    if (id) return front.found(id, [context], "bibInfo");
+  }
+  return undefined;
+}
+
+const ISSN = /(?<![\d./-])(\d{4})[-–‐](\d{3}[\dX])(?![\d-])/g;
+const PRICE_CODE = /^\/? ?(?:\d\d\b|[©$&#Ó]|\(c\))/;
+
+export function readIssns(front: Front, imprints: readonly Imprint[]): Found<string>[] {
+  const found = new Map<string, Found<string>>();
+  for (const { text, context } of imprints) {
+    for (const match of text.matchAll(ISSN)) {
+      const issn = `${match[1]}-${match[2]}`;
+      const after = text.slice(match.index + issn.length);
+      const isNamed =
+        /ISSN/i.test(text.slice(Math.max(0, match.index - 45), match.index)) ||
+        (after[0] === "/" && PRICE_CODE.test(after));
+      if (isNamed && hasCheckDigit(issn)) found.set(issn, front.found(issn, [context], "bibInfo"));
+    }
+  }
+  return [...found.values()];
+}
+
+function hasCheckDigit(issn: string): boolean {
+  const digits = [...issn.replace("-", "")].map((digit) => (digit === "X" ? 10 : Number(digit)));
+  return digits.reduce((sum, digit, at) => sum + digit * (8 - at), 0) % 11 === 0;
+}

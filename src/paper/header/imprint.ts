@@ -1,0 +1,73 @@
+import { isProse, type ZoneContext } from "../zones/context.ts";
+import { squeeze } from "../zones/text.ts";
+import type { Front } from "./front.ts";
+
+/** A text in which a paper may speak of itself: a running head, a "cite as" note, a line by the masthead. */
+export interface Imprint {
+  readonly text: string;
+  readonly context: ZoneContext;
+  /** How sure it is that the text is about this paper and no other, from 1 to 3. */
+  readonly weight: number;
+}
+
+const OTHER_WORK =
+  /\b(?:correction|erratum|corrigendum|comment(?:ary)?|reply|response|retraction) (?:to|on|of)\b|original (?:article|version)(?: can| is| was|:)|refers to|related (?:article|paper|content)|see (?:also|the|related)|linked article|companion|(?:earlier|preliminary|previous|shorter|conference) version|extended (?:version|abstract)|appeared in|data (?:availab|set|are|is)|available from the/i;
+/** Some journals end the abstract or the keywords with the paper's citation. */
+const CLOSING_CITATION = /\d ?[;:(] ?e?\d+\)?[-–:]\S*\d|doi/i;
+
+export function findImprints(front: Front, title: string | undefined): Imprint[] {
+  const titleStart = squeeze(title ?? "").slice(0, 40) || undefined;
+  const imprints: Imprint[] = [];
+  for (const context of [...front.all, ...front.cover]) {
+    const weight = weightOf(context);
+    if (weight === 0) continue;
+    if (
+      context.zone.label === "abstract" ||
+      context.zone.label === "keywords" ||
+      (weight === 1 && isProse(context.own))
+    ) {
+      const tail = front.join(context.zone.lines.slice(-2));
+      if (context.zone.label && CLOSING_CITATION.test(tail)) imprints.push({ text: tail, context, weight: 1 });
+      continue;
+    }
+    const text = front.text(context);
+    const citesItself = titleStart !== undefined && squeeze(text).includes(titleStart);
+    if (context.depth > 0 && !context.zone.furniture ? citesItself : citesItself || !OTHER_WORK.test(text)) {
+      imprints.push({ text, context, weight: citesItself ? 3 : weight });
+    }
+  }
+  return imprints;
+}
+
+function weightOf({ zone, own, depth, under, previous }: ZoneContext): number {
+  if (zone.furniture) return depth <= 2 && own.allWords < 80 && zone.furniture !== "line-numbers" ? 3 : 0;
+  if (own.lead === "citation" || (previous?.own.lead === "citation" && previous.own.allWords < 10)) return 3;
+  if (depth > 0 || under?.own.lead === "references" || zone.category === "references") return 0;
+  if (zone.label === "title" || zone.label === "author") return 0;
+  return zone.label === "bibInfo" || zone.label === "dates" ? 2 : 1;
+}
+
+/** What the PDF's Info and XMP say under any of some names. It is often wrong, so it only ever confirms the page. */
+export function declared({ layout: { info, xmp = "" } }: Front, ...names: string[]): string[] {
+  return names.flatMap((name) => {
+    const tagged = name.includes(":") ? new RegExp(`<${name}>([^<]+)<|${name}="([^"]+)"`).exec(xmp) : undefined;
+    return (tagged?.[1] ?? tagged?.[2])?.replaceAll("&amp;", "&") ?? info[name] ?? [];
+  });
+}
+
+/** Adds up the weight of what speaks for each value. */
+export class Votes {
+  readonly #votes = new Map<string, { value: string; weight: number; imprint: Imprint }>();
+
+  add(value: string | undefined, imprint: Imprint, weight: number = imprint.weight): void {
+    if (!value) return;
+    const vote = this.#votes.get(value.toLowerCase()) ?? { value, weight: 0, imprint };
+    vote.weight += weight;
+    this.#votes.set(value.toLowerCase(), vote);
+  }
+
+  /** The heaviest first. */
+  get ranked(): { value: string; weight: number; imprint: Imprint }[] {
+    return [...this.#votes.values()].sort((a, b) => b.weight - a.weight);
+  }
+}

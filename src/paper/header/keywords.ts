@@ -1,0 +1,102 @@
+import type { Line } from "../../annotation/layout.ts";
+import type { ZoneContext } from "../zones/context.ts";
+import { readLead } from "../zones/leads.ts";
+import type { Found, Front } from "./front.ts";
+import { markedLine } from "./marks.ts";
+
+export interface Keywords extends Found<string[]> {
+  /** The language of its heading. */
+  readonly language: string;
+  readonly zones: readonly ZoneContext[];
+}
+
+const HEADING_LANGUAGES = {
+  pt: /^(?:palavra|descritores)/i,
+  es: /^(?:palabra|descriptores)/i,
+  fr: /^mots/i,
+  de: /^schl/i,
+  it: /^parole/i,
+  nl: /^tref/i,
+  pl: /^słowa/i,
+  tr: /^anahtar/i,
+  ru: /^ключ/i,
+  zh: /^关/,
+};
+/** In order of precedence: a comma inside a keyword is common where something else parts them. */
+const SEPARATORS = [
+  /[;；]/,
+  /\s?[·•∙⋅|▪■●◦]\s?| [./–—] /,
+  /\t/,
+  /(?<=[\p{L})]{3}|\d)\. (?=\p{Lu})/u,
+  /[,，、](?![^()]*\))(?!(?<=\d,)\d)/,
+  /\/|—/,
+];
+const LONGEST_KEYWORD = 120;
+
+/** Every list of keywords, in order: one for each language. */
+export function readKeywords(front: Front): Keywords[] {
+  const lists: Keywords[] = [];
+  const headed = front.all.filter(
+    ({ own, depth, zone }) => own.lead === "keywords" && (depth <= 2 || zone.label === "keywords"),
+  );
+  const starts =
+    headed.length > 0 ? headed : front.opening.filter((context) => front.margin(context, "keywords") > 0.3);
+  for (const start of starts) {
+    const lead = readLead(start.own.first.text);
+    const language = Object.entries(HEADING_LANGUAGES).find(([, words]) => words.test(lead?.words ?? ""))?.[0] ?? "en";
+    const zones = runFrom(front, start);
+    const value = splitKeywords(
+      front,
+      zones.flatMap(({ zone }) => zone.lines),
+      lead !== undefined,
+    );
+    if (value.length > 0 && !lists.some((other) => other.language === language)) {
+      lists.push({ ...front.found(value, zones, "keywords"), language, zones });
+    }
+  }
+  return lists;
+}
+
+function runFrom(front: Front, start: ZoneContext): ZoneContext[] {
+  const run = [start];
+  const isBare = start.zone.lines.length === 1 && readLead(start.own.text)?.end === start.own.text.length;
+  for (let next = start.next; next && !next.own.lead; next = next.next) {
+    const last = run.at(-1)!;
+    const line = last.zone.lines.at(-1)!;
+    const isClose = next.page === last.page && Math.abs(next.zone.top - last.zone.bottom) < 1.2 * line.size;
+    const isAlike = Math.abs(next.own.first.size - line.size) < 0.3 && next.own.first.font.bold === line.font.bold;
+    const isOpen = /[,;·•-]$/.test(line.text);
+    const follows =
+      isAlike && !line.text.endsWith(".") && (isOpen || (isClose && front.margin(next, "keywords") > -0.3));
+    if (!follows && !(isBare && last === start)) break;
+    run.push(next);
+  }
+  return run;
+}
+
+function splitKeywords(front: Front, lines: readonly Line[], hasLead: boolean): string[] {
+  const texts = lines.map((line) => markedLine(line, "\t").replace(/[⟦⟧]/g, ""));
+  if (hasLead) texts[0] = texts[0]!.slice(readLead(texts[0]!.replaceAll("\t", " "))?.end ?? texts[0]!.length);
+  const end = texts.findIndex(
+    (text, at) =>
+      at > 0 && /\p{L}{4}\.$/u.test(text) && /[,;]/.test(texts.slice(0, at + 1).join("")) && !text.includes(". "),
+  );
+  const kept = (end < 0 ? texts : texts.slice(0, end + 1)).filter(Boolean);
+  const text = front.join(kept).replace(/[.,;]? \(?(?:doi:|https?:|JEL|PACS|MSC|©).*/, "");
+  const counts = SEPARATORS.map((separator) => text.split(separator).length - 1);
+  const commas = counts[4]!;
+  const chosen = counts.findIndex(
+    (count, at) => count > 0 && (at > 3 || at < 2 || (at === 2 ? commas === 0 : count > 1 || commas === 0)),
+  );
+  const isColumn = kept.length > 2 && (chosen < 0 || counts[chosen]! < kept.length / 2 - 0.5);
+  const parts =
+    isColumn || (chosen < 0 && kept.length > 1) ? kept : chosen < 0 ? [text] : text.split(SEPARATORS[chosen]!);
+  return parts
+    .map((part) =>
+      part
+        .replace(/\s+/g, " ")
+        .replace(/^[\s•·–—-]*(?:and )?|[\s.,;]+$/g, "")
+        .replace(/(?<=\p{Ll}{3})\. \p{Lu}.*/u, ""),
+    )
+    .filter((keyword) => /[\p{L}\d]/u.test(keyword) && keyword.length <= LONGEST_KEYWORD);
+}

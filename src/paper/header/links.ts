@@ -1,0 +1,42 @@
+import type { Affiliation, Author } from "../../annotation/paper-record.ts";
+import type { ZoneContext } from "../zones/context.ts";
+import type { Address } from "./affiliations.ts";
+import type { Signer } from "./authors.ts";
+import { bestOf } from "./front.ts";
+
+/** Gives each author the places of their affiliations in the list that it returns. */
+export function linkAffiliations(signers: readonly Signer[], addresses: readonly Address[]): Affiliation[] {
+  const affiliations = [...new Set(addresses.map(({ affiliation }) => affiliation))];
+  const unmarked = addresses.filter(({ marks, named }) => marks.length === 0 && named.length === 0);
+  const ownersOf = new Map(unmarked.map((address) => [address, ownersByPlace(address, signers, unmarked)]));
+  for (const signer of signers) {
+    const own = addresses.filter(
+      (address) =>
+        address.marks.some((mark) => signer.marks.includes(mark)) ||
+        address.named.includes(signer) ||
+        ownersOf.get(address)?.includes(signer),
+    );
+    const linked = own.length === 0 && addresses.length === 1 && signer.author.given ? addresses : own;
+    const places: Author["affiliations"] = linked.map(({ affiliation }) => affiliations.indexOf(affiliation));
+    if (places.length > 0) signer.author.affiliations = [...new Set(places)];
+  }
+  return affiliations;
+}
+
+/** An address with no mark belongs to the names above it. Several under one list of names cannot be told apart. */
+function ownersByPlace({ context }: Address, signers: readonly Signer[], unmarked: readonly Address[]): Signer[] {
+  if (signers.length === 1) return [...signers];
+  const bylines = new Set(signers.map((signer) => signer.context));
+  if (bylines.size === 1) return unmarked.length === 1 ? [...signers] : [];
+  const above = bylinesAbove(context, bylines);
+  return signers.filter((signer) => above.includes(signer.context));
+}
+
+/** The nearest row of names over a zone. */
+export function bylinesAbove({ zone, page }: ZoneContext, bylines: Iterable<ZoneContext>): ZoneContext[] {
+  const higher = [...bylines].filter((other) => other.page === page && other.zone.top < zone.top);
+  const over = higher.filter((other) => other.zone.left < zone.right && zone.left < other.zone.right);
+  const nearest = bestOf(over.length > 0 ? over : higher, (other) => other.zone.bottom);
+  if (!nearest) return [];
+  return (over.length > 0 ? over : higher).filter((other) => other.zone.bottom > nearest.zone.top);
+}

@@ -1,0 +1,50 @@
+import type { Line, Word } from "../../annotation/layout.ts";
+
+/** Text in which the marks that tie authors to their affiliations and notes stand as `⟦1,2⟧`. */
+export type MarkedText = string;
+
+export const SIGNS = "*∗⁎†‡§¶#✉☯⋆★☆♦◊◆♠♣♡♢♥‖∥¤⊥∇✝";
+export const MARK = /⟦([^⟧]*)⟧/g;
+const SIGN_RUN = new RegExp(`(?<!⟦[^⟧]*)[${SIGNS}]+`, "g");
+const SUPERSCRIPT_DIGITS = /[⁰¹²³⁴-⁹]+/g;
+const ONE_MARK = new RegExp(`\\d+ ?[-–−] ?\\d+|\\d+|[IVX]+|([${SIGNS}])\\1*|[^\\s,;()·]`, "gu");
+
+/** `wideGap` stands for a space of more than an em, which parts names that have no comma between them. */
+export function markedLine({ words, size }: Line, wideGap = " "): MarkedText {
+  let text = "";
+  let previous: Word | undefined;
+  for (const word of words) {
+    if (previous && !word.attached) text += word.left - previous.right > 0.85 * size ? wideGap : " ";
+    const isOrdinal =
+      /^(?:st|nd|rd|th|o|º|ª|e|er|ème)$/.test(word.text) && word.attached && /(?:\d|\b[nN]\.?)$/.test(text);
+    text += word.script === "super" && !isOrdinal ? `⟦${word.text}⟧` : word.text;
+    previous = word;
+  }
+  return text
+    .replace(SIGN_RUN, "⟦$&⟧")
+    .replace(SUPERSCRIPT_DIGITS, (digits) => `⟦${digits.normalize("NFKC")}⟧`)
+    .replace(/⟧[ ,]*⟦/g, ",");
+}
+
+/** The single marks in the likes of `1-3,a*`. */
+export function splitMarks(marks: string): string[] {
+  return (
+    marks
+      .replace(/\biD\b/gi, "")
+      .replace(/[∗⁎]/g, "*")
+      .match(ONE_MARK) ?? []
+  ).flatMap((mark) => {
+    const [from, to] = mark.split(/[-–−]/).map(Number) as [number, number?];
+    return to && to > from && to - from < 30
+      ? Array.from({ length: to - from + 1 }, (_, at) => String(from + at))
+      : mark;
+  });
+}
+
+export function marksIn(text: MarkedText): string[] {
+  return [...text.matchAll(MARK)].flatMap((match) => splitMarks(match[1]!));
+}
+
+export function withoutMarks(text: MarkedText): string {
+  return text.replace(MARK, " ").replace(/\s+/g, " ").trim();
+}

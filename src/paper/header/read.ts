@@ -1,0 +1,124 @@
+import type { Layout, Zone } from "../../annotation/layout.ts";
+import type { PaperHeader, Translation } from "../../annotation/paper-record.ts";
+import type { LabelledZones } from "../zones/classify.ts";
+import { type Abstract, mainAbstract, readAbstracts } from "./abstract.ts";
+import { readAffiliations } from "./affiliations.ts";
+import { readAuthors } from "./authors.ts";
+import { linkOrcids, readEmails } from "./contacts.ts";
+import { readHistory, readYear } from "./dates.ts";
+import { type Found, Front } from "./front.ts";
+import { readArxiv, readDoi, readIssns } from "./identifiers.ts";
+import { findImprints } from "./imprint.ts";
+import { readJournal } from "./journal.ts";
+import { type Keywords, readKeywords } from "./keywords.ts";
+import { languageOf } from "./language.ts";
+import { linkAffiliations } from "./links.ts";
+import { zonesOfNeighbours } from "./neighbours.ts";
+import { readEditors, readLicence, readType } from "./notices.ts";
+import { locate, readPlacing } from "./source.ts";
+import { readOtherTitles, readTitle } from "./title.ts";
+
+export interface HeaderReading {
+  readonly header: PaperHeader;
+  /** Whether a heading announced the abstract. */
+  readonly hasAbstractHeading: boolean;
+  /** Whether some author bears a mark that no affiliation answers. */
+  readonly lacksAffiliations: boolean;
+}
+
+/**
+ * Reads the fields of a header from labelled zones. Zones that it takes for a field get that label, and those of a
+ * cover or another article become `other`, so that the body holds none of them.
+ */
+export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReading {
+  const whole = new Front(layout, labelled);
+  const title = readTitle(whole);
+  const foreign = title ? zonesOfNeighbours(whole, title) : new Set<Zone>();
+  const front = new Front(layout, labelled, foreign);
+  const signers = readAuthors(front, title);
+  const addresses = readAffiliations(front, signers);
+  const keywordLists = readKeywords(front);
+  const claims = {
+    title: title?.zones ?? [],
+    author: signers.map(({ context }) => context),
+    affiliation: addresses.map(({ context }) => context),
+  };
+  const abstracts = readAbstracts(front, new Set(Object.values(claims).flat()));
+  const abstract = mainAbstract(abstracts, title && languageOf(title.value));
+  const keywords = keywordLists.find(({ language }) => language === abstract?.language) ?? keywordLists[0];
+  const imprints = findImprints(front, title?.value);
+  const located = locate(imprints);
+  const placing = readPlacing(front, located);
+  const history = readHistory(front);
+  const emails = readEmails(front, signers);
+  linkOrcids(front, signers);
+
+  const fields = {
+    title,
+    abstract,
+    keywords,
+    emails: listOf(emails),
+    journal: readJournal(front, located, title?.value ?? "", signers),
+    ...placing,
+    year: placing.year ?? readYear(front, history, located),
+    doi: readDoi(front, imprints),
+    arxiv: readArxiv(front, imprints),
+    issn: listOf(readIssns(front, imprints)),
+    type: readType(front),
+    editors: readEditors(front),
+    licence: readLicence(front),
+    ...history,
+  };
+  const header: PaperHeader = {
+    ...traced(fields),
+    authors: signers.map(({ author }) => author),
+    affiliations: linkAffiliations(signers, addresses),
+    translations: translationsOf(
+      title ? readOtherTitles(front, title) : [],
+      abstracts.filter((other) => other !== abstract),
+      keywordLists.filter((other) => other !== keywords),
+    ),
+  };
+
+  for (const zone of [...foreign, ...front.cover.map(({ zone }) => zone)])
+    Object.assign(zone, { category: "other", label: undefined });
+  const taken = {
+    ...claims,
+    abstract: abstracts.flatMap(({ zones }) => zones),
+    keywords: keywordLists.flatMap(({ zones }) => zones),
+  };
+  for (const [label, contexts] of Object.entries(taken)) {
+    for (const { zone } of contexts) Object.assign(zone, { category: "metadata", label });
+  }
+  return { header, hasAbstractHeading: abstract?.headed ?? false, lacksAffiliations: addresses.length === 0 };
+}
+
+type Findings = Record<string, Found<unknown> | { value: unknown[]; origin: Found<unknown>["origin"][] } | undefined>;
+type Values<Fields extends Findings> = { [Key in keyof Fields]?: NonNullable<Fields[Key]>["value"] };
+
+/** Values as a record has them: plain, with their origins beside them. */
+function traced<Fields extends Findings>(fields: Fields): Values<Fields> & Pick<PaperHeader, "origins"> {
+  const found = Object.entries(fields).filter(([, field]) => field);
+  const pick = (part: "value" | "origin"): object =>
+    Object.fromEntries(found.map(([key, field]) => [key, field![part]]));
+  return { ...pick("value"), origins: { ...pick("origin") } };
+}
+
+function listOf(entries: readonly Found<string>[]): { value: string[]; origin: Found<string>["origin"][] } {
+  return { value: entries.map(({ value }) => value), origin: entries.map(({ origin }) => origin) };
+}
+
+function translationsOf(
+  titles: readonly (Found<string> & { language: string })[],
+  abstracts: readonly Abstract[],
+  keywords: readonly Keywords[],
+): Translation[] {
+  const languages = new Set([...titles, ...abstracts, ...keywords].map(({ language }) => language));
+  return [...languages].map((language) => {
+    const speaks = (field: { language: string | undefined }): boolean => field.language === language;
+    return {
+      language,
+      ...traced({ title: titles.find(speaks), abstract: abstracts.find(speaks), keywords: keywords.find(speaks) }),
+    };
+  });
+}

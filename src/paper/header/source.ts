@@ -1,0 +1,76 @@
+import type { Found, Front } from "./front.ts";
+import { declared, type Imprint, Votes } from "./imprint.ts";
+import { type Locator, readLocator, withoutLinks } from "./locator.ts";
+
+export type Placing = Partial<Record<"year" | "volume" | "issue" | "pages", Found<string>>>;
+
+export interface LocatedImprint extends Imprint {
+  readonly locator: Locator | undefined;
+}
+
+export function locate(imprints: readonly Imprint[]): LocatedImprint[] {
+  return imprints.map((imprint) => {
+    const { zone, own } = imprint.context;
+    const text = withoutLinks(imprint.text);
+    const isAddress = zone.label === "affiliation" || zone.label === "correspondence" || own.lead === "note";
+    return {
+      ...imprint,
+      text,
+      locator: isAddress || (imprint.weight === 1 && zone.category === "body") ? undefined : readLocator(text),
+    };
+  });
+}
+
+/** The volume, issue, pages and year that most of the paper's imprints agree on. */
+export function readPlacing(front: Front, imprints: readonly LocatedImprint[]): Placing {
+  const placing: Placing = {};
+  for (const key of ["volume", "issue", "pages", "year"] as const) {
+    const votes = new Votes();
+    for (const imprint of imprints) {
+      const { locator } = imprint;
+      const agrees = !locator?.volume || key === "volume" || locator.volume === placing.volume?.value;
+      const value = key === "pages" ? fullRange(locator?.pages) : locator?.[key]?.replace(/^0+(?=\d)/, "");
+      if (agrees) votes.add(value, imprint, imprint.weight * (locator?.volume && locator.pages ? 2 : 1));
+    }
+    const [best] = votes.ranked;
+    if (best) placing[key] = front.found(best.value, [best.imprint.context], "bibInfo");
+  }
+  placing.volume ??= confirmed(front, imprints, "prism:volume");
+  const numbered = numberedPages(front);
+  const isFirstOnly = numbered?.value.startsWith(`${placing.pages?.value}-`);
+  if (numbered && (!placing.pages || isFirstOnly)) placing.pages = numbered;
+  return placing;
+}
+
+function confirmed(front: Front, imprints: readonly Imprint[], name: string): Found<string> | undefined {
+  const [value] = declared(front, name);
+  const imprint = imprints.find(({ text, weight }) => weight > 1 && text.split(/[^\w]+/).includes(value!));
+  return imprint && front.found(value!, [imprint.context], "bibInfo");
+}
+
+/** `e217-30` becomes `e217-e230`. */
+function fullRange(pages: string | undefined): string | undefined {
+  const [, prefix, first, last] = /^([A-Za-z]*)([1-9]\d*) ?[-–−‒—] ?[A-Za-z]*(\d+)$/.exec(pages ?? "") ?? [];
+  if (!first || !last) return pages?.replace(/[–−‒—]/, "-");
+  const end = first.slice(0, Math.max(0, first.length - last.length)) + last;
+  return Number(end) >= Number(first) ? `${prefix}${first}-${prefix}${end}` : pages;
+}
+
+/** The range that the page numbers show, unless they count from 1, as those of any manuscript do. */
+function numberedPages(front: Front): Found<string> | undefined {
+  const starts = new Map<number, { depths: Set<number>; context: Front["all"][number] }>();
+  for (const context of front.all) {
+    const { zone, own, depth, page } = context;
+    const isAtEdge = zone.top > 0.88 * page.height || zone.bottom < 0.1 * page.height;
+    if (depth > 2 || !(zone.furniture || (isAtEdge && zone.lines.length === 1))) continue;
+    for (const number of [/^\d{1,6}\b/.exec(own.text), /(?<![\w./:-])\d{1,6}$/.exec(own.text)]) {
+      if (!number) continue;
+      const start = Number(number[0]) - depth;
+      starts.set(start, { context, depths: (starts.get(start)?.depths ?? new Set<number>()).add(depth) });
+    }
+  }
+  const length = front.layout.pageCount - front.all[0]!.page.number + 1;
+  const [start, seen] = [...starts].sort((a, b) => b[1].depths.size - a[1].depths.size)[0] ?? [];
+  if (!start || start <= 1 || seen!.depths.size < 2) return undefined;
+  return front.found(`${start}-${start + length - 1}`, [seen!.context], "bibInfo");
+}

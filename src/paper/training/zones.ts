@@ -1,0 +1,102 @@
+import { METADATA_LABELS, ZONE_CATEGORIES } from "../../annotation/layout.ts";
+import { type Random, shuffled } from "../../learning/random.ts";
+import type { Classifier } from "../../learning/svm/classifier.ts";
+import { Confusion } from "../../learning/svm/confusion.ts";
+import { bestClass } from "../../learning/svm/machine.ts";
+import { type Budget, type Samples, type Search, searchClassifier } from "../../learning/svm/search.ts";
+import type { ZoneContext } from "../zones/context.ts";
+import { vectoriser, ZONE_FEATURES } from "../zones/features.ts";
+import type { ZoneModels } from "../zones/models.ts";
+
+/** A labelled zone, with no more of its paper than training needs. */
+export interface ZoneSample {
+  readonly vector: Float32Array;
+  /** Places in `ZONE_CATEGORIES` and `METADATA_LABELS`. The second is -1 for a zone that is no metadata. */
+  readonly category: number;
+  readonly label: number;
+  /** Zones of one kind teach little after the first few of a paper. */
+  readonly kind: "front" | "furniture" | "later";
+}
+
+export interface PaperSamples {
+  /** Its publisher, or whatever else tells which papers share a layout. */
+  readonly group: string;
+  readonly samples: readonly ZoneSample[];
+}
+
+type Target = "category" | "label";
+
+const FEATURES = Object.keys(ZONE_FEATURES);
+const CLASSES = { category: ZONE_CATEGORIES.length, label: METADATA_LABELS.length };
+/** A paper has some 300 zones, of which 30 are metadata. At these costs both take a few milliseconds. */
+const BUDGETS: Record<Target, Budget> = {
+  category: { kernelSamples: 4000, kernelValues: 200, sureMargin: 0.6, folds: 5 },
+  label: { kernelSamples: 2500, kernelValues: 800, sureMargin: 0.8, folds: 5 },
+};
+/** Of one paper's zones of one class, by kind. */
+const MOST_ALIKE = { front: 40, furniture: 6, later: 30 };
+/** No publisher's layout may drown the others: its papers beyond these teach with a part of their zones. */
+const FULL_PAPERS = 12;
+
+export function zoneSamples(contexts: readonly ZoneContext[]): ZoneSample[] {
+  const vectorOf = vectoriser(FEATURES);
+  return contexts
+    .filter(({ zone }) => zone.category)
+    .map((context) => ({
+      vector: vectorOf(context),
+      category: ZONE_CATEGORIES.indexOf(context.zone.category!),
+      label: METADATA_LABELS.indexOf(context.zone.label!),
+      kind: context.zone.furniture ? "furniture" : context.depth <= 1 ? "front" : "later",
+    }));
+}
+
+export function trainZoneModels(
+  papers: readonly PaperSamples[],
+  random: Random,
+): { models: ZoneModels; searches: Record<Target, Search> } {
+  const taught = thinned(papers, random);
+  const search = (target: Target): Search => searchClassifier(samplesFor(taught, target), BUDGETS[target], random);
+  const searches = { category: search("category"), label: search("label") };
+  return {
+    models: { features: FEATURES, categories: searches.category.classifier, labels: searches.label.classifier },
+    searches,
+  };
+}
+
+/** Each classifier by itself on every labelled zone: the second is given the zones that truly are metadata. */
+export function scoreZoneModels(models: ZoneModels, papers: readonly PaperSamples[]): Record<Target, Confusion> {
+  const score = (classifier: Classifier, target: Target): Confusion => {
+    const { vectors, labels, classes } = samplesFor(papers, target);
+    const confusion = new Confusion(classes);
+    for (const [at, vector] of vectors.entries()) confusion.add(labels[at]!, bestClass(classifier.margins(vector)));
+    return confusion;
+  };
+  return { category: score(models.categories, "category"), label: score(models.labels, "label") };
+}
+
+function samplesFor(papers: readonly PaperSamples[], target: Target): Samples {
+  const all = papers.flatMap(({ group, samples }) =>
+    samples.filter((sample) => sample[target] >= 0).map((sample) => ({ group, sample })),
+  );
+  return {
+    vectors: all.map(({ sample }) => sample.vector),
+    labels: all.map(({ sample }) => sample[target]),
+    groups: all.map(({ group }) => group),
+    classes: CLASSES[target],
+  };
+}
+
+function thinned(papers: readonly PaperSamples[], random: Random): PaperSamples[] {
+  const sizes = new Map<string, number>();
+  for (const { group } of papers) sizes.set(group, (sizes.get(group) ?? 0) + 1);
+  return papers.map(({ group, samples }) => {
+    const share = sizes.size > 1 ? Math.sqrt(FULL_PAPERS / sizes.get(group)!) : 1;
+    const taken = new Map<string, number>();
+    const isWanted = ({ kind, category }: ZoneSample): boolean => {
+      const key = `${kind} ${category}`;
+      taken.set(key, (taken.get(key) ?? 0) + 1);
+      return taken.get(key)! <= MOST_ALIKE[kind] && random() < share;
+    };
+    return { group, samples: shuffled(samples, random).filter(isWanted) };
+  });
+}

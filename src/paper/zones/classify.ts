@@ -1,0 +1,50 @@
+import {
+  type Layout,
+  METADATA_LABELS,
+  type MetadataLabel,
+  ZONE_CATEGORIES,
+  type Zone,
+} from "../../annotation/layout.ts";
+import { bestClass } from "../../learning/svm/machine.ts";
+import { type ZoneContext, zoneContexts } from "./context.ts";
+import { vectoriser } from "./features.ts";
+import type { ZoneModels } from "./models.ts";
+import { FRONT_PAGES, findOpening, type Opening } from "./opening.ts";
+import { splitMixedZones } from "./split.ts";
+
+/** A layout whose zones have their categories and labels. */
+export interface LabelledZones {
+  readonly opening: Opening;
+  readonly contexts: readonly ZoneContext[];
+  /** How far the classifiers lean to a label for a zone: above 0 for the label that it has, and 1 or more if sure. */
+  margin(zone: Zone, label: MetadataLabel): number;
+}
+
+/** Splits the layout's mixed zones, and describes each zone among its neighbours. */
+export function prepareZones(layout: Layout): { opening: Opening; contexts: ZoneContext[] } {
+  for (const page of layout.pages) splitMixedZones(page, page.number <= FRONT_PAGES);
+  const opening = findOpening(layout);
+  return { opening, contexts: zoneContexts(layout, opening) };
+}
+
+/** Sets the `category` of every zone, and the `label` of those that are metadata. */
+export function labelZones(layout: Layout, models: ZoneModels): LabelledZones {
+  const { opening, contexts } = prepareZones(layout);
+  const vectorOf = vectoriser(models.features);
+  const verdicts = new Map<Zone, { vector: Float32Array; metadata: number; labels?: Float32Array }>();
+  for (const context of contexts) {
+    const { zone } = context;
+    const vector = vectorOf(context);
+    const margins = models.categories.margins(vector);
+    zone.category = ZONE_CATEGORIES[bestClass(margins)];
+    const labels = zone.category === "metadata" ? models.labels.margins(vector) : undefined;
+    zone.label = labels && METADATA_LABELS[bestClass(labels)];
+    verdicts.set(zone, { vector, metadata: margins[ZONE_CATEGORIES.indexOf("metadata")]!, labels });
+  }
+  const margin = (zone: Zone, label: MetadataLabel): number => {
+    const verdict = verdicts.get(zone)!;
+    verdict.labels ??= models.labels.margins(verdict.vector);
+    return Math.min(verdict.metadata, verdict.labels[METADATA_LABELS.indexOf(label)]!);
+  };
+  return { opening, contexts, margin };
+}

@@ -1,0 +1,84 @@
+import type { Line, Word, Zone } from "../../annotation/layout.ts";
+import type { Lead } from "./leads.ts";
+import { HINTS, hintIndex } from "./lexicon.ts";
+import { leadAfterMark } from "./split.ts";
+
+/** A long zone is judged by its first words. */
+const SAMPLE_WORDS = 60;
+
+/** What can be counted in a zone by itself. Counts are over the sample of its words. */
+export class ZoneFacts {
+  readonly first: Line;
+  readonly lead: Lead | undefined;
+  readonly hints = new Uint8Array(HINTS.length);
+  /** The text of the sample. */
+  text = "";
+  allWords = 0;
+  words = 0;
+  characters = 0;
+  capitals = 0;
+  digits = 0;
+  commas = 0;
+  stops = 0;
+  colons = 0;
+  semicolons = 0;
+  brackets = 0;
+  symbols = 0;
+  capitalised = 0;
+  small = 0;
+  initials = 0;
+  years = 0;
+  raised = 0;
+  bold = 0;
+  italic = 0;
+
+  constructor(readonly zone: Zone) {
+    this.first = zone.lines[0]!;
+    this.lead = leadAfterMark(this.first);
+    for (const line of zone.lines) {
+      this.allWords += line.words.length;
+      if (this.words >= SAMPLE_WORDS) continue;
+      this.text = this.text ? `${this.text} ${line.text}` : line.text;
+      for (const word of line.words) this.#countWord(word);
+    }
+  }
+
+  #countWord({ text, script, font }: Word): void {
+    this.words++;
+    if (font.bold) this.bold++;
+    if (font.italic) this.italic++;
+    if (script === "super") {
+      this.raised++;
+      return;
+    }
+    const [capitals, digits] = [this.capitals, this.digits];
+    for (let at = 0; at < text.length; at++) this.#countCharacter(text.charCodeAt(at));
+    this.characters += text.length;
+    const start = text.charCodeAt(0);
+    if (start >= 97 && start <= 122) this.small++;
+    else if (start >= 65 && start <= 90) this.capitalised++;
+    if (this.digits > digits) {
+      if (this.digits - digits >= 4 && YEAR.test(text)) this.years++;
+    } else if (this.capitals > capitals && text.length <= 5 && INITIALS.test(text)) this.initials++;
+    else {
+      const hint = hintIndex(text);
+      if (hint >= 0) this.hints[hint]!++;
+    }
+  }
+
+  #countCharacter(code: number): void {
+    if (code >= 97 && code <= 122) return;
+    if (code >= 65 && code <= 90) this.capitals++;
+    else if (code >= 48 && code <= 57) this.digits++;
+    else if (code === 44) this.commas++;
+    else if (code === 46) this.stops++;
+    else if (code === 58) this.colons++;
+    else if (code === 59) this.semicolons++;
+    else if (code === 40 || code === 91) this.brackets++;
+    else if (code === 37 || (code >= 60 && code <= 62) || code === 177 || (code >= 0x2200 && code < 0x2300))
+      this.symbols++;
+  }
+}
+
+const YEAR = /(?:^|\D)(?:19|20)\d\d(?!\d)/;
+const INITIALS = /^(?:(?:[A-Z]\.-?){1,2},?|[A-Z]{1,2}[,.])$/;

@@ -1,0 +1,67 @@
+/** The words that open a part of a paper, as a heading or at the start of its first line. */
+const LEADS = {
+  abstract: `abstract|summary|resumo|resumen|résumé|zusammenfassung|kurzfassung|riassunto|sommario|samenvatting
+    |streszczenie|özet|öz|abstrakt?|аннотация|резюме|摘 ?要`,
+  keywords: String.raw`(?:additional |author |index )?key[- ]?(?:words?|terms)(?: and phrases)?(?:/phrases)?|index terms
+    |descriptors|mesh terms|indexing terms|palavras?[- ]chaves?|descritores|palabras[- ]claves?|descriptores
+    |mots[- ]cl[ée]f?s|schl(?:üssel|ag)wörter|parole chiave|trefwoorden|słowa kluczowe|anahtar (?:kelimeler|sözcükler)
+    |ключевые слова|关键词`,
+  dates: `(?:manuscript |article |paper |first draft |date (?:of )?)?(?:received|submitted|accepted|revised|submission)
+    |(?:first |e)?published(?! by| in| under)|available online|(?:article|submission|publication) history|dated
+    |recebido|recibido`,
+  correspondence: String.raw`(?:(?:address|send|for|authors? for|address for) (?:all )?)?correspondence
+    |(?:co-)?corresponding authors?|(?:authors? )?to whom|e-? ?mails?(?: address(?:es)?)?|electronic (?:address|mail)
+    |contact(?=:| [A-Z])|reprint requests`,
+  editor: `(?:(?:academic|handling|section|associate|guest|action|reviewing|responsible|subject|scientific) )?editors?
+    |edited by|communicated by|recommended by`,
+  citation: `(?:recommended |suggested )?citation|(?:please |to )?cite (?:this|as)|to cite|how to cite|como citar
+    |acm reference format`,
+  rights: "©|copyright|licen[cs]e|this (?:is an open|article is|work is licen)|permission to make|creative commons",
+  affiliations: "authors?[’']?s?[’']? (?:details|affiliations?|address(?:es)?)|affiliations?|author information",
+  note: String.raw`funding|financial (?:support|disclosure)|competing interests?|conflicts? of interests?|abbreviations
+    |(?:present|current|permanent) address(?:es)?|these authors|equal contribut\w+|contributed equally|disclosures?
+    |data availability|authors?[’']?s?[’']? contributions?|acknowledge?ments?|supplementary|electronic supplementary
+    |reviewed by|specialty section|orcid|full list of|highlights|key (?:messages|points)|(?:author|lay) summary
+    |graphical abstract|ccs concepts|categories and subject|general terms|pacs|jel|msc(?=[ :]*\d|:)|ams subject
+    |(?:\d{4} )?mathematics subject|subject (?:terms|areas?|category)|subjects(?= [A-Z])|article info(?:rmation)?
+    |source of support|impact statement|significance statement|strengths and limitations|appendix|contents`,
+  introduction: String.raw`(?:(?:1|I)\.? ?\|? ?)?(?:introduction|introdução|introducción|einleitung)
+    |(?:1|I)\.? ?\|? ?background|background$`,
+  references: String.raw`(?:[\dIVX]+\.? ?)?(?:references?(?: and notes| cited| list)?|bibliography|literature cited
+    |works cited|referências|referencias|références|literatur)[:.]?$`,
+} as const;
+
+export type Lead = keyof typeof LEADS;
+export const LEAD_NAMES = Object.keys(LEADS) as Lead[];
+
+const PATTERN = new RegExp(
+  `^[^A-Za-z©À-ÿА-я\\d一-鿿]{0,4}(?:${LEAD_NAMES.map((lead) => `(${LEADS[lead].replace(/\n */g, "")})`).join("|")})(?![A-Za-zà-ÿ])`,
+  "i",
+);
+const SPACED_OUT = /^(?:\S{1,2} ){4,}\S{1,2}(?: ?:)?$/;
+const SEPARATOR = /^[\s:.|—–-]*/;
+
+/** The lead that a line starts with, and where the text after it begins. */
+export function readLead(line: string): { lead: Lead; words: string; end: number } | undefined {
+  const text = line[1] === " " && SPACED_OUT.test(line) ? line.replaceAll(" ", "").replace(/(?=info)/i, " ") : line;
+  const match = PATTERN.exec(text);
+  if (!match) return undefined;
+  const group = match.findIndex((words, at) => at > 0 && words);
+  const words = match[group]!;
+  const rest = text.slice(match[0].length);
+  const separator = SEPARATOR.exec(rest)![0];
+  // In small letters it is a lead only if nothing follows, or a colon does.
+  if (/^[a-zà-ÿ]/.test(words) && !separator.includes(":") && (rest || text === line)) return undefined;
+  const lead = LEAD_NAMES[group - 1]!;
+  if (STAND_APART.has(lead) && /^(?:,| [a-z]|-[a-z])/.test(rest) && !(lead === "keywords" && /s$/i.test(words))) {
+    return undefined;
+  }
+  return { lead, words, end: text === line ? match[0].length + separator.length : line.length };
+}
+
+/** These also start sentences and titles, as in "Summary statistics of". */
+const STAND_APART = new Set<Lead>(["abstract", "keywords", "editor", "introduction", "affiliations"]);
+
+export function leadOf(line: string): Lead | undefined {
+  return readLead(line)?.lead;
+}

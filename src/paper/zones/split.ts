@@ -1,0 +1,58 @@
+import { type Line, type Page, type Zone, zoneOf } from "../../annotation/layout.ts";
+import { type Lead, readLead } from "./leads.ts";
+import { countHints, namesOrganisation } from "./lexicon.ts";
+
+/** Cuts the zones that mix classes, such as authors with their affiliations, or an abstract with its keywords. */
+export function splitMixedZones(page: Page, isFront: boolean): void {
+  page.zones = page.zones.flatMap((zone) => {
+    if (zone.furniture || zone.lines.length === 1 || !(isFront || holdsAffiliations(zone))) return zone;
+    const parts: Line[][] = [];
+    for (const line of zone.lines) {
+      const part = parts.at(-1);
+      if (part && !startsPart(line, part)) part.push(line);
+      else parts.push([line]);
+    }
+    return parts.length === 1 ? zone : parts.map(zoneOf);
+  });
+}
+
+function holdsAffiliations({ lines }: Zone): boolean {
+  return lines.some(({ text }) => /^A(?:uthor|ffil)/i.test(text) && readLead(text)?.lead === "affiliations");
+}
+
+function startsPart(line: Line, part: readonly Line[]): boolean {
+  const previous = part.at(-1)!;
+  const open = readLead(part[0]!.text)?.lead;
+  const lead = leadAfterMark(line);
+  if (lead) return lead !== open && !(lead === "correspondence" && continuesAddress(line, previous));
+  if (/^(?:doi\b|https?:\/\/(?:dx\.)?doi)/i.test(line.text)) return open !== undefined && open !== "citation";
+  if (open) return open === "affiliations" ? false : line.words[0]!.script === "super" && namesOrganisation(line.text);
+  if (part.length === 1 && isGenre(previous.text)) return true;
+  if (part.length <= 6 && part.every(({ text }) => looksLikeNames(text))) {
+    return namesOrganisation(line.text) || line.text.includes("@");
+  }
+  return previous.text.includes("@") && looksLikeNames(line.text);
+}
+
+/** A footnote's mark may stand before the lead. */
+export function leadAfterMark({ text, words }: Line): Lead | undefined {
+  return readLead(words[0]!.script === "super" ? text.slice(words[0]!.text.length) : text)?.lead;
+}
+
+/** In a list of affiliations, each may end with its authors' e-mail. */
+function continuesAddress(line: Line, previous: Line): boolean {
+  return /^e-? ?mail/i.test(line.text) && /[;,]$/.test(previous.text);
+}
+
+function isGenre(text: string): boolean {
+  const words = text.split(" ").length;
+  return words <= 3 && countHints(text, "genre") === words;
+}
+
+/** Capitalised words with none that an address or a sentence would have. */
+export function looksLikeNames(text: string): boolean {
+  const words = text.match(/\p{L}[\p{L}\p{M}’'-]*/gu) ?? [];
+  const small = words.filter((word) => word.length > 3 && /^\p{Ll}/u.test(word)).length;
+  if (words.length < 2 || small > words.length / 8 || /@|\d{4}|:/.test(text)) return false;
+  return countHints(text, "institution", "unit", "country", "serial", "genre") === 0 && !/ (?:of|for|the) /i.test(text);
+}

@@ -1,0 +1,14 @@
+import type { Line } from "../../annotation/layout.ts";
+
+/** The lines as printed, with a space between them. */
+export function zoneText({ lines }: { readonly lines: readonly Line[] }): string {
+  return lines.length === 1 ? lines[0]!.text : lines.map(({ text }) => text).join(" ");
+}
+
+/** Only the letters and digits, in lower case and without accents: the form in which two texts are compared. */
+export function squeeze(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "");
+}
