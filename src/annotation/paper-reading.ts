@@ -2,6 +2,7 @@ import type { Annotation, Item } from "./annotation.ts";
 import { AFFILIATION_ELEMENT, PAPER_ELEMENT, REFERENCE_ELEMENT } from "./paper-elements.ts";
 import type { Affiliation, Origin, PaperRecord, Reference } from "./paper-record.ts";
 
+const REQUIRED = new Set(["text", "family"]);
 const DATES = new Set(["received", "revised", "accepted", "published"]);
 
 /** The typed record that an annotation holds, if it is a paper's. Of origins, it has each object's and scalar's. */
@@ -12,11 +13,11 @@ export function paperOf({ root }: Annotation): PaperRecord | undefined {
 }
 
 export function referenceOf({ root }: Annotation): Reference | undefined {
-  return root.element === REFERENCE_ELEMENT ? ({ text: "", ...read(root) } as Reference) : undefined;
+  return root.element === REFERENCE_ELEMENT ? (read(root) as unknown as Reference) : undefined;
 }
 
 export function affiliationOf({ root }: Annotation): Affiliation | undefined {
-  return root.element === AFFILIATION_ELEMENT ? ({ text: "", ...read(root) } as Affiliation) : undefined;
+  return root.element === AFFILIATION_ELEMENT ? (read(root) as unknown as Affiliation) : undefined;
 }
 
 function read(root: Item): Record<string, unknown> {
@@ -28,6 +29,7 @@ function read(root: Item): Record<string, unknown> {
 
   function group(holder: Item): Record<string, unknown> {
     const record: Record<string, unknown> = {};
+    for (const { key } of holder.element.children) if (REQUIRED.has(key)) record[key] = "";
     const origins: Record<string, Origin> = {};
     for (const item of holder.children) {
       const { key, list, property } = item.element;

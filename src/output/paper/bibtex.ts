@@ -81,5 +81,5 @@ function names(people: readonly PersonName[] = []): string {
 
 /** For fields that are read without LaTeX's escapes. */
 function verbatim(text = ""): string {
-  return oneLine(text).replace(/[\\{} ]/g, encodeURIComponent);
+  return oneLine(text).replace(/[\\{}$ ]/g, encodeURIComponent);
 }

@@ -1,7 +1,7 @@
 import type { Citation, PaperHeader, Passage, PersonName } from "../../annotation/paper-record.ts";
 
 /** A passage, or a stretch of it, as plain runs and the citations between them. */
-export function runsOf({ text = "", citations = [] }: Passage, from = 0, to = text.length): (string | Citation)[] {
+export function runsOf({ text, citations = [] }: Passage, from = 0, to = text.length): (string | Citation)[] {
   const runs: (string | Citation)[] = [];
   let done = from;
   for (const citation of citations) {

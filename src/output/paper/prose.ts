@@ -4,8 +4,8 @@ import { type Block, outlineOf } from "./outline.ts";
 const DEEPEST_HEADING = 6;
 
 // Only what could be markup is escaped, so that `[3]` and `snake_case` stay easy to read.
-const INLINE_MARKUP = /[\\`*~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?! )|&(?=#?\w+;)|(?<=\])[(:]|\[(?=\^)/gu;
-const BLOCK_MARKUP = /^[#>+=-]|(?<=^\d+)[.)](?= |$)|^\[(?=[ x]\])|(?<= )#(?=#*$)/gi;
+const INLINE_MARKUP = /[\\`*~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?! )|&(?=#?\w+;)|(?<=\])\(|\[(?=\^)/gu;
+const BLOCK_MARKUP = /^[#>+=-]|(?<=^\d+)[.)](?= |$)|^\[(?=[ x]\]|[^\]]*\]:)|(?<= )#(?=#*$)/gi;
 
 export function markdown(paper: PaperRecord): string {
   return layOut(paper, ({ kind, level, text }) => {

@@ -12,7 +12,7 @@ const SENTENCE_END = /[.!?]["'”’)\]]{0,3}(?:(?<=\p{L}{2}\.)\d[\d,–-]{0,20}
 const ABBREVIATION = /(?:^|[^\p{L}])(?:\p{Lu}|al|e\.g|i\.e|cf|vs|[Ff]igs?|[Ee]qs?|[Rr]efs?|Sec|Dr|Prof|Mrs?|St|No)$/u;
 
 /** No sentence ends inside a citation. One space lies between each and the next. */
-export function sentencesOf({ text = "", citations = [] }: Passage): Stretch[] {
+export function sentencesOf({ text, citations = [] }: Passage): Stretch[] {
   const sentences: Stretch[] = [];
   let start = 0;
   for (const { index, 0: match } of text.matchAll(SENTENCE_END)) {
