@@ -6,20 +6,24 @@ import { addEvaluateCommand } from "./evaluate.ts";
 import { exitOnOutputError, reportError } from "./exit.ts";
 import { addExtractCommand } from "./extract.ts";
 import { addLearnCommand } from "./learn.ts";
+import { addMcpCommand } from "./mcp.ts";
 import { addOntologyCommand } from "./ontology.ts";
 import { addPublishCommand } from "./publish.ts";
 import { addQueryCommand } from "./query.ts";
 import { addSearchCommand } from "./search.ts";
 import { addServeCommand } from "./serve.ts";
+import { addSuggestCommand } from "./suggest.ts";
 
 const { version, description } = JSON.parse(readFileSync(bundledPath("package.json"), "utf8"));
 const program = new Command("ontomark").description(description).version(version).exitOverride();
 addExtractCommand(program);
 addLearnCommand(program);
+addSuggestCommand(program);
 addPublishCommand(program);
 addQueryCommand(program);
 addSearchCommand(program);
 addServeCommand(program);
+addMcpCommand(program);
 addOntologyCommand(program);
 addEvaluateCommand(program);
 

@@ -1,6 +1,8 @@
+import { resolve } from "node:path";
 import type { ZodObject } from "zod";
 import { OntomarkError, type Warning } from "../errors.ts";
 import { readTextFile } from "../files.ts";
+import { isWebAddress } from "../net/address.ts";
 import type { Store } from "../store/store.ts";
 import type { SearchOptions } from "./options.ts";
 import type { Profile } from "./profile.ts";
@@ -60,7 +62,8 @@ export async function renderSearch(
   const { mediaType, defaults, render } = SEARCH_FORMATS[format as SearchFormatName];
   const wanted = { ...defaults, ...(await parseSearchOptions(options)) };
   const { results, updated } = await run(store, wanted, settings);
-  const identity = settings.url ?? JSON.stringify([store.location, wanted]);
+  const place = isWebAddress(store.location) ? store.location : resolve(store.location);
+  const identity = settings.url ?? JSON.stringify([place, wanted]);
   const { text, warnings } = await render(results, { title: feedTitle(wanted), identity, updated, url: settings.url });
   const { total, hits } = results;
   return { mediaType, text, total, count: hits.length, warnings: [...results.warnings, ...warnings] };

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { OntomarkError } from "../errors.ts";
 import { writeFileWhole } from "../files.ts";
+import { EmbeddedStore } from "../store/embedded/embedded-store.ts";
 import type { Store } from "../store/store.ts";
 import { buildCatalogue, type Catalogue } from "./catalogue.ts";
 import { embeddedEntries, queriedEntries } from "./stored-entries.ts";
@@ -28,7 +29,7 @@ export async function loadCatalogue(store: Store, save: boolean): Promise<Loaded
   const revision = await store.revision();
   const state = `${store.location}\n${revision}`;
   if (latest?.state !== state || latest.expires < Date.now()) {
-    const loaded = revision === undefined ? loadOutside(store) : loadEmbedded(store.location, revision, save);
+    const loaded = store instanceof EmbeddedStore ? loadEmbedded(store, revision!, save) : loadOutside(store);
     const current = { state, expires: Number.POSITIVE_INFINITY, loaded };
     latest = current;
     loaded.then(
@@ -47,13 +48,13 @@ async function loadOutside(store: Store): Promise<Loaded> {
   return { catalogue: buildCatalogue(await queriedEntries(store)), updated: new Date() };
 }
 
-async function loadEmbedded(folder: string, revision: string, save: boolean): Promise<Loaded> {
-  const file = join(folder, INDEX_FILE);
+async function loadEmbedded(store: EmbeddedStore, revision: string, save: boolean): Promise<Loaded> {
+  const file = join(store.location, INDEX_FILE);
   const stamp = `${VERSION} ${revision}`;
   const saved = readIndex(file, stamp);
-  const catalogue = saved ?? buildCatalogue(embeddedEntries(folder));
+  const catalogue = saved ?? buildCatalogue(embeddedEntries(store));
   if (save && !saved && catalogue.size >= LEAST_ENTRIES_TO_SAVE) saveIndex(file, stamp, catalogue);
-  return { catalogue, updated: lastChange(folder) };
+  return { catalogue, updated: lastChange(store.location) };
 }
 
 /** An index that is missing, outdated or damaged is only a reason to build one. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { checkTimezone } from "../annotation/typing/timezone.ts";
 import { OntomarkError } from "../errors.ts";
 import { isOnCalendar } from "../output/feed/read-entries.ts";
 import { dayNumber } from "./catalogue.ts";
@@ -58,9 +59,10 @@ export const searchSchema: z.ZodObject = z.strictObject({
 /** Checks options from any interface. Numbers may be strings, a profile may be its text, and blanks are absent. */
 export function parseSearchOptions(input: object): SearchOptions {
   const given = Object.entries(input)
-    .filter(([, value]) => value !== undefined && `${value}`.trim() !== "")
+    .filter(([, value]) => (typeof value === "string" ? value.trim() !== "" : value !== undefined && value !== null))
     .map(([key, value]) => [key, key === "profile" && typeof value === "string" ? parseProfile(value) : value]);
   const options: SearchOptions = checked(searchSchema, Object.fromEntries(given), "bad-search");
+  if (options.profile?.timezone) checkTimezone(options.profile.timezone);
   const { first, last } = dayRange(options);
   if (first > last) throw new OntomarkError("bad-search", `from: ${options.from} is after ${options.to}. Swap them.`);
   return options;

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { checkTimezone } from "../annotation/typing/timezone.ts";
 import { OntomarkError } from "../errors.ts";
 import { isOnCalendar } from "../output/feed/read-entries.ts";
 
@@ -64,9 +63,7 @@ export const profileSchema: z.ZodType<Profile> = z.strictObject({
 export function parseProfile(text: string, file?: string): Profile {
   const isJson = /^\s*[{[]/.test(text);
   const data = isJson ? parseJson(text, file) : { version: VERSION, interests: splitInterests(text) };
-  const profile = checked(profileSchema, data, "bad-profile", file);
-  if (profile.timezone) checkTimezone(profile.timezone);
-  return profile;
+  return checked(profileSchema, data, "bad-profile", file);
 }
 
 export function splitInterests(text: string): string[] {

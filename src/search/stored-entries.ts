@@ -1,8 +1,7 @@
-import { fileError } from "../files.ts";
 import type { Entry } from "../output/feed/entry.ts";
 import { Facts } from "../output/feed/facts.ts";
 import { readEntries } from "../output/feed/read-entries.ts";
-import { Journal, START } from "../store/embedded/journal.ts";
+import type { EmbeddedStore } from "../store/embedded/embedded-store.ts";
 import { select } from "../store/sparql.ts";
 import type { Store } from "../store/store.ts";
 
@@ -14,16 +13,10 @@ const GRAPHS_AT_ONCE = 100;
 const ROWS_AT_ONCE = 5000;
 
 /** Reads the files a graph at a time. Loading them for SPARQL would take many times the time and the memory. */
-export function embeddedEntries(folder: string): Entry[] {
-  try {
-    return new Journal(folder).read(START, ({ contents }) =>
-      [...contents.values()].flatMap(({ name, length, read }) =>
-        length > 0 ? readEntries(factsIn(name, read().toString())) : [],
-      ),
-    );
-  } catch (error) {
-    throw fileError(error, folder, "read");
-  }
+export function embeddedEntries(store: EmbeddedStore): Entry[] {
+  const entries: Entry[][] = [];
+  for (const { name, triples } of store.graphs()) entries.push(readEntries(factsIn(name, triples)));
+  return entries.flat();
 }
 
 /** The store holds a statement a line, in one spelling. */

@@ -1,8 +1,9 @@
 import { stemmer } from "stemmer";
 
+const UNSPACED = String.raw`\u0e00-\u0eff\u2e80-\u9fff\uf900-\ufaff`;
+const LETTER = String.raw`[^\P{L}${UNSPACED}]`;
 /** In scripts without spaces each character is a word. `c++` and `c#` keep their signs. */
-const WORD =
-  /[\u0e00-\u0eff\u2e80-\u9fff\uf900-\ufaff]|[^\P{L}\u0e00-\u0eff\u2e80-\u9fff\uf900-\ufaff](?:[^\P{L}\u0e00-\u0eff\u2e80-\u9fff\uf900-\ufaff]|\p{M})*(?:\+\+|#(?!\w))?|\p{N}+/gu;
+const WORD = new RegExp(String.raw`${LETTER}(?:${LETTER}|\p{M})*(?:\+\+|#(?!\w))?|\p{L}|\p{N}+`, "gu");
 const ASCII_WORD = /[a-z]+(?:\+\+|#(?!\w))?|\d+/g;
 const NOT_ASCII = /[^\0-\x7f]/;
 const ACCENT = /[\u0300-\u036f\u00ad]|[ßøłđæœıς]/g;
@@ -26,9 +27,8 @@ export function wordsOf(text: string): string[] {
   return folded.replace(ACCENT, (letter) => PLAIN_LETTERS[letter] ?? "").match(WORD) ?? [];
 }
 
-export function stemOf(word: string): string {
-  return stemmer(word);
-}
+/** By Porter's rules for English. */
+export const stemOf: (word: string) => string = stemmer;
 
 /** The stems that a text must have to match these words. Stop words count only where there are no others. */
 export function queryStems(text: string): string[] {

@@ -67,6 +67,9 @@ function conflict(one: Notice, other: Notice): boolean {
   const [a, b] = [one.entry, other.entry];
   if (a.kind !== b.kind) return true;
   if (a.doi && b.doi) return a.doi !== b.doi;
+  // A timetable repeats a session on days that only its headings tell apart.
+  if (a.documents[0] === b.documents[0] && !(a.date && b.date)) return true;
+  if (inOtherRooms(a, b)) return true;
   if (one.names.length > 0 && other.names.length > 0 && !shareAName(one, other)) return true;
   if (one.period?.clock === "utc" && other.period?.clock === "utc") return one.period.start !== other.period.start;
   if (a.beginTime && b.beginTime && !sameTime(a, b)) return true;
@@ -80,7 +83,7 @@ function agree(one: Notice, other: Notice): boolean {
   const sameDay = a.kind === "talk" && Boolean(a.date && b.date);
   if (!shareAName(one, other)) {
     const telling = one.title.length >= LEAST_TELLING_WORDS && !(a.place && b.place);
-    return sameTitle && sameDay && (telling || (sameTime(a, b) && samePlace(a, b)));
+    return sameTitle && ((sameDay && telling) || (sameTime(a, b) && samePlace(a, b)));
   }
   if (sameTitle || !sameDay) return sameTitle;
   if (one.title.length === 0 || other.title.length === 0) return sameTime(a, b);
@@ -98,6 +101,12 @@ function sameTime(a: Entry, b: Entry): boolean {
 
 function samePlace(a: Entry, b: Entry): boolean {
   return Boolean(a.place && b.place) && sharedShare(wordsOf(a.place!), wordsOf(b.place!)) === 1;
+}
+
+/** Sites spell one place in many ways, so only its numbers tell. */
+function inOtherRooms(a: Entry, b: Entry): boolean {
+  const [one, other] = [a, b].map(({ place }) => place?.match(/[1-9]\d*/g));
+  return Boolean(one && other) && !one!.some((number) => other!.includes(number));
 }
 
 function shareAName(one: Notice, other: Notice): boolean {
