@@ -7,6 +7,7 @@ import type { Warning } from "../errors.ts";
 import { readHeader } from "./header/read.ts";
 import { isPaper, notAPaper } from "./header/recognise.ts";
 import { readLayout } from "./layout/read.ts";
+import { readReferences } from "./references/index.ts";
 import { parseAffiliation } from "./strings/affiliation.ts";
 import { labelZones } from "./zones/classify.ts";
 import { loadZoneModels } from "./zones/models.ts";
@@ -39,5 +40,6 @@ export function readPaper(layout: Layout, file: string, { headerOnly, models }: 
     ...printed,
   }));
   if (headerOnly) return paper;
+  paper.references = readReferences(layout, { models });
   return paper;
 }

@@ -1,6 +1,7 @@
 import type { Layout, Line, Page } from "../../annotation/layout.ts";
 import { commonSize } from "../zones/opening.ts";
-import { hasYear, leadingNumber, likeness } from "./signs.ts";
+import { leadingNumber } from "./numbering.ts";
+import { hasYear, likeness } from "./signs.ts";
 import type { Entry } from "./split.ts";
 
 const LONGEST_NOTE = 8;

@@ -1,5 +1,5 @@
 import type { Layout, Line } from "../../annotation/layout.ts";
-import { spellingOf } from "../layout/text.ts";
+import { type Spelling, spellingOf } from "../layout/text.ts";
 import type { Range } from "../strings/words.ts";
 import { type Bibliography, findBibliographies } from "./find.ts";
 import { citingFootnotes } from "./footnotes.ts";
@@ -19,36 +19,61 @@ export function printedReferences(
   layout: Layout,
   bibliographies: Bibliography[] = findBibliographies(layout),
 ): PrintedReference[] {
-  if (bibliographies.length === 0) return citingFootnotes(layout).map((entry) => joinEntry(entry, layout));
-  const entries = bibliographies.flatMap(({ lines }) => splitEntries(lines));
-  return entries.map((entry) => joinEntry(entry, layout)).filter(({ text }) => /\p{L}{2}/u.test(text));
+  const entries =
+    bibliographies.length > 0 ? bibliographies.flatMap(({ lines }) => splitEntries(lines)) : citingFootnotes(layout);
+  return entries.flatMap((entry) => worksIn(entry, spellingOf(layout))).filter(({ text }) => /\p{L}{2}/u.test(text));
 }
 
-function joinEntry({ lines, number }: Entry, layout: Layout): PrintedReference {
-  const whole = spellingOf(layout).join(lines);
-  const text = whole.slice(number?.length ?? 0).trim();
-  return {
-    label: number && `${number.value}`,
-    text,
-    italics: italicRanges(lines, whole, whole.length - text.length),
-    lines,
-  };
-}
+/** In chemistry one number often holds several works: "a) ...; b) ...". */
+const PART_LABEL = /(?:^ ?|[;.] )\(?([a-z])\) /g;
 
-function italicRanges(lines: readonly Line[], whole: string, skipped: number): Range[] {
-  const ranges: { start: number; end: number }[] = [];
-  let at = 0;
-  let wasItalic = false;
-  for (const { words } of lines) {
-    for (const { text, font } of words) {
-      if (whole[at] === " ") at++;
-      // Joining may have dropped a hyphen.
-      const end = at + text.length - (whole.startsWith(text, at) ? 0 : 1);
-      if (font.italic && wasItalic) ranges.at(-1)!.end = end - skipped;
-      else if (font.italic) ranges.push({ start: at - skipped, end: end - skipped });
-      wasItalic = font.italic;
-      at = end;
-    }
+function worksIn({ lines, number }: Entry, spelling: Spelling): PrintedReference[] {
+  const { text, italics } = joinLines(lines, spelling);
+  const first = number?.length ?? 0;
+  const parts: Range[] = [];
+  for (const { index, 0: mark, 1: letter } of text.slice(first).matchAll(PART_LABEL)) {
+    if (letter!.charCodeAt(0) === 97 + parts.length)
+      parts.push({ start: first + index, end: first + index + mark.length });
   }
-  return ranges;
+  const works =
+    parts.length > 1
+      ? parts.map(({ end }, at) => [end, parts[at + 1]?.start])
+      : [[text[first] === " " ? first + 1 : first]];
+  return works.map(([start, end = text.length]) => ({
+    label: number && `${number.value}`,
+    text: text.slice(start, end),
+    italics: italics
+      .filter((range) => range.end > start! && range.start < end)
+      .map((range) => ({ start: range.start - start!, end: range.end - start! })),
+    lines,
+  }));
+}
+
+const OPEN_LINK = /(?::\/|www\.|\b10\.\d{4,9}\/|doi:10\.)\S*$|https?:$/i;
+/** A piece of an address has digits or inner punctuation, and is not a year, a bracket or the next link. */
+const REST_OF_LINK =
+  /^(?![([]|https?:|www\.|doi:|PM(?:C?ID|C\d)|ISBN|(?:19|20)\d\d[a-z]?[.,;](?: |$))(?:\S*[\d/_=%]|\S*\w[.-]\w|(?:html?|pdf|x)\b)/;
+
+function joinLines(lines: readonly Line[], spelling: Spelling): { text: string; italics: Range[] } {
+  const italics: Range[] = [];
+  let text = "";
+  for (const [at, line] of lines.entries()) {
+    const tail = text.slice(text.lastIndexOf(" ") + 1);
+    const inLink =
+      OPEN_LINK.test(tail) && !/[,;\]]$/.test(tail) && (tail.endsWith("-") || REST_OF_LINK.test(line.text));
+    const seam = at === 0 || inLink ? "tight" : spelling.seam(lines[at - 1]!.text, line.text);
+    if (seam !== "tight") text = seam === "space" ? `${text} ` : text.slice(0, -1);
+    addItalics(line, text.length, italics);
+    text += line.text;
+  }
+  return { text, italics };
+}
+
+function addItalics({ words, text }: Line, offset: number, italics: Range[]): void {
+  let end = 0;
+  for (const word of words) {
+    const start = text[end] === " " ? end + 1 : end;
+    end = start + word.text.length;
+    if (word.font.italic) italics.push({ start: offset + start, end: offset + end });
+  }
 }

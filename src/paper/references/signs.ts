@@ -35,6 +35,10 @@ export function opensAfterword({ text }: Line): boolean {
   return !/^[a-z]/.test(text) && AFTERWORD.test(text);
 }
 
+export function opensAppendix({ text }: Line): boolean {
+  return /^(?:[A-Z]\.? )?(?:appendi(?:x|ces)|annex|supplementa(?:l|ry)|supporting information)\b/i.test(text);
+}
+
 export function isCaption({ text }: Line): boolean {
   return CAPTION.test(text);
 }
@@ -45,7 +49,11 @@ const LOCATOR =
   /\d ?[:,(] ?[eS]?\d+\)?(?: ?[-–:,] ?[eS]?\d|\.)|\bpp?\. ?\d|\bpages \d|doi|https?:|arXiv|\b(?:Press|Journal|Proceedings|Conference|Verlag|Springer)\b/;
 const PROSE = /\b(?:is|are|was|were|we|We|our|that|this|This|these|which|be|been|has|have|had|it|It|not|can|also)\b/g;
 
-/** The signs of a reference, less those of running text, for each 80 characters. A bibliography has 0.6 or more. */
+/** Degrees of `likeness`. */
+export const LIKELY = 0.45;
+export const SURE = 0.95;
+
+/** The signs of a reference, less those of running text, for each 80 characters. */
 export function likeness(lines: readonly Line[]): number {
   let signs = 0;
   let length = 0;
@@ -54,7 +62,7 @@ export function likeness(lines: readonly Line[]): number {
     signs -= 0.6 * (text.match(PROSE)?.length ?? 0);
     length += Math.min(Math.max(text.length, 40), 100);
   }
-  return (80 * signs) / length;
+  return (80 * signs) / (length || 1);
 }
 
 export function hasYear(text: string): boolean {
@@ -72,11 +80,11 @@ export function opensWithName(text: string): boolean {
   return OPENS_WITH_NAME.test(text);
 }
 
-const NUMBER = /^(?:\[ ?(\d{1,4}) ?\]\.?|\((\d{1,3})\)|(\d{1,4}) ?[.)](?!\d)|(\d{1,3})(?= [^\d\s]|\p{Lu}\p{Ll}|$))/u;
+export function sameSize(line: Line, other: Line): boolean {
+  return Math.abs(line.size - other.size) <= 0.07 * other.size;
+}
 
-/** The number that a line may start with as an entry of a list, its length as printed, and which of four forms it has. */
-export function leadingNumber(text: string): { value: number; length: number; form: number } | undefined {
-  const match = NUMBER.exec(text);
-  const form = match?.findIndex((digits, group) => group > 0 && digits);
-  return match ? { value: Number(match[form!]), length: match[0].length, form: form! } : undefined;
+/** Wider than the cells of most tables. */
+export function isWide({ left, right, size, text }: Line): boolean {
+  return right - left > 13 * size && text.length >= 20;
 }
