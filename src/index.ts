@@ -38,6 +38,7 @@ export type { Extraction, ExtractionSettings, Upload } from "./service/extractio
 export { DEFAULT_LIMITS, type Limits, MAX_QUERY_BYTES, MEGABYTE } from "./service/limits.ts";
 export type { Listing } from "./service/listing.ts";
 export { openService, type ServiceOptions } from "./service/open.ts";
+export type { PaperRequest, StringsRequest } from "./service/scholarly.ts";
 export type { Service } from "./service/service.ts";
 export { type AnswerFormat, formatAnswer } from "./store/display.ts";
 export { openStore, type StoreOptions } from "./store/open.ts";

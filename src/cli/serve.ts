@@ -13,6 +13,7 @@ export function addServeCommand(program: Command): void {
     .description("answer SPARQL, extraction, GROBID and CERMINE requests over HTTP")
     .option("-s, --store <folder|url>", "the store to answer queries from")
     .option("-r, --rules <folder>", "the folder whose rules files a request may name")
+    .option("--models <folder>", "the models for PDFs that `train` made (default: the bundled ones)")
     .option("-p, --port <number>", "the port, or 0 for any free one", wholeNumber(0, 65_535), PORT)
     .option("--host <address>", "the address to listen on; any but loopback needs ONTOMARK_TOKEN", "127.0.0.1")
     .option("--allow-host <name...>", "further names that the server is reached by")

@@ -113,7 +113,7 @@ function readParts(incoming: IncomingMessage, limit: number): Promise<Part[]> {
   });
 }
 
-/** In a buffer of its own, since all that a view looks into is copied to a thread. */
+/** In a buffer of its own, so that it can be moved to a thread. */
 function joined(chunks: readonly Buffer[]): Buffer {
   const bytes = Buffer.allocUnsafeSlow(chunks.reduce((sum, { length }) => sum + length, 0));
   let offset = 0;

@@ -4,6 +4,7 @@ import { type App, badRequest, type Exchange, isOn, notAcceptable, preferred, se
 import { EXTRACT_PARAMETERS } from "./openapi/extract.ts";
 import { tellOfProblems } from "./problem-headers.ts";
 
+const SWITCHES = ["provenance", "headerOnly", "cited", "sentences"] as const;
 const MEDIA_TYPES = [...new Set(FORMATS.map(({ mediaType }) => mediaType))];
 
 export function addExtractRoutes(app: App, service: Service, intake: Intake): void {
@@ -28,7 +29,7 @@ async function extract(c: Exchange, service: Service, body: Body): Promise<Respo
   if (inputs.length === 0) throw badRequest("Send a document as the body, or in a part named input.");
   const urls = fields.getAll("url");
   if (urls.length > 0 && urls.length !== inputs.length) throw badRequest("Give one url for each document, or none.");
-  const documents = inputs.map(({ name, bytes, charset }, index) => ({ name, bytes, charset, url: urls[index] }));
+  const documents = inputs.map((part, index) => ({ ...part, url: urls[index], movable: true }));
   const format = chosenFormat(c, fields.get("format"));
   const settings = { ...settingsIn(fields), rules: rulesFile ?? fields.get("rules") ?? undefined, format: format.name };
   return reply(c, await service.extract(documents, settings, body.signal), format, documents.length);
@@ -44,7 +45,7 @@ function settingsIn(fields: URLSearchParams): Omit<ExtractionSettings, "format">
     year: year === null ? undefined : Number(year),
     timezone: fields.get("timezone") ?? undefined,
     vocabulary: vocabulary ?? undefined,
-    provenance: isOn("provenance", fields.get("provenance")),
+    ...Object.fromEntries(SWITCHES.map((name) => [name, isOn(name, fields.get(name))])),
   };
 }
 
@@ -61,7 +62,6 @@ function reply(c: Exchange, { output, failures, warnings }: Extraction, format: 
   tellOfProblems(c, "Ontomark-Failures", failures);
   tellOfProblems(c, "Ontomark-Warnings", warnings);
   // A marked-up page keeps the encoding that it came in, and says which itself.
-  if (format.perDocument && !format.mediaType.endsWith("xml"))
-    return c.body(output, undefined, { "Content-Type": format.mediaType });
+  if (format.extensions.includes(".html")) return c.body(output, undefined, { "Content-Type": format.mediaType });
   return send(c, output, format.mediaType);
 }

@@ -1,5 +1,6 @@
 import { hash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
+import { isIP, isIPv6 } from "node:net";
 import type { MiddlewareHandler } from "hono";
 import ipaddr from "ipaddr.js";
 import { OntomarkError } from "../errors.ts";
@@ -64,15 +65,13 @@ export function guard(access: Access): MiddlewareHandler<NodeEnv> {
 
 /** In the form that URLs give it: lower case, with no port and no brackets. Empty if it is no host. */
 function hostnameOf(host: string): string {
-  const url = `http://${ipaddr.IPv6.isValid(host) ? `[${host}]` : host}`;
+  const url = `http://${isIPv6(host) ? `[${host}]` : host}`;
   return URL.canParse(url) && !/[/@\\?#]/.test(host) ? new URL(url).hostname.replace(/^\[|\]$/g, "") : "";
 }
 
 function isLoopback(name: string): boolean {
   return (
-    name === "localhost" ||
-    name === "127.0.0.1" ||
-    (ipaddr.isValid(name) && ipaddr.process(name).range() === "loopback")
+    name === "localhost" || name === "127.0.0.1" || (isIP(name) > 0 && ipaddr.process(name).range() === "loopback")
   );
 }
 

@@ -16,12 +16,16 @@ import { rulesPath } from "./rules-folder.ts";
 export interface Upload {
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** Lets its whole buffer be moved to the working thread, which is cheaper than a copy and leaves it empty. */
+  readonly movable?: boolean;
   readonly charset?: string;
   /** The address that it came from, which names its graph and resolves its links. It is never fetched. */
   readonly url?: string;
 }
 
-export interface ExtractionSettings extends Omit<ExtractorSettings, "rules">, Omit<WriterOptions, "element"> {
+export interface ExtractionSettings
+  extends Omit<ExtractorSettings, "rules" | "models">,
+    Omit<WriterOptions, "element"> {
   /** The name of a file in the rules folder, or a rules file itself. */
   readonly rules?: string | Upload;
   readonly format: string;
@@ -37,7 +41,7 @@ export interface Extraction {
 
 export interface ExtractionTask {
   readonly documents: readonly Upload[];
-  readonly settings: ExtractionSettings;
+  readonly settings: ExtractionSettings & Pick<ExtractorSettings, "models">;
   readonly rulesFolder?: string;
 }
 
@@ -80,7 +84,7 @@ const KEPT_PIPELINES = 32;
 const pipelines = new Map<string, Pipeline>();
 
 /** Compiling rules costs as much as many pages, so the last few are kept until their file changes. */
-async function pipelineFor({ rules, ...settings }: ExtractionSettings, folder?: string): Promise<Pipeline> {
+async function pipelineFor({ rules, ...settings }: ExtractionTask["settings"], folder?: string): Promise<Pipeline> {
   const file = rules === undefined ? undefined : rulesFile(rules, folder);
   const key = JSON.stringify([file?.version, settings]);
   let pipeline = pipelines.get(key);

@@ -8,16 +8,25 @@ export interface ServiceOptions extends Partial<Limits> {
   readonly store?: string;
   /** The folder whose rules files a request may name. */
   readonly rules?: string;
+  /** A folder of models for PDFs that `train` made. */
+  readonly models?: string;
   /** The most documents to work on at once. Default: one for each core, and at least two. */
   readonly jobs?: number;
 }
 
-/** Checks the store and the folder. No thread starts before the first request. */
+/** Checks the store and the folders. No thread starts before the first request. */
 export async function openService(options: ServiceOptions = {}): Promise<Service> {
-  const { store, rules, jobs } = options;
+  const { store, rules, models, jobs } = options;
   if (store !== undefined) await openStore(store);
+  if (models !== undefined) (await import("../paper/model-files.ts")).checkModelFolder(models);
   const limits = { ...DEFAULT_LIMITS };
   for (const name of Object.keys(limits) as (keyof Limits)[]) limits[name] = options[name] ?? limits[name];
   const { Service } = await import("./service.ts");
-  return new Service({ store, rulesFolder: rules === undefined ? undefined : grantFolder(rules), jobs, limits });
+  return new Service({
+    store,
+    rulesFolder: rules === undefined ? undefined : grantFolder(rules),
+    models,
+    jobs,
+    limits,
+  });
 }

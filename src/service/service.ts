@@ -11,6 +11,7 @@ import type { Extraction, ExtractionSettings, Upload } from "./extraction.ts";
 import { type Limits, MAX_QUERY_BYTES, MEGABYTE } from "./limits.ts";
 import type { Listing } from "./listing.ts";
 import { rulesNames } from "./rules-folder.ts";
+import type { PaperRequest, StringsRequest } from "./scholarly.ts";
 import type { ServiceTasks } from "./worker.ts";
 
 export interface ServiceSettings {
@@ -18,6 +19,8 @@ export interface ServiceSettings {
   readonly store?: string;
   /** The real path of the folder whose rules a request may name. */
   readonly rulesFolder?: string;
+  /** The folder of models for PDFs. */
+  readonly models?: string;
   /** The most documents to work on at once. */
   readonly jobs?: number;
   readonly limits: Limits;
@@ -51,10 +54,20 @@ export class Service {
 
   /** A document that fails costs no other. */
   async extract(documents: readonly Upload[], settings: ExtractionSettings, signal?: AbortSignal): Promise<Extraction> {
-    const { rulesFolder, limits } = this.settings;
-    const limit = limits.uploadMegabytes * MEGABYTE;
-    if (documents.reduce((sum, { bytes }) => sum + bytes.length, 0) > limit) throw tooLarge("the upload", limit);
-    return this.#documents.run("extract", { documents, settings, rulesFolder }, { signal });
+    const { rulesFolder, models } = this.settings;
+    const task = { documents, settings: { ...settings, models }, rulesFolder };
+    return this.#documents.run("extract", task, { signal, transfer: this.#admit(documents) });
+  }
+
+  /** A PDF's header, references or whole, in the shapes that GROBID and CERMINE give them. */
+  async renderPaper(request: PaperRequest, signal?: AbortSignal): Promise<string> {
+    const transfer = this.#admit([request.document]);
+    return this.#documents.run("renderPaper", [request, this.settings.models], { signal, transfer });
+  }
+
+  /** The same for printed references or affiliations. */
+  async renderStrings(request: StringsRequest, signal?: AbortSignal): Promise<string> {
+    return this.#documents.run("renderStrings", [request, this.settings.models], { signal });
   }
 
   /** Answers a SPARQL query. Updates are refused, and so is whatever could make an outside store fetch. */
@@ -82,6 +95,13 @@ export class Service {
 
   async close(): Promise<void> {
     await Promise.all([this.#documents.close(), this.#queries?.close()]);
+  }
+
+  /** Checks the size of uploads, and gives the buffers that may be moved. */
+  #admit(uploads: readonly Upload[]): ArrayBuffer[] {
+    const limit = this.settings.limits.uploadMegabytes * MEGABYTE;
+    if (uploads.reduce((sum, { bytes }) => sum + bytes.length, 0) > limit) throw tooLarge("the upload", limit);
+    return uploads.filter(({ movable }) => movable).map(({ bytes }) => bytes.buffer as ArrayBuffer);
   }
 
   get #store(): WorkerPool<ServiceTasks> {

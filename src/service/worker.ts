@@ -5,9 +5,14 @@ import type { DescriptionSyntax } from "./description-rdf.ts";
 import { extractUploads } from "./extraction.ts";
 import { listDocuments } from "./listing.ts";
 import { answerQuery, openThreadStore, threadStore } from "./queries.ts";
+import type { PaperRequest, StringsRequest } from "./scholarly.ts";
 
 const tasks = {
   extract: extractUploads,
+  renderPaper: async ([request, models]: [PaperRequest, string?]): Promise<string> =>
+    (await import("./scholarly.ts")).renderPaper(request, models),
+  renderStrings: async ([request, models]: [StringsRequest, string?]): Promise<string> =>
+    (await import("./scholarly.ts")).renderStrings(request, models),
   openStore: openThreadStore,
   query: answerQuery,
   search: ({ format, options, url }: { format: string; options: object; url?: string }) =>

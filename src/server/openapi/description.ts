@@ -1,3 +1,4 @@
+import { COMPATIBLE_PATHS } from "./compatible.ts";
 import { EXTRACT_PATHS } from "./extract.ts";
 import { searchPaths } from "./search.ts";
 import { content, type Json, objectOf, PROBLEM } from "./shapes.ts";
@@ -14,7 +15,7 @@ export async function openApiDescription(version: string, needsToken: boolean): 
     },
     servers: [{ url: "/" }],
     security: needsToken ? [{ bearer: [] }, { basic: [] }] : [],
-    paths: { ...EXTRACT_PATHS, ...STORE_PATHS, ...(await searchPaths()) },
+    paths: { ...EXTRACT_PATHS, ...STORE_PATHS, ...(await searchPaths()), ...COMPATIBLE_PATHS },
     components: {
       securitySchemes: {
         bearer: { type: "http", scheme: "bearer" },

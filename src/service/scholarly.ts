@@ -1,0 +1,46 @@
+import { affiliationAnnotation, referenceAnnotation } from "../annotation/paper-annotation.ts";
+import { paperOf } from "../annotation/paper-reading.ts";
+import { bytesSource } from "../annotation/source.ts";
+import { openWriter } from "../output/formats.ts";
+import { type TeiOptions, teiDocument } from "../output/paper/tei.ts";
+import { extractPaper } from "../paper/extract.ts";
+import { parseAffiliation, parseReferences } from "../paper/strings/index.ts";
+import { type Upload, uploadedSource } from "./extraction.ts";
+
+export type ScholarlyFormat = "tei" | "jats" | "bibtex";
+
+export interface PaperRequest extends TeiOptions {
+  readonly document: Upload;
+  readonly part: "header" | "references" | "whole";
+  readonly format: ScholarlyFormat;
+}
+
+export interface StringsRequest {
+  /** `reference-list` makes a whole TEI document, where the others make an element or an entry for each string. */
+  readonly kind: "reference" | "reference-list" | "affiliation";
+  readonly strings: readonly string[];
+  readonly format: ScholarlyFormat;
+}
+
+/** A part of a PDF. Empty where its references are wanted and it has none. */
+export async function renderPaper(request: PaperRequest, models?: string): Promise<string> {
+  const { document, part, format, sentences, coordinates } = request;
+  const annotation = await extractPaper(uploadedSource(document), { headerOnly: part === "header", models });
+  const cited = part === "references";
+  const references = cited ? (paperOf(annotation)!.references ?? []) : undefined;
+  if (references?.length === 0) return "";
+  if (references && format === "tei") return teiDocument({ references }, { coordinates });
+  return String((await openWriter(format, { cited, sentences, coordinates })).render(annotation));
+}
+
+export async function renderStrings({ kind, strings, format }: StringsRequest, models?: string): Promise<string> {
+  if (kind === "reference-list" && format === "tei") {
+    return teiDocument({ references: parseReferences(strings, { models }) });
+  }
+  const annotations =
+    kind === "affiliation"
+      ? strings.map((text) => affiliationAnnotation(bytesSource(text), parseAffiliation(text, { models })))
+      : parseReferences(strings, { models }).map((parsed) => referenceAnnotation(bytesSource(parsed.text), parsed));
+  const writer = await openWriter(format);
+  return annotations.map((annotation) => writer.render(annotation)).join(writer.separator);
+}
