@@ -1,9 +1,15 @@
 import { benchAccuracy } from "./pages/accuracy.ts";
+import { benchActive } from "./pages/active.ts";
 import { benchGrowth } from "./pages/growth.ts";
 import { benchSpeed } from "./pages/speed.ts";
 
 const [corpora, only] = process.argv.slice(2);
-if (!corpora) throw new Error("usage: bench/pages.ts CORPORA [accuracy|speed|growth]");
-for (const [name, bench] of Object.entries({ accuracy: benchAccuracy, speed: benchSpeed, growth: benchGrowth })) {
+if (!corpora) throw new Error("usage: bench/pages.ts CORPORA [accuracy|speed|growth|active]");
+for (const [name, bench] of Object.entries({
+  accuracy: benchAccuracy,
+  speed: benchSpeed,
+  growth: benchGrowth,
+  active: benchActive,
+})) {
   if (!only || only === name) await bench(corpora);
 }

@@ -1,4 +1,5 @@
 import { evaluate, type Item, type RecordValue, type Rules, toRecord, Wrapper } from "../../src/index.ts";
+import { Page } from "../../src/page/page.ts";
 import { mean, rounded } from "../support.ts";
 import { learnSite, type Site, setOf, sitesIn, split, type TruePage } from "./corpus.ts";
 
@@ -15,11 +16,13 @@ export async function benchAccuracy(corpora: string): Promise<void> {
       ["first pages", [0]],
       ["other pages", OTHER_OFFSETS],
     ] as const) {
+      const runs = sites.flatMap((site) =>
+        offsets.filter((at) => at === 0 || site.pages.length > 1).map((at) => [site, at] as const),
+      );
       const row: Record<string, number> = {};
       for (const count of [3, 1]) {
         const scores: number[] = [];
-        for (const [site, offset] of sites.flatMap((one) => offsets.map((at) => [one, at] as const))) {
-          if (offset > 0 && site.pages.length === 1) continue;
+        for (const [site, offset] of runs) {
           const parts = split(site, count, offset);
           const rules = learnSite(site, parts);
           scores.push(await f1Of(site, rules, parts.tests));
@@ -46,7 +49,7 @@ export async function benchAccuracy(corpora: string): Promise<void> {
 export async function f1Of(site: Site, rules: Rules, tests: readonly TruePage[]): Promise<number> {
   const wrapper = new Wrapper(rules);
   const accepted = tests.map((page) => {
-    const found = page.also && toRecord(wrapper.extract(page.source).root);
+    const found = page.also && toRecord(rootOf(wrapper, page));
     const spellings = Object.entries(page.also ?? {}).filter(([key, others]) => others.includes(found![key] as string));
     return {
       ...page,
@@ -55,6 +58,8 @@ export async function f1Of(site: Site, rules: Rules, tests: readonly TruePage[])
   });
   return (await evaluate(rules, setOf(site, accepted, true))).overall.f1 ?? 0;
 }
+
+const rootOf = (wrapper: Wrapper, { source }: TruePage): Item => wrapper.markUp(new Page(source));
 
 interface Verdict {
   readonly confidence: number;
@@ -71,7 +76,8 @@ function verdictsOn(rules: Rules, tests: readonly TruePage[]): Verdict[] {
       ? value.flatMap((item) => factsOf(item, path))
       : Object.entries(value).flatMap(([key, part]) => factsOf(part, `${path}.${key}`));
   };
-  return tests.flatMap(({ source, record, also = {} }) => {
+  return tests.flatMap((page) => {
+    const { record, also = {} } = page;
     const facts = new Set([record, also].flatMap((truth) => factsOf(truth, "")));
     const verdicts = new Map<string, Verdict>();
     const visit = ({ element, text, confidence, children }: Item, above: string): void => {
@@ -80,7 +86,7 @@ function verdictsOn(rules: Rules, tests: readonly TruePage[]): Verdict[] {
         verdicts.set(path, { confidence, right: facts.has(`${path}=${squeezed(text)}`) });
       for (const child of children) visit(child, path);
     };
-    for (const item of wrapper.extract(source).root.children) visit(item, "");
+    for (const item of rootOf(wrapper, page).children) visit(item, "");
     return [...verdicts.values()];
   });
 }

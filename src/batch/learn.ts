@@ -5,6 +5,7 @@ import { loadOntology } from "../ontology/load.ts";
 import { type Learned, learn, MOST_UNLABELLED_PAGES } from "../wrapper/learn.ts";
 import { readWildcards } from "../wrapper/rules-file.ts";
 import { expandPaths, type InputOptions, readInputs } from "./inputs.ts";
+import { visitPages } from "./sources.ts";
 
 export interface LearnFilesOptions extends InputOptions {
   /** A bundled ontology's name, or a file. Without one, the examples' keys make one. */
@@ -35,11 +36,12 @@ export async function learnFromFiles(
   );
 
   const unlabelled: Source[] = [];
-  const failures: Failure[] = [];
-  for await (const input of readInputs(options.unlabelled ?? [], options)) {
-    if ("error" in input) failures.push(input);
-    else if (unlabelled.push(input) === MOST_UNLABELLED_PAGES) break;
-  }
+  const failures = await visitPages(
+    options.unlabelled ?? [],
+    options,
+    (page) => unlabelled.push(page),
+    MOST_UNLABELLED_PAGES,
+  );
   const learned = learn(training!, { unlabelled, pruning: pruning?.examples, wildcards });
   return { ...learned, warnings: [...(ontology?.warnings ?? []), ...learned.warnings], failures };
 }

@@ -6,8 +6,8 @@ import {
   serialiseRules,
   writeFileWhole,
 } from "../index.ts";
-import { SOME_FAILED } from "./exit.ts";
 import { addInputOptions } from "./options.ts";
+import { reportFailures } from "./problems.ts";
 
 export function addLearnCommand(program: Command): void {
   const command = program
@@ -29,8 +29,7 @@ async function learn(examples: string[], options: LearnFilesOptions & { output: 
   for (const element of report) console.error(describe(element, unlabelled));
   if (unlabelled === 0) console.error("Rules hold better if --unlabelled names some more pages of the site.");
   for (const { message } of warnings) console.error(`warning: ${message}`);
-  for (const { error } of failures) console.error(`ontomark: ${error.message}`);
-  if (failures.length > 0) process.exitCode = SOME_FAILED;
+  reportFailures(failures);
 }
 
 function describe({ path, rules, labelled, right, fired }: ElementReport, unlabelled: number): string {

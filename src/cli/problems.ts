@@ -1,4 +1,5 @@
-import { type BatchSummary, isFailure, type Result } from "../index.ts";
+import { type BatchSummary, type Failure, isFailure, type Result } from "../index.ts";
+import { SOME_FAILED } from "./exit.ts";
 
 const SHOWN_OF_A_KIND = { failure: 20, warning: 3 };
 
@@ -39,4 +40,12 @@ export class ProblemLog {
 /** A message may quote a document, whose control characters must not drive the terminal. */
 export function say(message: string): void {
   console.error(`ontomark: ${message.replace(/\p{Cc}/gu, " ")}`);
+}
+
+/** For a command that goes on without the inputs that it could not read. */
+export function reportFailures(failures: readonly Failure[]): void {
+  const problems = new ProblemLog();
+  for (const failure of failures) problems.add(failure);
+  problems.finish({ succeeded: 0, failed: 0 });
+  if (failures.length > 0) process.exitCode = SOME_FAILED;
 }

@@ -1,4 +1,6 @@
+import type { Item } from "../annotation/annotation.ts";
 import type { Example, ExampleSet } from "../annotation/example.ts";
+import { OntomarkError } from "../errors.ts";
 import { learn } from "../wrapper/learn.ts";
 import type { Rules } from "../wrapper/rules.ts";
 import type { Techniques } from "../wrapper/techniques.ts";
@@ -24,5 +26,15 @@ export function scoreLearning(set: ExampleSet, splits: readonly Split[], techniq
 
 function addPages(rules: Rules, examples: readonly Example[], scorer: Scorer): void {
   const wrapper = new Wrapper(rules);
-  for (const example of examples) scorer.add(example, wrapper.extract(example.source).root);
+  for (const example of examples) scorer.add(example, foundIn(example, wrapper));
+}
+
+/** A page that the wrapper refuses is one on which it misses everything. */
+function foundIn({ source }: Example, wrapper: Wrapper): Item {
+  try {
+    return wrapper.extract(source, { provenance: false }).root;
+  } catch (error) {
+    if (error instanceof OntomarkError) return { element: wrapper.rules.element, children: [] };
+    throw error;
+  }
 }

@@ -1,7 +1,15 @@
-import { startAt } from "./edges.ts";
+import { endAt, startAt } from "./edges.ts";
 import type { Language } from "./language/language.ts";
+import { cursorIn } from "./language/steps.ts";
 import { rounded } from "./profile.ts";
 import type { Value } from "./values.ts";
+
+/** How the witnesses to one end of a value vote. */
+export interface Votes {
+  readonly same: number;
+  readonly elsewhere: number;
+  readonly silent: number;
+}
 
 /** The log-odds that a value is right, by the record of its rules and its likeness to the examples. */
 export function meritOf({ start, end, likeness }: Value): number {
@@ -10,18 +18,31 @@ export function meritOf({ start, end, likeness }: Value): number {
 
 /** The probability that a value is right. It runs the witnesses, so it costs more than finding the value did. */
 export function confidenceOf(language: Language, value: Value): number {
-  const logOdds = meritOf(value) + 1.2 * agreementOn(language, value);
+  const logOdds =
+    meritOf(value) +
+    1.2 * balanceOf(votesOn(language, value, "start")) +
+    0.6 * balanceOf(votesOn(language, value, "end"));
   return rounded(Math.min(0.99, 1 / (1 + Math.exp(-logOdds))));
 }
 
-/** From 1 when every witness finds the same start, to -1 when every one finds another. */
-export function agreementOn(language: Language, { from, rules, scope: { page, cursor } }: Value): number {
-  const votes = rules.start
-    .filter(({ role }) => role === "witness")
-    .map(({ rule }) => {
-      const stop = language.rule(rule)(page, cursor);
-      const start = stop && startAt(page, stop);
-      return start === undefined ? 0 : start === from ? 1 : -1;
-    });
-  return votes.reduce((total: number, vote) => total + vote / votes.length, 0);
+function balanceOf({ same, elsewhere, silent }: Votes): number {
+  return (same - elsewhere) / Math.max(1, same + elsewhere + silent);
+}
+
+export function votesOn(
+  language: Language,
+  { found, rules, scope: { page, cursor } }: Value,
+  side: "start" | "end",
+): Votes {
+  const votes = { same: 0, elsewhere: 0, silent: 0 };
+  const origin = side === "start" ? cursor : cursorIn(cursor, found.from);
+  for (const { rule, role } of side === "end" && found.attribute ? [] : rules[side]) {
+    if (role !== "witness") continue;
+    const stop = language.rule(rule)(page, origin);
+    const boundary = stop && (side === "start" ? startAt(page, stop) : endAt(page, { from: found.from, to: stop.at }));
+    votes[
+      boundary === undefined ? "silent" : boundary === (side === "start" ? found.from : found.to) ? "same" : "elsewhere"
+    ]++;
+  }
+  return votes;
 }

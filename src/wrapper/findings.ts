@@ -64,3 +64,16 @@ function hasUsualParts(parts: readonly Finding[], usual: readonly string[] = [])
 export function within({ page }: Pick<Scope, "page">, range: Range): Scope {
   return { page, cursor: cursorIn(range) };
 }
+
+/** Whether anything is left of a finding once overlaps are settled and senseless values withheld. */
+export function isFound({ value, parts }: Finding): boolean {
+  return value !== undefined || parts.some(isFound);
+}
+
+/** Every finding with the path of its element, each before its parts. */
+export function* flattened(findings: readonly Finding[], prefix = ""): Generator<readonly [string, Finding]> {
+  for (const finding of findings) {
+    yield [prefix + finding.key, finding];
+    yield* flattened(finding.parts, `${prefix}${finding.key}.`);
+  }
+}

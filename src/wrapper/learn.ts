@@ -6,10 +6,11 @@ import { OntomarkError, type Warning } from "../errors.ts";
 import { Page } from "../page/page.ts";
 import { findParts, within } from "./findings.ts";
 import { evenSample } from "./induction/collections.ts";
+import { habitsOf } from "./induction/habits.ts";
 import { labelledText, occurrencesOf } from "./induction/occurrences.ts";
 import { nothingTaken } from "./induction/task.ts";
-import { labelForm } from "./induction/template.ts";
 import { learnParts } from "./induction/tree-learner.ts";
+import { labelForm } from "./labels.ts";
 import { Language } from "./language/language.ts";
 import type { WildcardDefinitions } from "./language/wildcards.ts";
 import { overlappingPaths } from "./overlaps.ts";
@@ -72,6 +73,7 @@ export function learn({ element, examples }: ExampleSet, options: LearnOptions =
     version: RULES_VERSION,
     parts,
     overlaps: [...new Map(overlaps.map((pair) => [pair.toSorted().join(), pair])).values()],
+    habits: undefined,
     conventions: {},
     wildcards,
     element,
@@ -84,7 +86,17 @@ export function learn({ element, examples }: ExampleSet, options: LearnOptions =
     ...onUnlabelled,
   ]);
   return {
-    rules: { ...untyped, conventions },
+    rules: {
+      ...untyped,
+      conventions,
+      habits: techniques.structure
+        ? habitsOf(
+            wrapper,
+            labelled.map(({ page }) => page),
+            unlabelled,
+          )
+        : undefined,
+    },
     report: reportOn(parts, onExamples, onUnlabelled),
     unlabelled: unlabelled.length,
     warnings,

@@ -59,12 +59,23 @@ const elementSchema: z.ZodMiniType<Element> = z.strictObject({
   children: z.array(z.lazy(() => elementSchema)),
 });
 
+const habitsSchema = z.strictObject({
+  pages: z.number(),
+  elements: z.record(
+    z.string(),
+    z.strictObject({ presence: z.number(), label: z.optional(z.string()), holders: optionalList(z.string()) }),
+  ),
+  markers: z.array(z.string()),
+  shown: z.string(),
+});
+
 const wildcardsSchema = z.record(z.string(), z.union([z.array(z.string()), z.strictObject({ pattern: z.string() })]));
 
 const rulesSchema = z.strictObject({
   version: z.literal(RULES_VERSION),
   parts: partsSchema,
   overlaps: z.array(z.tuple([z.string(), z.string()])),
+  habits: z.optional(habitsSchema),
   conventions: conventionsSchema,
   wildcards: wildcardsSchema,
   element: elementSchema,
@@ -87,6 +98,11 @@ export function parseRules(text: string, file?: string): Rules {
   const rules: Rules = validated(rulesSchema, data, "a rules file", file);
   const language = located(() => new Language(rules.wildcards), "wildcards", file);
   checkParts(language, rules.parts, rules.element, "", file);
+  const landmarks = [
+    ...(rules.habits?.markers ?? []),
+    ...Object.values(rules.habits?.elements ?? {}).flatMap(({ holders = [] }) => holders),
+  ];
+  located(() => landmarks.map((landmark) => language.landmark(landmark)), "habits", file);
   return rules;
 }
 

@@ -11,9 +11,31 @@ export interface Rules {
   readonly parts: readonly ElementRules[];
   /** Pairs of element paths whose values share text in the examples. No others may. */
   readonly overlaps: readonly (readonly [string, string])[];
+  readonly habits?: Habits;
   readonly conventions: Conventions;
   readonly wildcards: WildcardDefinitions;
   readonly element: Element;
+}
+
+/** What the site's pages were like when the rules were learned. */
+export interface Habits {
+  /** How many pages that was. */
+  readonly pages: number;
+  /** By path of keys. */
+  readonly elements: Readonly<Record<string, ElementHabits>>;
+  /** Landmarks that stood around the values on nearly every page. */
+  readonly markers: readonly string[];
+  /** The classes and labels that the labelled pages have, with a space between them. */
+  readonly shown: string;
+}
+
+export interface ElementHabits {
+  /** The share of its parents that have it. */
+  readonly presence: number;
+  /** The words that nearly always stand before its text. */
+  readonly label?: string;
+  /** The tags that its text stands in, if they are few. */
+  readonly holders?: readonly string[];
 }
 
 /** How to find one element within its parent. */

@@ -18,14 +18,13 @@ export interface Value {
   readonly likeness: number;
   readonly start: ScoredRule;
   readonly end: ScoredRule | undefined;
-  /** Where the start rule stopped, and what else could have been tried from where. */
-  readonly from: number;
+  /** Where the rules stopped, before the text was tidied. */
+  readonly found: Occurrence;
   readonly rules: ValueRules;
   readonly scope: Scope;
 }
 
-/** Below this likeness a text is not a value, wherever it stands. */
-const IMPLAUSIBLE = -6;
+/** The likeness that a reserve rule needs. */
 const TYPICAL = 0;
 
 export function findValue(language: Language, rules: ValueRules, scope: Scope): Value | undefined {
@@ -36,8 +35,8 @@ export function findValue(language: Language, rules: ValueRules, scope: Scope): 
     if (!found) continue;
     const { occurrence, text } = tidied(language, page, found.occurrence, rules.profile);
     const alike = likeness(text, rules.profile, language.wildcards);
-    if (alike < (start.role || found.end?.role ? TYPICAL : IMPLAUSIBLE)) continue;
-    return { occurrence, text, likeness: alike, start, end: found.end, from: found.occurrence.from, rules, scope };
+    if (alike < TYPICAL && (start.role || found.end?.role)) continue;
+    return { occurrence, text, likeness: alike, start, end: found.end, found: found.occurrence, rules, scope };
   }
   return undefined;
 }
@@ -54,7 +53,7 @@ export function completeValue(
   if (start.attribute) return { occurrence: { from, to: page.end(start.element!), attribute: start.attribute } };
   const origin = cursorIn(bounds, from);
   for (const end of ends) {
-    const stop = language.rule(end.rule)(page, origin);
+    const stop = end.role === "witness" ? undefined : language.rule(end.rule)(page, origin);
     const to = stop && endAt(page, { from, to: stop.at });
     if (to !== undefined) return { occurrence: { from, to }, end };
   }

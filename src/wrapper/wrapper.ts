@@ -1,12 +1,14 @@
 import type { Annotation, Item, Span } from "../annotation/annotation.ts";
 import type { Source } from "../annotation/source.ts";
 import { applyTypes, type TypingOptions } from "../annotation/typing/index.ts";
+import type { Warning } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
 import { Page } from "../page/page.ts";
 import { XSD } from "../rdf/vocabulary.ts";
 import { confidenceOf } from "./confidence.ts";
 import { isLinkAttribute, type Occurrence } from "./edges.ts";
 import { type Finding, findParts, within } from "./findings.ts";
+import { Inspector } from "./inspector.ts";
 import { Language } from "./language/language.ts";
 import { settleOverlaps } from "./overlaps.ts";
 import type { Rules } from "./rules.ts";
@@ -18,15 +20,21 @@ export interface WrapperOptions extends TypingOptions {
 
 /** Rules with the code that applies them. One wrapper serves any number of pages. */
 export class Wrapper {
-  private readonly language: Language;
+  readonly language: Language;
+  readonly inspector: Inspector;
 
   constructor(readonly rules: Rules) {
     this.language = new Language(rules.wildcards);
+    this.inspector = new Inspector(this.language, rules);
   }
 
+  /** Throws `page-does-not-fit` for a page that is not of the kind that the rules were learned on. */
   extract(source: Source, options: WrapperOptions = {}): Annotation {
-    const root = this.markUp(new Page(source), options.provenance);
-    const warnings = applyTypes(root, this.rules.conventions, options);
+    const page = new Page(source);
+    const { findings, withheld } = this.find(page);
+    this.inspector.requireFit(page, findings, source.name);
+    const root = this.rootOf(findings, options.provenance ?? true);
+    const warnings = [...withheld, ...applyTypes(root, this.rules.conventions, options)];
     if (root.children.length === 0)
       warnings.push({
         code: "nothing-found",
@@ -35,12 +43,20 @@ export class Wrapper {
     return { source, root, warnings };
   }
 
-  /** The items of a page as printed, not yet typed. */
+  /** The items of a page as printed, not yet typed, whether or not the page fits. */
   markUp(page: Page, provenance = true): Item {
-    const { element, parts, overlaps } = this.rules;
-    const findings = findParts(this.language, parts, within({ page }, page.whole));
-    settleOverlaps(page, findings, overlaps);
-    return { element, children: this.itemsOf(element, findings, provenance) };
+    return this.rootOf(this.find(page).findings, provenance);
+  }
+
+  /** What the rules find that makes sense, and a warning for each value that does not. */
+  find(page: Page): { findings: Finding[]; withheld: Warning[] } {
+    const findings = findParts(this.language, this.rules.parts, within({ page }, page.whole));
+    settleOverlaps(page, findings, this.rules.overlaps);
+    return { findings, withheld: this.inspector.withhold(findings) };
+  }
+
+  private rootOf(findings: readonly Finding[], provenance: boolean): Item {
+    return { element: this.rules.element, children: this.itemsOf(this.rules.element, findings, provenance) };
   }
 
   private itemsOf(parent: Element, findings: readonly Finding[], provenance: boolean): Item[] {

@@ -1,9 +1,9 @@
 import type { Page, Range } from "../../page/page.ts";
 import { hasLetter } from "../../text/words.ts";
+import { labelForm } from "../labels.ts";
 import { quote, writeTag } from "../language/notation.ts";
 import { classesOf, isMarkedAsLabel } from "./context.ts";
 import { namesElement, type Task } from "./task.ts";
-import { labelForm } from "./template.ts";
 
 /** A landmark, with the cost of relying on it. */
 export interface Sign {

@@ -137,19 +137,20 @@ export function rank(
   return {
     rules: list.candidates.map(scored),
     merit: list.merit,
-    witnesses: witnessesFor(task, list, candidates, weights).map((witness) => ({
+    witnesses: witnessesFor(task, list, candidates, weights, trials.length).map((witness) => ({
       ...scored(witness),
       role: "witness",
     })),
   };
 }
 
-/** The best rules that get there by other landmarks than the list's own. */
+/** The best rules that get there by other landmarks, and the best rival: one that only another label could rule out. */
 function witnessesFor(
   task: Task,
   list: DecisionList<string>,
   candidates: readonly Candidate<string>[],
   weights: readonly number[],
+  labelled: number,
 ): Candidate<string>[] {
   const witnesses: Candidate<string>[] = [];
   const firstLandmark = ({ rule }: Candidate<string>): string | undefined =>
@@ -166,7 +167,14 @@ function witnessesFor(
     );
     if (isNew && merit > 0 && witnesses.length < WITNESSES) witnesses.push(candidate);
   }
-  return witnesses;
+  const [leader] = list.candidates;
+  const isRival = ({ gains }: Candidate<string>): boolean =>
+    gains.slice(0, labelled).every((gain, trial) => gain === leader?.gains[trial]) &&
+    gains.some((gain, trial) => gain !== leader?.gains[trial]);
+  const rival = ranked.find(
+    ({ candidate, merit }) => merit > 0 && isRival(candidate) && !list.candidates.includes(candidate),
+  )?.candidate;
+  return [...new Set([...witnesses, ...(rival ? [rival] : [])])];
 }
 
 export function scored(candidate: Candidate<string>): ScoredRule {

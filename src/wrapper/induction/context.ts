@@ -2,8 +2,8 @@ import type { Page, Range } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
 import { hasLetter } from "../../text/words.ts";
 import { endAt, type Occurrence } from "../edges.ts";
+import { labelForm } from "../labels.ts";
 import { namesElement, type Task } from "./task.ts";
-import { labelForm } from "./template.ts";
 
 /** What stands around a value. */
 export interface Context {

@@ -1,11 +1,11 @@
 import type { Page, Range } from "../../page/page.ts";
 import { hasLetter } from "../../text/words.ts";
+import { singular } from "../labels.ts";
 import { quote } from "../language/notation.ts";
 import { Wildcards } from "../language/wildcards.ts";
 import type { Sign } from "./anchors.ts";
 import { textAfter, textBefore } from "./context.ts";
 import type { Task } from "./task.ts";
-import { singular } from "./template.ts";
 
 /** What it costs to rely on a wildcard. A date is a date anywhere; a number or a name is easily another one. */
 const KIND_COSTS: Readonly<Record<string, number>> = {
@@ -86,6 +86,7 @@ export function delimiterSigns(task: Task, page: Page, position: number, side: "
 /** The typed phrase that ends right before a position, such as the weekday before a date. */
 export function kindsBefore(task: Task, page: Page, position: number): Sign[] {
   const text = textBefore(page, position).slice(-REACH).trimEnd();
+  if (task.techniques.domainWildcards && endsWithJoiner(task, text)) return [{ landmark: "TIME UNTIL", cost: 0 }];
   const kinds = task.techniques.domainWildcards
     ? [...task.language.wildcards.own, "DATE", "TIME", "WEEKDAY", "NUMBER"]
     : [];
@@ -95,4 +96,11 @@ export function kindsBefore(task: Task, page: Page, position: number): Sign[] {
     if (rest === undefined || rest.length > 1 || hasLetter(rest)) return [];
     return [{ landmark: rest ? `${name} ${quote(rest)}` : name, cost: kindSign(task, name, 1).cost }];
   });
+}
+
+/** Whether the text ends halfway through a range of times. */
+function endsWithJoiner({ language: { wildcards } }: Task, text: string): boolean {
+  const joiner = wildcards.matches("UNTIL", text).at(-1);
+  const before = joiner?.to === text.length ? text.slice(0, joiner.from).trimEnd() : "";
+  return wildcards.matches("TIME", text).some(({ to }) => to === before.length);
 }

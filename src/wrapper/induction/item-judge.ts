@@ -2,13 +2,13 @@ import type { Page, Range } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
 import { CONJUNCTIONS } from "../../text/words.ts";
 import { trimmed } from "../edges.ts";
+import { labelForm } from "../labels.ts";
 import { likeness, type Profile, profileOf } from "../profile.ts";
 import { attached, evenSample, mean } from "./collections.ts";
 import { type Context, classesOf, contextOf, overlap, resemblance, signatureOf } from "./context.ts";
 import { probability } from "./judge.ts";
 import { holds } from "./moves.ts";
 import type { Task } from "./task.ts";
-import { labelForm } from "./template.ts";
 
 export interface Specimen {
   readonly page: Page;

@@ -84,7 +84,7 @@ export function learnIterations(
     ];
     const ranked = trials.map((trial, index) => ({
       trial,
-      cost: trial.cost - 4 * sum(gains.map((row) => row[index] ?? 0)),
+      cost: trial.cost - 4 * sum(gains.map((row, at) => row[index] ?? (heat[at]?.items.length ? WRONG : 0))),
     }));
     const winners = cheapest(ranked, 5, ({ trial }) => trial.iteration.item)
       .slice(0, MOST_FINALISTS)

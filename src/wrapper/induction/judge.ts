@@ -29,7 +29,8 @@ export function probability(logOdds: number): number {
 
 /** Stands in for a labeller on the unlabelled pages: it says how like the examples a value and its place are. */
 export class Judge {
-  readonly profile: Profile;
+  private readonly texts: readonly string[];
+  private readonly profile: Profile;
   private readonly contexts: readonly Context[];
   /** The word that follows every example, if one does. */
   private readonly unit: string | undefined;
@@ -45,6 +46,7 @@ export class Judge {
     goals: readonly Goal[],
   ) {
     const texts = goals.map(({ scope, target }) => textAt(scope.page, target));
+    this.texts = texts;
     const isPerson = task.path.some((key) => PERSON_KEY.test(key)) || new Set(texts).size >= 8;
     this.profile = profileOf(texts, task.language.wildcards, isPerson ? ["PERSON"] : []);
     this.contexts = evenSample(goals, MOST_EXAMPLES).map(({ scope, target }) => contextOf(task, scope.page, target));
@@ -57,6 +59,12 @@ export class Judge {
     this.variesByScope = task.template.size > 4 && texts.every((text) => task.template.shareOfWords(text) < 0.25);
     this.keepsApart = !goals.some(({ scope, target }) => isTaken(task, scope.page, target));
     this.labels = new Set(goals.flatMap(({ scope, target }) => this.templateIn(scope.page, target)));
+  }
+
+  /** A few examples understate how much values vary. What the rules find elsewhere widens their profile. */
+  profileWith(found: readonly string[]): Profile {
+    const { length, digits } = profileOf([...this.texts, ...found], this.task.language.wildcards);
+    return { ...this.profile, length, digits };
   }
 
   /** The log-odds that the element starts here. */

@@ -29,7 +29,10 @@ export function proposeStarts(task: Task, goals: readonly Goal[]): Proposal[] {
           const cursor = before && apply(task, arrival.rule, { page, cursor: before });
           return !cursor || startAt(page, cursor) !== target.from;
         });
-        const proposal = joined(route, arrival);
+        // On a whole page, the first of a kind is the right one only by luck.
+        const adrift =
+          route.rule === "" && route.cursors[0]!.to === goals[0]!.scope.page.whole.to && route.cursors[0]!.from === 0;
+        const proposal = joined(route, arrival, { rule: "", cost: adrift ? 1.5 : 0 });
         return { proposal, cost: proposal.cost + (MISS * misses.length) / Math.sqrt(goals.length) };
       }),
     );

@@ -1,4 +1,5 @@
 import { foldCase } from "../../text/words.ts";
+import { labelForm } from "../labels.ts";
 import type { Scope } from "../values.ts";
 import { evenSample, mean, memoised } from "./collections.ts";
 
@@ -6,16 +7,6 @@ const MOST_SCOPES = 40;
 /** The characters of markup that are searched for each class name. */
 const MOST_MARKUP = 1_500_000;
 const LONGEST_LABEL = 80;
-
-/** A label as it is compared: letter case, a plural and a closing colon make no difference. */
-export function labelForm(text: string): string {
-  return singular(foldCase(text.trim()).replace(/ ?[:：]$/, ""));
-}
-
-/** Landmarks are written without a final s, which they match with or without. */
-export function singular(words: string): string {
-  return words.replace(/(?<=[a-z]{3})s$/, "");
-}
 
 /** Tells template from data: what stands in nearly all scopes of an element makes a good landmark. */
 export class Template {

@@ -1,4 +1,4 @@
-import type { Occurrence } from "../edges.ts";
+import { type Occurrence, textAt } from "../edges.ts";
 import { quote, writeStep } from "../language/notation.ts";
 import { cursorIn } from "../language/steps.ts";
 import type { ScoredRule, ValueRules } from "../rules.ts";
@@ -102,7 +102,15 @@ class ValueLearner {
       this.endGains(begun, falseStarts),
     );
     const start = [...starts.rules, ...untypedTwins(starts.rules, startPool), ...starts.witnesses];
-    const rules = { start, end: [...ends.rules, ...reserveEnd(ends.rules, endPool)], profile: this.judge.profile };
+    const seen = begun.flatMap((scope) => {
+      const found = completeValue(task.language, ends.rules, scope, scope.cursor);
+      return found ? [textAt(scope.page, found.occurrence)] : [];
+    });
+    const rules = {
+      start,
+      end: [...ends.rules, ...reserveEnd(ends.rules, endPool), ...ends.witnesses.slice(-2)],
+      profile: this.judge.profileWith(seen),
+    };
     const endDoubt = endTrials.length > 0 ? 0.5 * (ends.merit - 4 * endTrials.length) - 3 : 0;
     const texts = this.unlabelled.map((scope) => findValue(task.language, rules, scope)?.text);
     // A value that is the same on every page is more likely a menu entry that happens to match.

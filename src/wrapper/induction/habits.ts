@@ -1,0 +1,108 @@
+import type { Page } from "../../page/page.ts";
+import { NONE } from "../../page/tokens.ts";
+import { type Finding, flattened, isFound } from "../findings.ts";
+import { holderOf } from "../inspector.ts";
+import { labelForm, wordsBefore } from "../labels.ts";
+import { quote, writeTag } from "../language/notation.ts";
+import { rounded } from "../profile.ts";
+import type { ElementHabits, Habits } from "../rules.ts";
+import { shapesOf } from "../shapes.ts";
+import type { Value } from "../values.ts";
+import type { Wrapper } from "../wrapper.ts";
+import { evenSample } from "./collections.ts";
+import { classesOf } from "./context.ts";
+
+const NEARLY_ALL = 0.9;
+const MOST_HOLDERS = 4;
+const MOST_MARKERS = 16;
+const MOST_VALUES = 200;
+const MOST_SHOWN_PAGES = 20;
+const LONGEST_LABEL = 40;
+
+/** Watches the rules at work on the pages that they were learned from. */
+export function habitsOf(wrapper: Wrapper, labelled: readonly Page[], unlabelled: readonly Page[]): Habits {
+  const pages = [...labelled, ...unlabelled]
+    .map((page) => ({ page, findings: wrapper.find(page).findings }))
+    .filter(({ findings }, index) => index < labelled.length || findings.some(isFound));
+  const elements: Record<string, ElementHabits> = {};
+  const candidates = new Set<string>();
+  for (const [path, { presence, values }] of censusOf(pages.map(({ findings }) => findings))) {
+    const sample = evenSample(values, MOST_VALUES);
+    const holders = [...new Set(sample.map(({ scope: { page }, found }) => tagOf(page, holderOf(page, found))))];
+    const label = labelOf(sample);
+    const fewHolders = holders.length > 0 && holders.length <= MOST_HOLDERS && !holders.includes("");
+    elements[path] = { presence: rounded(presence), ...(label && { label }), ...(fewHolders && { holders }) };
+    for (const marker of [...(label ? [quote(label)] : []), ...sample.slice(0, 1).flatMap(classesAround)])
+      candidates.add(marker);
+  }
+  const isEverywhere = (marker: string): boolean =>
+    pages.filter(({ page }) => wrapper.language.landmark(marker).next(page, 0, page.whole)).length >=
+    NEARLY_ALL * pages.length;
+  const shown = new Set(evenSample(labelled, MOST_SHOWN_PAGES).flatMap((page) => [...shapesOf(page)]));
+  return {
+    pages: pages.length,
+    elements,
+    markers: [...candidates].slice(0, MOST_MARKERS).filter(isEverywhere),
+    shown: [...shown].sort().join(" "),
+  };
+}
+
+export interface Count {
+  /** The share of its parents that have the element. */
+  readonly presence: number;
+  readonly parents: number;
+  readonly values: readonly Value[];
+}
+
+/** How often each element is found, given the findings on each page. */
+export function censusOf(pages: readonly (readonly Finding[])[]): Map<string, Count> {
+  const found = new Map<string, { all: number; within: number; values: Value[] }>();
+  const count = (findings: readonly Finding[], prefix: string): void => {
+    const seen = new Set<string>();
+    for (const { key, value } of findings.filter(isFound)) {
+      const tally = found.get(prefix + key) ?? { all: 0, within: 0, values: [] };
+      found.set(prefix + key, tally);
+      tally.all++;
+      if (!seen.has(key)) tally.within++;
+      if (value) tally.values.push(value);
+      seen.add(key);
+    }
+  };
+  for (const findings of pages) {
+    count(findings, "");
+    for (const [path, { parts }] of flattened(findings)) count(parts, `${path}.`);
+  }
+  return new Map(
+    [...found].map(([path, { within, values }]) => {
+      const parents = path.includes(".")
+        ? (found.get(path.slice(0, path.lastIndexOf(".")))?.all ?? pages.length)
+        : pages.length;
+      return [path, { presence: within / parents, parents, values }];
+    }),
+  );
+}
+
+function labelOf(values: readonly Value[]): string | undefined {
+  const texts = values.map(({ scope, found }) => wordsBefore(scope.page, found.from));
+  const label = labelForm(texts[texts.length >> 1] ?? "");
+  const isConstant = texts.filter((text) => labelForm(text) === label).length >= NEARLY_ALL * texts.length;
+  const isEvident = texts.length >= 5 || /[:：] ?$/.test(texts[0] ?? "");
+  return label && label.length <= LONGEST_LABEL && isConstant && isEvident ? label : undefined;
+}
+
+function tagOf(page: Page, element: number): string {
+  if (element === NONE) return "";
+  const [name] = classesOf(page, element);
+  return name && !/[<>\d]/.test(name)
+    ? writeTag(page.tag(element).name, "class", name)
+    : writeTag(page.tag(element).name);
+}
+
+function classesAround({ scope: { page }, found }: Value): string[] {
+  return page
+    .ancestors(page.tokenAt(found.from))
+    .slice(0, 4)
+    .map((element) => tagOf(page, element))
+    .filter((tag) => tag.includes("="))
+    .slice(0, 2);
+}

@@ -1,0 +1,120 @@
+import { OntomarkError, type Warning } from "../errors.ts";
+import type { Element } from "../ontology/element.ts";
+import type { Page } from "../page/page.ts";
+import { NONE } from "../page/tokens.ts";
+import { votesOn } from "./confidence.ts";
+import { type Finding, isFound } from "./findings.ts";
+import { labelForm, wordsBefore } from "./labels.ts";
+import type { Language } from "./language/language.ts";
+import type { ElementHabits, Rules } from "./rules.ts";
+import type { Value } from "./values.ts";
+
+/** Below this likeness a text is not a value, wherever it stands. */
+const IMPLAUSIBLE = -6;
+/** An element that this share of the pages has is expected on all. */
+const USUAL = 0.9;
+const NEEDS_DIGITS = /#(date|dateTime|time|gYear|gYearMonth|gMonthDay|decimal|double|float|\w*[iI]nteger|int|long)$/;
+const SHOWN_LENGTH = 60;
+
+/** Asks whether what the rules found makes sense, by the ontology and by the site's habits. */
+export class Inspector {
+  private readonly labels: ReadonlySet<string | undefined>;
+  private readonly usualKeys: readonly string[];
+
+  constructor(
+    private readonly language: Language,
+    private readonly rules: Rules,
+  ) {
+    const elements = rules.habits?.elements ?? {};
+    this.labels = new Set(Object.values(elements).flatMap(({ label }) => label ?? []));
+    this.usualKeys = rules.parts.map(({ key }) => key).filter((key) => (elements[key]?.presence ?? 0) >= USUAL);
+  }
+
+  /** Takes the values that make no sense out of the findings, and says why. */
+  withhold(
+    findings: readonly Finding[],
+    parent: Element = this.rules.element,
+    prefix = "",
+    warnings: Warning[] = [],
+  ): Warning[] {
+    if (!this.rules.habits) return warnings;
+    for (const finding of findings) {
+      const element = parent.children.find(({ key }) => key === finding.key)!;
+      const path = prefix + finding.key;
+      const flaw = finding.value && (this.flawOf(finding.value, element, path) ?? excessOf(findings, element));
+      if (flaw) {
+        const text = finding.value!.text.slice(0, SHOWN_LENGTH);
+        warnings.push({ code: "withheld", element: path, message: `The ${path} "${text}" is withheld: ${flaw}.` });
+        finding.value = undefined;
+        finding.parts.length = 0;
+      }
+      if (finding.parts.length > 0) this.withhold(finding.parts, element, `${path}.`, warnings);
+    }
+    return warnings;
+  }
+
+  requireFit(page: Page, findings: readonly Finding[], file: string): void {
+    const missing = this.misfit(page, findings);
+    if (!missing) return;
+    const evidence = missing.length > 0 ? `has no ${missing.join(", ")}` : "has none of the site's landmarks";
+    const advice =
+      "If it is no login or error page, nor from another site, the site has changed: see `ontomark repair`.";
+    throw new OntomarkError("page-does-not-fit", `This page does not fit the rules: it ${evidence}. ${advice}`, {
+      file,
+    });
+  }
+
+  /** If the page is of another kind, the usual elements that it lacks. */
+  misfit(page: Page, findings: readonly Finding[]): string[] | undefined {
+    const { usualKeys } = this;
+    const missing = usualKeys.filter((key) => !findings.some((finding) => finding.key === key && isFound(finding)));
+    const found = usualKeys.length - missing.length;
+    if (usualKeys.length === 0 || (found > missing.length && found > 2)) return undefined;
+    const { markers } = this.rules.habits!;
+    const marked = markers.filter((marker) => this.language.landmark(marker).next(page, 0, page.whole)).length;
+    const fits =
+      found > missing.length
+        ? marked > 0 || markers.length < 2
+        : markers.length > 0
+          ? found > 0 && 2 * marked >= markers.length
+          : found === missing.length;
+    return fits ? undefined : missing;
+  }
+
+  /** Whether a value stands after its usual label, and in one of its usual tags. */
+  isInPlace({ found, scope: { page } }: Value, { label, holders }: ElementHabits): boolean {
+    if (label !== undefined && labelForm(wordsBefore(page, found.from)) !== label) return false;
+    const holder = holderOf(page, found);
+    return (
+      !holders ||
+      (holder !== NONE && holders.some((tag) => this.language.landmark(tag).matchIn(page, holder, 0, page.whole)))
+    );
+  }
+
+  private flawOf(value: Value, { datatype = "" }: Element, path: string): string | undefined {
+    const { text, likeness, rules, found, scope } = value;
+    if (likeness < IMPLAUSIBLE) return "it is unlike the values that the rules were learned on";
+    if (likeness < 2 && rules.profile.digits[0] > 0 && NEEDS_DIGITS.test(datatype) && !/\p{N}/u.test(text)) {
+      return `it is no ${datatype.split("#")[1]}`;
+    }
+    if (text.length < SHOWN_LENGTH && /[:：]$/.test(text) && this.labels.has(labelForm(text))) return "it is a label";
+    const habits = this.rules.habits!.elements[path];
+    if (!habits || this.isInPlace(value, habits)) return undefined;
+    const label = labelForm(wordsBefore(scope.page, found.from));
+    if (habits.label !== undefined && label !== habits.label && this.labels.has(label))
+      return `it follows the label "${label}"`;
+    const { same, elsewhere } = votesOn(this.language, value, "start");
+    return elsewhere > same ? "it is out of its usual place, and the other rules find another" : undefined;
+  }
+}
+
+export function holderOf(page: Page, { from, attribute }: Value["found"]): number {
+  return attribute ? page.tokenAt(from) : page.parent(page.tokenAt(from));
+}
+
+function excessOf(siblings: readonly Finding[], { key, maximum, list }: Element): string | undefined {
+  if (!list || maximum === undefined || siblings.length <= maximum) return undefined;
+  return siblings.filter((sibling) => sibling.key === key).length > maximum
+    ? `the ontology allows only ${maximum}`
+    : undefined;
+}

@@ -1,0 +1,24 @@
+import type { Page } from "../page/page.ts";
+import { foldCase, hasLetter } from "../text/words.ts";
+
+const FARTHEST_LABEL = 40;
+
+/** A label as it is compared: letter case, a plural and a closing colon make no difference. */
+export function labelForm(text: string): string {
+  return singular(foldCase(text.trim()).replace(/ ?[:：]$/, ""));
+}
+
+/** Landmarks are written without a final s, which they match with or without. */
+export function singular(words: string): string {
+  return words.replace(/(?<=[a-z]{3})s$/, "");
+}
+
+/** The nearest words before a position, back to the start of their run of text. */
+export function wordsBefore(page: Page, position: number): string {
+  const own = page.tokenAt(position);
+  for (let token = own; token >= 0 && own - token <= FARTHEST_LABEL; token--) {
+    const text = page.isText(token) ? page.text(token).slice(0, position - page.start(token)) : "";
+    if (hasLetter(text)) return text;
+  }
+  return "";
+}

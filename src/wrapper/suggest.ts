@@ -1,0 +1,121 @@
+import type { Annotation } from "../annotation/annotation.ts";
+import type { Source } from "../annotation/source.ts";
+import { Page } from "../page/page.ts";
+import { votesOn } from "./confidence.ts";
+import { type Finding, flattened, isFound } from "./findings.ts";
+import { best, evenSample } from "./induction/collections.ts";
+import type { Rules } from "./rules.ts";
+import { shapesOf } from "./shapes.ts";
+import type { Value } from "./values.ts";
+import { Wrapper } from "./wrapper.ts";
+
+export interface Doubt {
+  /** The path of the element in doubt. There is none where the doubt is about the page as a whole. */
+  readonly element?: string;
+  readonly reason: string;
+}
+
+/** A page worth labelling, with the rules' best guess for it. */
+export interface Suggestion {
+  readonly guess: Annotation;
+  /** The weightiest first. */
+  readonly doubts: readonly Doubt[];
+}
+
+interface WeighedDoubt extends Doubt {
+  readonly weight: number;
+}
+
+const VALUES_EXAMINED = 300;
+/** What is left of a doubt once a page that has it is labelled. */
+const LEFT_AFTER_LABEL = 0.1;
+/** A class that no example has may be a field that nobody has seen yet, but is mostly decoration. */
+const NOVELTY_WEIGHT = 0.25;
+
+/** Gathers the doubts about each page. Pages are not kept, so any number may be added. */
+export class Suggester {
+  private readonly wrapper: Wrapper;
+  private readonly shown: ReadonlySet<string>;
+  private readonly pages: { readonly guess: Annotation; readonly doubts: ReadonlyMap<string, WeighedDoubt> }[] = [];
+
+  constructor(private readonly rules: Rules) {
+    this.wrapper = new Wrapper(rules);
+    this.shown = new Set(rules.habits?.shown.split(" "));
+  }
+
+  add(source: Source): void {
+    const page = new Page(source);
+    const { findings, withheld } = this.wrapper.find(page);
+    const novel = this.rules.habits ? [...shapesOf(page)].filter((shape) => !this.shown.has(shape)) : [];
+    const doubts: WeighedDoubt[] = [
+      ...(this.wrapper.inspector.misfit(page, findings)
+        ? [{ reason: "the page does not fit the rules", weight: 3 }]
+        : []),
+      ...withheld.map(({ element }) => ({ element, reason: "its value makes no sense", weight: 1.5 })),
+      ...this.absences(findings, ""),
+      ...evenSample([...flattened(findings)], VALUES_EXAMINED).flatMap(([path, { value, parts }]) => [
+        ...(value ? this.doubtsAbout(path, value) : []),
+        ...this.absences(parts, `${path}.`),
+      ]),
+      ...novel.map((shape) => ({
+        reason: `no example has "${shape}"`,
+        weight: (shape.endsWith(":") ? 2 : 1) * NOVELTY_WEIGHT,
+      })),
+    ];
+    const guess = {
+      source: { name: source.name, iri: source.iri, bytes: Buffer.alloc(0) },
+      root: this.wrapper.markUp(page, false),
+      warnings: [],
+    };
+    this.pages.push({ guess, doubts: new Map(doubts.map((doubt) => [`${doubt.element} ${doubt.reason}`, doubt])) });
+  }
+
+  /** The pages whose labels would settle the most. A doubt weighs more the more pages share it, and is settled once. */
+  suggestions(count: number): Suggestion[] {
+    const worth = new Map<string, number>();
+    for (const [key, { weight }] of this.pages.flatMap(({ doubts }) => [...doubts]))
+      worth.set(key, (worth.get(key) ?? 0) + weight);
+    const rest = new Set(this.pages.filter(({ doubts }) => doubts.size > 0));
+    const suggestions: Suggestion[] = [];
+    while (suggestions.length < count && rest.size > 0) {
+      const page = best(rest, ({ doubts }) => Math.hypot(...[...doubts.keys()].map((key) => worth.get(key)!)))!;
+      const weightiestFirst = [...page.doubts].sort(([a], [b]) => worth.get(b)! - worth.get(a)!);
+      suggestions.push({
+        guess: page.guess,
+        doubts: weightiestFirst.map(([, { element, reason }]) => ({ element, reason })),
+      });
+      for (const key of page.doubts.keys()) worth.set(key, LEFT_AFTER_LABEL * worth.get(key)!);
+      rest.delete(page);
+    }
+    return suggestions;
+  }
+
+  private absences(siblings: readonly Finding[], prefix: string): WeighedDoubt[] {
+    return Object.entries(this.rules.habits?.elements ?? {}).flatMap(([element, { presence }]) => {
+      const key = element.slice(prefix.length);
+      const lacks =
+        element.startsWith(prefix) && !key.includes(".") && !siblings.some((one) => one.key === key && isFound(one));
+      return lacks ? [{ element, reason: "no rule finds it", weight: presence ** 2 }] : [];
+    });
+  }
+
+  private doubtsAbout(element: string, value: Value): WeighedDoubt[] {
+    const { language, inspector } = this.wrapper;
+    const habits = this.rules.habits?.elements[element];
+    const disagreement = (side: "start" | "end"): number => {
+      const { same, elsewhere, silent } = votesOn(language, value, side);
+      return (elsewhere + 0.2 * silent) / Math.max(1, same + elsewhere + silent);
+    };
+    return [
+      { element, reason: "rules disagree on where it starts", weight: disagreement("start") },
+      { element, reason: "rules disagree on where it ends", weight: disagreement("end") },
+      { element, reason: "its value is unlike the examples", weight: Math.min(1, -value.likeness / 2) },
+      {
+        element,
+        reason: "it is out of its usual place",
+        weight: habits && !inspector.isInPlace(value, habits) ? 0.5 : 0,
+      },
+      { element, reason: "only a fallback rule finds it", weight: value.start === value.rules.start[0] ? 0 : 0.3 },
+    ].filter(({ weight }) => weight > 0);
+  }
+}
