@@ -81,9 +81,9 @@ export class Inspector {
     return fits ? undefined : missing;
   }
 
-  /** Whether a value stands after its usual label, and in one of its usual tags. */
+  /** Whether a value stands after its usual label or, if it has none, in one of its usual tags. */
   isInPlace({ found, scope: { page } }: Value, { label, holders }: ElementHabits): boolean {
-    if (label !== undefined && labelForm(wordsBefore(page, found.from)) !== label) return false;
+    if (label !== undefined) return labelForm(wordsBefore(page, found.from)) === label;
     const holder = holderOf(page, found);
     return (
       !holders ||
@@ -108,8 +108,13 @@ export class Inspector {
   }
 }
 
+/** The element that a value stands in, leaving aside mere emphasis. */
 export function holderOf(page: Page, { from, attribute }: Value["found"]): number {
-  return attribute ? page.tokenAt(from) : page.parent(page.tokenAt(from));
+  if (attribute) return page.tokenAt(from);
+  let holder = page.parent(page.tokenAt(from));
+  while (holder !== NONE && page.tag(holder).inline && !page.written(holder).includes("class"))
+    holder = page.parent(holder);
+  return holder;
 }
 
 function excessOf(siblings: readonly Finding[], { key, maximum, list }: Element): string | undefined {
