@@ -1,3 +1,4 @@
+import type { Element } from "../ontology/element.ts";
 import type { Item } from "./annotation.ts";
 
 export type RecordValue = string | RecordObject | RecordValue[];
@@ -12,34 +13,47 @@ const TEMPORAL_DATATYPE = /XMLSchema#(date|time|dateTime|gMonthDay|gYearMonth)$/
 
 /** An item's parts as printed, in the shape of the examples. */
 export function toRecord(item: Item): RecordObject {
-  return mirror(item, (part) => part.text);
+  return mirror(item, (part) => part.text) ?? {};
 }
 
 /** An item's dates and local `HH:MM` times, in the shape of its record. */
 export function toIsoRecord(item: Item): RecordObject {
-  return mirror(item, ({ value }) => {
-    if (!value || !TEMPORAL_DATATYPE.test(value.datatype)) return undefined;
-    return value.lexical.replace(/(\d\d:\d\d):\d\d.*$/, "$1");
-  });
+  return mirror(item, localIso) ?? {};
+}
+
+function localIso({ value }: Item): string | undefined {
+  if (!value || !TEMPORAL_DATATYPE.test(value.datatype)) return undefined;
+  return value.lexical.replace(/(\d\d:\d\d):\d\d.*$/, "$1");
 }
 
 type Reading = (item: Item) => string | undefined;
 
-function mirror(item: Item, read: Reading): RecordObject {
-  const record: RecordObject = {};
+/** Nothing is made for an item with nothing to show, as most of a paper's thousands are in its `iso`. */
+function mirror(item: Item, read: Reading, record?: RecordObject): RecordObject | undefined {
   for (const element of item.element.children) {
-    const parts = item.children.filter((part) => part.element === element && !part.derived);
-    const values = parts.map((part) => mirrorPart(part, read));
-    if (values.every((value) => value === undefined)) continue;
-    // An entry with nothing to show keeps its place, so that a list lines up with its twin in the other record.
-    record[element.key] = element.list ? values.map((value) => value ?? (element.compound ? {} : "")) : values[0]!;
+    const value = mirrorElement(element, item.children, read);
+    if (value === undefined) continue;
+    record ??= {};
+    record[element.key] = value;
   }
   return record;
+}
+
+function mirrorElement(element: Element, items: readonly Item[], read: Reading): RecordValue | undefined {
+  let values: (RecordValue | undefined)[] | undefined;
+  for (const item of items) {
+    if (item.element !== element || item.derived) continue;
+    if (!element.list) return mirrorPart(item, read);
+    values ??= [];
+    values.push(mirrorPart(item, read));
+  }
+  if (!values?.some((value) => value !== undefined)) return undefined;
+  // An entry with nothing to show keeps its place, so that a list lines up with its twin in the other record.
+  return values.map((value) => value ?? (element.compound ? {} : ""));
 }
 
 function mirrorPart(item: Item, read: Reading): RecordValue | undefined {
   const whole = read(item);
   if (!item.element.compound) return whole;
-  const record = { ...(whole !== undefined && { [WHOLE_TEXT]: whole }), ...mirror(item, read) };
-  return Object.keys(record).length > 0 ? record : undefined;
+  return mirror(item, read, whole === undefined ? undefined : { [WHOLE_TEXT]: whole });
 }

@@ -46,6 +46,11 @@ describe("BibTeX", () => {
     expect(first.key).not.toBe(second.key);
   });
 
+  test("no key is repeated when two papers cite one work", async () => {
+    const entries = readBibtex(await written("bibtex", [demo, { references: demo.references }], { cited: true }));
+    expect(new Set(entries.map(({ key }) => key)).size).toBe(2 * demo.references.length);
+  });
+
   test("text stays text", async () => {
     const property = fc.asyncProperty(awkward, async (text) => {
       const [{ fields }] = readBibtex(await written("bibtex", { title: text, abstract: text }));

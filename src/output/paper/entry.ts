@@ -1,4 +1,4 @@
-import type { PaperHeader, Reference, WorkKind } from "../../annotation/paper-record.ts";
+import type { PaperHeader, PaperRecord, Reference, WorkKind } from "../../annotation/paper-record.ts";
 import { digest } from "../identity.ts";
 import { dateOfIssue } from "./parts.ts";
 
@@ -8,6 +8,8 @@ export interface Entry
     Pick<PaperHeader, "abstract" | "keywords" | "issn" | "published"> {
   /** The string that it was parsed from. */
   text?: string;
+  /** Which paper lists it, and where. BibTeX and CSL allow no key twice, and two papers may cite one work. */
+  listedAt?: string;
 }
 
 const MEETING = /\b(conference|workshop|symposium|congress|meeting)\b/i;
@@ -19,6 +21,10 @@ export function entryOf(paper: PaperHeader): Entry {
   return { ...paper, kind, source: journal, year: paper.year ?? dateOfIssue(paper)?.slice(0, 4) };
 }
 
+export function citedEntries({ references = [], doi, title }: PaperRecord): Entry[] {
+  return references.map((reference, index) => ({ ...reference, listedAt: `${doi} ${title} ${index}` }));
+}
+
 export function kindOf({ kind, source }: Entry): WorkKind {
   return kind ?? (source ? "article" : "other");
 }
@@ -28,11 +34,11 @@ export function kindOf({ kind, source }: Entry): WorkKind {
  * two works of one author and year apart.
  */
 export function citationKey(entry: Entry): string {
-  const { authors, editors, year, title, source, volume, pages, doi, text } = entry;
+  const { authors, editors, year, title, source, volume, pages, doi, text, listedAt } = entry;
   const name = asciiWords((authors ?? editors)?.[0]?.family).join("");
   const word = asciiWords(title).find((candidate) => !ARTICLE.test(candidate)) ?? "";
   const identity = digest(
-    JSON.stringify([authors?.map(({ family }) => family), title, source, volume, pages, doi, text]),
+    JSON.stringify([authors?.map(({ family }) => family), title, source, volume, pages, doi, text, listedAt]),
   );
   return `${name.slice(0, 24) || "anon"}${asciiWords(year)[0] ?? ""}${word.slice(0, 24)}-${identity.slice(0, 6)}`;
 }

@@ -5,7 +5,7 @@ import { OntomarkError } from "../../errors.ts";
 import { NO_FRAME, type Writer, type WriterOptions } from "../writer.ts";
 import { bibtexEntry } from "./bibtex.ts";
 import { cslItem } from "./csl.ts";
-import { type Entry, entryOf } from "./entry.ts";
+import { citedEntries, type Entry, entryOf } from "./entry.ts";
 import { jatsDocument } from "./jats.ts";
 import { jatsAffiliation } from "./jats-front.ts";
 import { jatsReference } from "./jats-reference.ts";
@@ -70,7 +70,7 @@ export function cslWriter(options: WriterOptions): Writer {
 
 function bibliography(format: string, frame: Frame, write: (entry: Entry) => string, { cited }: WriterOptions): Writer {
   return scholarlyWriter(format, frame, {
-    paper: (paper) => (cited ? (paper.references ?? []) : [entryOf(paper)]).map(write).join(frame.separator),
+    paper: (paper) => (cited ? citedEntries(paper) : [entryOf(paper)]).map(write).join(frame.separator),
     reference: write,
   });
 }
