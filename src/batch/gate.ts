@@ -10,16 +10,24 @@ export class Gate {
 
   constructor(private readonly capacity: number) {}
 
-  /** Work that is heavier than the capacity goes alone. `signal` takes it out of the queue. */
-  async pass<T>(work: () => Promise<T>, weight = 1, signal?: AbortSignal): Promise<T> {
+  /**
+   * Work that is heavier than the capacity goes alone, and work that proves lighter than was feared can say so.
+   * `signal` takes it out of the queue.
+   */
+  async pass<T>(work: (lighten: (weight: number) => void) => Promise<T>, weight = 1, signal?: AbortSignal): Promise<T> {
     signal?.throwIfAborted();
     if (this.#waiting.size === 0 && this.#fits(weight)) this.#load += weight;
     else await this.#wait(weight, signal);
-    try {
-      return await work();
-    } finally {
-      this.#load -= weight;
+    let held = weight;
+    const lighten = (lighter: number): void => {
+      this.#load -= held - lighter;
+      held = lighter;
       this.#admitNext();
+    };
+    try {
+      return await work(lighten);
+    } finally {
+      lighten(0);
     }
   }
 

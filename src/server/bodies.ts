@@ -42,7 +42,12 @@ export class Intake {
     const size = Number(incoming.headers["content-length"] ?? this.#limit);
     if (size > this.#limit) throw tooLarge("the request", this.#limit);
     const signal = departure(c);
-    return this.#gate.pass(async () => handle({ ...(await readBody(incoming, this.#limit)), signal }), size, signal);
+    const work = async (lighten: (weight: number) => void): Promise<T> => {
+      const { mediaType, parts } = await readBody(incoming, this.#limit);
+      lighten(parts.reduce((sum, { bytes }) => sum + bytes.length, 0));
+      return handle({ mediaType, parts, signal });
+    };
+    return this.#gate.pass(work, size, signal);
   }
 }
 
