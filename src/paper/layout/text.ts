@@ -8,15 +8,14 @@ export class Spelling {
 
   /** Lines as running text, with the words that a line's end broke made whole. */
   join(lines: readonly (Pick<Line, "text"> | string)[]): string {
-    let text = "";
-    let previous = "";
-    for (const line of lines) {
-      const next = typeof line === "string" ? line : line.text;
-      const seam = previous ? this.seam(previous, next) : "tight";
-      text += seam === "broken" ? previous.slice(0, -1) : seam === "space" ? `${previous} ` : previous;
-      previous = next;
-    }
-    return text + previous;
+    const texts = lines.map((line) => (typeof line === "string" ? line : line.text)).filter(Boolean);
+    return texts.map((text, at) => (at + 1 < texts.length ? this.before(text, texts[at + 1]!) : text)).join("");
+  }
+
+  /** A line as it stands in running text before the next. */
+  before(line: string, next: string): string {
+    const seam = this.seam(line, next);
+    return seam === "broken" ? line.slice(0, -1) : seam === "space" ? `${line} ` : line;
   }
 
   /** What stands between two lines in running text: a space, nothing, or nothing once the hyphen is dropped. */

@@ -1,7 +1,7 @@
 import { Fonts } from "./fonts.ts";
 import { readFrame } from "./frame.ts";
 import { GlyphReader, type Glyphs } from "./glyphs.ts";
-import { type Graphics, readGraphics } from "./graphics.ts";
+import { type Graphics, GraphicsReader } from "./graphics.ts";
 import { readInfo } from "./metadata.ts";
 import { loadPdfium, type Pdfium, retirePdfium } from "./pdfium.ts";
 import { checkEnvelope, MAX_PAGE_CHARACTERS, MAX_PAGES, pdfProblem } from "./problems.ts";
@@ -95,8 +95,10 @@ class PageReader {
       if (count > MAX_PAGE_CHARACTERS) throw pdfProblem("page-too-complex", file);
       const frame = readFrame(pdfium, page);
       this.#fonts.turnPage();
-      const glyphs = new GlyphReader(pdfium, textPage, count, frame, this.#fonts).read();
-      return { width: frame.width, height: frame.height, glyphs, ...readGraphics(pdfium, page, frame) };
+      const objects = new GraphicsReader(pdfium, frame);
+      const graphics = objects.read(page);
+      const glyphs = new GlyphReader(pdfium, textPage, count, frame, this.#fonts).read(objects.hidden);
+      return { width: frame.width, height: frame.height, glyphs, ...graphics };
     } finally {
       api.FPDFText_ClosePage(textPage);
     }

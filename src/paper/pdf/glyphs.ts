@@ -1,6 +1,7 @@
 import type { Font } from "../../annotation/layout.ts";
 import type { Fonts } from "./fonts.ts";
 import { compose, type Frame, type Matrix, mapBox, rotation } from "./frame.ts";
+import { fillOf } from "./graphics.ts";
 import type { Pdfium } from "./pdfium.ts";
 
 /** What the characters that one operator draws have in common. */
@@ -52,6 +53,7 @@ export class Glyphs {
 }
 
 const WATERMARK_SIZE = 28;
+const FILL_AND_STROKE = 2;
 /** How far capitals and ascenders rise, as a share of the font's size. */
 const LETTER_HEIGHT = 0.7;
 
@@ -76,22 +78,24 @@ export class GlyphReader {
     this.#matrix = frame.matrix;
   }
 
-  read(): Glyphs {
-    const { FPDFText_GetUnicode, FPDFText_GetTextObject, FPDFText_IsGenerated } = this.pdfium.api;
+  /** Leaves out the characters of the `hidden` text objects. */
+  read(hidden: ReadonlySet<number>): Glyphs {
+    const { FPDFText_GetUnicode, FPDFText_GetTextObject } = this.pdfium.api;
     const { textPage, count } = this;
     let object = 0;
     let space: number = Space.none;
     for (let index = 0; index < count; index++) {
       const code = FPDFText_GetUnicode(textPage, index);
       if (isSpace(code)) {
-        if (code > 13)
-          space = code === 32 && FPDFText_IsGenerated(textPage, index) ? space || Space.guessed : Space.drawn;
+        space = Math.max(space, this.#spaceAt(index, code));
         continue;
       }
       const next = FPDFText_GetTextObject(textPage, index);
-      if (!next) continue;
-      if (next !== object) this.#startRun(next, index);
-      object = next;
+      if (next !== object) {
+        if (!next || hidden.has(next)) continue;
+        this.#startRun(next, index);
+        object = next;
+      }
       if (this.#ink) this.#addInk(index, code, space);
       else this.#add(index, code, space);
       space = Space.none;
@@ -100,10 +104,14 @@ export class GlyphReader {
     return this.#glyphs;
   }
 
+  #spaceAt(index: number, code: number): number {
+    if (code < 32) return Space.none;
+    return this.pdfium.api.FPDFText_IsGenerated(this.textPage, index) ? Space.guessed : Space.drawn;
+  }
+
   #startRun(object: number, index: number): void {
     const { pdfium, frame, textPage } = this;
     const handle = pdfium.api.FPDFTextObj_GetFont(object);
-    const font = this.fonts.of(handle);
     const nominal = pdfium.api.FPDFText_GetFontSize(textPage, index);
     pdfium.api.FPDFText_GetMatrix(textPage, index, pdfium.scratch);
     const { floats } = pdfium;
@@ -116,6 +124,9 @@ export class GlyphReader {
     // Across the baseline, since slanting a font makes it no larger.
     const size = Math.round(Math.abs(nominal * (floats[2]! * matrix[1] + floats[3]! * matrix[3])) * 10) / 10;
     const baseline = floats[4]! * matrix[1] + floats[5]! * matrix[3] + matrix[5];
+    const slanted = Math.abs(nominal * (floats[2]! * matrix[0] + floats[3]! * matrix[2])) > 0.12 * size;
+    const stroked = pdfium.api.FPDFTextObj_GetTextRenderMode(object) === FILL_AND_STROKE;
+    const font = this.fonts.of(handle, stroked, slanted);
     const watermark = size >= WATERMARK_SIZE && (angle % 90 !== 0 || this.#isFaint(object));
     this.#matrix = matrix;
     this.#run = { font, size, angle, baseline, watermark };
@@ -125,11 +136,8 @@ export class GlyphReader {
   }
 
   #isFaint(object: number): boolean {
-    const { api, scratch } = this.pdfium;
-    if (!api.FPDFPageObj_GetFillColor(object, scratch, scratch + 4, scratch + 8, scratch + 12)) return false;
-    const { bytes } = this.pdfium;
-    const darkest = Math.min(bytes[0]!, bytes[4]!, bytes[8]!);
-    return bytes[12]! < 160 || (darkest > 160 && darkest < 250);
+    const { lightness, opacity } = fillOf(this.pdfium, object);
+    return opacity < 160 || (lightness > 160 && lightness < 250);
   }
 
   #add(index: number, code: number, space: number): void {

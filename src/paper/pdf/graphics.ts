@@ -1,4 +1,5 @@
 import type { Box } from "../../annotation/layout.ts";
+import { clipped, intersection, isEmpty } from "./clipping.ts";
 import { compose, type Frame, type Matrix, mapBox } from "./frame.ts";
 import type { Pdfium } from "./pdfium.ts";
 
@@ -7,7 +8,7 @@ export interface Graphics {
   readonly pictures: Box[];
 }
 
-const [PATH, IMAGE, FORM] = [2, 3, 5];
+const [TEXT, PATH, IMAGE, FORM] = [1, 2, 3, 5];
 const RULE_THICKNESS = 3.5;
 /** Strokes this near to each other belong to one drawing. */
 const REACH = 12;
@@ -15,43 +16,83 @@ const FEWEST_STROKES = 8;
 const SMALLEST_PICTURE = 30;
 const MAX_DEPTH = 8;
 const MAX_DRAWINGS = 200;
+const MAX_GROUNDS = 1000;
 
 interface Drawing extends Box {
   /** How many of its strokes are neither horizontal nor vertical lines, of which a table has many too. */
   strokes: number;
 }
 
-/** Finds where a page has rules, images and drawings. */
-export function readGraphics(pdfium: Pdfium, page: number, frame: Frame): Graphics {
-  const { api, scratch } = pdfium;
-  const rules: Box[] = [];
-  const drawings: Drawing[] = [];
+/** Goes through the objects of a page, for its rules, images and drawings, and for text that cannot be seen. */
+export class GraphicsReader {
+  /** Text objects that are cropped away, as the page around a figure often is, or are white on white. */
+  readonly hidden = new Set<number>();
+  readonly #rules: Box[] = [];
+  readonly #drawings: Drawing[] = [];
+  /** All that white text could show against. */
+  readonly #grounds: Box[] = [];
 
-  const add = (object: number, type: number, matrix: Matrix): void => {
-    if (!api.FPDFPageObj_GetBounds(object, scratch, scratch + 4, scratch + 8, scratch + 12)) return;
-    const { floats } = pdfium;
-    const box = mapBox(matrix, floats[0]!, floats[1]!, floats[2]!, floats[3]!);
-    const [width, height] = [box.right - box.left, box.bottom - box.top];
-    if (type === PATH && width > 0.9 * frame.width && height > 0.9 * frame.height) return;
-    if (height <= RULE_THICKNESS && width > 3 * RULE_THICKNESS) addRule(rules, box);
-    else if (type === IMAGE) addStroke(drawings, box, FEWEST_STROKES);
-    else if (width > RULE_THICKNESS || height <= 3 * RULE_THICKNESS) addStroke(drawings, box, 1);
-  };
+  constructor(
+    private readonly pdfium: Pdfium,
+    private readonly frame: Frame,
+  ) {}
 
-  const visit = (object: number, matrix: Matrix, depth: number): void => {
+  read(page: number): Graphics {
+    const { api } = this.pdfium;
+    const { width, height, matrix } = this.frame;
+    const view = { left: 0, top: 0, right: width, bottom: height };
+    const count = api.FPDFPage_CountObjects(page);
+    for (let index = 0; index < count; index++) this.#visit(api.FPDFPage_GetObject(page, index), matrix, view, 0);
+    const merged: Drawing[] = [];
+    for (const drawing of this.#drawings) addStroke(merged, drawing, drawing.strokes);
+    return { rules: this.#rules, pictures: merged.filter(isPicture).map(({ strokes: _, ...box }) => box) };
+  }
+
+  #visit(object: number, matrix: Matrix, view: Box, depth: number): void {
+    const { pdfium } = this;
+    const { api, scratch } = pdfium;
     const type = api.FPDFPageObj_GetType(object);
-    if (type === PATH || type === IMAGE) add(object, type, matrix);
-    if (type !== FORM || depth === MAX_DEPTH || !api.FPDFPageObj_GetMatrix(object, scratch)) return;
-    const inner = compose(pdfium.floats, matrix);
-    const count = api.FPDFFormObj_CountObjects(object);
-    for (let index = 0; index < count; index++) visit(api.FPDFFormObj_GetObject(object, index), inner, depth + 1);
-  };
+    if (type === FORM) {
+      if (depth === MAX_DEPTH || !api.FPDFPageObj_GetMatrix(object, scratch)) return;
+      const inner = compose(pdfium.floats, matrix);
+      const crop = clipped(pdfium, object, matrix, view);
+      const count = api.FPDFFormObj_CountObjects(object);
+      for (let index = 0; index < count; index++)
+        this.#visit(api.FPDFFormObj_GetObject(object, index), inner, crop, depth + 1);
+    } else if (api.FPDFPageObj_GetBounds(object, scratch, scratch + 4, scratch + 8, scratch + 12)) {
+      const { floats } = pdfium;
+      const whole = intersection(view, mapBox(matrix, floats[0]!, floats[1]!, floats[2]!, floats[3]!));
+      const isSpeck = type === PATH && whole.right - whole.left < REACH;
+      const box = isSpeck ? whole : clipped(pdfium, object, matrix, whole);
+      if (type === TEXT && (isEmpty(box) || this.#isWhiteOnWhite(object, box))) this.hidden.add(object);
+      else if (type !== TEXT && !isEmpty(box)) this.#add(type, box);
+    }
+  }
 
-  const count = api.FPDFPage_CountObjects(page);
-  for (let index = 0; index < count; index++) visit(api.FPDFPage_GetObject(page, index), frame.matrix, 0);
-  const merged: Drawing[] = [];
-  for (const drawing of drawings) addStroke(merged, drawing, drawing.strokes);
-  return { rules, pictures: merged.filter(isPicture).map(({ strokes: _, ...box }) => box) };
+  #isWhiteOnWhite(object: number, box: Box): boolean {
+    const { pdfium } = this;
+    if (fillOf(pdfium, object).lightness < 255 || pdfium.api.FPDFTextObj_GetTextRenderMode(object) > 0) return false;
+    return this.#grounds.length < MAX_GROUNDS && this.#grounds.every((ground) => isEmpty(intersection(ground, box)));
+  }
+
+  #add(type: number, box: Box): void {
+    const [width, height] = [box.right - box.left, box.bottom - box.top];
+    if (height > RULE_THICKNESS && width > RULE_THICKNESS && this.#grounds.length < MAX_GROUNDS)
+      this.#grounds.push(box);
+    if (type === PATH && width > 0.9 * this.frame.width && height > 0.9 * this.frame.height) return;
+    if (height <= RULE_THICKNESS && width > 3 * RULE_THICKNESS) addRule(this.#rules, box);
+    else if (type === IMAGE) addStroke(this.#drawings, box, FEWEST_STROKES);
+    else if (width > RULE_THICKNESS || height <= 3 * RULE_THICKNESS) addStroke(this.#drawings, box, 1);
+  }
+}
+
+/** The weakest of an object's red, green and blue, and its opacity, both up to 255. */
+export function fillOf(pdfium: Pdfium, object: number): { lightness: number; opacity: number } {
+  const { api, scratch } = pdfium;
+  if (!api.FPDFPageObj_GetFillColor(object, scratch, scratch + 4, scratch + 8, scratch + 12))
+    return { lightness: 0, opacity: 255 };
+  const { integers } = pdfium;
+  return { lightness: Math.min(integers[0]!, integers[1]!, integers[2]!), opacity: integers[3]! };
 }
 
 function isPicture({ left, top, right, bottom, strokes }: Drawing): boolean {

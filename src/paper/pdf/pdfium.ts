@@ -8,12 +8,14 @@ type FunctionName =
   | `FPDF_${"LoadPage" | "ClosePage" | "GetPageBoundingBox"}`
   | `EPDF_${"GetMetaKeyCount" | "GetMetaKeyName"}`
   | `FPDFPage_${"GetRotation" | "CountObjects" | "GetObject"}`
-  | `FPDFPageObj_${"GetType" | "GetBounds" | "GetMatrix" | "GetFillColor"}`
+  | `FPDFPageObj_${"GetType" | "GetBounds" | "GetMatrix" | "GetFillColor" | "GetClipPath"}`
   | `FPDFFormObj_${"CountObjects" | "GetObject"}`
   | `FPDFText_${"LoadPage" | "ClosePage" | "CountChars" | "GetUnicode" | "GetTextObject" | "IsGenerated"}`
   | `FPDFText_${"GetMatrix" | "GetFontSize" | "GetLooseCharBox" | "GetCharBox"}`
-  | `FPDFFont_${"GetBaseFontName" | "GetFlags" | "GetWeight" | "GetItalicAngle"}`
-  | "FPDFTextObj_GetFont";
+  | `FPDFFont_${"GetBaseFontName" | "GetFlags"}`
+  | `FPDFTextObj_${"GetFont" | "GetTextRenderMode"}`
+  | `FPDFClipPath_${"CountPaths" | "CountPathSegments" | "GetPathSegment"}`
+  | "FPDFPathSegment_GetPoint";
 
 /** PDFium's C functions. The package's own wrappers around them cost many times more than the calls. */
 export type PdfiumApi = Record<FunctionName, (...values: number[]) => number> & { memory: { buffer: ArrayBuffer } };
@@ -22,9 +24,10 @@ export const SCRATCH_BYTES = 2 ** 14;
 
 /** One instance of PDFium, with a little of its memory set aside for what its functions write. */
 export class Pdfium {
-  /** The address of `floats`, `doubles` and `bytes`. */
+  /** The address of the views below. */
   readonly scratch: number;
   #floats: Float32Array = new Float32Array();
+  #integers: Int32Array = new Int32Array();
 
   constructor(readonly api: PdfiumApi) {
     this.scratch = api.malloc(SCRATCH_BYTES);
@@ -34,6 +37,11 @@ export class Pdfium {
   get floats(): Float32Array {
     if (this.#floats.length === 0) this.#floats = new Float32Array(this.api.memory.buffer, this.scratch, 8);
     return this.#floats;
+  }
+
+  get integers(): Int32Array {
+    if (this.#integers.length === 0) this.#integers = new Int32Array(this.api.memory.buffer, this.scratch, 8);
+    return this.#integers;
   }
 
   get doubles(): Float64Array {

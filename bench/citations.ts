@@ -1,0 +1,44 @@
+// Scores in-text citations against the <xref>s of the publishers' JATS.
+//
+//   npx tsx bench/citations.ts CORPUS [FOLD]
+//
+// CORPUS holds truth.jsonl, pdf/ and jats/. Papers outside the train fold are scored, unless FOLD is `train`.
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { countLinks } from "./papers/links.ts";
+import { CLI, readJsonLines, rounded, scratch } from "./support.ts";
+
+const [corpus, fold] = process.argv.slice(2);
+if (!corpus) throw new Error("Name the folder of the corpus.");
+const jatsOf = (pdf: string): string => pdf.replace(/pdf\/([^/]+)\.pdf$/, "jats/$1.xml");
+const pdfs = readJsonLines<{ page: string; fold?: string }>(join(corpus, "truth.jsonl"))
+  .filter((line) => (line.fold === "train") === (fold === "train"))
+  .map(({ page }) => join(corpus, page))
+  .filter((pdf) => existsSync(jatsOf(pdf)));
+
+const output = join(scratch, "papers.jsonl");
+try {
+  execFileSync("node", [CLI, "extract", ...pdfs, "--format", "jsonl", "--output", output], { stdio: "inherit" });
+} catch (error) {
+  // A paper that fails has its links counted as missed.
+  if ((error as { status?: number }).status !== 1) throw error;
+}
+const total = { right: 0, found: 0, wanted: 0 };
+for (const { page, record } of readJsonLines<{ page: string; record?: object }>(output)) {
+  const counts = countLinks(readFileSync(jatsOf(page), "utf8"), record ?? {});
+  if (counts.wanted === 0) continue;
+  total.right += counts.right;
+  total.found += counts.found;
+  total.wanted += counts.wanted;
+}
+const percent = (part: number, whole: number): number => rounded((100 * part) / whole);
+const { right, found, wanted } = total;
+console.table({
+  links: {
+    wanted,
+    precision: percent(right, found),
+    recall: percent(right, wanted),
+    f1: percent(2 * right, found + wanted),
+  },
+});

@@ -1,0 +1,39 @@
+import type { FlowLine } from "./flow.ts";
+import type { Heading } from "./headings.ts";
+import { isMain, styleOf } from "./levels.ts";
+import type { TextStyle } from "./style.ts";
+
+const BACK_MATTER =
+  /^(?:acknowledge?ments?|funding|financial support|declarations?|disclosures?|abbreviations|contributors|(?:declaration of )?(?:competing|conflicting|conflicts? of) interests?|(?:credit )?authors?\W*s?\W*(?:hip )?contributions?|(?:electronic )?(?:supplementa(?:ry|l)|supporting|additional) (?:materials?|information|data|files?)|data availability|availability of data and materials?|consent for publication|ethics approval and consent to participate|publisher\W*s note|orcid)(?: statement)?\W*$/i;
+const CLOSING = /discussion|conclu|outlook|summary|perspective/i;
+const APPENDIX = /^(?:appendi|annex)/i;
+
+/**
+ * The headings that structure the paper. Much else is set as a heading is: the labels in boxes, and the names and
+ * roles in the declarations at the end. Those stay in their paragraphs.
+ */
+export function outlineOf(headings: readonly Heading[], flow: readonly FlowLine[], style: TextStyle): Heading[] {
+  const leadsText = (heading: Heading): boolean => {
+    const from = heading.at + heading.parts.length - (heading.runIn ? 1 : 0);
+    return flow
+      .slice(from, from + 4)
+      .some(({ line }) => line.font === style.font && line.size > 0.75 * style.size && line.words.length > 4);
+  };
+  const mainStyles = new Set(headings.filter(isMain).filter(leadsText).map(styleOf));
+  const textStyles = new Set(headings.filter(leadsText).map(styleOf));
+  let closing = false;
+  let inBack = false;
+  return headings.filter((heading) => {
+    const { title, label, runIn, at } = heading;
+    if (BACK_MATTER.test(title)) {
+      inBack ||= closing || at > 0.85 * flow.length;
+      return true;
+    }
+    const isMajor = mainStyles.has(styleOf(heading));
+    if (APPENDIX.test(title) || (isMain(heading) && leadsText(heading)) || (label && !runIn && leadsText(heading)))
+      inBack = false;
+    if (isMajor || isMain(heading)) closing = CLOSING.test(title);
+    if (inBack) return isMajor && leadsText(heading);
+    return textStyles.has(styleOf(heading)) || label?.includes(".");
+  });
+}

@@ -1,0 +1,60 @@
+import type { Line } from "../../annotation/layout.ts";
+import { boxesOf } from "../../annotation/paper-annotation.ts";
+import type { Passage, Section } from "../../annotation/paper-record.ts";
+import type { Spelling } from "../layout/text.ts";
+import { type FlowLine, startsParagraph } from "./flow.ts";
+import type { Heading } from "./headings.ts";
+import { levelsOf } from "./levels.ts";
+import { partOf } from "./passage.ts";
+import type { TextStyle } from "./style.ts";
+
+export interface SectionTools {
+  readonly style: TextStyle;
+  readonly spelling: Spelling;
+  passageOf(lines: Line[]): Passage;
+}
+
+/** The tree of sections, with the text before the first heading as a section of its own. */
+export function sectionsOf(flow: readonly FlowLine[], headings: readonly Heading[], tools: SectionTools): Section[] {
+  const paragraphs = (lines: readonly FlowLine[]): Passage[] => paragraphsOf(lines, tools.style).map(tools.passageOf);
+  const opening = paragraphs(flow.slice(0, headings[0]?.at));
+  const roots: Section[] = opening.length ? [{ paragraphs: opening }] : [];
+  const open: { level: number; sections: Section[] }[] = [{ level: 0, sections: roots }];
+  const levels = levelsOf(headings);
+  for (const [index, heading] of headings.entries()) {
+    const { at, parts, label, labelLength } = heading;
+    const lines = parts.map((words, offset) => partOf(flow[at + offset]!.line, words));
+    const text = tools.spelling
+      .join(lines)
+      .slice(labelLength)
+      .replace(/\s*[.:—–]+$/, "");
+    const under = textUnder(heading, flow.slice(at + parts.length - 1, headings[index + 1]?.at));
+    const sections: Section[] = [];
+    while (open.at(-1)!.level >= levels[index]!) open.pop();
+    open.at(-1)!.sections.push({
+      label,
+      heading: text,
+      paragraphs: paragraphs(under),
+      sections,
+      origins: { heading: { boxes: boxesOf(lines) } },
+    });
+    open.push({ level: levels[index]!, sections });
+  }
+  return roots;
+}
+
+/** `lines` start with the heading's last, of which a run-in heading leaves a part. */
+function textUnder({ parts }: Heading, [shared, ...lines]: FlowLine[]): FlowLine[] {
+  const rest = shared!.line.words.slice(parts.at(-1)!.length);
+  if (/^[.:—–]+$/.test(rest[0]?.text ?? "")) rest.shift();
+  return rest.length ? [{ ...shared!, line: partOf(shared!.line, rest) }, ...lines] : lines;
+}
+
+function paragraphsOf(lines: readonly FlowLine[], style: TextStyle): Line[][] {
+  const paragraphs: Line[][] = [];
+  for (const [at, now] of lines.entries()) {
+    if (at === 0 || startsParagraph(now, lines[at - 1]!, style)) paragraphs.push([]);
+    paragraphs.at(-1)!.push(now.line);
+  }
+  return paragraphs;
+}
