@@ -1,7 +1,12 @@
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
-  entry: { index: "src/index.ts", cli: "src/cli/main.ts", "service-worker": "src/service/worker.ts" },
+  entry: {
+    index: "src/index.ts",
+    cli: "src/cli/main.ts",
+    "service-worker": "src/service/worker.ts",
+    "search-worker": "src/search/worker.ts",
+  },
   platform: "node",
   fixedExtension: false,
   dts: true,

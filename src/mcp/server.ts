@@ -1,6 +1,6 @@
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { MEGABYTE, OntomarkError, openService, type ServiceOptions } from "../index.ts";
+import { MEGABYTE, OntomarkError, openSearchPool, openService, type ServiceOptions } from "../index.ts";
 import { Documents } from "./documents.ts";
 import { addExtractTool } from "./extract-tool.ts";
 import { addQueryTool, addSearchTool } from "./store-tools.ts";
@@ -20,10 +20,11 @@ const MAX_MESSAGE_BYTES = 16 * MEGABYTE;
  */
 export async function serveMcp({ folders, version, ...options }: McpOptions): Promise<void> {
   const service = await openService(options);
+  const { limits } = service.settings;
   const server = new McpServer({ name: "ontomark", version });
-  addExtractTool(server, service, new Documents(folders, service.settings.limits.uploadMegabytes * MEGABYTE));
+  addExtractTool(server, service, new Documents(folders, limits.uploadMegabytes * MEGABYTE));
   if (options.store !== undefined) {
-    await addSearchTool(server, service);
+    await addSearchTool(server, await openSearchPool(options.store, limits));
     addQueryTool(server, service);
   }
   await server.connect(new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MAX_MESSAGE_BYTES }));

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { OntomarkError } from "../errors.ts";
@@ -53,7 +53,9 @@ async function loadEmbedded(store: EmbeddedStore, revision: string, save: boolea
   const stamp = `${VERSION} ${revision}`;
   const saved = readIndex(file, stamp);
   const catalogue = saved ?? buildCatalogue(embeddedEntries(store));
-  if (save && !saved && catalogue.size >= LEAST_ENTRIES_TO_SAVE) saveIndex(file, stamp, catalogue);
+  // An outdated index is always replaced, since it may hold documents that have been removed.
+  if (save && !saved && (catalogue.size >= LEAST_ENTRIES_TO_SAVE || existsSync(file)))
+    saveIndex(file, stamp, catalogue);
   return { catalogue, updated: lastChange(store.location) };
 }
 

@@ -8,9 +8,9 @@ import type { Store } from "../store/store.ts";
 const STATEMENT = /^<([^>]*)> <([^>]*)> (?:<([^>]*)>|"([^\n]*)")/gm;
 const ESCAPE = /\\(?:u[\dA-Fa-f]{4}|U[\dA-Fa-f]{8}|.)/g;
 const ESCAPED: Readonly<Record<string, string>> = { t: "\t", b: "\b", n: "\n", r: "\r", f: "\f" };
-const GRAPHS_AT_ONCE = 100;
-/** Below the number of rows at which outside stores cut an answer short by default. */
-const ROWS_AT_ONCE = 5000;
+const GRAPHS_AT_ONCE = 20;
+/** Outside stores may cut an answer short at 1,000 rows. */
+const ROWS_AT_ONCE = 900;
 
 /** Reads the files a graph at a time. Loading them for SPARQL would take many times the time and the memory. */
 export function embeddedEntries(store: EmbeddedStore): Entry[] {

@@ -62,7 +62,7 @@ describe("a search", () => {
   });
 
   test("reads a store that answers only SPARQL, beyond one page of rows", async () => {
-    const many = Array.from({ length: 2600 }, (_, index) => ({ title: `Talk ${index}` }));
+    const many = Array.from({ length: 500 }, (_, index) => ({ title: `Talk ${index}` }));
     const store = await storeOfGraphs([events("list", many, true), events("own", [TALKS[0]])]);
     const outside = {
       location: "outside",

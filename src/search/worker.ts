@@ -1,0 +1,20 @@
+import { offerTasks } from "../batch/tasks.ts";
+import { openStore } from "../store/open.ts";
+import type { Store } from "../store/store.ts";
+import { renderSearch } from "./index.ts";
+import { loadCatalogue } from "./load.ts";
+
+let store: Store;
+
+const tasks = {
+  async open(location: string): Promise<void> {
+    store = await openStore(location);
+    await loadCatalogue(store, false);
+  },
+  search: ({ format, options, url }: { format: string; options: object; url?: string }) =>
+    renderSearch(store, format, options, { url }),
+};
+
+export type SearchTasks = typeof tasks;
+
+export default offerTasks(tasks);
