@@ -1,5 +1,5 @@
 import type { Line } from "../../annotation/layout.ts";
-import { isProse, type ZoneContext } from "../zones/context.ts";
+import { isProse, precedesIntroduction, type ZoneContext } from "../zones/context.ts";
 import { readLead } from "../zones/leads.ts";
 import { bestOf, type Found, type Front, linesOf } from "./front.ts";
 import { languageOf } from "./language.ts";
@@ -12,8 +12,9 @@ export interface Abstract extends Found<string> {
 }
 
 const PART =
-  /^(?:background|context|introduction|importance|rationale|objectives?|aims?|purpose|design|setting|participants|patients|subjects|interventions?|(?:main |primary )?(?:and secondary )?outcomes?|measurements|(?:materials? and )?method(?:s|ology)?|results?|(?:principal |main |key )?findings|discussion|conclusions?|interpretation|significance|implications|limitations|(?:clinical )?trial registration|(?:systematic review )?registration|case (?:presentation|report|description)|level of evidence|availability|motivation)\b/i;
+  /^(?:background|context|introduction|importance|rationale|objectives?|aims?|purpose|design|setting|participants|patients|subjects|interventions?|(?:main |primary )?(?:and secondary )?outcomes?|measurements|(?:materials? and )?method(?:s|ology)?|results?|(?:principal|main|key)? ?findings|ethics and dissemination|reviewers|clinical (?:significance|relevance)|discussion|conclusions?|interpretation|significance|implications|limitations|(?:clinical )?trial registration|(?:systematic review )?registration|case (?:presentation|report|description)|level of evidence|availability|motivation)\b/i;
 const AFTERWORD = / (?:©|\(c\) \d{4}|Copyright ©|\[?(?:Key ?words?|KEY ?WORDS?|Key Words?) ?:).*$/;
+const NO_ABSTRACT = /^(?:fig(?:ure|\.)|table|to the editor|dear |sir[,:])/i;
 const FEWEST_WORDS = 15;
 
 /** Every abstract of the paper, in order: one for each language. */
@@ -21,24 +22,43 @@ export function readAbstracts(front: Front, taken: ReadonlySet<ZoneContext>): Ab
   const zones = front.zones.filter((context) => !taken.has(context));
   const abstracts: Abstract[] = [];
   const headings = zones.filter((context) => isHeading(front, context));
-  const unheaded = zones.filter(
-    ({ zone, own, depth }) => zone.label === "abstract" && !own.lead && own.allWords > 8 && depth <= 1,
-  );
-  for (const start of [...headings, ...unheaded]) {
+  for (const start of [...headings, ...zones.filter((context) => startsUnheaded(front, context))]) {
     if (abstracts.some((other) => other.zones.includes(start))) continue;
     const run = runFrom(front, start, zones);
     const value = textOf(front, run);
     const language = languageOf(value);
     if (value.split(" ").length < FEWEST_WORDS && value.length < 80) continue;
     if (abstracts.some((other) => other.language === language || !language)) continue;
-    abstracts.push({
-      ...front.found(value, run, "abstract"),
-      language,
-      zones: run,
-      headed: start.own.lead === "abstract",
-    });
+    const headed = start.own.lead === "abstract";
+    abstracts.push({ ...front.found(value, run, "abstract"), language, zones: run, headed });
   }
   return abstracts;
+}
+
+/** With no heading, an abstract is set apart from the text after it: by its type, its width or that text's heading. */
+function startsUnheaded(front: Front, context: ZoneContext): boolean {
+  const { own, zone, depth, afterTitle = 1, passed } = context;
+  if (own.lead || depth > 1 || afterTitle < 0 || passed.has("introduction") || NO_ABSTRACT.test(own.text)) return false;
+  const margin = front.margin(context, "abstract");
+  if (margin > 0 && PART.test(own.text) && context.next?.zone.label === "abstract") return true;
+  if (own.allWords < FEWEST_WORDS || own.small < own.words / 2 || (zone.label && zone.label !== "abstract"))
+    return false;
+  if (context.under?.own.lead === "note" && context.previous === context.under && context.under.own.allWords < 6)
+    return false;
+  const isAnnounced = precedesIntroduction(context) || front.zones.some((other) => other.own.lead === "keywords");
+  const body = front.zones.find(
+    (other) => other.proseBefore > context.proseBefore && other.zone.category === "body" && isProse(other.own),
+  );
+  const widthOf = ({ zone }: ZoneContext): number => zone.right - zone.left;
+  const isSetApart = !body || !isSameType(context, body) || Math.abs(widthOf(context) / widthOf(body) - 1) > 0.06;
+  const isFirst = depth === 0 && context.proseBefore === 0 && isProse(own);
+  if (margin > 0) return isSetApart || isAnnounced;
+  return isFirst && (precedesIntroduction(context) || (margin > -0.5 && isSetApart && own.first.font.bold));
+}
+
+function isSameType({ zone: one }: ZoneContext, { zone: other }: ZoneContext): boolean {
+  const [a, b] = [one.lines.at(-1)!, other.lines.at(-1)!];
+  return Math.abs(a.size - b.size) < 0.3 && a.font.name === b.font.name;
 }
 
 /** "Summary" also heads a section, so only the classifier's word makes it an abstract. */
@@ -54,17 +74,15 @@ function isHeading(front: Front, context: ZoneContext): boolean {
 
 function runFrom(front: Front, start: ZoneContext, zones: readonly ZoneContext[]): ZoneContext[] {
   const run = [start];
+  const later = zones.slice(zones.indexOf(start) + 1).filter(({ depth }) => depth <= start.depth + 1);
+  const closing = later.find(({ own }) => own.lead === "keywords" || own.lead === "introduction");
   let last = isBare(start) ? undefined : start;
-  let skipped = false;
-  for (const context of zones.slice(zones.indexOf(start) + 1)) {
-    const { own, depth } = context;
-    if (depth > start.depth + 1) break;
-    if (last ? goesOn(front, last, context, skipped) : opens(front, start, context)) {
+  for (const context of later) {
+    const isClosed = closing?.page === context.page && later.indexOf(closing) > later.indexOf(context);
+    if (last ? goesOn(front, last, context, run.at(-1) === context.previous, isClosed) : opens(front, start, context)) {
       run.push(context);
-      if (!last || own.allWords > 5) last = context;
-      skipped = false;
+      if (!last || context.own.allWords > 5) last = context;
     } else if (last && endsAbstract(context, last)) break;
-    else skipped = true;
   }
   return run;
 }
@@ -95,25 +113,28 @@ function isFinished({ zone }: ZoneContext): boolean {
   return /[.?!][)”"\]]?\d*$/.test(zone.lines.at(-1)!.text);
 }
 
-function goesOn(front: Front, last: ZoneContext, context: ZoneContext, skipped: boolean): boolean {
+/** `isNext`: no other zone lies between. `isClosed`: keywords or the introduction are still to come on its page. */
+function goesOn(front: Front, last: ZoneContext, context: ZoneContext, isNext: boolean, isClosed: boolean): boolean {
   const { own, zone } = context;
   const margin = front.margin(context, "abstract");
-  const sameSize = Math.abs(zone.lines.at(-1)!.size - last.zone.lines.at(-1)!.size) < 0.3;
-  const isPart = PART.test(own.text) && (own.allWords > 6 || margin > 0);
-  if (own.lead) return own.lead === "introduction" && isPart && margin > 0;
-  if (isProse(own) && isProse(last.own) && (languageOf(own.text) ?? "") !== (languageOf(last.own.text) ?? ""))
-    return false;
-  if (!sameSize) return own.allWords <= 6 && margin > 0 && PART.test(own.text);
-  if (!isFinished(last) && own.small > own.words / 3 && own.first.font.bold === last.zone.lines.at(-1)!.font.bold) {
-    if (zone.label ? zone.label === "abstract" : !skipped || /^\p{Ll}/u.test(own.text)) return true;
-  }
-  if (
-    isPart &&
-    (PART.test(last.own.text) || PART.test(last.previous?.own.text ?? "")) &&
-    !/^(?:introduction|background)/i.test(own.text)
-  )
-    return true;
-  return margin > (skipped ? 0.3 : 0) && context.under?.own.lead !== "note";
+  if (own.lead || NO_ABSTRACT.test(own.text) || speaksAnotherLanguage(last, context)) return false;
+  if (own.allWords <= 6 && PART.test(own.text)) return margin > 0 && isStructured(last);
+  if (Math.abs(zone.lines.at(-1)!.size - last.zone.lines.at(-1)!.size) > 0.3) return false;
+  if (zone.label && zone.label !== "abstract") return false;
+  if (PART.test(own.text) && isStructured(last)) return !/^(?:introduction|background)/i.test(own.text);
+  if (!isFinished(last) && own.small > own.words / 3 && (isNext || /^[\p{Ll}\d(]/u.test(own.text))) return true;
+  if (isNext && isClosed && own.allWords > 8 && (isSameType(last, context) || isStructured(last))) return true;
+  return margin > (isNext ? 0 : 0.3) && context.under?.own.lead !== "note";
+}
+
+function isStructured(context: ZoneContext): boolean {
+  return [context, context.previous, context.previous?.previous, context.under?.next].some(
+    (part) => part && PART.test(part.own.text),
+  );
+}
+
+function speaksAnotherLanguage({ own: one }: ZoneContext, { own: other }: ZoneContext): boolean {
+  return isProse(one) && isProse(other) && languageOf(one.text) !== languageOf(other.text);
 }
 
 function textOf(front: Front, run: readonly ZoneContext[]): string {

@@ -23,9 +23,9 @@ interface Entry {
 }
 
 const CONTACT =
-  /[(<{[]?(?:\b(?:e-?\s?mails?(?: address(?:es)?)?|tel(?:ephone)?|phone|fax|orcid(?: id)?)\b\.? ?[:：+]|\S*\{|(?:[\w.+-]+, ?)*\S+ ?@|https?:|(?:[*(] ?)?correspond(?:ence|ing author)\b).*/is;
+  /[(<{[]?(?:\b(?:e-?\s?mails?(?: address(?:es)?)?|tel(?:ephone)?|phone|fax|orcid(?: id)?)\b\.? ?[:：+]|\S*\{|(?:[\w.+-]+, ?)*\S+ ?@|https?:|orcid\.org|(?:[*(] ?|\S+ de |address )?correspond(?:[eê]nc[ei]a?|ing author)\b|these authors|(?:present|current) address).*/is;
 const NOT_AN_ADDRESS =
-  /contribut|equal(?:ly)?\b|^(?:present|current|permanent|now at|deceased|joint|co-?first|senior author|lead contact|to whom|address corr|full list|this (?:work|research|study)|supported)|listed (?:at|in)/i;
+  /contribut|equal(?:ly)?\b|^(?:present|current|permanent|now at|deceased|joint|co-?first|senior author|lead contact|to whom|address corr|full list|this (?:work|research|study)|(?:paper|article) (?:extracted|based)|supported)|listed (?:at|in)/i;
 
 export function readAffiliations(front: Front, signers: readonly Signer[]): Address[] {
   const marks = new Set(signers.flatMap((signer) => signer.marks));
@@ -35,12 +35,12 @@ export function readAffiliations(front: Front, signers: readonly Signer[]): Addr
   for (const entry of entries) {
     const isCalled = entry.marks.some((mark) => marks.has(mark));
     if (isMarked && entry.marks.length === 0) continue;
-    for (const part of entry.marks.length > 0 ? [entry.text] : unmarkedParts(entry.text)) {
-      const { text, named } = withoutNames(tidy(front, part), signers);
+    for (const part of entry.marks.length > 0 ? [entry.text] : unmarkedParts(entry.text, signers)) {
+      const { text, named } = withoutNames(tidy(front, part), entry.marks.length > 0 ? [] : signers);
       const isPlace = countHints(text, "institution", "unit", "country") > 0;
-      const isVouched = isCalled
-        ? isPlace || /\w/.test(entry.marks[0]!)
-        : isPlace || entry.contexts[0]!.zone.label === "affiliation";
+      const isLabelled = entry.contexts[0]!.zone.label === "affiliation" && entry.contexts[0]!.own.first.size < 14;
+      const isVouched =
+        isPlace || (isCalled ? /\w/.test(entry.marks[0]!) && text.length > 2 : isLabelled && !/\d{5}\//.test(text));
       if (!isVouched || !/\p{L}{2}/u.test(text) || NOT_AN_ADDRESS.test(text)) continue;
       const same = addresses.find(({ affiliation }) => squeeze(affiliation.text) === squeeze(text));
       const affiliation = same?.affiliation ?? { text, origin: front.origin(entry.contexts, "affiliation") };
@@ -54,28 +54,31 @@ export function readAffiliations(front: Front, signers: readonly Signer[]): Addr
 function affiliationZones(front: Front, signers: readonly Signer[], marks: ReadonlySet<string>): ZoneContext[] {
   const bylines = new Set(signers.map(({ context }) => context));
   const chosen: ZoneContext[] = [];
+  const isSigned = ({ own }: ZoneContext): boolean => withoutNames(own.text, signers).named.length > 0;
   for (const context of front.all) {
     const { zone, own, depth, previous } = context;
-    if (zone.furniture === "page-number" || bylines.has(context) || (own.lead && own.lead !== "affiliations")) continue;
-    const isHeaded =
-      own.lead === "affiliations" || (previous?.own.lead === "affiliations" && previous.own.allWords < 5);
-    const mayBeMarked = depth === 0 || own.raised > 0;
-    const isCalled =
-      mayBeMarked &&
-      startMarks(markedLine(own.first), marks) &&
-      namesOrganisation(own.text) &&
-      (depth === 0 || !isProse(own));
-    const goesOn =
-      previous &&
-      previous === chosen.at(-1) &&
-      own.first.size === previous.own.first.size &&
-      !isProse(own) &&
-      countHints(own.text, "institution", "unit", "country") > 0 &&
-      zone.label !== "correspondence";
-    const isLabelled = zone.label === "affiliation" && (depth <= 1 || chosen.length === 0);
-    if (isLabelled || isCalled || goesOn || (isHeaded && namesOrganisation(own.text))) chosen.push(context);
+    if (bylines.has(context) || (own.lead && own.lead !== "affiliations") || (zone.furniture && depth > 0)) continue;
+    const isLabelled = zone.label === "affiliation" && (depth <= 1 || (chosen.length === 0 && own.allWords > 5));
+    if (isLabelled) chosen.push(context);
+    if (isLabelled || !own.mentions("institution", "unit", "country")) continue;
+    const follows = previous === chosen.at(-1) && own.first.size === previous?.own.first.size && !isProse(own);
+    const mayBeSigned =
+      chosen.every(isSigned) && (depth > 0 || context.under?.own.lead !== "correspondence") && !isProse(own);
+    if (
+      isAnnounced(context, marks) ||
+      (follows && zone.label !== "correspondence") ||
+      (mayBeSigned && isSigned(context))
+    )
+      chosen.push(context);
   }
   return chosen;
+}
+
+/** By a heading, or by an author's mark. */
+function isAnnounced({ own, previous, depth }: ZoneContext, marks: ReadonlySet<string>): boolean {
+  if (!own.mentions("institution", "unit")) return false;
+  if (own.lead === "affiliations" || (previous?.own.lead === "affiliations" && previous.own.allWords < 5)) return true;
+  return (depth === 0 || (own.raised > 0 && !isProse(own))) && startMarks(markedLine(own.first), marks);
 }
 
 function startMarks(line: MarkedText, marks: ReadonlySet<string>): boolean {
@@ -122,39 +125,47 @@ class Numbering {
   raise(text: MarkedText): MarkedText {
     if (/⟦\d/.test(text)) return text;
     const numbered = text.replace(
-      /(?<=^|\s)[([]?(\d{1,2})[.)\]]?\s?(?=\p{Lu}|\p{Ll}{3})/gu,
+      /(?<=^|\s|\p{L}[.,;])[([]?(\d{1,2})[.)\]]?\s?(?=\p{Lu}|\p{Ll}{3})/gu,
       (match, number: string, at: number) => {
         if (
           Number(number) !== this.#next ||
-          (this.#next === 1 ? at > 0 : !this.called.has(number) && !/[\n,;.]\s?$/.test(text.slice(0, at)))
+          (this.#next === 1
+            ? at > 0
+            : !this.called.has(number) && !/[\n,;.]\s?$/.test(text.slice(0, at)) && !endsWithCountry(text.slice(0, at)))
         )
           return match;
         this.#next++;
         return `⟦${number}⟧`;
       },
     );
-    return numbered.replace(/^\(?([a-z])[.)]? ?(?=\p{Lu})/gmu, (match, letter: string) =>
+    return numbered.replace(/^[([]?([a-z])[.)\]]? ?(?=\p{Lu})/gmu, (match, letter: string) =>
       this.called.has(letter) ? `⟦${letter}⟧` : match,
     );
   }
 }
 
 /** Without marks, a semicolon parts two affiliations, and so does the end of a line that ends an address. */
-function unmarkedParts(text: string): string[] {
+function unmarkedParts(text: string, signers: readonly Signer[]): string[] {
   const parts: string[] = [];
   for (const piece of text.split(/(?<=;)\s(?:and )?|(?<=\n)/)) {
     const last = parts.at(-1);
     const isEnded =
-      last &&
-      (/;$/.test(last) ||
-        CONTACT.test(last) ||
-        countHints(last.trim().split(/[\s,]/).at(-1)!, "country") > 0 ||
-        /\p{L}{4}\.\n$/u.test(last));
-    if (last === undefined || (isEnded && namesOrganisation(piece) && (namesOrganisation(last) || CONTACT.test(last))))
+      last && (/;$/.test(last) || CONTACT.test(last) || endsWithCountry(last) || /\p{L}{4}\.\n$/u.test(last));
+    const isSigned =
+      last?.endsWith("\n") && (isEnded || namesOrganisation(last)) && withoutNames(piece, signers).named.length > 0;
+    if (
+      last === undefined ||
+      isSigned ||
+      (isEnded && namesOrganisation(piece) && (namesOrganisation(last) || CONTACT.test(last)))
+    )
       parts.push(piece);
     else parts[parts.length - 1] += last.endsWith("\n") ? piece : ` ${piece}`;
   }
   return parts;
+}
+
+function endsWithCountry(text: string): boolean {
+  return countHints(text.trim().split(/[\s,]/).at(-1)!, "country") > 0;
 }
 
 function tidy(front: Front, text: string): string {
@@ -164,7 +175,7 @@ function tidy(front: Front, text: string): string {
     .map((line) => line.trim())
     .filter(Boolean);
   return withoutMarks(front.join(lines))
-    .replace(/^(?:[\s,;.:)]|From the |From )+/, "")
+    .replace(/^(?:[\s,;.:)]|From the |From |Address:)+/, "")
     .replace(/(?:[\s,;:(–—-]|\band$|(?<!\b\p{Lu}|Inc|Ltd|Co)\.)+$/u, "")
     .replace(/[,;.]$/, (mark, _, whole: string) =>
       mark === "." && /(?:\b\p{Lu}|Inc|Ltd|Co)\.$/u.test(whole) ? mark : "",
@@ -190,7 +201,7 @@ function withoutNames(printed: string, signers: readonly Signer[]): { text: stri
       named.push(signer);
       text = text
         .slice(at + family.length)
-        .replace(/^(?:[\s,·:&]|\(.{0,3}\)|and )*(?:(?:is|are|was|were) (?:with|at) (?:the )?)?/, "");
+        .replace(/^(?:[\s,·:&−–-]|\(.{0,3}\)|and )*(?:(?:is|are|was|were) (?:with|at) (?:the )?)?/, "");
       found = true;
     }
   }

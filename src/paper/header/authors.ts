@@ -48,7 +48,9 @@ function bylineZones(front: Front, title: Title | undefined): ZoneContext[] {
       ? Math.max(0, 1 - (zone.top - end.zone.bottom) / 150)
       : 0;
   const score = (context: ZoneContext): number =>
-    front.margin(context, "author") + nearness(context) + Number(looksLikeNames(context.own.text)) / 2;
+    Math.min(1, front.margin(context, "author")) +
+    1.5 * nearness(context) +
+    (looksLikeNames(context.own.text) ? 0.5 : -0.5);
   const main = bestOf(candidates, score);
   if (!main || score(main) < 0) return [];
   const { size, font } = main.own.first;

@@ -14,13 +14,14 @@ const DEGREE =
 const HONORIFIC = /^(?:(?:by|authors?:|Prof(?:essor)?\.?|Dr\.?|Mrs?\.?|Ms\.?|Sir) )+/i;
 const MEMBERSHIP =
   /,? ?\(?(?:(?:Life|Senior|Student|Graduate|Associate) )*(?:Member|Fellow),? (?:IEEE|ACM|OSA|IET)\)?/gi;
-const SUFFIX = /^(?:[JS]r\.?|II|III|IV|2nd|3rd)$/;
+const SUFFIX = /^(?:[JS]r\.?|II|III|IV|2nd|3rd|J[uú]nior|Filho|Neto)$/;
 const PARTICLE =
   /^(?:v[ao]n|de[rnl]?|dell[ao]|d[aio]s?|du|l[ae]|las|los|te[nr]?|af|zu|[ae]l|bin|binti|ibn|ben|ul|st\.?)$/i;
 const INITIALS = /^(?:\p{Lu}\.?-?){1,3}$/u;
 const GROUP =
   /\b(?:group|consortium|collaborat\w+|team|network|investigators|committee|initiative|project|study|society)\b/i;
-const SEPARATOR = /[,;·•|&∙⋅、，\t]|(?<![\p{L}-])(?:and|AND|And|und|with)(?![\p{L}-])| (?=on behalf|for the)/u;
+const SEPARATOR =
+  /[,;·•|&∙⋅、，\t]|(?<![\p{L}-])(?:and|AND|And|und|with)(?![\p{L}-])| [.–—-](?= |$)| (?=on behalf|for the)/u;
 
 export function readByline(lines: readonly Line[]): Signature[] {
   return readNames(joinLines(lines.map((line) => markedLine(line, "\t"))));
@@ -38,7 +39,7 @@ export function readNames(list: MarkedText): Signature[] {
   const signatures: Signature[] = [];
   for (const piece of pieces(text, marksLead)) {
     const [printed, marks, last] = [withoutMarks(piece), marksIn(piece), signatures.at(-1)];
-    const name = readName(printed, last === undefined);
+    const name = readName(printed, marks.length > 0);
     if (name) signatures.push({ name, marks });
     else if (last) {
       last.marks.push(...marks);
@@ -70,44 +71,30 @@ function pieces(text: MarkedText, marksLead: boolean): MarkedText[] {
   return parted.split(SEPARATOR);
 }
 
-function readName(printed: string, isFirst: boolean): PersonName | undefined {
+function readName(printed: string, isMarked: boolean): PersonName | undefined {
   const text = printed
     .replace(/[^\p{L}\p{M}\d .'’‘`´()‐-]/gu, "")
     .trim()
     .replace(HONORIFIC, "");
-  if (GROUP.test(text) && text.includes(" ")) return { family: text.replace(/^(?:on behalf of |for )?(?:the )?/i, "") };
-  const words = text
-    .replace(/\([^)]*\)?/g, "")
-    .replace(/\.(?=\p{Lu}\p{Ll})/gu, ". ")
-    .split(" ")
-    .filter((word) => /\p{L}/u.test(word));
-  while (words.length > 2 && (DEGREE.test(words.at(-1)!) || /^i?D$|^ID$/.test(words.at(-1)!))) words.pop();
+  if (GROUP.test(text) && text.includes(" "))
+    return { family: text.replace(/^(?:[Oo]n behalf of |for )?(?:the )?/, "") };
+  // Tight setting loses the spaces in a name.
+  const spaced = text.replace(/\([^)]*\)?/g, "").replace(/(\.|^\p{Lu}\p{Ll}{2,}(?=\S+$))(?=\p{Lu}\p{Ll}{2})/gu, "$1 ");
+  const words = spaced.split(" ").filter((word) => /\p{L}/u.test(word));
+  while (words.length > 2 && (DEGREE.test(words.at(-1)!) || /^[iI]D$/.test(words.at(-1)!))) words.pop();
   const suffix = words.length > 2 && SUFFIX.test(words.at(-1)!) ? words.pop() : undefined;
   if (words.length === 1 && /^[\u3040-\u9fff\uac00-\ud7af]{2,4}$/.test(words[0]!)) return { family: words[0]! };
-  if (words.length < 2 || words.length > 7 || !isPersonal(words, isFirst)) return undefined;
+  if (words.length < 2 || words.length > 7 || !isPersonal(words, isMarked)) return undefined;
   return { ...splitName(words), ...(suffix && { suffix }) };
 }
 
-function isPersonal(words: readonly string[], isFirst: boolean): boolean {
-  if (
-    !isFirst &&
-    words.every(
-      (word) =>
-        DEGREE.test(word) ||
-        (/^\p{Lu}[\p{Lu}.]{1,3}$/u.test(word) === /\./.test(word) && DEGREE.test(words[0]!) && word.length < 5),
-    )
-  )
-    return false;
-  if (
-    words.some((word) => /\d/.test(word)) ||
-    countHints(words.join(" "), "institution", "unit", "contact", "history", "serial", "rights") > 0
-  )
-    return false;
-  const small = words.filter((word) => /^\p{Ll}+$/u.test(word) && !PARTICLE.test(word) && word.length > 1);
-  return (
-    small.length === 0 ||
-    (small.length === 1 && words.length > 2 && countHints(small[0]!, "grammar", "verb") === 0 && small[0]!.length < 5)
-  );
+function isPersonal(words: readonly string[], isMarked: boolean): boolean {
+  const text = words.join(" ");
+  if (words.every((word) => DEGREE.test(word) || INITIALS.test(word)) || /\d/.test(text)) return false;
+  if (countHints(text, "institution", "unit", "contact", "history", "serial", "rights") > 0) return false;
+  const small = words.filter((word) => /^\p{Ll}{2,}$/u.test(word) && !PARTICLE.test(word));
+  if (small.length !== 1) return small.length === 0;
+  return countHints(small[0]!, "grammar", "verb") === 0 && (isMarked || (words.length > 2 && small[0]!.length < 5));
 }
 
 function splitName(words: readonly string[]): PersonName {

@@ -8,7 +8,7 @@ import { markedLine, marksIn, withoutMarks } from "./marks.ts";
 
 const EMAIL = /(?:[{[(]([\w.+\s,|;-]{3,200})[}\])]|([\w.+'-]{1,64})) ?@ ?([a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,})/gi;
 const OFFICE =
-  /^(?:permissions?|reprints?|journals?[.\w]*|editor\w*|info|support|subscriptions?|pubs|office)@|\.permissions@/i;
+  /^(?:permissions?|reprints?|journals?[.\w]*|editor\w*|info|support|subscriptions?|pubs|\S*office)@|\.permissions@/i;
 const ORCID = /\b(000\d)[-−– ](\d{4})[-−– ](\d{4})[-−– ](\d{3}[\dX])\b/g;
 /** How far from an address or an id its owner's name may stand. */
 const REACH = 250;
@@ -18,19 +18,32 @@ export function readEmails(front: Front, signers: readonly Signer[]): Found<stri
   const emails = new Map<string, Found<string>>();
   for (const context of front.all.filter(holdsContacts)) {
     const text = contactText(context);
-    for (const match of text.matchAll(EMAIL)) {
-      const [, group, single, domain] = match;
-      for (const local of single ? [single] : group!.split(/[\s,|;]+/).filter(Boolean)) {
-        const printed = `${local.replace(/^e-?mail[.-]/i, "")}@${domain!.replace(/(?<=[a-z])\.[A-Z][a-z]+$/, "")}`;
-        const email = printed === printed.toUpperCase() ? printed.toLowerCase() : printed;
-        if (OFFICE.test(email) || emails.has(email.toLowerCase())) continue;
-        emails.set(email.toLowerCase(), front.found(email, [context], "correspondence"));
-        const owner = spelledIn(email, signers) ?? (single ? namedBeside(text, match, signers, context) : undefined);
-        if (owner) owner.email ??= email;
-      }
+    const isAuthors =
+      context.depth === 0
+        ? context.zone.label !== "bibInfo"
+        : context.own.lead === "correspondence" || context.zone.label === "affiliation";
+    for (const { email, match } of emailsIn(text)) {
+      const spelled = spelledIn(email, signers);
+      if (emails.has(email.toLowerCase()) || !(isAuthors || spelled)) continue;
+      emails.set(email.toLowerCase(), front.found(email, [context], "correspondence"));
+      const owner = spelled ?? (match[1] ? undefined : namedBeside(text, match, signers, context));
+      if (owner) owner.email ??= email;
     }
   }
   return [...emails.values()];
+}
+
+/** `{ada, charles}@example.org` is two addresses. */
+function emailsIn(text: string): { email: string; match: RegExpExecArray }[] {
+  return [...text.matchAll(EMAIL)].flatMap((match) => {
+    const domain = match[3]!.replace(/(?<=[a-z])\.[A-Z][a-z]+$/, "");
+    return (match[1] ?? match[2]!)
+      .split(/[\s,|;]+/)
+      .filter(Boolean)
+      .map((local) => `${local.replace(/^e-?mail[.-]/i, "")}@${domain}`)
+      .filter((email) => !OFFICE.test(email))
+      .map((email) => ({ email: email === email.toUpperCase() ? email.toLowerCase() : email, match }));
+  });
 }
 
 function holdsContacts({ zone, depth, own }: ZoneContext): boolean {
@@ -52,7 +65,7 @@ function contactText({ zone }: ZoneContext): string {
         : /^[@.]\w/.test(line) ||
           (/(?:^|[\s:(])[a-z][\w.]*[._-]$/.test(text) &&
             /^[a-z][\w.-]*@/.test(line) &&
-            /mail|:|[;,] \S+$/i.test(text.slice(-30)));
+            /mail|:|[;,] \S+$|-$/i.test(text.slice(-30)));
       return isBroken ? text + line : `${text} ${line}`;
     });
 }

@@ -40,7 +40,7 @@ export function readHistory(front: Front): History {
     }
   }
   // One date that can be read only one way settles the order of the others.
-  const order = found.find(({ readings }) => readings.length === 1 && readings[0]!.order)?.readings[0]!.order;
+  const order = found.find(({ readings }) => readings.length === 1 && readings[0]!.order)?.readings[0]?.order;
   const history: History = {};
   for (const { stage, text, readings, context } of found) {
     history[stage] ??= front.found({ text, iso: isoOf(readings, order) }, [context], "dates");

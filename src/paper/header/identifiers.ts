@@ -15,7 +15,7 @@ export function readDoi(front: Front, imprints: readonly Imprint[]): Found<strin
   for (const imprint of imprints) {
     if (!imprint.text.includes("10.")) continue;
     const confirmed = stated.find((doi) => squeeze(imprint.text).includes(squeeze(doi)) && /\d/.test(doi.slice(8)));
-    const printed = doisIn(imprint.text);
+    const printed = doisIn(imprint.text.replace(/(?<=\S)doi:/gi, " $&"));
     // A line's end may have cut the DOI or run it into the next word, which the declared one shows.
     if (
       confirmed &&

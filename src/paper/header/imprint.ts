@@ -1,3 +1,4 @@
+import { type Line, wordsText } from "../../annotation/layout.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import { squeeze } from "../zones/text.ts";
 import type { Front } from "./front.ts";
@@ -11,37 +12,37 @@ export interface Imprint {
 }
 
 const OTHER_WORK =
-  /\b(?:correction|erratum|corrigendum|comment(?:ary)?|reply|response|retraction) (?:to|on|of)\b|original (?:article|version)(?: can| is| was|:)|refers to|related (?:article|paper|content)|see (?:also|the|related)|linked article|companion|(?:earlier|preliminary|previous|shorter|conference) version|extended (?:version|abstract)|appeared in|data (?:availab|set|are|is)|available from the/i;
+  /\b(?:correction|erratum|corrigendum|comment(?:ary)?|reply|response|retraction) (?:to|on|of)\b|original (?:article|version)(?: can| is| was|:)|refers to|related (?:article|paper|content)|see (?:also|the|related)|for (?:an?|the) [\w ]{3,30}, see|linked article|companion|(?:earlier|preliminary|previous|shorter|conference) version|extended (?:version|abstract)|appeared in|data (?:availab|set|are|is)|available from the/i;
 /** Some journals end the abstract or the keywords with the paper's citation. */
 const CLOSING_CITATION = /\d ?[;:(] ?e?\d+\)?[-–:]\S*\d|doi/i;
 
 export function findImprints(front: Front, title: string | undefined): Imprint[] {
   const titleStart = squeeze(title ?? "").slice(0, 40) || undefined;
-  const imprints: Imprint[] = [];
-  for (const context of [...front.all, ...front.cover]) {
+  return [...front.all, ...front.cover].flatMap((context) => {
+    const { zone, own, depth } = context;
     const weight = weightOf(context);
-    if (weight === 0) continue;
-    if (
-      context.zone.label === "abstract" ||
-      context.zone.label === "keywords" ||
-      (weight === 1 && isProse(context.own))
-    ) {
-      const tail = front.join(context.zone.lines.slice(-2));
-      if (context.zone.label && CLOSING_CITATION.test(tail)) imprints.push({ text: tail, context, weight: 1 });
-      continue;
+    if (weight === 0) return [];
+    if (zone.label === "abstract" || zone.label === "keywords") {
+      const tail = front.join(zone.lines.slice(-2));
+      return CLOSING_CITATION.test(tail) ? { text: tail, context, weight: 1 } : [];
     }
-    const text = front.text(context);
-    const citesItself = titleStart !== undefined && squeeze(text).includes(titleStart);
-    if (context.depth > 0 && !context.zone.furniture ? citesItself : citesItself || !OTHER_WORK.test(text)) {
-      imprints.push({ text, context, weight: citesItself ? 3 : weight });
-    }
-  }
-  return imprints;
+    const text = front.join(zone.lines.map(withoutPageNumber));
+    if (titleStart && squeeze(text).includes(titleStart)) return { text, context, weight: 3 };
+    const isForeign = (depth > 0 && !zone.furniture) || OTHER_WORK.test(text) || (weight === 1 && isProse(own));
+    return isForeign ? [] : { text, context, weight };
+  });
+}
+
+/** A page number may stand at the end of any line of a running head. */
+function withoutPageNumber({ text, words, page, size }: Line): string {
+  const [before, last] = words.slice(-2);
+  return last?.text === String(page) && last.left - before!.right > size / 2 ? wordsText(words.slice(0, -1)) : text;
 }
 
 function weightOf({ zone, own, depth, under, previous }: ZoneContext): number {
   if (zone.furniture) return depth <= 2 && own.allWords < 80 && zone.furniture !== "line-numbers" ? 3 : 0;
   if (own.lead === "citation" || (previous?.own.lead === "citation" && previous.own.allWords < 10)) return 3;
+  if (zone.lines.slice(0, 3).some(({ text }) => text.startsWith("Cite this"))) return 3;
   if (depth > 0 || under?.own.lead === "references" || zone.category === "references") return 0;
   if (zone.label === "title" || zone.label === "author") return 0;
   return zone.label === "bibInfo" || zone.label === "dates" ? 2 : 1;

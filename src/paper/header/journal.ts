@@ -9,12 +9,14 @@ import type { LocatedImprint } from "./source.ts";
 const SERIAL_WORD =
   /\b(?:journal|revista|revue|rivista|zeitschrift|jornal|annals|archives?|bulletin|transactions|proceedings|letters|reports|reviews|acta|frontiers|advances|quarterly|magazine|communications)\b/i;
 const NOT_A_NAME =
-  /\bet al\b|©|\b(?:publish\w+|press|ltd|inc|llc|gmbh|copyright|licen[sc]e\w*|open access|creative commons|available|download\w*|homepage|page|authors?|received|accepted|rights|issn|doi|cite|citation|submitted|online|preprint|view|manuscript|check for|crossmark)\b|^(?:open|research|article|review)$/i;
+  /\bet al\b|©|\b(?:publish\w+|press|ltd|inc|llc|gmbh|copyright|licen[sc]e\w*|open access|creative commons|available|download\w*|homepage|page|authors?|received|accepted|rights|issn|doi|cite|citation|submitted|read online|preprint|view|manuscript|check for|crossmark)\b|^(?:open|research|article|review)$/i;
 const JOINING = /^(?:of|and|in|for|the|on|de|da|do|del|der|für|y|e|et|la|di|und|&|to|-|–)$/i;
 const DATE_TAIL =
   /(?:[\s,.;:|•(/–-]|\b(?:19|20)\d\d\b\)?|\b(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b)+$/i;
+/** The series that a volume of proceedings is counted in. */
+const SERIES = /\b[Vv]olume \d+ of ([A-Z][^.,\d]+[A-Za-z])/;
 const PROCEEDINGS =
-  /\b(?:Proceedings of|Proc\. of|Findings of) .{8,200}?(?=,? (?:pages|pp\.|PMLR|JMLR)|\(|, [A-Z][\w ]+, [A-Z]|\.(?: |$)|,? \d+:|$)|\b\d+(?:st|nd|rd|th) (?:[A-Z]\w+ )*(?:Conference|Workshop|Symposium) on [^,.(]+/;
+  /\b(?:Proceedings of|Proc\. of|Findings of) .{8,200}?(?=,? (?:pages|pp\.)|,? [A-Z]{4}\b|(?<=\))|, [A-Z][\w ]+, [A-Z]|\.(?: |$)|,? \d+:|$)|\b\d+(?:st|nd|rd|th) (?:[A-Z]\w+ )*(?:Conference|Workshop|Symposium) on [^,.(]+/;
 
 /** The journal or proceedings: the name before a locator, or one that stands by itself in a margin, in full if printed so. */
 export function readJournal(
@@ -37,14 +39,20 @@ export function readJournal(
   const stated = declared(front, "prism:publicationName", "Subject", "WPS-JOURNALTITLE").map(squeeze);
   const cited: string[] = [];
   for (const imprint of imprints) {
-    const name = imprint.locator && nameBefore(afterTitle(imprint.text.slice(0, imprint.locator.start), title));
+    const name =
+      imprint.locator && nameBefore(ownLines(imprint.text.slice(0, imprint.locator.start), imprint), families);
     if (name && isName(name)) {
       votes.add(name, imprint, 3 + imprint.weight);
       cited.push(name);
     }
-    if (imprint.weight > 1) votes.add(PROCEEDINGS.exec(imprint.text)?.[0], imprint, 5);
-    for (const alone of namesAlone(imprint)) if (!isOwnText(alone)) votes.add(alone, imprint, imprint.weight / 3);
+    if (imprint.weight > 1)
+      votes.add(SERIES.exec(imprint.text)?.[1] ?? PROCEEDINGS.exec(imprint.text)?.[0], imprint, 6);
+    for (const alone of namesAlone(imprint))
+      if (!isOwnText(alone)) votes.add(alone, imprint, isInMargin(imprint) ? imprint.weight / 3 : 0);
   }
+  const [inFull] = declared(front, "prism:publicationName", "WPS-JOURNALTITLE");
+  const abbreviated = votes.ranked.find(({ value }) => inFull && cited.includes(value) && abbreviates(value, inFull));
+  if (abbreviated) votes.add(inFull, abbreviated.imprint, 0);
   const links = squeeze(
     imprints.flatMap(({ context }) => context.own.text.match(/\S*(?:www\.|\.org|\.com|10\.\d{4})\S*/g) ?? []).join(" "),
   );
@@ -66,51 +74,54 @@ export function readJournal(
   return best && score(best) >= 2.5 ? front.found(best.value, [best.imprint.context], "bibInfo") : undefined;
 }
 
-/** What follows the paper's own title in a citation of it. */
-function afterTitle(text: string, title: string): string {
-  const ending = squeeze(title).slice(-12);
-  const words = text.split(" ");
-  let squeezed = "";
-  for (const [at, word] of words.entries()) {
-    squeezed += squeeze(word);
-    if (ending && squeezed.length > 20 && squeezed.endsWith(ending)) return words.slice(at + 1).join(" ");
-  }
-  return text;
-}
-
 /** The capitalised words at the end of a text, back to where a sentence or a list of authors ends. */
-function nameBefore(text: string): string | undefined {
+function nameBefore(text: string, families: ReadonlySet<string>): string | undefined {
   const piece = text
     .replace(DATE_TAIL, "")
     .split(/et al\b[.,:]*|[|•[;]| [/–—] |\d{4}\)|(?:this|as|Citation):/)
     .at(-1)!;
   const words = piece.trim().split(" ");
-  let start = words.length;
-  for (; start > 0; start--) {
-    const word = words[start - 1]!;
-    const endsSentence = start < words.length && /^\p{L}{9,}[.?]$|^\p{Ll}+[.?]$|\)[.,]$/u.test(word);
-    const isNamePart =
-      /^\(?\p{Lu}|^\p{Ll}+\p{Lu}|^npj$/u.test(word) ||
-      JOINING.test(word) ||
-      (start === words.length && words.length === 1 && /^\p{L}+$/u.test(word));
-    if (endsSentence || !isNamePart || /^(?:Corporation|Publishing|Limited|Ltd\.?)$/.test(word)) break;
-  }
-  while (start < words.length && JOINING.test(words[start]!) && words[start] !== "The" && words[start] !== "THE")
-    start++;
+  const isNamePart = (word: string, at: number): boolean => {
+    const isLast = at === words.length - 1;
+    if (!isLast && (/^\p{L}{10,}[.?]$|\)[.,]$/u.test(word) || families.has(squeeze(word)))) return false;
+    if (/^\(?\p{Lu}|^\p{Ll}+\p{Lu}|^npj$/u.test(word) || JOINING.test(word))
+      return !/^(?:Corporation|Publishing|Limited|Ltd\.?)$/.test(word);
+    // Some abbreviate in small letters: "R. Soc. open sci."
+    return (
+      /^\p{L}+$/u.test(word) &&
+      (words.length === 1 || (at >= words.length - 2 && /^\p{Lu}\p{L}*\.$/u.test(words.at(-3) ?? "")))
+    );
+  };
+  let start = words.findLastIndex((word, at) => !isNamePart(word, at)) + 1;
+  while (start < words.length && JOINING.test(words[start]!) && !/^T/.test(words[start]!)) start++;
   const name = words.slice(start).join(" ");
+  // A city may follow the name.
   return (/\. /.test(name) ? `${name}.` : name).replace(/^(\p{L}{9,}), \p{Lu}\p{Ll}+$/u, "$1") || undefined;
 }
 
+/** In a block of short lines, the publisher's name may stand above the journal's. */
+function ownLines(before: string, { context: { zone, own } }: Imprint): string {
+  const [first, second] = zone.lines;
+  if (!second || own.allWords > 25 || !before.startsWith(`${first!.text} ${second.text.slice(0, 6)}`)) return before;
+  const rest = before.slice(first!.text.length + 1);
+  const isOneName =
+    JOINING.test(first!.words.at(-1)!.text) || JOINING.test(second.words[0]!.text) || SERIAL_WORD.test(first!.text);
+  return isOneName || !/\p{L}/u.test(rest.replace(DATE_TAIL, "")) ? before : rest;
+}
+
+function isInMargin({ context: { zone, depth }, weight }: Imprint): boolean {
+  return weight > 1 || (depth === 0 && zone.bottom < 130);
+}
+
 /** The pieces of a masthead or a running head that could be a name. */
-function namesAlone({ context: { zone, own, depth }, weight }: Imprint): string[] {
-  const isMasthead = depth === 0 && zone.bottom < 130 && zone.label !== "type";
-  if ((weight === 1 && !isMasthead) || own.allWords > 30 || readLead(own.text)?.lead === "citation") return [];
+function namesAlone({ context: { zone, own }, weight }: Imprint): string[] {
+  if (own.allWords > (weight > 1 ? 30 : 12) || readLead(own.text)?.lead === "citation") return [];
   const texts = zone.lines.map(({ text }) => text);
   if (texts.length > 1 && texts.length <= 3 && own.digits === 0 && !/www|http/.test(own.text))
     texts.splice(0, 3, own.text);
   return texts
     .flatMap((text) => text.split(/ ?[|•·] ?| [/–—-] |,? ?\(?(?:\bVol(?:ume|\.)|www\.|https?:|\b\d)\S*|, E?ISSN/i))
-    .map((piece) => piece.replace(DATE_TAIL, "").trim())
+    .map((piece) => piece.replace(DATE_TAIL, "").replace(/[®™]/, "").trim())
     .filter(
       (piece) =>
         isName(piece) &&
@@ -121,7 +132,8 @@ function namesAlone({ context: { zone, own, depth }, weight }: Imprint): string[
 function isName(text: string): boolean {
   const words = text.split(" ").length;
   if (
-    !/\p{L}{2}/u.test(text) ||
+    !/\p{L}{3}/u.test(text) ||
+    JOINING.test(text) ||
     words > 18 ||
     NOT_A_NAME.test(text) ||
     /\w\.\w{2}|@|^(?:No|Issue|Number|Volume)\b/i.test(text)
@@ -134,7 +146,7 @@ function isName(text: string): boolean {
 function abbreviates(short: string, full: string): boolean {
   const wordsOf = (name: string): string[] =>
     name
-      .split(/[\s.:/-]+/)
+      .split(/[\s.,:/-]+/)
       .filter((word) => word && !JOINING.test(word))
       .map(squeeze);
   const [cut, whole] = [wordsOf(short), wordsOf(full)];

@@ -25,7 +25,7 @@ const HEADING_LANGUAGES = {
 /** In order of precedence: a comma inside a keyword is common where something else parts them. */
 const SEPARATORS = [
   /[;；]/,
-  /\s?[·•∙⋅|▪■●◦]\s?| [./–—] /,
+  /\s?[·•∙⋅|▪■●◦]\s?| [./–—-](?: |$)/,
   /\t/,
   /(?<=[\p{L})]{3}|\d)\. (?=\p{Lu})/u,
   /[,，、](?![^()]*\))(?!(?<=\d,)\d)/,
@@ -37,7 +37,8 @@ const LONGEST_KEYWORD = 120;
 export function readKeywords(front: Front): Keywords[] {
   const lists: Keywords[] = [];
   const headed = front.all.filter(
-    ({ own, depth, zone }) => own.lead === "keywords" && (depth <= 2 || zone.label === "keywords"),
+    ({ own, depth, zone }) =>
+      own.lead === "keywords" && (depth <= 2 || zone.label === "keywords" || /^key ?words:/i.test(own.text)),
   );
   const starts =
     headed.length > 0 ? headed : front.opening.filter((context) => front.margin(context, "keywords") > 0.3);

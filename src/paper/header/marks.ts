@@ -7,7 +7,7 @@ export const SIGNS = "*∗⁎†‡§¶#✉☯⋆★☆♦◊◆♠♣♡♢♥�
 export const MARK = /⟦([^⟧]*)⟧/g;
 const SIGN_RUN = new RegExp(`(?<!⟦[^⟧]*)[${SIGNS}]+`, "g");
 const SUPERSCRIPT_DIGITS = /[⁰¹²³⁴-⁹]+/g;
-const ONE_MARK = new RegExp(`\\d+ ?[-–−] ?\\d+|\\d+|[IVX]+|([${SIGNS}])\\1*|[^\\s,;()·]`, "gu");
+const ONE_MARK = new RegExp(`\\d+ ?[-–−] ?\\d+|\\d+|[IVX]+|([${SIGNS}])\\1*|[^\\s,;()[\\]·]`, "gu");
 
 /** `wideGap` stands for a space of more than an em, which parts names that have no comma between them. */
 export function markedLine({ words, size }: Line, wideGap = " "): MarkedText {

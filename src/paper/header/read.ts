@@ -47,7 +47,7 @@ export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReadi
   const abstract = mainAbstract(abstracts, title && languageOf(title.value));
   const keywords = keywordLists.find(({ language }) => language === abstract?.language) ?? keywordLists[0];
   const imprints = findImprints(front, title?.value);
-  const located = locate(imprints);
+  const located = locate(imprints, title?.value ?? "");
   const placing = readPlacing(front, located);
   const history = readHistory(front);
   const emails = readEmails(front, signers);

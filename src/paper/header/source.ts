@@ -1,3 +1,4 @@
+import { squeeze } from "../zones/text.ts";
 import type { Found, Front } from "./front.ts";
 import { declared, type Imprint, Votes } from "./imprint.ts";
 import { type Locator, readLocator, withoutLinks } from "./locator.ts";
@@ -8,17 +9,34 @@ export interface LocatedImprint extends Imprint {
   readonly locator: Locator | undefined;
 }
 
-export function locate(imprints: readonly Imprint[]): LocatedImprint[] {
+export function locate(imprints: readonly Imprint[], title: string): LocatedImprint[] {
   return imprints.map((imprint) => {
     const { zone, own } = imprint.context;
-    const text = withoutLinks(imprint.text);
-    const isAddress = zone.label === "affiliation" || zone.label === "correspondence" || own.lead === "note";
-    return {
-      ...imprint,
-      text,
-      locator: isAddress || (imprint.weight === 1 && zone.category === "body") ? undefined : readLocator(text),
-    };
+    const text = withoutLinks(afterTitle(imprint.text, title));
+    const isAside =
+      zone.label === "affiliation" ||
+      own.lead === "note" ||
+      zone.label === "correspondence" ||
+      zone.category === "body";
+    // Among addresses and running text, only a full citation is taken for one.
+    const locator = readLocator(text);
+    const isFull = locator?.year && locator.volume && locator.pages && own.allWords < 50;
+    return { ...imprint, text, locator: isAside && imprint.weight === 1 && !isFull ? undefined : locator };
   });
+}
+
+/** What follows the paper's own title in a citation of it. */
+function afterTitle(text: string, title: string): string {
+  const whole = squeeze(title);
+  if (whole.length < 12 || !squeeze(text).includes(whole.slice(0, 20))) return text;
+  const words = text.split(" ");
+  let squeezed = "";
+  for (const [at, word] of words.entries()) {
+    squeezed += squeeze(word);
+    if (squeezed.endsWith(whole.slice(-12)))
+      return at === words.length - 1 ? text.slice(0, text.indexOf(title.slice(0, 12))) : words.slice(at + 1).join(" ");
+  }
+  return text;
 }
 
 /** The volume, issue, pages and year that most of the paper's imprints agree on. */
@@ -30,7 +48,8 @@ export function readPlacing(front: Front, imprints: readonly LocatedImprint[]): 
       const { locator } = imprint;
       const agrees = !locator?.volume || key === "volume" || locator.volume === placing.volume?.value;
       const value = key === "pages" ? fullRange(locator?.pages) : locator?.[key]?.replace(/^0+(?=\d)/, "");
-      if (agrees) votes.add(value, imprint, imprint.weight * (locator?.volume && locator.pages ? 2 : 1));
+      if (agrees && !(key === "pages" && value === placing.issue?.value))
+        votes.add(value, imprint, imprint.weight * (locator?.volume && locator.pages ? 2 : 1));
     }
     const [best] = votes.ranked;
     if (best) placing[key] = front.found(best.value, [best.imprint.context], "bibInfo");

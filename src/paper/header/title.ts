@@ -1,4 +1,4 @@
-import { type Line, wordsText } from "../../annotation/layout.ts";
+import { type Line, type Word, wordsText } from "../../annotation/layout.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import { countHints } from "../zones/lexicon.ts";
 import { looksLikeNames } from "../zones/split.ts";
@@ -18,7 +18,7 @@ export function readTitle(front: Front): Title | undefined {
   const main = bestOf(candidates, (context) => {
     const text = squeeze(context.own.text);
     const isDeclared = text.length > 20 && declared.startsWith(text);
-    return front.margin(context, "title") + Number(context.afterTitle === 0) * 0.5 + Number(isDeclared) * 0.7;
+    return Math.min(1, front.margin(context, "title")) + Number(context.afterTitle === 0) + Number(isDeclared);
   });
   if (!main) return undefined;
   const zones = [main];
@@ -62,7 +62,8 @@ function titleText(front: Front, lines: readonly Line[]): string {
       last.script === "super" &&
       (words.at(-2)?.text.length ?? 0) > 3 &&
       !/[+−]/.test(last.text);
-    return wordsText(isNote ? words.slice(0, -1) : words);
+    const isBadge = ({ script, text }: Word): boolean => script === "super" && /^[A-Z]{4,}$/.test(text);
+    return wordsText((isNote ? words.slice(0, -1) : words).filter((word) => !isBadge(word)));
   });
   return front
     .join(texts)
@@ -99,14 +100,16 @@ function isOneTitle(front: Front, upper: ZoneContext, lower: ZoneContext, declar
     return false;
   const isBroken = /(?:[:,–—-]| (?:of|the|in|for|and|a|an|on|with|to|from|by))$/i.test(first);
   if (isBroken && lower.zone.label !== "author") return true;
-  if (lower.zone.label === "author" || upper.zone.label === "bibInfo") return false;
+  const isAlike = Math.abs(last.size - next.size) < 0.3 && last.font.bold === next.font.bold;
+  const isDisplay = isAlike && last.size > 1.4 * upper.textSize;
+  if ((lower.zone.label === "author" && !isDisplay) || upper.zone.label === "bibInfo") return false;
   if (squeeze(second).length > 3 && squeeze(first).length > 3 && declared.includes(squeeze(first + second)))
     return true;
   const [language, other] = [languageOf(first), languageOf(second)];
   if (language && other && language !== other) return false;
-  const sameStyle = Math.abs(last.size - next.size) < 0.3 && last.font.bold === next.font.bold;
+
   return (
-    sameStyle &&
+    isAlike &&
     (last.size > 1.25 * upper.textSize || Math.min(front.margin(upper, "title"), front.margin(lower, "title")) > 0) &&
     !looksLikeByline(lower)
   );

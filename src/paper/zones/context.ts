@@ -30,44 +30,55 @@ export function isProse({ allWords, small, words }: ZoneFacts): boolean {
   return allWords >= 40 && small > 0.55 * words;
 }
 
+/** Whether the heading of the introduction is soon to come. */
+export function precedesIntroduction({ next, passed, depth }: ZoneContext): boolean {
+  if (depth >= FRONT_PAGES || passed.has("introduction")) return false;
+  let later = next;
+  for (let steps = 0; later && steps < 12 && later.own.lead !== "introduction"; steps++) later = later.next;
+  return later?.own.lead === "introduction";
+}
+
 /** Every zone of the layout, in order. */
 export function zoneContexts(layout: Layout, opening: Opening): ZoneContext[] {
   const contexts: ZoneContext[] = [];
   const laterSize = layout.pages.length > FRONT_PAGES ? commonSize(layout.pages.slice(1, 5)) : opening.textSize;
   let previous: ZoneContext | undefined;
-  let under: ZoneContext | undefined;
-  let passed: ReadonlySet<Lead> = new Set();
-  let proseBefore = 0;
   for (const page of layout.pages) {
     const depth = page.number - opening.page.number;
-    const textSize = depth < FRONT_PAGES ? opening.textSize : laterSize;
-    const titleAt = page.zones.indexOf(opening.title!);
-    for (const [at, zone] of page.zones.entries()) {
-      if (at === titleAt) [passed, proseBefore, under] = [new Set(), 0, undefined];
-      const own = new ZoneFacts(zone);
-      const afterTitle = titleAt < 0 || zone.furniture ? undefined : at - titleAt;
-      const context: ZoneContext = {
-        own,
-        zone,
-        page,
-        layout,
-        opening,
-        depth,
-        textSize,
-        afterTitle,
-        passed,
-        proseBefore,
-        previous: zone.furniture ? undefined : previous,
-        under: zone.furniture ? undefined : under,
-        next: undefined,
-      };
+    const place = { page, layout, opening, depth, textSize: depth < FRONT_PAGES ? opening.textSize : laterSize };
+    for (const zone of page.zones) {
+      const context = contextOf(zone, place, previous);
       contexts.push(context);
       if (zone.furniture) continue;
       if (previous) previous.next = context;
       previous = context;
-      if (isProse(own)) proseBefore++;
-      if (own.lead) [under, passed] = [context, new Set(passed).add(own.lead)];
     }
   }
   return contexts;
+}
+
+type Place = Pick<ZoneContext, "page" | "layout" | "opening" | "depth" | "textSize">;
+
+function contextOf(zone: Zone, { page, layout, opening, depth, textSize }: Place, last?: ZoneContext): ZoneContext {
+  const { title } = opening;
+  const inFlow = !zone.furniture;
+  // What came before the title is another paper's, or a margin's.
+  const before = zone === title ? undefined : last;
+  const lead = before?.own.lead;
+  const passed = before?.passed ?? new Set<Lead>();
+  return {
+    own: new ZoneFacts(zone),
+    zone,
+    page,
+    layout,
+    opening,
+    depth,
+    textSize,
+    previous: inFlow ? last : undefined,
+    next: undefined,
+    afterTitle: inFlow && title && depth === 0 ? page.zones.indexOf(zone) - page.zones.indexOf(title) : undefined,
+    under: inFlow ? (lead ? before : before?.under) : undefined,
+    passed: lead && !passed.has(lead) ? new Set(passed).add(lead) : passed,
+    proseBefore: before ? before.proseBefore + Number(isProse(before.own) && !before.own.lead) : 0,
+  };
 }

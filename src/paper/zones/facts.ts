@@ -1,6 +1,6 @@
 import type { Line, Word, Zone } from "../../annotation/layout.ts";
 import type { Lead } from "./leads.ts";
-import { HINTS, hintIndex } from "./lexicon.ts";
+import { HINTS, type Hint, hintIndex } from "./lexicon.ts";
 import { leadAfterMark } from "./split.ts";
 
 /** A long zone is judged by its first words. */
@@ -41,6 +41,14 @@ export class ZoneFacts {
       this.text = this.text ? `${this.text} ${line.text}` : line.text;
       for (const word of line.words) this.#countWord(word);
     }
+  }
+
+  count(hint: Hint): number {
+    return this.hints[HINTS.indexOf(hint)]!;
+  }
+
+  mentions(...hints: Hint[]): boolean {
+    return hints.some((hint) => this.count(hint) > 0);
   }
 
   #countWord({ text, script, font }: Word): void {

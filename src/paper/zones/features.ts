@@ -1,4 +1,4 @@
-import { isProse, type ZoneContext } from "./context.ts";
+import { isProse, precedesIntroduction, type ZoneContext } from "./context.ts";
 import type { ZoneFacts } from "./facts.ts";
 import { LEAD_NAMES } from "./leads.ts";
 import { HINTS } from "./lexicon.ts";
@@ -19,9 +19,8 @@ const each = <Name extends string>(
 ): Features => Object.fromEntries(names.map((name, at) => [`${prefix}:${name}`, make(name, at)]));
 const sameStyle = (one: ZoneContext, other?: ZoneContext): boolean =>
   one.own.first.size === other?.own.first.size && one.own.first.font.name === other.own.first.font.name;
-const hint = ({ hints }: ZoneFacts, name: (typeof HINTS)[number]): number => hints[HINTS.indexOf(name)]!;
 const addressLike = (own: ZoneFacts): number =>
-  perWord(hint(own, "institution") + hint(own, "unit") + hint(own, "country"), own, 0.15);
+  perWord(own.count("institution") + own.count("unit") + own.count("country"), own, 0.15);
 const referenceLike = (own: ZoneFacts): number =>
   Math.min(perWord(own.years, own, 0.03), perWord(own.initials, own, 0.06));
 const isFront = ({ depth }: ZoneContext): boolean => depth < FRONT_PAGES;
@@ -75,7 +74,7 @@ const PATTERNS = {
   caption: /^(?:fig|table)/i,
   onlyNumber: /^[^A-Za-z]+$/,
   structured:
-    /^(?:background|objectives?|aims?|purpose|methods?|materials and methods|results|findings|conclusions?)[:.]? ?\S/i,
+    /^(?:background|objectives?|aims?|purpose|methods?|methodology|materials and methods|introduction|results|(?:principal )?findings|conclusions?)[:.]? ?\S/i,
 };
 
 const LEXICAL: Features = {
@@ -182,7 +181,7 @@ const SEQUENTIAL: Features = {
 
 const HEURISTIC: Features = {
   likelyTitle: ({ afterTitle }) => afterTitle === 0,
-  titleStyle: ({ own, opening, depth }) => depth === 0 && own.first.size === opening.title?.lines[0]!.size,
+  titleStyle: ({ own, opening, depth }) => depth === 0 && own.first.size === opening.title?.lines[0]?.size,
   aboveTitle: ({ zone, opening, depth }) => depth === 0 && zone.bottom <= (opening.title?.top ?? 0),
   besideTitle: ({ zone, opening: { title }, depth }) => depth === 0 && title && zone.right < title.left,
   prose: ({ own }) => isProse(own),
@@ -192,6 +191,7 @@ const HEURISTIC: Features = {
   namesUnderTitle: ({ own, afterTitle = 0, proseBefore }) =>
     afterTitle > 0 && proseBefore === 0 && looksLikeNames(own.text),
   afterNames: ({ previous, depth }) => depth === 0 && previous && looksLikeNames(previous.own.text),
+  proseBeforeIntroduction: (context) => isProse(context.own) && !context.own.lead && precedesIntroduction(context),
   address: ({ own }) => addressLike(own),
   markedAddress: ({ own }) => own.raised > 0 && addressLike(own),
   reference: ({ own }) => referenceLike(own),

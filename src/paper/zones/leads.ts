@@ -11,7 +11,7 @@ const LEADS = {
     |recebido|recibido`,
   correspondence: String.raw`(?:(?:address|send|for|authors? for|address for) (?:all )?)?correspondence
     |(?:co-)?corresponding authors?|(?:authors? )?to whom|e-? ?mails?(?: address(?:es)?)?|electronic (?:address|mail)
-    |contact(?=:| [A-Z])|reprint requests`,
+    |contact(?=:| \S+ \S*[.@]| \S+ (?:\S+ ){1,2}\S+@)|reprint requests`,
   editor: `(?:(?:academic|handling|section|associate|guest|action|reviewing|responsible|subject|scientific) )?editors?
     |edited by|communicated by|recommended by`,
   citation: `(?:recommended |suggested )?citation|(?:please |to )?cite (?:this|as)|to cite|how to cite|como citar
@@ -24,7 +24,7 @@ const LEADS = {
     |reviewed by|specialty section|orcid|full list of|highlights|key (?:messages|points)|(?:author|lay) summary
     |graphical abstract|ccs concepts|categories and subject|general terms|pacs|jel|msc(?=[ :]*\d|:)|ams subject
     |(?:\d{4} )?mathematics subject|subject (?:terms|areas?|category)|subjects(?= [A-Z])|article info(?:rmation)?
-    |source of support|impact statement|significance statement|strengths and limitations|appendix|contents`,
+    |supporting information|source of support|impact statement|significance statement|strengths and limitations|appendix|contents`,
   introduction: String.raw`(?:(?:1|I)\.? ?\|? ?)?(?:introduction|introdução|introducción|einleitung)
     |(?:1|I)\.? ?\|? ?background|background$`,
   references: String.raw`(?:[\dIVX]+\.? ?)?(?:references?(?: and notes| cited| list)?|bibliography|literature cited
@@ -56,6 +56,8 @@ export function readLead(line: string): { lead: Lead; words: string; end: number
   if (STAND_APART.has(lead) && /^(?:,| [a-z]|-[a-z])/.test(rest) && !(lead === "keywords" && /s$/i.test(words))) {
     return undefined;
   }
+  // A long line that starts so is the first part of a structured abstract.
+  if (lead === "introduction" && rest.length > 25 && !rest.startsWith(" and")) return undefined;
   return { lead, words, end: text === line ? match[0].length + separator.length : line.length };
 }
 

@@ -1,6 +1,7 @@
 import type { Layout, Page, Zone } from "../../annotation/layout.ts";
 import { leadOf } from "./leads.ts";
 import { countHints } from "./lexicon.ts";
+import { looksLikeNames } from "./split.ts";
 import { squeeze, zoneText } from "./text.ts";
 
 /** Where a paper starts. The pages before it are covers. */
@@ -62,19 +63,32 @@ export function commonSize(pages: readonly Page[]): number {
 
 function likelyTitle(page: Page, { info }: Layout): Zone | undefined {
   const declared = squeeze(info.Title ?? "");
+  const squeezed = page.zones.map(({ lines }) => (lines.length <= 8 ? squeeze(zoneText({ lines })) : ""));
   let [best, bestScore]: [Zone | undefined, number] = [undefined, 0];
-  for (const zone of page.zones) {
-    if (zone.furniture || zone.lines.length > 8) continue;
-    const text = zoneText(zone);
-    const words = text.match(/\p{L}{2,}/gu)?.length ?? 0;
-    if (words === 0 || leadOf(text) === "abstract") continue;
-    const { size, font } = zone.lines[0]!;
-    let score = size * Math.min(1, 0.25 + 0.15 * words) * (1 - (0.25 * zone.top) / page.height);
-    if (font.bold || text === text.toUpperCase()) score *= 1.1;
-    if (words < 12 && (countHints(text, "serial") > 0 || /www\.|https?:/.test(text))) score *= 0.6;
-    if (countHints(text, "genre") * 2 > words || words > 50) score *= 0.5;
-    if (words > 2 && declared.includes(squeeze(text))) score *= 1.4;
+  for (const [at, zone] of page.zones.entries()) {
+    const own = squeezed[at]!;
+    if (zone.furniture || !own) continue;
+    const isCited = own.length < 70 && squeezed.some((text) => /^(?:19|20|vol)/.test(text.split(own)[1] ?? ""));
+    const isDeclared = own.length > 12 && declared.includes(own);
+    const isSigned = page.zones
+      .slice(at + 1, at + 3)
+      .some((next) => next.top > zone.top && looksLikeNames(next.lines[0]!.text));
+    const score = prominence(zone, page) * (isCited ? 0.5 : 1) * (isDeclared ? 1.4 : 1) * (isSigned ? 1.15 : 1);
     if (score > bestScore) [best, bestScore] = [zone, score];
   }
   return best;
+}
+
+/** Large type high on the page, in enough words for a title, and not those of a masthead. */
+function prominence(zone: Zone, page: Page): number {
+  const text = zoneText(zone);
+  const { size, font, words: first } = zone.lines[0]!;
+  const words = text.match(/\p{L}{2,}/gu)?.length ?? 0;
+  if (words === 0 || leadOf(text) === "abstract") return 0;
+  const isMasthead = words < 12 && (countHints(text, "serial") > 0 || /www\.|https?:/.test(text));
+  const isLabel = countHints(text, "genre") * 2 > words || words > 50;
+  const isBesideIcon = first.filter(({ script }) => script !== "normal").length > first.length / 2;
+  const emphasis = font.bold || text === text.toUpperCase() ? 1.1 : 1;
+  const doubt = (isMasthead ? 0.6 : 1) * (isLabel || isBesideIcon ? 0.5 : 1);
+  return Math.min(size, 30) * Math.min(1, 0.3 + 0.2 * words) * (1 - (0.25 * zone.top) / page.height) * emphasis * doubt;
 }

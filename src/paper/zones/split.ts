@@ -53,6 +53,6 @@ function isGenre(text: string): boolean {
 export function looksLikeNames(text: string): boolean {
   const words = text.match(/\p{L}[\p{L}\p{M}’'-]*/gu) ?? [];
   const small = words.filter((word) => word.length > 3 && /^\p{Ll}/u.test(word)).length;
-  if (words.length < 2 || small > words.length / 8 || /@|\d{4}|:/.test(text)) return false;
+  if (words.length < 2 || small > words.length / 8 || /@|(?<![\d-])\d{4}(?!-\d{3})|:/.test(text)) return false;
   return countHints(text, "institution", "unit", "country", "serial", "genre") === 0 && !/ (?:of|for|the) /i.test(text);
 }
