@@ -18,8 +18,18 @@ const CONTEXT = 24;
 /** Publishers tag the year alone, or the names too. */
 const SAME_PLACE = 50;
 
-const lettersOf = (text: string): string => text.normalize("NFKD").toLowerCase().replace(/[^a-z]/g, "");
-const wordsOf = (text: string): Set<string> => new Set(text.normalize("NFKD").toLowerCase().match(/[a-z]{3,}|\d+/g));
+const lettersOf = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^a-z]/g, "");
+const wordsOf = (text: string): Set<string> =>
+  new Set(
+    text
+      .normalize("NFKD")
+      .toLowerCase()
+      .match(/[a-z]{3,}|\d+/g),
+  );
 
 /** A link is right if the JATS cites the same reference at the same place. The cells of tables count on neither side. */
 export function countLinks(xml: string, record: PaperRecord): LinkCounts {
@@ -34,7 +44,9 @@ export function countLinks(xml: string, record: PaperRecord): LinkCounts {
       const places = placesOf(citation, text, letters);
       for (const index of citation.references) {
         found++;
-        const link = [...open].find(({ id, at }) => id === ids[index] && places.some((place) => Math.abs(place - at) <= SAME_PLACE));
+        const link = [...open].find(
+          ({ id, at }) => id === ids[index] && places.some((place) => Math.abs(place - at) <= SAME_PLACE),
+        );
         if (link) open.delete(link);
       }
     }
@@ -63,7 +75,18 @@ function mostAlike(words: Set<string>, references: Map<string, Set<string>>): st
 function readJats(xml: string): { letters: string; links: Link[]; references: Map<string, Set<string>> } {
   const $ = load(xml, { xml: true });
   $("sub-article, front, table, table-wrap-foot, tex-math, pub-id").remove();
-  const references = new Map($("ref").toArray().map((ref) => [ref.attribs.id!, wordsOf($(ref).html()!.replace(/<[^>]+>|&[^;]+;/g, " "))]));
+  const references = new Map(
+    $("ref")
+      .toArray()
+      .map((ref) => [
+        ref.attribs.id!,
+        wordsOf(
+          $(ref)
+            .html()!
+            .replace(/<[^>]+>|&[^;]+;/g, " "),
+        ),
+      ]),
+  );
   const order = [...references.keys()];
   $("ref-list").remove();
   const links: Link[] = [];
@@ -72,7 +95,10 @@ function readJats(xml: string): { letters: string; links: Link[]; references: Ma
   const addLinks = (ids: string[], text: string): void => {
     const first = order.indexOf(ids[0]!);
     // A range is tagged at its two ends, or as a whole with only its first reference.
-    const between = /^\]?\s*[–—−‐-]+\s*\[?$/.test(sinceLink) && links.length ? order.slice(order.indexOf(links.at(-1)!.id) + 1, first) : [];
+    const between =
+      /^\]?\s*[–—−‐-]+\s*\[?$/.test(sinceLink) && links.length
+        ? order.slice(order.indexOf(links.at(-1)!.id) + 1, first)
+        : [];
     const range = ids.length === 1 ? /^\W*(\d{1,3})\s*[–—−‐-]\s*(\d{1,3})\W*$/.exec(text) : null;
     const cited = range ? order.slice(first, first + Number(range[2]) - Number(range[1]) + 1) : ids;
     for (const id of [...between, ...cited]) links.push({ id, at: letters.length });

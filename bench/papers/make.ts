@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { paperAnnotation } from "../../src/annotation/paper-annotation.ts";
 import type { PaperRecord } from "../../src/annotation/paper-record.ts";
-import { toRecord } from "../../src/annotation/record.ts";
+import { type RecordObject, toRecord } from "../../src/annotation/record.ts";
 import { bytesSource } from "../../src/annotation/source.ts";
 import { jatsDocument } from "../../src/output/paper/jats.ts";
 import { fixturePlans, type NamedPlan, randomPlans } from "./plans.ts";
@@ -57,6 +57,8 @@ const lines = plans.map((plan) => {
   const paper = compile(plan, join(output, page));
   writeFileSync(join(output, `${plan.name}.xml`), jatsDocument(paper));
   const record = toRecord(paperAnnotation(bytesSource(""), paper).root);
+  // In a truth file, a reference that has a `text` is one that was left unparsed.
+  for (const reference of record.references as RecordObject[]) delete reference.text;
   const fold = values.fixtures ? "test" : "train";
   return `${JSON.stringify({ page, publisher: plan.styleName, cases: [...plan.cases], fold, record })}\n`;
 });

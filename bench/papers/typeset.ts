@@ -52,7 +52,7 @@ function printedHeader({ draft, style, cases }: Plan, pageCount: number): DraftH
   const { firstPage, header } = draft;
   const printed = new Set<string>(["title", "abstract", "affiliations", ...style.prints]);
   if (cases.has("second-language")) printed.add("translations");
-  if (cases.has("arxiv")) printed.add("arxiv");
+  if (cases.has("arxiv")) printed.add("arxiv").add("year");
   const journal = style.isProceedings ? draft.proceedings : header.journal;
   const all = { ...header, journal, pages: `${firstPage}-${firstPage + pageCount - 1}` };
   const authors = header.authors.map((author, index) => ({
