@@ -4,6 +4,7 @@ import { paperAnnotation } from "../annotation/paper-annotation.ts";
 import type { PaperRecord } from "../annotation/paper-record.ts";
 import type { Source } from "../annotation/source.ts";
 import type { Warning } from "../errors.ts";
+import { readBody } from "./body/read.ts";
 import { readHeader } from "./header/read.ts";
 import { isPaper, notAPaper } from "./header/recognise.ts";
 import { readLayout } from "./layout/read.ts";
@@ -41,5 +42,5 @@ export function readPaper(layout: Layout, file: string, { headerOnly, models }: 
   }));
   if (headerOnly) return paper;
   paper.references = readReferences(layout, { models });
-  return paper;
+  return Object.assign(paper, readBody(layout, paper.references));
 }
