@@ -70,6 +70,14 @@ describe("publish", () => {
     },
   );
 
+  it.each(syntaxes.slice(0, 6))("restores the graphs of two copies of a paper from %s", async (format) => {
+    const paper = readFileSync(fixture("papers/counting-birds.pdf"));
+    const [direct, store, output] = [newFolder(), newFolder(), join(scratchFolder(), "out")];
+    await extractAll([scratchFolder({ "a.pdf": paper, "b.pdf": paper })], { format, output, store: direct });
+    expect(await publishFiles([output], { store })).toMatchObject({ documents: 2, failed: 0 });
+    expect(await quadsAt(store)).toEqual(await quadsAt(direct));
+  });
+
   it("restores the graphs from DAML", async () => {
     const [direct, store, output] = [newFolder(), newFolder(), join(scratchFolder(), "talks.daml")];
     await extractAll([pages], { rules, output, store: direct });

@@ -1,8 +1,8 @@
 import type { NamedNode, Store as Oxigraph } from "oxigraph";
 import type { Query } from "../sparql.ts";
 import type { QueryOptions } from "../store.ts";
-import { abandon, newEngine } from "./engine.ts";
-import { type Content, type Entry, inBatches } from "./segment.ts";
+import { abandon, newEngine, reserve } from "./engine.ts";
+import { type Content, type Entry, inBatches, totalLength } from "./segment.ts";
 
 /** A subject up to its fragment. All that a document names for itself shares one stem. */
 const SUBJECT_STEM = /(?:^|\n)<([^#>]*)/g;
@@ -21,6 +21,7 @@ export class Dataset {
   #isMerged = false;
 
   load(contents: readonly Content[]): void {
+    if (this.loadedBytes === 0) reserve(this.#engine, Math.floor(totalLength(contents) * 1.5));
     for (const batch of inBatches(contents)) {
       const quads = batch.map(({ read }) => read());
       this.#engine.load(Buffer.concat(quads), { format: "application/n-quads", lenient: true });
@@ -58,7 +59,7 @@ export class Dataset {
 
   #mergeIfNeeded(): boolean {
     if (this.#overlaps && !this.#isMerged) {
-      for (const name of this.graphs.keys()) this.#engine.update(`ADD <${name}> TO DEFAULT`);
+      this.#engine.update("INSERT { ?s ?p ?o } WHERE { GRAPH ?g { ?s ?p ?o } }");
       this.#isMerged = true;
       this.#graphOfStem.clear();
     }

@@ -14,6 +14,18 @@ export function newEngine(): Oxigraph {
   return new Store();
 }
 
+/**
+ * Grows an engine's memory in one step, by having it copy in some zeros and refuse them. Left to itself it grows
+ * by small steps, and each few of them set off a full garbage collection.
+ */
+export function reserve(engine: Oxigraph, bytes: number): void {
+  try {
+    engine.load(Buffer.alloc(bytes), { format: "application/n-quads" });
+  } catch (error) {
+    if (isTrap(error)) throw error;
+  }
+}
+
 /** Lets an engine be collected without its finaliser, which would crash in a broken instance. */
 export function abandon(engine: Oxigraph): void {
   Reflect.get(engine, "__destroy_into_raw").call(engine);
