@@ -17,6 +17,7 @@ export { type LearnFilesOptions, learnFromFiles } from "./batch/learn.ts";
 export { type PublishOptions, type PublishSummary, publishFiles, removeDocuments } from "./batch/publish.ts";
 export { type BatchOptions, type BatchSummary, type Extract, runBatch } from "./batch/run.ts";
 export { visitPages } from "./batch/sources.ts";
+export { type Training, type TrainOptions, trainModels } from "./batch/train.ts";
 export { OntomarkError, type Position, type Warning } from "./errors.ts";
 export { type Ablation, type AblationOptions, runAblation } from "./evaluation/ablation.ts";
 export { ablationChart } from "./evaluation/chart.ts";

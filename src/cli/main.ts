@@ -13,6 +13,7 @@ import { addQueryCommand } from "./query.ts";
 import { addSearchCommand } from "./search.ts";
 import { addServeCommand } from "./serve.ts";
 import { addSuggestCommand } from "./suggest.ts";
+import { addTrainCommand } from "./train.ts";
 
 const { version, description } = JSON.parse(readFileSync(bundledPath("package.json"), "utf8"));
 const program = new Command("ontomark").description(description).version(version).exitOverride();
@@ -26,6 +27,7 @@ addServeCommand(program);
 addMcpCommand(program);
 addOntologyCommand(program);
 addEvaluateCommand(program);
+addTrainCommand(program);
 
 process.stdout.on("error", exitOnOutputError);
 await program.parseAsync().catch(reportError);

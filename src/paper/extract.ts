@@ -5,6 +5,7 @@ import type { PaperRecord } from "../annotation/paper-record.ts";
 import type { Source } from "../annotation/source.ts";
 import type { Warning } from "../errors.ts";
 import { readBody } from "./body/read.ts";
+import { headerWatcher } from "./header/enough.ts";
 import { readHeader } from "./header/read.ts";
 import { isPaper, notAPaper } from "./header/recognise.ts";
 import { readLayout } from "./layout/read.ts";
@@ -24,7 +25,8 @@ export interface PaperOptions {
 
 /** Reads a scholarly PDF. */
 export async function extractPaper(source: Source, options: PaperOptions = {}): Promise<Annotation> {
-  const layout = await readLayout(source.bytes, { file: source.name, characters: options.layout });
+  const enough = options.headerOnly ? headerWatcher(loadZoneModels(options.models)) : undefined;
+  const layout = await readLayout(source.bytes, { file: source.name, characters: options.layout, enough });
   const warnings: Warning[] = [];
   const annotation = paperAnnotation(source, readPaper(layout, source.name, options), warnings);
   return options.layout ? { ...annotation, layout } : annotation;

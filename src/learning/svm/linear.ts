@@ -12,18 +12,23 @@ export class LinearSvm {
     readonly classes: number,
   ) {}
 
-  /** Dual coordinate descent on the squared hinge loss (Hsieh and others, 2008), with a penalty for each class. */
+  /**
+   * Dual coordinate descent on the squared hinge loss (Hsieh and others, 2008), with a penalty for each class. The
+   * weights are drawn towards those of the `prior`, or else towards zero.
+   */
   static train(
     vectors: readonly Float32Array[],
     labels: readonly number[],
     penalties: readonly number[],
     random: Random,
+    prior?: LinearSvm,
   ): LinearSvm {
     const classes = penalties.length;
-    const weights = new Float32Array(((vectors[0]?.length ?? 0) + 1) * classes);
+    const weights = prior?.weights.slice() ?? new Float32Array(((vectors[0]?.length ?? 0) + 1) * classes);
     const samples = vectors.map((vector, at) => sparseSample(vector, labels[at]!, penalties[labels[at]!]!));
     for (let label = 0; label < classes; label++) {
-      separate(samples, label, weights.length / classes, random).forEach((weight, feature) => {
+      const start = Float64Array.from(weights.filter((_, at) => at % classes === label));
+      separate(samples, label, start, random).forEach((weight, feature) => {
         weights[feature * classes + label] = weight;
       });
     }
@@ -68,8 +73,12 @@ function sparseSample(vector: Float32Array, label: number, penalty: number): Spa
   return { features, values, label, ridge: 0.5 / penalty, norm: squaredNorm(vector) + 1, multiplier: 0 };
 }
 
-function separate(samples: readonly SparseSample[], label: number, size: number, random: Random): Float64Array {
-  const weights = new Float64Array(size);
+function separate(
+  samples: readonly SparseSample[],
+  label: number,
+  weights: Float64Array,
+  random: Random,
+): Float64Array {
   for (const sample of samples) sample.multiplier = 0;
   let active = samples;
   for (let pass = 1; pass <= MOST_PASSES; pass++) {

@@ -38,6 +38,8 @@ export interface Search {
   readonly trials: readonly Trial[];
 }
 
+/** Among hard samples alone, wrong labels would weigh too much. */
+const NEAR_SHARE = 0.6;
 const SCREEN_PENALTY = 0.05;
 const GRID: readonly { kernel: Kernel; penalties: readonly number[] }[] = [
   { kernel: { type: "linear" }, penalties: [0.1, 0.4] },
@@ -49,14 +51,15 @@ const GRID: readonly { kernel: Kernel; penalties: readonly number[] }[] = [
 /**
  * Cross-validates every point of a grid of kernels, penalties and gammas, and trains the one within the budget that
  * has the best mean of precision and recall over the classes. Features should lie between 0 and about 1.
+ * A `prior` is the screen of an earlier classifier, to be adapted.
  */
-export function searchClassifier(samples: Samples, budget: Budget, random: Random): Search {
+export function searchClassifier(samples: Samples, budget: Budget, random: Random, prior?: LinearSvm): Search {
   const { vectors, labels, classes } = samples;
   const folds = assignFolds(samples.groups, budget.folds, random);
   const weights = classWeights(labels, classes);
   const trainScreen = (members: readonly number[]): LinearSvm => {
     const penalties = weights.map((weight) => weight * SCREEN_PENALTY);
-    return LinearSvm.train(pick(vectors, members), pick(labels, members), penalties, random);
+    return LinearSvm.train(pick(vectors, members), pick(labels, members), penalties, random, prior);
   };
   const all = [...labels.keys()];
   const screens = Array.from({ length: budget.folds }, (_, fold) =>
@@ -67,7 +70,9 @@ export function searchClassifier(samples: Samples, budget: Budget, random: Rando
   const taught = kernelSamples(rough, labels, budget, random);
   const validation = { samples, folds, rough, doubtful, taught, weights };
 
-  const trials: Trial[] = [{ confusion: confusionOf(samples, rough), cost: 0 }, ...tryGrid(validation, budget.folds)];
+  const trials: Trial[] = [{ confusion: confusionOf(samples, rough), cost: 0 }];
+  // A kernel would never answer with a class that only the prior knows.
+  if (!prior || new Set(labels).size === classes) trials.push(...tryGrid(validation, budget.folds));
   const merit = ({ confusion: { mean } }: Trial): number => mean.precision + mean.recall;
   const affordable = trials.filter(({ cost }) => cost <= budget.kernelValues);
   const chosen = affordable.reduce((best, trial) => (merit(trial) > merit(best) ? trial : best));
@@ -133,8 +138,9 @@ function kernelSamples(
   random: Random,
 ): number[] {
   const order = shuffled([...labels.keys()], random);
-  const isNear = (at: number): boolean => rough[at]![labels[at]!]! < budget.sureMargin;
-  return [...order.filter(isNear), ...order.filter((at) => !isNear(at))].slice(0, budget.kernelSamples);
+  const isNear = (at: number): boolean => Math.abs(rough[at]![labels[at]!]!) < budget.sureMargin;
+  const near = order.filter(isNear).slice(0, NEAR_SHARE * budget.kernelSamples);
+  return [...near, ...order.filter((at) => !isNear(at))].slice(0, budget.kernelSamples);
 }
 
 /** Rare classes count for more, though not in full proportion, which would cost them their precision. */

@@ -22,8 +22,6 @@ export interface HeaderReading {
   readonly header: PaperHeader;
   /** Whether a heading announced the abstract. */
   readonly hasAbstractHeading: boolean;
-  /** Whether some author bears a mark that no affiliation answers. */
-  readonly lacksAffiliations: boolean;
 }
 
 /**
@@ -90,7 +88,7 @@ export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReadi
   for (const [label, contexts] of Object.entries(taken)) {
     for (const { zone } of contexts) Object.assign(zone, { category: "metadata", label });
   }
-  return { header, hasAbstractHeading: abstract?.headed ?? false, lacksAffiliations: addresses.length === 0 };
+  return { header, hasAbstractHeading: abstract?.headed ?? false };
 }
 
 type Findings = Record<string, Found<unknown> | { value: unknown[]; origin: Found<unknown>["origin"][] } | undefined>;

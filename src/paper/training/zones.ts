@@ -5,7 +5,7 @@ import { Confusion } from "../../learning/svm/confusion.ts";
 import { bestClass } from "../../learning/svm/machine.ts";
 import { type Budget, type Samples, type Search, searchClassifier } from "../../learning/svm/search.ts";
 import type { ZoneContext } from "../zones/context.ts";
-import { vectoriser, ZONE_FEATURES } from "../zones/features.ts";
+import { vectoriser } from "../zones/features.ts";
 import type { ZoneModels } from "../zones/models.ts";
 
 /** A labelled zone, with no more of its paper than training needs. */
@@ -21,12 +21,13 @@ export interface ZoneSample {
 export interface PaperSamples {
   /** Its publisher, or whatever else tells which papers share a layout. */
   readonly group: string;
+  /** How many it has, with a label or not. */
+  readonly zones: number;
   readonly samples: readonly ZoneSample[];
 }
 
-type Target = "category" | "label";
+export type Target = "category" | "label";
 
-const FEATURES = Object.keys(ZONE_FEATURES);
 const CLASSES = { category: ZONE_CATEGORIES.length, label: METADATA_LABELS.length };
 /** A paper has some 300 zones, of which 30 are metadata. At these costs both take a few milliseconds. */
 const BUDGETS: Record<Target, Budget> = {
@@ -38,8 +39,8 @@ const MOST_ALIKE = { front: 40, furniture: 6, later: 30 };
 /** No publisher's layout may drown the others: its papers beyond these teach with a part of their zones. */
 const FULL_PAPERS = 12;
 
-export function zoneSamples(contexts: readonly ZoneContext[]): ZoneSample[] {
-  const vectorOf = vectoriser(FEATURES);
+export function zoneSamples(contexts: readonly ZoneContext[], features: readonly string[]): ZoneSample[] {
+  const vectorOf = vectoriser(features);
   return contexts
     .filter(({ zone }) => zone.category)
     .map((context) => ({
@@ -50,15 +51,19 @@ export function zoneSamples(contexts: readonly ZoneContext[]): ZoneSample[] {
     }));
 }
 
+/** With a `base`, the classifiers depart from it only as far as the papers ask. */
 export function trainZoneModels(
   papers: readonly PaperSamples[],
+  features: readonly string[],
   random: Random,
+  base?: ZoneModels,
 ): { models: ZoneModels; searches: Record<Target, Search> } {
   const taught = thinned(papers, random);
-  const search = (target: Target): Search => searchClassifier(samplesFor(taught, target), BUDGETS[target], random);
-  const searches = { category: search("category"), label: search("label") };
+  const search = (target: Target, prior?: Classifier): Search =>
+    searchClassifier(samplesFor(taught, target), BUDGETS[target], random, prior?.screen);
+  const searches = { category: search("category", base?.categories), label: search("label", base?.labels) };
   return {
-    models: { features: FEATURES, categories: searches.category.classifier, labels: searches.label.classifier },
+    models: { features, categories: searches.category.classifier, labels: searches.label.classifier },
     searches,
   };
 }
@@ -89,7 +94,7 @@ function samplesFor(papers: readonly PaperSamples[], target: Target): Samples {
 function thinned(papers: readonly PaperSamples[], random: Random): PaperSamples[] {
   const sizes = new Map<string, number>();
   for (const { group } of papers) sizes.set(group, (sizes.get(group) ?? 0) + 1);
-  return papers.map(({ group, samples }) => {
+  return papers.map(({ group, zones, samples }) => {
     const share = sizes.size > 1 ? Math.sqrt(FULL_PAPERS / sizes.get(group)!) : 1;
     const taken = new Map<string, number>();
     const isWanted = ({ kind, category }: ZoneSample): boolean => {
@@ -97,6 +102,6 @@ function thinned(papers: readonly PaperSamples[], random: Random): PaperSamples[
       taken.set(key, (taken.get(key) ?? 0) + 1);
       return taken.get(key)! <= MOST_ALIKE[kind] && random() < share;
     };
-    return { group, samples: shuffled(samples, random).filter(isWanted) };
+    return { group, zones, samples: shuffled(samples, random).filter(isWanted) };
   });
 }

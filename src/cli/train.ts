@@ -1,0 +1,23 @@
+import type { Command } from "commander";
+import { type TrainOptions, trainModels } from "../index.ts";
+import { SOME_FAILED } from "./exit.ts";
+import { wholeNumber } from "./options.ts";
+
+export function addTrainCommand(program: Command): void {
+  program
+    .command("train")
+    .description("train the models for PDFs on papers of your own")
+    .argument("<inputs...>", "PDFs with their JATS, labelled TrueViz, JSON Lines of header values, or their folders")
+    .requiredOption("-o, --output <folder>", "where to save the models, for `extract --models`")
+    .option("--trueviz <folder>", "also save each paper's ground truth there, to check or correct")
+    .option("--from-scratch", "learn from these papers alone, and not on top of the bundled models")
+    .option("--seed <number>", "the same papers and seed give the same models (default: 1)", wholeNumber(0))
+    .action(train);
+}
+
+async function train(inputs: string[], options: TrainOptions): Promise<void> {
+  const { report, failures } = await trainModels(inputs, { ...options, onProgress: console.error });
+  process.stdout.write(report);
+  for (const { message } of failures) console.error(`ontomark: ${message}`);
+  if (failures.length > 0) process.exitCode = SOME_FAILED;
+}

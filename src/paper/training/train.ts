@@ -1,0 +1,96 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { writeTrueViz } from "../../annotation/trueviz.ts";
+import { OntomarkError, type Warning } from "../../errors.ts";
+import { fileError, writeFileWhole } from "../../files.ts";
+import { seededRandom } from "../../learning/random.ts";
+import { ZONE_FEATURES } from "../zones/features.ts";
+import { loadZoneModels, parseZoneModels, serialiseZoneModels, ZONE_MODELS_FILE } from "../zones/models.ts";
+import { pairInputs, stemOf, type TrainingInput } from "./inputs.ts";
+import { type LabelledPaper, readLabelledPaper } from "./labelled-paper.ts";
+import { zoneReport } from "./report.ts";
+import { type PaperSamples, scoreZoneModels, trainZoneModels, zoneSamples } from "./zones.ts";
+
+export interface TrainOptions {
+  /** The folder to write the models to. */
+  readonly output: string;
+  /** The same papers and seed give the same models. Default: 1. */
+  readonly seed?: number;
+  /** Learns from these papers alone. The default starts from the bundled zone models, so that a few papers are enough. */
+  readonly fromScratch?: boolean;
+  /** A folder to write each paper's ground truth to, as TrueViz. */
+  readonly trueviz?: string;
+  readonly onProgress?: (message: string) => void;
+}
+
+export interface Training {
+  /** What was learnt from, what was tried and how well it did, as text. */
+  readonly report: string;
+  /** A paper that could not be used costs no other. */
+  readonly failures: Warning[];
+}
+
+const PROGRESS_STEP = 50;
+
+/** Trains the paper models on PDFs with their JATS or header values, and on labelled TrueViz. */
+export async function trainFromFiles(paths: readonly string[], options: TrainOptions): Promise<Training> {
+  const { output, seed = 1, onProgress } = options;
+  const { inputs, unpaired } = pairInputs(paths);
+  const failures = unpaired.map((path) => ({
+    code: "no-truth",
+    message: `${path}: has no JATS file of the same name, and no line in a JSON Lines file. Add one, or leave it out.`,
+  }));
+  const base = options.fromScratch ? undefined : loadZoneModels();
+  const features = base?.features ?? Object.keys(ZONE_FEATURES);
+  const [taught, heldOut]: [PaperSamples[], PaperSamples[]] = [[], []];
+  for await (const { input, paper } of labelledPapers(inputs, failures, options)) {
+    const { group, contexts } = paper;
+    (input.heldOut ? heldOut : taught).push({
+      group,
+      zones: contexts.length,
+      samples: zoneSamples(contexts, features),
+    });
+  }
+  if (taught.length === 0) {
+    const causes = failures.slice(0, 3).map(({ message }) => `\n${message}`);
+    const problem = "There is no paper to learn from. Name PDFs with their JATS, labelled TrueViz, or JSON Lines.";
+    throw new OntomarkError("no-papers", problem + causes.join(""));
+  }
+
+  onProgress?.("Searching for the best zone classifiers");
+  const { models, searches } = trainZoneModels(taught, features, seededRandom(seed), base);
+  const stored = serialiseZoneModels(models);
+  writeInto(output, ZONE_MODELS_FILE, stored);
+  const scores = scoreZoneModels(parseZoneModels(stored, ZONE_MODELS_FILE), heldOut);
+  return { report: zoneReport({ taught, heldOut, searches, scores }), failures };
+}
+
+/** One at a time, since a layout is many times larger than what is learnt from it. */
+async function* labelledPapers(
+  inputs: readonly TrainingInput[],
+  failures: Warning[],
+  { trueviz, onProgress }: TrainOptions,
+): AsyncGenerator<{ input: TrainingInput; paper: LabelledPaper }> {
+  const names = new Set<string>();
+  for (const [at, input] of inputs.entries()) {
+    if (at % PROGRESS_STEP === 0) onProgress?.(`Labelling paper ${at + 1} of ${inputs.length}`);
+    const paper = await readLabelledPaper(input, trueviz !== undefined).catch((error) => {
+      if (!(error instanceof OntomarkError)) throw error;
+      failures.push({ code: error.code, message: error.message });
+    });
+    if (!paper) continue;
+    const name = names.has(stemOf(input.path)) ? `${stemOf(input.path)}-${at + 1}` : stemOf(input.path);
+    names.add(name);
+    if (trueviz !== undefined && !input.isTrueViz) writeInto(trueviz, `${name}.cxml`, writeTrueViz(paper.layout));
+    yield { input, paper };
+  }
+}
+
+function writeInto(folder: string, name: string, content: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw fileError(error, folder, "write");
+  }
+  writeFileWhole(join(folder, name), content);
+}
