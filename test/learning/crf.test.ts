@@ -27,7 +27,7 @@ describe("the CRF", () => {
   it("has a gradient that agrees with finite differences", () => {
     fc.assert(
       fc.property(corpus, fc.integer(), fc.boolean(), (sequences, seed, seenTransitionsOnly) => {
-        const likelihood = new Likelihood(sequences, { seenTransitionsOnly });
+        const likelihood = new Likelihood(sequences, { seenTransitionsOnly, margin: seed & 1 });
         const random = seededRandom(seed);
         const weights = likelihood.observed.map(() => 4 * random() - 2);
         const [gradient, unused] = [weights.slice(), weights.slice()];

@@ -59,6 +59,14 @@ export class Lattice {
     }
   }
 
+  /** Gives every label off `path` a head start. */
+  favourRivals(path: readonly number[], margin: number): void {
+    const { labelCount } = this.rows;
+    for (let at = 0; at < path.length * labelCount; at++) this.#scores[at]! += margin;
+    for (let position = 0; position < path.length; position++)
+      this.#scores[position * labelCount + path[position]!]! -= margin;
+  }
+
   /** The most probable labels (Viterbi). */
   bestPath(): Uint8Array {
     const { labelCount, starts, labels } = this.rows;

@@ -13,6 +13,11 @@ export interface Structure {
   minCount?: number;
   /** Forbids a change of label that no training sequence makes, which is faster where labels are many. */
   seenTransitionsOnly?: boolean;
+  /**
+   * Asks the true path to beat each other one by this much for every label that differs (softmax-margin; Gimpel and
+   * Smith, 2010). It labels more accurately, and overstates its probabilities. Default: 0.
+   */
+  margin?: number;
 }
 
 /** A feature this common gets a weight for every label, so that it can also speak against one. */
@@ -27,6 +32,8 @@ export class Likelihood {
   readonly observed: Float64Array;
   readonly #sequences: (Observations & { weight: number })[];
   readonly #lattice: Lattice;
+  readonly #paths: number[][];
+  readonly #margin: number;
 
   /** No sequence may be empty. */
   constructor(sequences: readonly LabelledSequence[], structure: Structure = {}) {
@@ -35,8 +42,9 @@ export class Likelihood {
     this.features = frequentFeatures(sequences, structure.minCount ?? 1);
     const index = new FeatureIndex(this.features);
     this.#sequences = sequences.map((sequence) => ({ ...index.locate(sequence), weight: sequence.weight ?? 1 }));
-    const paths = sequences.map(({ labels }) => labels.map((label) => this.labels.indexOf(label)));
-    const counts = this.#countByRowAndLabel(paths);
+    this.#margin = structure.margin ?? 0;
+    this.#paths = sequences.map(({ labels }) => labels.map((label) => this.labels.indexOf(label)));
+    const counts = this.#countByRowAndLabel();
     [this.rows, this.observed] = chooseWeights(counts, this.labels.length, structure);
     this.#lattice = new Lattice(this.rows);
   }
@@ -50,8 +58,9 @@ export class Likelihood {
       gradient[at] = -this.observed[at]!;
     }
     lattice.use(weights);
-    for (const sequence of this.#sequences) {
+    for (const [at, sequence] of this.#sequences.entries()) {
       lattice.load(sequence);
+      if (this.#margin > 0) lattice.favourRivals(this.#paths[at]!, this.#margin);
       value += sequence.weight * lattice.sumPaths();
       this.#addExpected(sequence, sequence.weight, lattice.marginals(transitions.fill(0)), gradient);
       for (let edge = 0; edge < transitions.length; edge++) gradient[edge]! += sequence.weight * transitions[edge]!;
@@ -78,12 +87,12 @@ export class Likelihood {
     }
   }
 
-  #countByRowAndLabel(paths: number[][]): Float64Array {
+  #countByRowAndLabel(): Float64Array {
     const labelCount = this.labels.length;
     const firstRow = firstFeatureRow(labelCount);
     const counts = new Float64Array((firstRow + this.features.length) * labelCount);
     this.#sequences.forEach(({ features, ends, weight }, sequence) => {
-      const path = paths[sequence]!;
+      const path = this.#paths[sequence]!;
       counts[labelCount * labelCount + path[0]!]! += weight;
       counts[(labelCount + 1) * labelCount + path.at(-1)!]! += weight;
       for (let position = 0, at = 0; position < path.length; position++) {

@@ -1,6 +1,6 @@
 import { readFileBytes } from "../../files.ts";
 import { badModel, modelPath } from "../model-files.ts";
-import type { StringKind } from "./features.ts";
+import type { StringKind } from "./features/index.ts";
 import { type StoredTagger, Tagger } from "./tagger.ts";
 
 export interface ParseOptions {

@@ -1,6 +1,6 @@
 import { Crf, type StoredCrf } from "../../learning/crf/index.ts";
 import { badModel } from "../model-files.ts";
-import { observeWords, type StringKind } from "./features.ts";
+import { observeWords, type StringKind } from "./features/index.ts";
 import { Lexicon, type StoredLexicon } from "./lexicon.ts";
 import type { Range, Word } from "./words.ts";
 

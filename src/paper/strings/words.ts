@@ -48,7 +48,8 @@ export const SPACE = 1;
 export const Pause = { none: 0, comma: 1, colon: 2, bracket: 3, stop: 4 } as const;
 
 const [UPPER, LOWER, CASELESS, DIGIT, BLANK, PUNCTUATION, ACCENT] = [1, 2, 3, 4, 5, 6, 7];
-const [ROUND, SQUARE, QUOTED] = [1, 2, 4];
+const [ROUND, SQUARE] = [1, 2];
+export const QUOTED = 4;
 const CLASS_PATTERNS = [/[\p{Lu}\p{Lt}]/u, /\p{Ll}/u, /\p{Lo}|[\ud800-\udfff]|ー/u, /\d/, /\s/, /[^\p{M}]/u, /./s];
 const ALIKE = ["-‐‑‒–—―−", '"“”„«»', "'‘’`´ʼ", ",，、", ".．。", ":：", ";；", "(（", ")）"];
 const PAUSES = ["", ",", ":;", '()[]"「」『』《》〈〉', ".?!"];

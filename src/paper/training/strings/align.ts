@@ -10,10 +10,10 @@ import type { Sample, Span } from "./sample.ts";
 type Run = readonly [number, number];
 
 const CUE =
-  /^(?:in|pp?|pages?|vol|volume|v|n|no|issue|eds?|editors?|edited|by|doi|crossref|pubmed|medline|article|id|url|and)$/;
+  /^(?:in|pp?|pages?|vol|volume|v|n|no|issue|eds?|editors?|edited|by|doi|crossref|pubmed|medline|article|id|url|and|abstract|publisher|free|full|text)$/;
 const REMARK =
   /^(?:available|accessed|retrieved|cited|last|internet|online|epub|pmid|pmcid|isbn|published|updated|suppl|supplement|pt|discussion|quiz|press|review|chapter|edn|edition|phd|ph|thesis|dissertation|master|version|preprint|acesso|disponivel|citado)$/;
-const ORDINAL = /^\d+ ?(?:st|nd|rd|th) ed/i;
+const COUNT = /^\d+ ?(?:(?:st|nd|rd|th) ed|pages|pp?\b)/i;
 
 /** Which of a paper's known references a printed one is. */
 export function matchReference(text: string, known: readonly KnownReference[]): KnownReference | undefined {
@@ -48,8 +48,11 @@ export function alignReference(text: string, { authors, editors, values }: Known
   printed.claim("editor", printed.findPeople(editors));
   printed.claim("publisher", printed.find(values.publisher));
   printed.claim("place", printed.find(values.place));
-  const date = printed.claim("date", printed.withMonth(printed.find(values.date)));
+  // Some journals number their volumes by the year.
+  const yearFirst = !text.includes(`vol. ${values.date}`);
+  const earlyDate = yearFirst && printed.claim("date", printed.withMonth(printed.find(values.date)));
   const volume = printed.claim("volume", printed.find(values.volume, source?.[1]));
+  const date = earlyDate || printed.claim("date", printed.withMonth(printed.find(values.date)));
   printed.claim("issue", printed.findIssue(values.issue, volume?.[1] ?? source?.[1]));
   printed.claim("pages", printed.findPages(values.firstPage, volume?.[1]));
   const isWhole = (title || source) && (date || !values.date) && printed.claimRemarks();
@@ -165,7 +168,7 @@ class PrintedWords {
   claimRemarks(): boolean {
     for (let at = 0; at < this.#forms.length; at++) {
       if (!this.#free[at] || CUE.test(this.#forms[at]!)) continue;
-      if (!REMARK.test(this.#forms[at]!) && !ORDINAL.test(this.text.slice(this.#words[at]!.start))) return false;
+      if (!REMARK.test(this.#forms[at]!) && !COUNT.test(this.text.slice(this.#words[at]!.start))) return false;
       let end = at;
       while (this.#free[end]) end++;
       if (end - at > 9) return false;

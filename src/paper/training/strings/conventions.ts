@@ -1,4 +1,4 @@
-import type { StringKind } from "../../strings/features.ts";
+import type { StringKind } from "../../strings/features/index.ts";
 import { type Sample, type Segment, type Span, sampleOf } from "./sample.ts";
 
 /** For each kind of string, the labels that data may use, and the model's label for each. */

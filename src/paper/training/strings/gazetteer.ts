@@ -1,4 +1,4 @@
-import type { StringKind } from "../../strings/features.ts";
+import type { StringKind } from "../../strings/features/index.ts";
 import { type Sample, type Segment, wordList } from "./sample.ts";
 
 const list = (text: string): string[] => text.split(/,\s*/);

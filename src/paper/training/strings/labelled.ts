@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { OntomarkError } from "../../../errors.ts";
 import { readTextFile } from "../../../files.ts";
-import type { StringKind } from "../../strings/features.ts";
+import type { StringKind } from "../../strings/features/index.ts";
 import { conform, LABELS } from "./conventions.ts";
 import type { Sample, Segment } from "./sample.ts";
 

@@ -1,5 +1,5 @@
 import { type CrfOptions, hashPair, type LabelledSequence, trainCrf } from "../../../learning/crf/index.ts";
-import { observeWords, type StringKind } from "../../strings/features.ts";
+import { observeWords, type StringKind } from "../../strings/features/index.ts";
 import { EMPTY_PHRASE, Lexicon, LONGEST_PHRASE } from "../../strings/lexicon.ts";
 import { findLinks } from "../../strings/links.ts";
 import { CONTINUED, OUTSIDE, Tagger } from "../../strings/tagger.ts";
@@ -7,9 +7,9 @@ import { Shape, splitWords, type Word } from "../../strings/words.ts";
 import type { Sample } from "./sample.ts";
 
 const SETTINGS: Readonly<Record<StringKind, CrfOptions>> = {
-  references: { l1: 0.02, l2: 0.3, minCount: 2, iterations: 70 },
-  names: { l1: 0.05, l2: 0.2, minCount: 2, iterations: 50 },
-  affiliations: { l1: 0.01, l2: 0.4, iterations: 70 },
+  references: { l1: 0.05, l2: 0.8, margin: 2, minCount: 2, iterations: 45 },
+  names: { l1: 0.1, l2: 0.5, margin: 2, minCount: 2, iterations: 35 },
+  affiliations: { l1: 0.01, l2: 1, margin: 2, iterations: 35 },
 };
 
 const FOLDS = 5;
