@@ -11,6 +11,7 @@ if (!corpora) throw new Error("usage: bench/rdf-cost.ts CORPORA [SITES...]");
 const BATCH_BYTES = 20e6;
 const MOST_PAGES = 2000;
 const RUNS = 2;
+const SYNTAXES = ["turtle", "nquads", "rdfxml", "jsonld"];
 
 const sites = [...sitesIn(corpora, "sites"), ...sitesIn(corpora, "talks")];
 const rows = sites
@@ -24,15 +25,14 @@ const rows = sites
       writeFileSync(join(folder, `${index}.html`), site.pages[index % site.pages.length]!.source.bytes);
     }
     const outputs = [
-      () => ["--format", "jsonl"],
-      () => ["--format", "turtle"],
+      ...["jsonl", ...SYNTAXES].map((format) => () => ["--format", format]),
       () => ["--store", mkdtempSync(join(scratch, "store-"))],
     ];
     const extract = ["node", CLI, "extract", folder, "--rules", rules, "--jobs", "1"];
     const runs = Array.from({ length: RUNS }, () => outputs.map((output) => cpuSeconds(...extract, ...output())));
     const [jsonl, ...others] = outputs.map((_, column) => Math.min(...runs.map((run) => run[column]!)));
-    const [turtle, store] = others.map((seconds) => rounded(seconds / jsonl!, 2));
+    const ratios = [...SYNTAXES, "--store"].map((name, column) => [name, rounded(others[column]! / jsonl!, 2)]);
     rmSync(folder, { recursive: true });
-    return { site: site.name, pages: count, "JSON Lines, s": rounded(jsonl!, 2), turtle, store };
+    return { site: site.name, pages: count, "JSON Lines, s": rounded(jsonl!, 2), ...Object.fromEntries(ratios) };
   });
 console.table(rows);

@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import type { Failure } from "../annotation/annotation.ts";
 import { fileIri, type Source } from "../annotation/source.ts";
 import { isWebAddress, parseAddress, urlToIri, withoutLogin } from "../net/address.ts";
@@ -52,7 +53,7 @@ async function* graphsIn(inputs: readonly string[]): AsyncGenerator<Graph | Fail
       yield* new EmbeddedStore(input).graphs();
       continue;
     }
-    for await (const source of rdfSources(input)) {
+    for await (const source of rdfSources(input, isStoreFolder)) {
       if ("error" in source) yield source;
       else {
         const { bytes, charset, name, iri } = source;
@@ -62,11 +63,13 @@ async function* graphsIn(inputs: readonly string[]): AsyncGenerator<Graph | Fail
   }
 }
 
-async function* rdfSources(input: string): AsyncGenerator<Source | Failure> {
+async function* rdfSources(input: string, isStore: (folder: string) => boolean): AsyncGenerator<Source | Failure> {
   const paths = isLocal(input)
     ? await listFiles(input, (name) => RDF_EXTENSIONS.has(extensionOf(name) ?? ""))
     : [input];
-  for (const path of paths) yield* typeof path === "string" ? readInputs([path]) : [path];
+  // A store's files hold old versions too, which would replace what is being published beside them.
+  const skip = (path: string): boolean => path !== input && isStore(dirname(path));
+  for (const path of paths) yield* typeof path === "string" ? readInputs([path], { skip }) : [path];
 }
 
 /** What `ontomark publish --remove` does. A document is named as it was to `extract`, or by its graph's IRI. */

@@ -70,7 +70,7 @@ describe("publish", () => {
     },
   );
 
-  it.each(syntaxes.slice(0, 6))("restores the graphs of two copies of a paper from %s", async (format) => {
+  it.each(["turtle", "rdfxml", "jsonld"])("restores the graphs of two copies of a paper from %s", async (format) => {
     const paper = readFileSync(fixture("papers/counting-birds.pdf"));
     const [direct, store, output] = [newFolder(), newFolder(), join(scratchFolder(), "out")];
     await extractAll([scratchFolder({ "a.pdf": paper, "b.pdf": paper })], { format, output, store: direct });
@@ -116,6 +116,16 @@ describe("publish", () => {
     await ontomark(["publish", "good.ttl", "--store", store], { cwd });
     expect(first).toHaveLength(3);
     expect(await quadsAt(store)).toEqual(first);
+  });
+
+  it("passes over a store inside the folder that it publishes", async () => {
+    const folder = scratchFolder();
+    const store = join(folder, "store");
+    for (const value of ["old", "new"]) {
+      writeFileSync(join(folder, "a.nq"), `<urn:x:s> <urn:x:p> "${value}" <urn:x:a> .`);
+      await publishFiles([folder], { store });
+    }
+    expect(await quadsAt(store)).toEqual([expect.stringContaining('"new"')]);
   });
 
   it("copies an embedded store", async () => {

@@ -181,5 +181,6 @@ describe("authentication", () => {
     expect(await messageOf(mock.url, "s3cret")).toMatch(/with Bearer \*\*\*$/);
     expect(await messageOf(mock.url, "s3c\nret")).toMatch(/^The token or the user name holds a character[^3]*$/);
     expect(await messageOf(mock.url.replace("//", "//me:s3cret@"))).toMatch(/^http:\/\/127.* has a login in it/);
+    expect(await messageOf(`${mock.url}?access-token=s3cret`)).toMatch(/sparql: has a login in it/);
   });
 });

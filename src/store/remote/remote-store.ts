@@ -98,8 +98,9 @@ function inStandardJson(answer: Answer): Answer {
 
 function addressWithoutLogin(text: string): URL {
   const { url, authorization } = parseAddress(text);
-  if (!authorization) return url;
-  const problem = "has a login in it, which others can see. Set ONTOMARK_STORE_USER and ONTOMARK_STORE_PASSWORD.";
+  if (!authorization && !url.searchParams.has("access-token")) return url;
+  const problem =
+    "has a login in it, which others can see. Set ONTOMARK_STORE_USER and ONTOMARK_STORE_PASSWORD, or ONTOMARK_STORE_TOKEN.";
   throw new OntomarkError("bad-url", problem, { file: url.origin + url.pathname });
 }
 
