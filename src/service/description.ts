@@ -13,7 +13,7 @@ export interface Triple {
 /** What a store says about one resource. */
 export interface Description {
   readonly iri: string;
-  /** About the resource and its parts. */
+  /** About the resource, and then about its parts, the nearest first. */
   readonly triples: Triple[];
   /** The first links to it from elsewhere. */
   readonly incoming: Triple[];
@@ -28,8 +28,8 @@ const MOST_TRIPLES = 50_000;
 const MOST_INCOMING = 200;
 const IRIS_IN_A_QUERY = 500;
 /** The local names of the properties that name a resource, the best first. */
-const NAMING = ["title", "name", "headline", "label", "value"];
-const NAMING_FILTER = `FILTER(isLiteral(?o) && REGEX(STR(?p), "[#/:](${NAMING.join("|")})$", "i"))`;
+const NAMING = ["title", "name", "headline", "heading", "familyname", "text", "label", "value"];
+const NAMING_FILTER = `FILTER(isLiteral(?o) && REGEX(STR(?p), "[#/:](${NAMING.join("|")}|givenname)$", "i"))`;
 
 export async function describeResource(store: Reader, iri: string): Promise<Description> {
   if (!isGraphName(iri)) throw new OntomarkError("bad-option", `"${iri}" is not an absolute IRI. Give one in full.`);
@@ -95,7 +95,14 @@ function isNamed({ type, value }: ResultTerm): boolean {
 }
 
 function labelsIn(triples: readonly Triple[]): Map<string, string> {
-  const rank = ({ p }: Triple): number => NAMING.indexOf(localName(p.value).toLowerCase());
-  const naming = triples.filter((triple) => triple.o.type !== "uri" && rank(triple) >= 0);
-  return new Map(naming.sort((a, b) => rank(b) - rank(a)).map(({ s, o }) => [s.value, o.value]));
+  const facts = triples
+    .filter(({ o }) => o.type !== "uri")
+    .map(({ s, p, o }) => ({ iri: s.value, key: localName(p.value).toLowerCase(), text: o.value }));
+  const given = new Map(facts.filter(({ key }) => key === "givenname").map(({ iri, text }) => [iri, `${text} `]));
+  const bestLast = facts
+    .filter(({ key }) => NAMING.includes(key))
+    .sort((a, b) => NAMING.indexOf(b.key) - NAMING.indexOf(a.key));
+  return new Map(
+    bestLast.map(({ iri, key, text }) => [iri, key === "familyname" ? (given.get(iri) ?? "") + text : text]),
+  );
 }

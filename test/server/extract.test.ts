@@ -51,8 +51,8 @@ test("a document that fails costs no other, and is told of", async () => {
 });
 
 test("warnings come in a header", async () => {
-  const response = await post("rules=talks", "<p>Closed for the summer.</p>");
-  expect(JSON.parse(response.headers.get("ontomark-warnings")).first[0].code).toBe("nothing-found");
+  const response = await post("rules=talks", page.toString().replaceAll("16 April", "31 April"));
+  expect(JSON.parse(response.headers.get("ontomark-warnings")).first[0].code).toBe("impossible-date");
 });
 
 test("the charset of the request decodes the page", async () => {

@@ -3,7 +3,7 @@ import jsonld from "jsonld";
 import { Parser } from "n3";
 import { expect, test } from "vitest";
 import { openStore } from "../../src/index.ts";
-import { ontomark } from "../support/cli.ts";
+import { fixture, ontomark } from "../support/cli.ts";
 import { failureOf, PAGES, RULES, serveAll, talksStore } from "./support.ts";
 
 const store = await talksStore();
@@ -44,6 +44,17 @@ test("a reader gets from the front page to a talk, and on to its document", asyn
       .toArray()
       .map((link) => document(link).text()),
   ).toEqual(["Counting Birds by Ear"]);
+});
+
+test("a paper's page keeps its authors and sections in order", async () => {
+  await ontomark(["extract", fixture("papers/counting-birds.pdf"), "--store", store]);
+  const $ = await page(get("https://doi.org/10.5555/jfa.2025.0117", BROWSER));
+  const listed = (term) =>
+    $(`.card > dl > div:has(> dt:contains("${term}")) > dd > details > summary`)
+      .toArray()
+      .map((one) => $(one).text());
+  expect(listed("Creator")).toEqual(["Noor Haddadin", "Élodie Lefèvre", "Anders Hallström"]);
+  expect([listed("Section")[0], listed("Section")[3]]).toEqual(["Introduction", "Discussion"]);
 });
 
 test("stored text stays text, and a stored link runs nothing", async () => {

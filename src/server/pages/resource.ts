@@ -5,10 +5,14 @@ import { card, type Html, inWords, type Page, resourceAddress, row } from "./lay
 const TYPE = `${PREFIXES.rdf}type`;
 const LABEL = `${PREFIXES.rdfs}label`;
 const DERIVED_FROM = `${PREFIXES.prov}wasDerivedFrom`;
+const CITES = `${PREFIXES.bibo}cites`;
+const POSITION = `${PREFIXES.paper}position`;
+/** They only give an order, which the page shows by keeping it. */
+const UNSHOWN = [TYPE, POSITION, `${PREFIXES.bibo}authorList`];
 const DEEPEST = 8;
 /** Properties with these words come first, in this order, and the others follow by name. */
 const LEADING =
-  "title name given first family last speaker author creator date begin start end location type abstract description";
+  "title name given first family last speaker author creator abstract description journal date begin end location";
 const TRAILING = "body section reference cites derived";
 
 export function resourcePage(description: Description): Page {
@@ -36,11 +40,17 @@ ${links.length > 0 && html`<h2>Linked from</h2>${card(links)}`}`;
 
 class View {
   readonly #about: Map<string, Triple[]>;
-  readonly #shown: Set<string>;
+  /** The one triple under which each part is spelt out: the nearest to the top. */
+  readonly #homes = new Map<string, Triple>();
 
   constructor(private readonly description: Description) {
     this.#about = groupBy(description.triples, ({ s }) => s.value);
-    this.#shown = new Set([description.iri]);
+    for (const triple of description.triples) {
+      const { p, o } = triple;
+      const isPart = o.type === "uri" && o.value !== description.iri && this.#about.has(o.value);
+      const isAside = UNSHOWN.includes(p.value) || p.value === CITES;
+      if (isPart && !isAside && !this.#homes.has(o.value)) this.#homes.set(o.value, triple);
+    }
   }
 
   types(iri: string): string[] {
@@ -50,14 +60,14 @@ class View {
   /** What is said about a resource, but for the name that stands above it. */
   rows(iri: string, name: string | undefined, depth: number): Html[] {
     const told = (this.#about.get(iri) ?? []).filter(
-      ({ p, o }) => p.value !== TYPE && o.value !== name && (depth === 0 || p.value !== DERIVED_FROM),
+      ({ p, o }) => !UNSHOWN.includes(p.value) && o.value !== name && (depth === 0 || p.value !== DERIVED_FROM),
     );
     const groups = [...groupBy(told, ({ p }) => p.value)];
     groups.sort(([a], [b]) => rank(a) - rank(b) || inWords(a).localeCompare(inWords(b)));
     return groups.map(([property, triples]) =>
       row(
         html`<span title="${property}">${termFor(property)}</span>`,
-        triples.map(({ o }) => this.#value(o, property, depth)),
+        triples.sort((a, b) => this.#position(a.o) - this.#position(b.o)).map((triple) => this.#value(triple, depth)),
       ),
     );
   }
@@ -67,15 +77,19 @@ class View {
     return html`<a href="${resourceAddress(value)}">${this.description.labels.get(value) ?? value}</a>`;
   }
 
-  #value(object: ResultTerm, property: string, depth: number): Html | string {
+  #position({ value }: ResultTerm): number {
+    return Number(this.#about.get(value)?.find(({ p }) => p.value === POSITION)?.o.value ?? 0);
+  }
+
+  #value(triple: Triple, depth: number): Html | string {
+    const { p: property, o: object } = triple;
     const { type, value } = object;
     if (type !== "uri") return value;
     const name = this.description.labels.get(value);
-    if (!this.#about.has(value) || this.#shown.has(value) || depth >= DEEPEST) {
-      const isOutside = !name && property !== DERIVED_FROM && isOnTheWeb(value);
+    if (this.#homes.get(value) !== triple || depth >= DEEPEST) {
+      const isOutside = !name && property.value !== DERIVED_FROM && isOnTheWeb(value);
       return isOutside ? html`<a href="${value}" rel="noreferrer">${value}</a>` : this.link(object);
     }
-    this.#shown.add(value);
     const rows = this.rows(value, name, depth + 1);
     if (name === undefined) return html`<dl>${rows}</dl>`;
     return rows.length > 0 ? html`<details><summary>${name}</summary><dl>${rows}</dl></details>` : name;
