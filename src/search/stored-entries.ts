@@ -1,8 +1,9 @@
 import type { Entry } from "../output/feed/entry.ts";
 import { Facts } from "../output/feed/facts.ts";
 import { readEntries } from "../output/feed/read-entries.ts";
+import { isGraphName } from "../store/change.ts";
 import type { EmbeddedStore } from "../store/embedded/embedded-store.ts";
-import { select } from "../store/sparql.ts";
+import { type Row, select } from "../store/sparql.ts";
 import type { Store } from "../store/store.ts";
 
 const STATEMENT = /^<([^>]*)> <([^>]*)> (?:<([^>]*)>|"([^\n]*)")/gm;
@@ -34,7 +35,8 @@ function unescaped(sequence: string): string {
 }
 
 export async function queriedEntries(store: Store): Promise<Entry[]> {
-  const names = await store.documents();
+  const rows = await allRows(store, "SELECT ?g { GRAPH ?g { ?s a ?class } } GROUP BY ?g ORDER BY ?g");
+  const names = rows.map(({ g }) => g!.value).filter(isGraphName);
   const entries: Entry[][] = [];
   for (let first = 0; first < names.length; first += GRAPHS_AT_ONCE) {
     const graphs = await queriedFacts(store, names.slice(first, first + GRAPHS_AT_ONCE));
@@ -47,10 +49,16 @@ async function queriedFacts(store: Store, names: readonly string[]): Promise<Fac
   const graphs = new Map(names.map((name) => [name, new Facts(name)]));
   const values = names.map((name) => `<${name}>`).join(" ");
   const all = `SELECT ?g ?s ?p ?o { VALUES ?g { ${values} } GRAPH ?g { ?s ?p ?o } } ORDER BY ?g ?s ?p ?o`;
-  for (let offset = 0; ; offset += ROWS_AT_ONCE) {
+  for (const { g, s, p, o } of await allRows(store, all)) graphs.get(g!.value)?.add(s!.value, p!.value, o!.value);
+  return [...graphs.values()];
+}
+
+async function allRows(store: Store, ordered: string): Promise<Row[]> {
+  const pages: Row[][] = [];
+  do {
     // Virtuoso pages beyond its 10,000th sorted row only if the sorting is in a subquery.
-    const rows = await select(store, `SELECT ?g ?s ?p ?o { { ${all} } } LIMIT ${ROWS_AT_ONCE} OFFSET ${offset}`);
-    for (const { g, s, p, o } of rows) graphs.get(g!.value)?.add(s!.value, p!.value, o!.value);
-    if (rows.length < ROWS_AT_ONCE) return [...graphs.values()];
-  }
+    const page = `LIMIT ${ROWS_AT_ONCE} OFFSET ${pages.length * ROWS_AT_ONCE}`;
+    pages.push(await select(store, `SELECT * { { ${ordered} } } ${page}`));
+  } while (pages.at(-1)!.length === ROWS_AT_ONCE);
+  return pages.flat();
 }

@@ -54,6 +54,13 @@ test("extracts a file or a text", async () => {
   expect(await call("extract", { text: PAGE, rules: "other" })).toEqual(refusal("Choose one of talks"));
 });
 
+test("extracts a paper, with no rules", async () => {
+  const { call } = await connect(fixture("papers"));
+  const { record } = JSON.parse((await call("extract", { path: "counting-birds.pdf", headerOnly: true })).text);
+  expect(record.title).toMatch(/birds/i);
+  expect(record).not.toHaveProperty("references");
+});
+
 test("searches and queries", async () => {
   const { call } = await connect("--store", (await storeOf(...TALKS)).location);
   const profile = { version: 1, interests: ["logic"] };
@@ -127,6 +134,11 @@ test("refuses what is too large or too slow, and answers others meanwhile", asyn
   expect(await Promise.race([slow, client.ping()])).toEqual({});
   expect(await slow).toEqual(refusal("limit of 3 s"));
   expect((await call("query", { sparql: "ASK { ?s ?p ?o }" })).text).toContain("true");
+});
+
+test("ends the connection at a message past the limit", async () => {
+  const { status, stderr } = await ontomark(["mcp"], { input: "x".repeat(16 * 2 ** 20 + 1) });
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining("limit of 16 MB") });
 });
 
 test("answers what it was asked before its input ended, and then exits", async () => {
