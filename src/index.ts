@@ -14,6 +14,13 @@ export { type ExtractOptions, extractAll } from "./batch/extractor.ts";
 export { Gate } from "./batch/gate.ts";
 export { expandPaths, type InputOptions, readInputs } from "./batch/inputs.ts";
 export { type LearnFilesOptions, learnFromFiles } from "./batch/learn.ts";
+export {
+  loadStringParsers,
+  type ParseFileOptions,
+  parseFile,
+  type StringParsers,
+  type StringsKind,
+} from "./batch/parse.ts";
 export { type PublishOptions, type PublishSummary, publishFiles, removeDocuments } from "./batch/publish.ts";
 export { type BatchOptions, type BatchSummary, type Extract, runBatch } from "./batch/run.ts";
 export { visitPages } from "./batch/sources.ts";

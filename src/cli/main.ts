@@ -8,6 +8,7 @@ import { addExtractCommand } from "./extract.ts";
 import { addLearnCommand } from "./learn.ts";
 import { addMcpCommand } from "./mcp.ts";
 import { addOntologyCommand } from "./ontology.ts";
+import { addParseCommand } from "./parse.ts";
 import { addPublishCommand } from "./publish.ts";
 import { addQueryCommand } from "./query.ts";
 import { addSearchCommand } from "./search.ts";
@@ -19,6 +20,7 @@ const { version, description } = JSON.parse(readFileSync(bundledPath("package.js
 const program = new Command("ontomark").description(description).version(version).exitOverride();
 addExtractCommand(program);
 addLearnCommand(program);
+addParseCommand(program);
 addSuggestCommand(program);
 addPublishCommand(program);
 addQueryCommand(program);

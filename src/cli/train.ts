@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { type TrainOptions, trainModels } from "../index.ts";
 import { SOME_FAILED } from "./exit.ts";
 import { wholeNumber } from "./options.ts";
@@ -7,10 +7,15 @@ export function addTrainCommand(program: Command): void {
   program
     .command("train")
     .description("train the models for PDFs on papers of your own")
-    .argument("<inputs...>", "PDFs with their JATS, labelled TrueViz, JSON Lines of header values, or their folders")
+    .argument(
+      "<inputs...>",
+      "PDFs with their JATS, labelled TrueViz, JSON Lines of header values or labelled strings, or their folders",
+    )
     .requiredOption("-o, --output <folder>", "where to save the models, for `extract --models`")
     .option("--trueviz <folder>", "also save each paper's ground truth there, to check or correct")
     .option("--from-scratch", "learn from these papers alone, and not on top of the bundled models")
+    .addOption(new Option("--only <models>", "train just these").choices(["zones", "strings"]))
+    .option("--word-lists <files...>", "roughly labelled strings, to learn only their words from")
     .option("--seed <number>", "the same papers and seed give the same models (default: 1)", wholeNumber(0))
     .action(train);
 }

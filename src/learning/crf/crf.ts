@@ -75,6 +75,18 @@ export class Crf {
     return this.#lattice.marginals();
   }
 
+  get features(): Int32Array {
+    return this.#index.features;
+  }
+
+  /** Visits every weight, with its row and its label as `Rows` numbers them. */
+  forEachWeight(visit: (row: number, label: number, weight: number) => void): void {
+    const { starts, labels } = this.#lattice.rows;
+    for (let row = 0, at = 0; row < starts.length - 1; row++) {
+      for (; at < starts[row + 1]!; at++) visit(row, labels[at]!, this.#weights[at]! * WEIGHT_UNIT);
+    }
+  }
+
   toJSON(): StoredCrf {
     const { starts, labels } = this.#lattice.rows;
     return {

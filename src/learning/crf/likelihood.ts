@@ -1,3 +1,4 @@
+import type { Crf } from "./crf.ts";
 import { FeatureIndex, type Observations } from "./features.ts";
 import { firstFeatureRow, Lattice, type Rows } from "./lattice.ts";
 
@@ -18,6 +19,8 @@ export interface Structure {
    * Smith, 2010). It labels more accurately, and overstates its probabilities. Default: 0.
    */
   margin?: number;
+  /** A model to start from. Regularisation then pulls towards its weights, so a few sequences only adjust it. */
+  base?: Crf;
 }
 
 /** A feature this common gets a weight for every label, so that it can also speak against one. */
@@ -30,6 +33,8 @@ export class Likelihood {
   readonly rows: Rows;
   /** How often each weight applies along the true paths. */
   readonly observed: Float64Array;
+  /** Each weight's value in the base model, or 0. */
+  readonly inherited: Float64Array;
   readonly #sequences: (Observations & { weight: number })[];
   readonly #lattice: Lattice;
   readonly #paths: number[][];
@@ -37,15 +42,26 @@ export class Likelihood {
 
   /** No sequence may be empty. */
   constructor(sequences: readonly LabelledSequence[], structure: Structure = {}) {
-    this.labels = [...new Set(sequences.flatMap(({ labels }) => labels))].sort();
+    const { base } = structure;
+    // What the base has comes first, so that it keeps its numbers.
+    this.labels = [...new Set([...(base?.labels ?? []), ...sequences.flatMap(({ labels }) => labels)])];
     if (this.labels.length > 255) throw new RangeError("A CRF has at most 255 labels");
-    this.features = frequentFeatures(sequences, structure.minCount ?? 1);
+    const frequent = frequentFeatures(sequences, structure.minCount ?? 1);
+    this.features = base ? Int32Array.from(new Set([...base.features, ...frequent])) : frequent;
     const index = new FeatureIndex(this.features);
     this.#sequences = sequences.map((sequence) => ({ ...index.locate(sequence), weight: sequence.weight ?? 1 }));
     this.#margin = structure.margin ?? 0;
     this.#paths = sequences.map(({ labels }) => labels.map((label) => this.labels.indexOf(label)));
     const counts = this.#countByRowAndLabel();
-    [this.rows, this.observed] = chooseWeights(counts, this.labels.length, structure);
+    const prior = new Float64Array(counts.length);
+    base?.forEachWeight((row, label, weight) => {
+      const added = row < base.labels.length ? 0 : this.labels.length - base.labels.length;
+      prior[(row + added) * this.labels.length + label] = weight || Number.MIN_VALUE;
+    });
+    const [rows, cells] = chooseWeights(counts, prior, this.labels.length, structure);
+    this.rows = rows;
+    this.observed = Float64Array.from(cells, (cell) => counts[cell]!);
+    this.inherited = Float64Array.from(cells, (cell) => prior[cell]!);
     this.#lattice = new Lattice(this.rows);
   }
 
@@ -115,11 +131,15 @@ function frequentFeatures(sequences: readonly Observations[], minCount: number):
   return all.sort().filter((feature, at) => all[at - 1] !== feature && all[at + minCount - 1] === feature);
 }
 
-/** Most features get a weight only for the labels that they were seen with. */
-function chooseWeights(counts: Float64Array, labelCount: number, structure: Structure): [Rows, Float64Array] {
+/** Most features get a weight only for the labels that they were seen with. Also returns each weight's cell of `counts`. */
+function chooseWeights(
+  counts: Float64Array,
+  prior: Float64Array,
+  labelCount: number,
+  structure: Structure,
+): [Rows, number[]] {
   const starts = new Int32Array(counts.length / labelCount + 1);
-  const labels: number[] = [];
-  const observed: number[] = [];
+  const cells: number[] = [];
   for (let row = 0; row < starts.length - 1; row++) {
     const seen = counts.subarray(row * labelCount, (row + 1) * labelCount);
     const full =
@@ -128,11 +148,10 @@ function chooseWeights(counts: Float64Array, labelCount: number, structure: Stru
         : row < firstFeatureRow(labelCount) || seen.reduce((sum, count) => sum + count) >= COMMON_FEATURE_COUNT;
     for (let label = 0; label < labelCount; label++) {
       // Any label may follow itself, so that every sequence has a path.
-      if (!full && seen[label] === 0 && label !== row) continue;
-      labels.push(label);
-      observed.push(seen[label]!);
+      const cell = row * labelCount + label;
+      if (full || label === row || counts[cell] !== 0 || prior[cell] !== 0) cells.push(cell);
     }
-    starts[row + 1] = labels.length;
+    starts[row + 1] = cells.length;
   }
-  return [{ labelCount, starts, labels: Uint8Array.from(labels) }, Float64Array.from(observed)];
+  return [{ labelCount, starts, labels: Uint8Array.from(cells, (cell) => cell % labelCount) }, cells];
 }

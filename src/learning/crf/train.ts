@@ -14,9 +14,14 @@ export function trainCrf(sequences: readonly LabelledSequence[], options: CrfOpt
   const filled = sequences.filter(({ ends }) => ends.length > 0);
   if (filled.length === 0) throw new RangeError("A CRF needs at least one labelled position");
   const likelihood = new Likelihood(filled, options);
-  const weights = new Float64Array(likelihood.observed.length);
+  const { inherited } = likelihood;
+  const weights = new Float64Array(inherited.length);
+  const inherit = (changes: Float64Array): void => {
+    for (let at = 0; at < changes.length; at++) weights[at] = inherited[at]! + changes[at]!;
+  };
   const objective = (point: Float64Array, gradient: Float64Array): number => {
-    let value = likelihood.evaluate(point, gradient);
+    inherit(point);
+    let value = likelihood.evaluate(weights, gradient);
     for (let at = 0; at < point.length; at++) {
       value += l2 * point[at]! * point[at]!;
       gradient[at]! += 2 * l2 * point[at]!;
@@ -25,7 +30,9 @@ export function trainCrf(sequences: readonly LabelledSequence[], options: CrfOpt
   };
   // The loss bends most along the weights that apply most often.
   const curvature = likelihood.observed.map((count) => (count + 2) ** 0.6);
-  minimise(objective, weights, { ...options, tolerance, curvature });
+  const changes = new Float64Array(weights.length);
+  minimise(objective, changes, { ...options, tolerance, curvature });
+  inherit(changes);
   return compact(likelihood, weights);
 }
 

@@ -51,6 +51,16 @@ export class Lexicon {
     return found;
   }
 
+  /** This lexicon with the entries of another that it lacks. */
+  extendedBy(other: Lexicon): Lexicon {
+    const added = other.#index.features.filter((key) => this.classOf(key) === 0);
+    const keys = Int32Array.from([...this.#index.features, ...added]);
+    return new Lexicon(
+      keys,
+      Uint8Array.from(keys, (key) => this.classOf(key) || other.classOf(key)),
+    );
+  }
+
   toJSON(): StoredLexicon {
     return { keys: pack(this.#index.features), classes: pack(this.classes) };
   }

@@ -31,8 +31,8 @@ export class Tagger {
 
   constructor(
     readonly kind: StringKind,
-    private readonly crf: Crf,
-    private readonly lexicon: Lexicon,
+    readonly crf: Crf,
+    readonly lexicon: Lexicon,
   ) {
     this.#fieldNames = crf.labels.map((label) => label.replace(CONTINUED, ""));
   }

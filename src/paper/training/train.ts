@@ -9,6 +9,7 @@ import { loadZoneModels, parseZoneModels, serialiseZoneModels, ZONE_MODELS_FILE 
 import { pairInputs, stemOf, type TrainingInput } from "./inputs.ts";
 import { type LabelledPaper, readLabelledPaper } from "./labelled-paper.ts";
 import { zoneReport } from "./report.ts";
+import { holdsLabelledStrings, StringTrainer } from "./strings/trainer.ts";
 import { type PaperSamples, scoreZoneModels, trainZoneModels, zoneSamples } from "./zones.ts";
 
 export interface TrainOptions {
@@ -20,6 +21,10 @@ export interface TrainOptions {
   readonly fromScratch?: boolean;
   /** A folder to write each paper's ground truth to, as TrueViz. */
   readonly trueviz?: string;
+  /** Trains only the zone classifiers, or only the models of references, names and affiliations. */
+  readonly only?: "zones" | "strings";
+  /** Files of strings whose labels are too rough to learn from, and that only feed the word lists. */
+  readonly wordLists?: readonly string[];
   readonly onProgress?: (message: string) => void;
 }
 
@@ -32,10 +37,14 @@ export interface Training {
 
 const PROGRESS_STEP = 50;
 
-/** Trains the paper models on PDFs with their JATS or header values, and on labelled TrueViz. */
+/** Trains the paper models on PDFs with their JATS or header values, on labelled TrueViz and on labelled strings. */
 export async function trainFromFiles(paths: readonly string[], options: TrainOptions): Promise<Training> {
   const { output, seed = 1, onProgress } = options;
-  const { inputs, unpaired } = pairInputs(paths);
+  const stringFiles = paths.filter(holdsLabelledStrings);
+  const strings = new StringTrainer(seed);
+  for (const path of stringFiles) strings.addFile(path);
+  for (const path of options.wordLists ?? []) strings.addFile(path, true);
+  const { inputs, unpaired } = pairInputs(paths.filter((path) => !stringFiles.includes(path)));
   const failures = unpaired.map((path) => ({
     code: "no-truth",
     message: `${path}: has no JATS file of the same name, and no line in a JSON Lines file. Add one, or leave it out.`,
@@ -45,24 +54,32 @@ export async function trainFromFiles(paths: readonly string[], options: TrainOpt
   const [taught, heldOut]: [PaperSamples[], PaperSamples[]] = [[], []];
   for await (const { input, paper } of labelledPapers(inputs, failures, options)) {
     const { group, contexts } = paper;
+    if (!input.heldOut && options.only !== "zones") strings.addPaper(paper);
     (input.heldOut ? heldOut : taught).push({
       group,
       zones: contexts.length,
       samples: zoneSamples(contexts, features),
     });
   }
-  if (taught.length === 0) {
+  if (taught.length === 0 && (stringFiles.length === 0 || options.only === "zones")) {
     const causes = failures.slice(0, 3).map(({ message }) => `\n${message}`);
     const problem = "There is no paper to learn from. Name PDFs with their JATS, labelled TrueViz, or JSON Lines.";
     throw new OntomarkError("no-papers", problem + causes.join(""));
   }
+
+  let report = "";
+  for (const trained of options.only === "zones" ? [] : strings.train(options.fromScratch, onProgress)) {
+    writeInto(output, trained.fileName, trained.content);
+    report += trained.report;
+  }
+  if (taught.length === 0 || options.only === "strings") return { report, failures };
 
   onProgress?.("Searching for the best zone classifiers");
   const { models, searches } = trainZoneModels(taught, features, seededRandom(seed), base);
   const stored = serialiseZoneModels(models);
   writeInto(output, ZONE_MODELS_FILE, stored);
   const scores = scoreZoneModels(parseZoneModels(stored, ZONE_MODELS_FILE), heldOut);
-  return { report: zoneReport({ taught, heldOut, searches, scores }), failures };
+  return { report: zoneReport({ taught, heldOut, searches, scores }) + report, failures };
 }
 
 /** One at a time, since a layout is many times larger than what is learnt from it. */

@@ -38,7 +38,9 @@ export class AffiliationFeatures {
 
   constructor(private readonly view: View) {
     this.#ranks = view.words.map(rankOf);
-    this.#highest = view.chunks.map(({ first, last }) => Math.min(...this.#ranks.slice(first, last + 1)));
+    this.#highest = view.chunks.map(({ first, last }) =>
+      this.#ranks.slice(first, last + 1).reduce((a, b) => Math.min(a, b)),
+    );
     for (const rank of this.#highest) this.#earlier.push(Math.min(rank, this.#earlier.at(-1)!));
     for (const rank of this.#highest.slice(1).reverse()) this.#later.push(Math.min(rank, this.#later.at(-1)!));
     this.#later.reverse();

@@ -23,18 +23,31 @@ interface LabelledWords {
   readonly fold: number;
 }
 
-export function trainTagger(kind: StringKind, samples: readonly Sample[], options: CrfOptions = {}): Tagger {
+/** With a `base`, the samples adjust that model. */
+export function trainTagger(
+  kind: StringKind,
+  samples: readonly Sample[],
+  base?: Tagger,
+  options: CrfOptions = {},
+): Tagger {
+  const lexiconFrom = (some: readonly LabelledWords[]): Lexicon =>
+    base?.lexicon.extendedBy(lexiconOf(some)) ?? lexiconOf(some);
   const strings = samples.map((sample, at) => labelWords(kind, sample, Math.floor(at / RUN_LENGTH) % FOLDS));
   // A lexicon knows the words that it was made from too well. So each string is seen through the other folds' one.
-  const lexicons = Array.from({ length: FOLDS }, (_, held) => lexiconOf(strings.filter(({ fold }) => fold !== held)));
+  const lexicons = Array.from({ length: FOLDS }, (_, held) => lexiconFrom(strings.filter(({ fold }) => fold !== held)));
   const sequences = strings
     .filter(({ sample }) => !sample.wordsOnly)
     .map(({ sample, words, labels, fold }): LabelledSequence => {
       const { features, ends } = observeWords(kind, words, lexicons[fold]!, sample.italics);
       return { features: features.slice(0, ends.at(-1) ?? 0), ends, labels };
     });
-  const crf = trainCrf(sequences, { ...SETTINGS[kind], seenTransitionsOnly: true, ...options });
-  return new Tagger(kind, crf, lexiconOf(strings));
+  const crf = trainCrf(sequences, {
+    ...SETTINGS[kind],
+    seenTransitionsOnly: true,
+    ...(base && { base: base.crf, minCount: 1 }),
+    ...options,
+  });
+  return new Tagger(kind, crf, lexiconFrom(strings));
 }
 
 function labelWords(kind: StringKind, sample: Sample, fold: number): LabelledWords {

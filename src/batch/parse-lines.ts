@@ -1,0 +1,92 @@
+import type { Writable } from "node:stream";
+import { isFailure, type Result } from "../annotation/annotation.ts";
+import { affiliationAnnotation, referenceAnnotation } from "../annotation/paper-annotation.ts";
+import { AFFILIATION_ELEMENT, REFERENCE_ELEMENT } from "../annotation/paper-elements.ts";
+import type { Reference } from "../annotation/paper-record.ts";
+import { bytesSource } from "../annotation/source.ts";
+import { OntomarkError } from "../errors.ts";
+import { FORMATS, formatNamed, formatOfFile, type WriterOptions } from "../output/formats.ts";
+import { type ParseOptions, parseAffiliation, parseReference } from "../paper/strings/index.ts";
+import { type ListedString, stringsOf } from "../paper/strings/list.ts";
+import { decodeText } from "../text/decode.ts";
+import { openSink } from "./destination.ts";
+import { failure } from "./failure.ts";
+import { readInputs } from "./inputs.ts";
+import type { BatchSummary } from "./run.ts";
+
+export type StringsKind = "references" | "affiliations";
+
+export interface ParseFileOptions
+  extends Pick<WriterOptions, "vocabulary" | "provenance">,
+    Pick<ParseOptions, "models"> {
+  /** Default: the format that the output's extension names, or else JSON Lines. */
+  readonly format?: string;
+  /** A stream or a file. Default: standard output. */
+  readonly output?: string | Writable;
+  /** Strings run over several lines, as they do when copied from a page. */
+  readonly wrapped?: boolean;
+  readonly onResult?: (result: Result) => void;
+}
+
+/** Enough for the 3,000 authors of a paper in particle physics. */
+const MAX_STRING_LENGTH = 100_000;
+
+export async function runParse(kind: StringsKind, input: string, options: ParseFileOptions): Promise<BatchSummary> {
+  const { output = process.stdout, onResult } = options;
+  const format = formatNamed(
+    options.format ?? (typeof output === "string" ? formatOfFile(output)?.name : undefined) ?? "jsonl",
+  );
+  if (format.perDocument) {
+    const names = FORMATS.filter(({ perDocument }) => !perDocument).map(({ name }) => name);
+    throw new OntomarkError(
+      "bad-option",
+      `The ${format.name} format is for whole documents. Choose one of ${names.join(", ")}.`,
+    );
+  }
+  const writer = await format.open({
+    ...options,
+    element: kind === "references" ? REFERENCE_ELEMENT : AFFILIATION_ELEMENT,
+  });
+  const sink = await openSink(output, format, writer, [input]);
+  const summary = { succeeded: 0, failed: 0 };
+  try {
+    for await (const source of readInputs([input])) {
+      const results = "error" in source ? [source] : parseEach(kind, source.name, source.bytes, options);
+      for (const result of results) {
+        summary[isFailure(result) ? "failed" : "succeeded"]++;
+        onResult?.(result);
+        const piece = writer.render(result);
+        if (piece.length > 0) await sink.add(result.source.name, piece);
+      }
+    }
+    await sink.finish?.(summary.succeeded > 0 || summary.failed === 0);
+  } finally {
+    sink.close?.();
+  }
+  return summary;
+}
+
+function* parseEach(kind: StringsKind, file: string, bytes: Buffer, options: ParseFileOptions): Generator<Result> {
+  const content = decodeText(bytes);
+  if (content.startsWith("%PDF-") || content.includes("\0")) {
+    yield failure(file, "not-text", 'is not plain text. Save it as text, or give a PDF to "ontomark extract".');
+    return;
+  }
+  const { models, provenance: confidence } = options;
+  let previous: Reference | undefined;
+  const parse = ({ text, line }: ListedString): Result => {
+    const name = `${file}:${line}`;
+    if (text.length > MAX_STRING_LENGTH) {
+      return failure(
+        name,
+        "too-large",
+        `is longer than the limit of ${MAX_STRING_LENGTH} characters. Put each string on a line of its own.`,
+      );
+    }
+    const source = bytesSource(text, name);
+    if (kind === "affiliations") return affiliationAnnotation(source, parseAffiliation(text, { models, confidence }));
+    previous = parseReference(text, { models, confidence, previous });
+    return referenceAnnotation(source, previous);
+  };
+  for (const string of stringsOf(content, options.wrapped)) yield parse(string);
+}
