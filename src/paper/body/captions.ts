@@ -23,6 +23,8 @@ const LABEL = new RegExp(
   "iu",
 );
 
+const OWN_DOI = /^(?:doi: ?|https?:\/\/(?:dx\.)?doi\.org\/)+10\.\S+$/i;
+
 /** The captions among the zones of a page. */
 export function findCaptions(zones: readonly Zone[], page: Page, style: TextStyle): Caption[] {
   const captions: Caption[] = [];
@@ -38,7 +40,7 @@ export function findCaptions(zones: readonly Zone[], page: Page, style: TextStyl
     )
       own.push(next);
     const kind = match[2] ? "figure" : "table";
-    const lines = own.flatMap((part) => part.lines);
+    const lines = own.flatMap((part) => part.lines).filter(({ text }) => !OWN_DOI.test(text));
     const continued = /^\W*(?:cont(?:inued|d)?\b|continua)|\((?:continued|cont(?:’?d)?\.?)\)$/i.test(
       lines[0]!.text.slice(match[0].length),
     );
@@ -78,12 +80,10 @@ function sequel(zone: Zone, bare: boolean, zones: readonly Zone[], page: Page, s
         Math.abs(other.top - zone.top) < 3 && other.left > zone.right && other.left < zone.right + 4 * last.size,
     );
   if (beside) return beside;
+  const reach = Math.max((bare ? 1.3 : 0.8) * last.size, endsSentence(last) ? 0 : style.leading - style.size + 1);
   const under = zones.filter(
     (other) =>
-      other !== zone &&
-      overlapAcross(other, zone) &&
-      other.top > zone.bottom - 3 &&
-      other.top < zone.bottom + (bare ? 1.3 : 0.8) * last.size,
+      other !== zone && overlapAcross(other, zone) && other.top > zone.bottom - 3 && other.top < zone.bottom + reach,
   );
   const [next] = under;
   if (!next || under.length > 1 || LABEL.test(next.lines[0]!.text)) return undefined;
@@ -99,7 +99,9 @@ function sequel(zone: Zone, bare: boolean, zones: readonly Zone[], page: Page, s
 }
 
 function aboveRule(lines: Line[], page: Page): Line[] {
-  const cut = lines.findIndex((line, at) => at > 1 && isRuledOff(lines[at - 1]!, line, page));
+  const cut = lines.findIndex(
+    (line, at) => at > (lines[0]!.words.length > 2 ? 0 : 1) && isRuledOff(lines[at - 1]!, line, page),
+  );
   return cut < 0 ? lines : lines.slice(0, cut);
 }
 

@@ -72,8 +72,14 @@ class Floats {
     if (this.#claimed.has(zone) || this.#isInTable(zone) || this.#isInPicture(zone)) return true;
     const line = middleLine(zone);
     if (line.size > 0.85 * this.style.size && MATH.test(line.text)) return false;
-    if (this.#isCell(zone) || !/[\p{L}\d]/u.test(line.text)) return true;
+    if (this.#isCell(zone)) return true;
     if (line.size > 0.9 * this.style.size) return false;
+    if (
+      this.#anchors.size &&
+      ![...this.#anchors].some((anchor) => overlapAcross(anchor, zone)) &&
+      widthOf(zone) < 0.6 * this.style.columnWidth
+    )
+      return true;
     const underTable = this.#tables.some(
       (table) => overlapAcross(table, zone) && gapBetween(table, zone) < 2 * line.size,
     );
@@ -111,17 +117,18 @@ class Floats {
       zone.left < next.left + this.style.columnWidth &&
       zone.right > next.left - 20 &&
       !this.#isInTable(zone) &&
-      !this.#isCell(zone)
+      !this.#isCell(zone, next)
     );
   }
 
   /** It has a neighbour within the width of one column. */
-  #isCell(zone: Zone): boolean {
+  #isCell(zone: Zone, column?: Zone): boolean {
     return this.zones.some(
       (other) =>
         other.top < zone.bottom - 2 &&
         other.bottom > zone.top + 2 &&
         !overlapAcross(other, zone) &&
+        (!column || overlapAcross(other, column)) &&
         Math.max(other.right, zone.right) - Math.min(other.left, zone.left) < 1.02 * this.style.columnWidth &&
         !this.#anchors.has(other),
     );
@@ -177,7 +184,9 @@ function findFootnotes(zones: Zone[], page: Page, style: TextStyle): Zone[] {
     const marked =
       line.words[0]!.script === "super" || (MARK.test(line.text) && !line.font.bold && zone.top > 0.7 * page.height);
     const isUnder = (box: Box): boolean =>
-      Math.abs(box.left - zone.left) < 15 && zone.top > box.top && zone.top - box.bottom < 1.2 * line.size;
+      Math.abs(box.left - zone.left) < 15 &&
+      zone.top > box.top &&
+      zone.top - box.bottom < Math.max(1.2 * line.size, style.leading);
     const ruled = page.rules.some((rule) => isUnder(rule) && widthOf(rule) < 0.6 * style.columnWidth);
     if (marked || ruled || found.some(isUnder)) found.push(zone);
   }

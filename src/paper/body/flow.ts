@@ -35,7 +35,8 @@ export function withoutAsides(flow: readonly FlowLine[], style: TextStyle): Flow
       const before = kept[text];
       const interrupted =
         before && text < kept.length - 1 && kept.length - text < LONGEST_ASIDE && !isUnder(now, before.line);
-      if (interrupted && !endsSentence(before.line) && !endsEarly(before, now.line) && now.line.left - now.left < 2)
+      const resumes = interrupted && (/^\p{Ll}{2,}[ ,.]/u.test(now.line.text) || endsSentence(kept.at(-1)!.line));
+      if (resumes && !endsSentence(before.line) && !endsEarly(before, now.line) && now.line.left - now.left < 2)
         kept.length = text + 1;
       text = kept.length;
     }
@@ -60,12 +61,19 @@ const ITEM = /^(?:[•◦▪■●○‣∙·–—-] |[•◦▪■●]|\(?(?:\
 export function startsParagraph(now: FlowLine, before: FlowLine, style: TextStyle): boolean {
   const { line } = now;
   const ended = endsSentence(before.line);
-  const early = endsEarly(before, line);
+  const unjustified =
+    style.justified && ended && before.zone.lines.length > 2 && before.zone.right - before.line.right > line.size;
+  const early = unjustified || endsEarly(before, line);
   const spaced =
     now.zone !== before.zone &&
     isUnder(now, before.line) &&
     line.baseline - before.line.baseline > 1.15 * style.leading;
-  if (ITEM.test(line.text) && (ended || early || spaced || /^[•◦▪■●]/.test(line.text))) return true;
+  if (
+    line.words[0]!.script === "normal" &&
+    ITEM.test(line.text) &&
+    (ended || early || spaced || /^[•◦▪■●]/.test(line.text))
+  )
+    return true;
   if (/^\p{Ll}+\b(?![\p{Lu}\d-])/u.test(line.text)) return false;
   const indent = line.left - now.left;
   const indented = indent > 0.6 * line.size && indent < 6 * line.size;

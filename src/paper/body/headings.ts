@@ -1,5 +1,5 @@
 import { type Font, type Line, type Word, wordsText } from "../../annotation/layout.ts";
-import { endsEarly, type FlowLine, isUnder } from "./flow.ts";
+import { endsEarly, type FlowLine, isUnder, startsParagraph } from "./flow.ts";
 import { endsSentence, haveOneSize, type TextStyle, widthOf } from "./style.ts";
 
 /** A heading on lines of its own, or one that runs in to its paragraph. */
@@ -20,11 +20,13 @@ export interface Heading {
 }
 
 const MOST_LINES = 4;
+export const MAIN =
+  /^(?:introduction|(?:materials? and )?method(?:s|ology)|results(?: and discussion)?|discussion|conclusions?)\W*$/i;
 const OPENS_SMALL = /^\p{Ll}+(?![\p{L}\d-])/u;
 const LABEL =
   /^(?:[■▪●►▶§] ?)?(?:(?:((?:\d{1,2}|[A-Z](?=\.\d))(?:\. ?\d{1,2})*)(?:[.)] ?|:? |(?=\p{Lu}\p{L}))|([IVX]{1,5}|[A-Z])[.)] (?!\p{Ll})|(\([a-z]\)|[a-z]\)|\(\d\)|\([ivx]+\)) )(?:[|–-] ?)?)?/u;
 const STATEMENT =
-  /^(?:theorem|lemma|proof|corollary|proposition|definition|remark|example|assumption|claim|conjecture|step|notes?|input|output|require|ensure|source|keywords?|hypothesis|question|fig|figure|table|video|movie|file|additional file|box|h\d|rq\d)\b(?: ?[\dA-Z.]{1,6}\b| of (?:theorem|lemma|prop|cor)| \(|[.:]|$)/i;
+  /^(?:theorem|lemma|proof|corollary|proposition|definition|remark|example|assumption|claim|conjecture|step|notes?|input|output|require|ensure|source|keywords?|hypothesis|question|fig|figure|table|video|movie|file|additional file|box|h\d|rq\d)\b(?: ?[A-Z]?[\d.]+\b| [A-Z]\b| of (?:theorem|lemma|prop|cor)| \(|[.:]|$)/i;
 
 export function findHeadings(flow: readonly FlowLine[], style: TextStyle): Heading[] {
   const finder = new HeadingFinder(flow, style);
@@ -75,10 +77,17 @@ class HeadingFinder {
       numbered: label?.includes(".") === true,
       capitals: isCapitals(line.text.slice(prefix.length)),
     };
-    const runIn = marked ? this.#runIn(start) : undefined;
+    const opensParagraph =
+      afterHeading || first.font.bold || label || startsParagraph(this.flow[at]!, before!, this.style);
+    const runIn = marked && opensParagraph ? this.#runIn(start) : undefined;
     const parts = runIn ?? this.#ownLines(start);
     const title = parts?.map(wordsText).join(" ").slice(prefix.length);
-    if (!parts || !isTitle(title!, label, first)) return undefined;
+    if (
+      !parts ||
+      !isTitle(title!, label, first) ||
+      (runIn && /^\d+$/.test(label ?? "") && !first.font.italic && this.#isPlain(line.words[0]!, at))
+    )
+      return undefined;
     const { font, size } = runIn ? first : line;
     return {
       at,
@@ -118,7 +127,7 @@ class HeadingFinder {
   #ownLines(start: Start): Word[][] | undefined {
     const { flow } = this;
     const { at, marked, numbered, capitals } = start;
-    if (!marked && !numbered && !capitals && flow[at]!.zone.lines.length > 2) return undefined;
+    if (!marked && !numbered && !capitals && flow[at]!.line !== flow[at]!.zone.lines[0]) return undefined;
     let end = at + 1;
     while (end < flow.length && end - at <= MOST_LINES && carriesOn(flow[end - 1]!, flow[end]!, flow[at]!.line, marked))
       end++;
@@ -160,8 +169,13 @@ class HeadingFinder {
     const { line, left } = lines[0]!;
     const leadsProse =
       isUnder(next, last.line) && next.zone.lines.length > 1 && widthOf(next.zone) > 0.9 * this.style.columnWidth;
+    const short =
+      lines.length === 1 &&
+      line.words.length <= 12 &&
+      last.right - line.right > 2 * line.size &&
+      endsEarly(last, next.line);
     return (
-      apart &&
+      (apart || short) &&
       leadsProse &&
       line.left - left < 2 &&
       /^\p{Lu}/u.test(line.text) &&
@@ -233,8 +247,11 @@ function carriesOn(line: FlowLine, next: FlowLine, first: Line, marked: boolean)
     return false;
   if (/^[\p{Ll}(]/u.test(text) || /(?:[,:&–-]|\b(?:of|and|the|in|for|on|to|with|by|from))$/i.test(line.line.text))
     return true;
-  if (font !== first.font && isCapitals(text) !== isCapitals(first.text)) return false;
-  return !endsEarly(line, next.line) || widthOf(line.line) > 0.62 * (line.right - line.left);
+  if (MAIN.test(line.line.text) || isCapitals(text) !== isCapitals(first.text)) return !endsEarly(line, next.line);
+  if (font !== first.font)
+    return !endsEarly(line, next.line) || (!font.bold && widthOf(line.line) > 0.75 * (line.right - line.left));
+  const share = widthOf(line.line) / (line.right - line.left);
+  return !endsEarly(line, next.line) || share > (marked && next.zone === line.zone && font.bold ? 0.45 : 0.62);
 }
 
 function isCapitals(text: string): boolean {

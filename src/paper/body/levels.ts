@@ -1,6 +1,4 @@
-import type { Heading } from "./headings.ts";
-
-const MAIN = /^(?:introduction|(?:materials? and )?methods|results(?: and discussion)?|discussion|conclusions?)\W*$/i;
+import { type Heading, MAIN } from "./headings.ts";
 
 /**
  * The depth of each heading, from 1. A number such as `2.1` tells it. Otherwise a style is one level deeper than

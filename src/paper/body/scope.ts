@@ -9,9 +9,13 @@ export function bodyZones({ pages }: Layout, style: TextStyle): Zone[][] {
   );
   return pages.map(({ zones }, at) => {
     if (at < opening) return [];
-    const printed = zones.filter(({ furniture }) => !furniture);
+    const printed = zones.filter((zone) => !zone.furniture && !isSpeck(zone, style));
     const flow = at === opening ? afterHeader(printed, style) : printed;
-    return flow.filter((zone, index) => isBody(zone, at > opening, style) || heads(zone, flow[index + 1], style));
+    const body = new Set(flow.filter((zone) => isBody(zone, style)));
+    for (let index = flow.length - 2; index >= 0; index--) {
+      if (body.has(flow[index + 1]!) && heads(flow[index]!, flow[index + 1], style)) body.add(flow[index]!);
+    }
+    return flow.filter((zone) => body.has(zone));
   });
 }
 
@@ -27,20 +31,30 @@ function afterHeader(zones: Zone[], style: TextStyle): Zone[] {
   });
 }
 
-function isBody(zone: Zone, pastOpening: boolean, style: TextStyle): boolean {
-  return zone.category === "body" || (pastOpening && zone.category === "other" && isText(zone, style));
+/** An ornament, or a stray line number. */
+function isSpeck({ lines }: Zone, style: TextStyle): boolean {
+  const { text, size } = lines[0]!;
+  return lines.length === 1 && !(size < 0.6 * style.size ? /\p{L}/u : /[\p{L}\d]/u).test(text);
+}
+
+function isBody(zone: Zone, style: TextStyle): boolean {
+  if (zone.category === "body") return true;
+  return zone.category === "other" && isInStyle(middleLine(zone), style) && widthOf(zone) > 0.85 * style.columnWidth;
 }
 
 function isText(zone: Zone, style: TextStyle): boolean {
   return zone.lines.length > 1 && isInStyle(middleLine(zone), style) && widthOf(zone) > 0.6 * style.columnWidth;
 }
 
-/** A line or two right above running text is its heading, whatever the classifier made of it. */
+/** A line or two right above running text or its subheading is a heading, whatever the classifier made of it. */
 function heads(zone: Zone, next: Zone | undefined, style: TextStyle): boolean {
-  if (next?.category !== "body" || !isText(next, style) || zone.lines.length > 2) return false;
-  if (zone.category === "references" || zone.label === "title" || zone.label === "author") return false;
+  if (!next || zone.lines.length > 2 || !(isInStyle(middleLine(next), style) || next.lines[0]!.font.bold)) return false;
+  if (zone.category === "references" || zone.label === "title" || zone.label === "keywords") return false;
   const gap = next.top - zone.bottom;
   const { font, words, text } = zone.lines[0]!;
-  const isNamed = font !== style.font && words.length < 9 && !/[@:,;]|\d{4}/.test(text);
-  return isNamed && gap > -3 && gap < 1.3 * style.leading && overlapAcross(zone, next);
+  const numbered = /^(?:\d|[IVX]+)\.? \p{Lu}/u.test(text) && words[0]!.script === "normal";
+  const reach = numbered ? 2.5 : zone.label === "author" ? 0.8 : 1.5;
+  const isNamed =
+    (font !== style.font || !/\p{Ll}/u.test(text) || numbered) && words.length < 9 && !/[@,;]|: |\d{4}/.test(text);
+  return isNamed && gap > -3 && gap < reach * style.leading && overlapAcross(zone, next);
 }

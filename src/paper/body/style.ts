@@ -7,6 +7,7 @@ export interface TextStyle {
   /** From one baseline to the next. */
   readonly leading: number;
   readonly columnWidth: number;
+  readonly justified: boolean;
 }
 
 /** The style that most of the text in zones of several lines has. */
@@ -19,7 +20,18 @@ export function textStyleOf(zones: readonly Zone[]): TextStyle | undefined {
   const columnWidth = widthOf(commonest(main, (zone) => Math.round(widthOf(zone) / 10))[0]!);
   const spacing = ({ lines }: Zone): number =>
     lines.length > 1 ? (lines.at(-1)!.baseline - lines[0]!.baseline) / (lines.length - 1) : 1.2 * size;
-  return { font, size, columnWidth, leading: spacing(commonest(main, (zone) => Math.round(spacing(zone)))[0]!) };
+  const lines = main.reduce((sum, zone) => sum + zone.lines.length, 0);
+  const flush = main.reduce(
+    (sum, zone) => sum + zone.lines.filter(({ right }) => zone.right - right < 0.4 * size).length,
+    0,
+  );
+  return {
+    font,
+    size,
+    columnWidth,
+    justified: flush > 0.65 * lines,
+    leading: spacing(commonest(main, (zone) => Math.round(spacing(zone)))[0]!),
+  };
 }
 
 /** Of the groups of zones that share a key, the one with the most text. */

@@ -29,6 +29,8 @@ const SOFT_HYPHEN = 0xad;
 /** Widely used symbol fonts that name their glyphs as if they were letters. */
 const MISNAMED: [RegExp, Record<string, string>][] = [
   [/AdvP4C4E74|Maths_Symbols/, { "¼": "=", þ: "+", ð: "(", Þ: ")", "½": "[" }],
+  [/TeX-matha/, { "´": "−", "`": "+", "˝": "°", "˘": "±", ˆ: "×", "¨": "·", "“": "=", ď: "≤", ě: "≥", p: "(", q: ")" }],
+  [/CMSY|MTSY/, { 0: "′" }],
   [/AdvPS44A44B/, { e: "–", d: "—" }],
 ];
 
@@ -66,7 +68,7 @@ function renameSymbols({ code, run, runs, count }: Glyphs): void {
 
 /** A soft hyphen where the line did not break takes no room. Some fonts give that code to every hyphen. */
 function isUnseen({ left, right, count }: Glyphs, at: number): boolean {
-  return at + 1 < count && Math.abs(left[at + 1]! - right[at - 1]!) < 1;
+  return right[at]! - left[at]! < 0.3 || (at + 1 < count && Math.abs(left[at + 1]! - right[at - 1]!) < 1);
 }
 
 function characterFor(code: number): number {

@@ -3,7 +3,7 @@ import { onOneLine, type Piece, SAME_LINE, WIDE_GAP, WORD_GAP } from "./words.ts
 // Gaps, as shares of the font's size.
 const LABEL_GAP = 4;
 const STRETCHED_GAP = 4;
-const LINE_REACH = 1.7;
+const LINE_REACH = 2.5;
 
 /** What stands before a list item or heading. */
 const LABEL =

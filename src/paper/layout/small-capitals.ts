@@ -1,6 +1,7 @@
+import type { Font } from "../../annotation/layout.ts";
 import type { Glyphs, Run } from "../pdf/glyphs.ts";
 
-/** Where small capitals are faked with a smaller size of the capitals, gives them back their case and their size. */
+/** Where small capitals are faked with a smaller size of the capitals, gives them back their case and size, and a font of their own. */
 export function restoreSmallCapitals(glyphs: Glyphs): void {
   const { code, run, runs, left, right, count } = glyphs;
   for (let at = 1; at < count; at++) {
@@ -39,7 +40,20 @@ function lowerAround({ code, run, runs, count }: Glyphs, at: number, large: Run,
     lowered.add(own);
   }
   for (const own of lowered) own.size = large.size;
+  const { font } = large;
+  const variant = smallCapitalsOf(font);
+  for (let index = from; index < to; index++) {
+    const own = runs[run[index]!]!;
+    if (own.font === font && run[index] !== run[to] && run[index] !== run[from - 1]) own.font = variant;
+  }
   return to;
+}
+
+const variants = new WeakMap<Font, Font>();
+
+function smallCapitalsOf(font: Font): Font {
+  if (!variants.has(font)) variants.set(font, { ...font, name: `${font.name}-SmallCaps` });
+  return variants.get(font)!;
 }
 
 function isCapital(code: number): boolean {

@@ -89,15 +89,16 @@ class PageReader {
     // PDFium parses a font anew unless an open page still uses it.
     this.#open.push(page);
     if (this.#open.length > 2) api.FPDF_ClosePage(this.#open.shift()!);
+    const frame = readFrame(pdfium, page);
+    const graphics = new GraphicsReader(pdfium, frame).read(page);
     const textPage = api.FPDFText_LoadPage(page);
     try {
       const count = Math.max(api.FPDFText_CountChars(textPage), 0);
       if (count > MAX_PAGE_CHARACTERS) throw pdfProblem("page-too-complex", file);
-      const frame = readFrame(pdfium, page);
+
       this.#fonts.turnPage();
-      const objects = new GraphicsReader(pdfium, frame);
-      const graphics = objects.read(page);
-      const glyphs = new GlyphReader(pdfium, textPage, count, frame, this.#fonts).read(objects.hidden);
+
+      const glyphs = new GlyphReader(pdfium, textPage, count, frame, this.#fonts).read();
       return { width: frame.width, height: frame.height, glyphs, ...graphics };
     } finally {
       api.FPDFText_ClosePage(textPage);

@@ -6,7 +6,7 @@ import type { Pdfium } from "./pdfium.ts";
 
 /** What the characters that one operator draws have in common. */
 export interface Run {
-  readonly font: Font;
+  font: Font;
   size: number;
   /** Whole degrees clockwise. Positions are those on a page turned so that the run stands upright. */
   readonly angle: number;
@@ -78,8 +78,7 @@ export class GlyphReader {
     this.#matrix = frame.matrix;
   }
 
-  /** Leaves out the characters of the `hidden` text objects. */
-  read(hidden: ReadonlySet<number>): Glyphs {
+  read(): Glyphs {
     const { FPDFText_GetUnicode, FPDFText_GetTextObject } = this.pdfium.api;
     const { textPage, count } = this;
     let object = 0;
@@ -92,7 +91,7 @@ export class GlyphReader {
       }
       const next = FPDFText_GetTextObject(textPage, index);
       if (next !== object) {
-        if (!next || hidden.has(next)) continue;
+        if (!next) continue;
         this.#startRun(next, index);
         object = next;
       }

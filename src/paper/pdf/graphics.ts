@@ -17,16 +17,18 @@ const SMALLEST_PICTURE = 30;
 const MAX_DEPTH = 8;
 const MAX_DRAWINGS = 200;
 const MAX_GROUNDS = 1000;
+const FAR_AWAY = 1e5;
 
 interface Drawing extends Box {
   /** How many of its strokes are neither horizontal nor vertical lines, of which a table has many too. */
   strokes: number;
 }
 
-/** Goes through the objects of a page, for its rules, images and drawings, and for text that cannot be seen. */
+/**
+ * Goes through the objects of a page for its rules, images and drawings. It switches off the text that cannot be seen:
+ * what is white on white, or cropped away, as the page around a figure often is.
+ */
 export class GraphicsReader {
-  /** Text objects that are cropped away, as the page around a figure often is, or are white on white. */
-  readonly hidden = new Set<number>();
   readonly #rules: Box[] = [];
   readonly #drawings: Drawing[] = [];
   /** All that white text could show against. */
@@ -64,9 +66,16 @@ export class GraphicsReader {
       const whole = intersection(view, mapBox(matrix, floats[0]!, floats[1]!, floats[2]!, floats[3]!));
       const isSpeck = type === PATH && whole.right - whole.left < REACH;
       const box = isSpeck ? whole : clipped(pdfium, object, matrix, whole);
-      if (type === TEXT && (isEmpty(box) || this.#isWhiteOnWhite(object, box))) this.hidden.add(object);
+      if (type === TEXT && (isEmpty(box) || this.#isWhiteOnWhite(object, box))) this.#hide(object);
       else if (type !== TEXT && !isEmpty(box)) this.#add(type, box);
     }
+  }
+
+  #hide(object: number): void {
+    const { api } = this.pdfium;
+    api.FPDFPageObj_SetIsActive(object, 0);
+    // Or PDFium would take visible text in the same place for a copy of it, and drop that.
+    api.FPDFPageObj_Transform(object, 1, 0, 0, 1, FAR_AWAY, FAR_AWAY);
   }
 
   #isWhiteOnWhite(object: number, box: Box): boolean {

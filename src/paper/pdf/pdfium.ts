@@ -8,7 +8,7 @@ type FunctionName =
   | `FPDF_${"LoadPage" | "ClosePage" | "GetPageBoundingBox"}`
   | `EPDF_${"GetMetaKeyCount" | "GetMetaKeyName"}`
   | `FPDFPage_${"GetRotation" | "CountObjects" | "GetObject"}`
-  | `FPDFPageObj_${"GetType" | "GetBounds" | "GetMatrix" | "GetFillColor" | "GetClipPath"}`
+  | `FPDFPageObj_${"GetType" | "GetBounds" | "GetMatrix" | "GetFillColor" | "GetClipPath" | "SetIsActive" | "Transform"}`
   | `FPDFFormObj_${"CountObjects" | "GetObject"}`
   | `FPDFText_${"LoadPage" | "ClosePage" | "CountChars" | "GetUnicode" | "GetTextObject" | "IsGenerated"}`
   | `FPDFText_${"GetMatrix" | "GetFontSize" | "GetLooseCharBox" | "GetCharBox"}`
