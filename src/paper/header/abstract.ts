@@ -47,13 +47,18 @@ function startsUnheaded(front: Front, context: ZoneContext): boolean {
     return false;
   const isAnnounced = precedesIntroduction(context) || front.zones.some((other) => other.own.lead === "keywords");
   const body = front.zones.find(
-    (other) => other.proseBefore > context.proseBefore && other.zone.category === "body" && isProse(other.own),
+    (other) =>
+      other.proseBefore > context.proseBefore &&
+      other !== context &&
+      other.zone.category === "body" &&
+      isProse(other.own),
   );
   const widthOf = ({ zone }: ZoneContext): number => zone.right - zone.left;
   const isSetApart = !body || !isSameType(context, body) || Math.abs(widthOf(context) / widthOf(body) - 1) > 0.06;
-  const isFirst = depth === 0 && context.proseBefore === 0 && isProse(own);
   if (margin > 0) return isSetApart || isAnnounced;
-  return isFirst && (precedesIntroduction(context) || (margin > -0.5 && isSetApart && own.first.font.bold));
+  const isFirst = depth === 0 && context.proseBefore === 0 && own.allWords > 25 && !own.mentions("rights", "support");
+  const isWhole = /^\p{Lu}/u.test(own.text) && isFinished(context) && own.first.size > 0.75 * context.textSize;
+  return isFirst && (precedesIntroduction(context) || (isSetApart && isWhole && context.previous?.own.allWords !== 1));
 }
 
 function isSameType({ zone: one }: ZoneContext, { zone: other }: ZoneContext): boolean {
@@ -78,7 +83,9 @@ function runFrom(front: Front, start: ZoneContext, zones: readonly ZoneContext[]
   const closing = later.find(({ own }) => own.lead === "keywords" || own.lead === "introduction");
   let last = isBare(start) ? undefined : start;
   for (const context of later) {
-    const isClosed = closing?.page === context.page && later.indexOf(closing) > later.indexOf(context);
+    const isBeforePart = context.next?.zone.label === "abstract" && PART.test(context.next.own.text);
+    const isClosed =
+      isBeforePart || (closing?.page === context.page && later.indexOf(closing) > later.indexOf(context));
     if (last ? goesOn(front, last, context, run.at(-1) === context.previous, isClosed) : opens(front, start, context)) {
       run.push(context);
       if (!last || context.own.allWords > 5) last = context;
@@ -106,6 +113,7 @@ function endsAbstract({ own, zone, page }: ZoneContext, last: ZoneContext): bool
   const isInColumn =
     page !== last.page || (zone.left < last.zone.right && zone.right > last.zone.left && zone.top > last.zone.top);
   if (own.lead === "abstract" || own.lead === "introduction") return true;
+  if (own.lead === "keywords" && page === last.page && isFinished(last) && !isStructured(last)) return true;
   return isInColumn && (own.lead === "keywords" || (zone.category === "body" && isFinished(last)));
 }
 
@@ -113,12 +121,13 @@ function isFinished({ zone }: ZoneContext): boolean {
   return /[.?!][)”"\]]?\d*$/.test(zone.lines.at(-1)!.text);
 }
 
-/** `isNext`: no other zone lies between. `isClosed`: keywords or the introduction are still to come on its page. */
+/** `isNext`: no zone lies between. `isClosed`: a further part, the keywords or the introduction is still to come. */
 function goesOn(front: Front, last: ZoneContext, context: ZoneContext, isNext: boolean, isClosed: boolean): boolean {
   const { own, zone } = context;
   const margin = front.margin(context, "abstract");
   if (own.lead || NO_ABSTRACT.test(own.text) || speaksAnotherLanguage(last, context)) return false;
-  if (own.allWords <= 6 && PART.test(own.text)) return margin > 0 && isStructured(last);
+  if (own.allWords <= 6 && PART.test(own.text))
+    return margin > -0.3 && isStructured(last) && !/^(?:intro|backgr)/i.test(own.text);
   if (Math.abs(zone.lines.at(-1)!.size - last.zone.lines.at(-1)!.size) > 0.3) return false;
   if (zone.label && zone.label !== "abstract") return false;
   if (PART.test(own.text) && isStructured(last)) return !/^(?:introduction|background)/i.test(own.text);

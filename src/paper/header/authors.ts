@@ -1,3 +1,4 @@
+import type { Line } from "../../annotation/layout.ts";
 import type { Author } from "../../annotation/paper-record.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import { looksLikeNames } from "../zones/split.ts";
@@ -14,19 +15,16 @@ export interface Signer {
 }
 
 export function readAuthors(front: Front, title: Title | undefined): Signer[] {
-  const signers = new Map<string, Signer>();
-  for (const context of bylineZones(front, title)) {
-    const origin = front.origin([context], "author");
-    const signatures = readByline(context.zone.lines);
-    const earlier = new Set(signers.keys());
-    for (const [at, { name, marks }] of signatures.entries()) {
-      const key = nameKey(name);
-      // Two authors of one byline may share a name; one that comes again elsewhere is the same person.
-      if (!earlier.has(key))
-        signers.set(signers.has(key) ? `${key} ${at}` : key, { author: { ...name, origin }, marks, context });
+  const signers: Signer[] = [];
+  for (const { context, lines } of inRows(bylineZones(front, title))) {
+    // Two authors in one line may share a name; one that comes again elsewhere is the same person.
+    const earlier = new Set(signers.map(({ author }) => nameKey(author)));
+    const origin = front.origin([context], "author", lines);
+    for (const { name, marks } of readByline(lines)) {
+      if (!earlier.has(nameKey(name))) signers.push({ author: { ...name, origin }, marks, context });
     }
   }
-  return [...signers.values()];
+  return signers;
 }
 
 function nameKey({ given = "", family }: Author): string {
@@ -35,42 +33,56 @@ function nameKey({ given = "", family }: Author): string {
 
 /** The likeliest byline, and the other zones of names that are set in its type. */
 function bylineZones(front: Front, title: Title | undefined): ZoneContext[] {
-  const end = title?.zones.at(-1);
-  const candidates = front.opening.filter(
-    (context) =>
-      !title?.zones.includes(context) &&
-      !context.own.lead &&
-      !isProse(context.own) &&
-      readByline(context.zone.lines).length > 0,
-  );
-  const nearness = ({ zone }: ZoneContext): number =>
-    end && zone.top > end.zone.top && zone.right > end.zone.left
-      ? Math.max(0, 1 - (zone.top - end.zone.bottom) / 150)
-      : 0;
-  const score = (context: ZoneContext): number =>
-    Math.min(1, front.margin(context, "author")) +
-    1.5 * nearness(context) +
-    (looksLikeNames(context.own.text) ? 0.5 : -0.5);
+  const end = title?.zones.at(-1)?.zone;
+  const candidates = front.opening.filter((context) => !title?.zones.includes(context) && mayBeByline(context));
+  const isUnderTitle = ({ zone }: ZoneContext): boolean => !end || (zone.top > end.top && zone.right > end.left);
+  const highest = Math.min(...candidates.filter(isUnderTitle).map(({ zone }) => zone.top));
+  const score = (context: ZoneContext): number => {
+    const { zone, own } = context;
+    const nearness = end && isUnderTitle(context) ? Math.max(0, 1 - (zone.top - end.bottom) / 150) : 0;
+    const isNames = looksLikeNames(own.text);
+    const isFirst = isNames && Math.abs(zone.top - highest) < 3;
+    return Math.min(1, front.margin(context, "author")) + nearness + (isNames ? 0.5 : -0.5) + (isFirst ? 0.7 : 0);
+  };
   const main = bestOf(candidates, score);
   if (!main || score(main) < 0) return [];
   const { size, font } = main.own.first;
   const inStyle = ({ own: { first } }: ZoneContext): boolean =>
     Math.abs(first.size - size) < 0.6 && first.font.bold === font.bold && first.font.italic === font.italic;
-  const zones = candidates.filter((context) => {
+  return candidates.filter((context) => {
     if (context === main) return true;
-    if (!inStyle(context) || (end && context.zone.bottom < end.zone.top && main.zone.top > end.zone.top)) return false;
-    const isLevel = context.zone.top < main.zone.bottom && context.zone.bottom > main.zone.top;
-    const isEarly = context.proseBefore === main.proseBefore && !context.passed.has("abstract");
-    const isPlain = (isLevel || (isEarly && context.zone.label !== "affiliation")) && looksLikeNames(context.own.text);
-    return front.margin(context, "author") > (isPlain ? -0.6 : 0);
+    if (!inStyle(context) || (end && context.zone.top < end.top + 5 && main.zone.top > end.top)) return false;
+    const isLevel = areLevel(context, main);
+    if (
+      !isLevel &&
+      (context.proseBefore > main.proseBefore || (context.passed.has("abstract") && !main.passed.has("abstract")))
+    )
+      return false;
+    const isPlain = (isLevel || context.zone.label !== "affiliation") && looksLikeNames(context.own.text);
+    return front.margin(context, "author") > (isPlain ? -1 : 0);
   });
-  return inRows(zones);
+}
+
+function mayBeByline({ own, zone }: ZoneContext): boolean {
+  return (
+    !own.lead && !isProse(own) && !/^(?:\d+\.?|[IVX]{2,}\.) \S+$/.test(own.text) && readByline(zone.lines).length > 0
+  );
+}
+
+function areLevel({ zone: one }: ZoneContext, { zone: other }: ZoneContext): boolean {
+  return one.top < other.bottom && other.top < one.bottom;
 }
 
 /** Names that stand side by side are read across the page, though each has its address below it. */
-function inRows(zones: readonly ZoneContext[]): ZoneContext[] {
-  return zones.toSorted((a, b) => {
-    const rise = a.own.first.baseline - b.own.first.baseline;
-    return Math.abs(rise) < 4 ? a.zone.left - b.zone.left : rise;
+function inRows(zones: readonly ZoneContext[]): { context: ZoneContext; lines: Line[] }[] {
+  const parts = zones.flatMap((context) => {
+    const { lines } = context.zone;
+    const isColumn = zones.some((other) => other !== context && areLevel(context, other));
+    const standApart = isColumn && lines.every((line) => readByline([line]).length > 0);
+    return standApart ? lines.map((line) => ({ context, lines: [line] })) : [{ context, lines }];
+  });
+  return parts.sort(({ lines: [a] }, { lines: [b] }) => {
+    const rise = a!.baseline - b!.baseline;
+    return Math.abs(rise) < 4 ? a!.left - b!.left : rise;
   });
 }

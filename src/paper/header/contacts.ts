@@ -1,5 +1,5 @@
 import type { Author } from "../../annotation/paper-record.ts";
-import type { ZoneContext } from "../zones/context.ts";
+import { isProse, type ZoneContext } from "../zones/context.ts";
 import { squeeze } from "../zones/text.ts";
 import type { Signer } from "./authors.ts";
 import { bestOf, type Found, type Front } from "./front.ts";
@@ -17,7 +17,10 @@ const REACH = 250;
 export function readEmails(front: Front, signers: readonly Signer[]): Found<string>[] {
   const emails = new Map<string, Found<string>>();
   for (const context of front.all.filter(holdsContacts)) {
-    const text = contactText(context);
+    const { previous, under } = context;
+    const isContinued =
+      under?.own.lead === "correspondence" && previous && !previous.own.text.includes("@") && !isProse(previous.own);
+    const text = `${isContinued ? previous.own.text : ""} ${contactText(context)}`;
     const isAuthors =
       context.depth === 0
         ? context.zone.label !== "bibInfo"
@@ -49,9 +52,7 @@ function emailsIn(text: string): { email: string; match: RegExpExecArray }[] {
 function holdsContacts({ zone, depth, own }: ZoneContext): boolean {
   if (zone.label === "editor" || own.lead === "editor" || own.lead === "rights") return false;
   const isMetadata = zone.label === "correspondence" || zone.label === "affiliation" || own.lead === "correspondence";
-  const isPlaced =
-    isMetadata ||
-    (depth === 0 ? zone.label !== "abstract" : own.allWords < 40 && zone.category !== "references" && !zone.furniture);
+  const isPlaced = isMetadata || (depth === 0 ? zone.label !== "abstract" : own.allWords < 40 && !zone.furniture);
   return isPlaced && zone.lines.some(({ text }) => text.includes("@"));
 }
 

@@ -1,5 +1,6 @@
 import { type Line, wordsText } from "../../annotation/layout.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
+import { isInSideMargin } from "../zones/margin.ts";
 import { squeeze } from "../zones/text.ts";
 import type { Front } from "./front.ts";
 
@@ -39,8 +40,10 @@ function withoutPageNumber({ text, words, page, size }: Line): string {
   return last?.text === String(page) && last.left - before!.right > size / 2 ? wordsText(words.slice(0, -1)) : text;
 }
 
-function weightOf({ zone, own, depth, under, previous }: ZoneContext): number {
-  if (zone.furniture) return depth <= 2 && own.allWords < 80 && zone.furniture !== "line-numbers" ? 3 : 0;
+function weightOf({ zone, own, depth, under, previous, page }: ZoneContext): number {
+  if (zone.furniture === "line-numbers" || (zone.furniture === "rotated" && depth > 0 && !isInSideMargin(zone, page)))
+    return 0;
+  if (zone.furniture) return depth <= 2 && own.allWords < 80 ? 3 : 0;
   if (own.lead === "citation" || (previous?.own.lead === "citation" && previous.own.allWords < 10)) return 3;
   if (zone.lines.slice(0, 3).some(({ text }) => text.startsWith("Cite this"))) return 3;
   if (depth > 0 || under?.own.lead === "references" || zone.category === "references") return 0;

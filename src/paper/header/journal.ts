@@ -10,13 +10,15 @@ const SERIAL_WORD =
   /\b(?:journal|revista|revue|rivista|zeitschrift|jornal|annals|archives?|bulletin|transactions|proceedings|letters|reports|reviews|acta|frontiers|advances|quarterly|magazine|communications)\b/i;
 const NOT_A_NAME =
   /\bet al\b|©|\b(?:publish\w+|press|ltd|inc|llc|gmbh|copyright|licen[sc]e\w*|open access|creative commons|available|download\w*|homepage|page|authors?|received|accepted|rights|issn|doi|cite|citation|submitted|read online|preprint|view|manuscript|check for|crossmark)\b|^(?:open|research|article|review)$/i;
-const JOINING = /^(?:of|and|in|for|the|on|de|da|do|del|der|für|y|e|et|la|di|und|&|to|-|–)$/i;
+const JOINING_WORDS = "of|and|in|for|the|on|de|da|do|del|der|für|y|e|et|la|di|und|&|to|-|–";
+const JOINING = new RegExp(`^(?:${JOINING_WORDS})$`, "i");
+const ADDRESS = /www\.|\.org|\.com|10\.\d{4}/;
 const DATE_TAIL =
   /(?:[\s,.;:|•(/–-]|\b(?:19|20)\d\d\b\)?|\b(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b)+$/i;
 /** The series that a volume of proceedings is counted in. */
 const SERIES = /\b[Vv]olume \d+ of ([A-Z][^.,\d]+[A-Za-z])/;
 const PROCEEDINGS =
-  /\b(?:Proceedings of|Proc\. of|Findings of) .{8,200}?(?=,? (?:pages|pp\.)|,? [A-Z]{4}\b|(?<=\))|, [A-Z][\w ]+, [A-Z]|\.(?: |$)|,? \d+:|$)|\b\d+(?:st|nd|rd|th) (?:[A-Z]\w+ )*(?:Conference|Workshop|Symposium) on [^,.(]+/;
+  /\b(?:Proceedings of|Proc\. of|Findings of) .{8,200}?(?=,? (?:pages|pp\.|[Vv]ol\b)|,? [A-Z]{4}\b|(?<=\))|, [A-Z][\w ]+, [A-Z]|\.(?: |$)|,? \d+:|$)|\b\d+(?:st|nd|rd|th) (?:[A-Z]\w+ )*(?:Conference|Workshop|Symposium) on [^,.(]+/;
 
 /** The journal or proceedings: the name before a locator, or one that stands by itself in a margin, in full if printed so. */
 export function readJournal(
@@ -25,53 +27,44 @@ export function readJournal(
   title: string,
   signers: readonly Signer[],
 ): Found<string> | undefined {
-  const votes = new Votes();
-  const heading = squeeze(title);
-  const families = new Set(signers.map(({ author }) => squeeze(author.family.split(" ").at(-1)!)));
-  const isOwnText = (name: string): boolean => {
-    const words = name.split(/[ ,]+/).map(squeeze);
-    const inTitle = words.filter((word) => word.length > 2 && heading.includes(word)).length;
-    return (
-      words.some((word) => families.has(word) && word.length > 1) ||
-      (words.length > 1 && inTitle > 0.6 * words.filter((word) => word.length > 2).length)
-    );
-  };
-  const stated = declared(front, "prism:publicationName", "Subject", "WPS-JOURNALTITLE").map(squeeze);
-  const cited: string[] = [];
-  for (const imprint of imprints) {
-    const name =
-      imprint.locator && nameBefore(ownLines(imprint.text.slice(0, imprint.locator.start), imprint), families);
-    if (name && isName(name)) {
-      votes.add(name, imprint, 3 + imprint.weight);
-      cited.push(name);
-    }
-    if (imprint.weight > 1)
-      votes.add(SERIES.exec(imprint.text)?.[1] ?? PROCEEDINGS.exec(imprint.text)?.[0], imprint, 6);
-    for (const alone of namesAlone(imprint))
-      if (!isOwnText(alone)) votes.add(alone, imprint, isInMargin(imprint) ? imprint.weight / 3 : 0);
-  }
-  const [inFull] = declared(front, "prism:publicationName", "WPS-JOURNALTITLE");
-  const abbreviated = votes.ranked.find(({ value }) => inFull && cited.includes(value) && abbreviates(value, inFull));
-  if (abbreviated) votes.add(inFull, abbreviated.imprint, 0);
-  const links = squeeze(
-    imprints.flatMap(({ context }) => context.own.text.match(/\S*(?:www\.|\.org|\.com|10\.\d{4})\S*/g) ?? []).join(" "),
+  const families = new Set(
+    signers.map(({ author }) => squeeze(author.family.split(" ").at(-1)!)).filter((name) => name.length > 1),
   );
+  const votes = new Votes();
+  for (const imprint of imprints) {
+    const { locator, text, weight } = imprint;
+    const name = locator && nameBefore(ownLines(text.slice(0, locator.start), imprint), families);
+    if (name && isName(name)) votes.add(name, imprint, 3 + weight);
+    if (weight > 1) votes.add(SERIES.exec(text)?.[1] ?? PROCEEDINGS.exec(text)?.[0], imprint, 6);
+    for (const alone of namesAlone(imprint)) {
+      if (!isRunningTitle(alone, title, families)) votes.add(alone, imprint, isInMargin(imprint) ? weight / 3 : 0);
+    }
+  }
+  const stated = declared(front, "prism:publicationName", "WPS-JOURNALTITLE", "Subject");
+  const addresses = imprints.flatMap(({ context }) => context.own.text.split(" ").filter((word) => ADDRESS.test(word)));
+  const links = squeeze(addresses.join(" "));
   const score = ({ value, weight }: { value: string; weight: number }): number => {
-    const squeezed = squeeze(value);
-    const isDeclared = stated.some(
-      (name) => name.startsWith(squeezed) && squeezed.length > Math.min(name.length / 2, 4),
-    );
-    const spellsOut = cited.some((name) => squeeze(name).length < squeezed.length && abbreviates(name, value));
+    const name = squeeze(value);
+    const isDeclared = stated.some((text) => name.length > 3 && squeeze(text).startsWith(name));
     return (
       Math.min(weight, 8) +
       3 * Number(isDeclared) +
-      9 * Number(spellsOut) +
       2 * Number(SERIAL_WORD.test(value)) +
-      1.5 * Number(links.includes(squeezed))
+      1.5 * Number(links.includes(name))
     );
   };
   const best = bestOf(votes.ranked, score);
-  return best && score(best) >= 2.5 ? front.found(best.value, [best.imprint.context], "bibInfo") : undefined;
+  if (!best || score(best) < 2.5) return undefined;
+  const texts = [...votes.ranked.map(({ value }) => value), ...imprints.map(({ text }) => text), ...stated];
+  return front.found(speltOut(best.value, texts) ?? best.value, [best.imprint.context], "bibInfo");
+}
+
+/** A running head that gives the authors or a short title. */
+function isRunningTitle(name: string, title: string, families: ReadonlySet<string>): boolean {
+  const words = name.split(/[ ,]+/).map(squeeze);
+  if (words.some((word) => families.has(word))) return true;
+  const [heading, long] = [squeeze(title), words.filter((word) => word.length > 2)];
+  return words.length > 1 && long.filter((word) => heading.includes(word)).length > 0.6 * long.length;
 }
 
 /** The capitalised words at the end of a text, back to where a sentence or a list of authors ends. */
@@ -110,7 +103,7 @@ function ownLines(before: string, { context: { zone, own } }: Imprint): string {
 }
 
 function isInMargin({ context: { zone, depth }, weight }: Imprint): boolean {
-  return weight > 1 || (depth === 0 && zone.bottom < 130);
+  return weight > 1 || (depth === 0 && zone.bottom < 130 && zone.label !== "type");
 }
 
 /** The pieces of a masthead or a running head that could be a name. */
@@ -120,7 +113,11 @@ function namesAlone({ context: { zone, own }, weight }: Imprint): string[] {
   if (texts.length > 1 && texts.length <= 3 && own.digits === 0 && !/www|http/.test(own.text))
     texts.splice(0, 3, own.text);
   return texts
-    .flatMap((text) => text.split(/ ?[|•·] ?| [/–—-] |,? ?\(?(?:\bVol(?:ume|\.)|www\.|https?:|\b\d)\S*|, E?ISSN/i))
+    .flatMap((text) =>
+      text
+        .replace(/^.* et al\.? (?=\p{Lu})/u, "")
+        .split(/ ?[|•·] ?| [/–—-] |,? ?\(?(?:\bVol(?:ume|\.)|www\.|https?:|\b\d)\S*|, E?ISSN/i),
+    )
     .map((piece) => piece.replace(DATE_TAIL, "").replace(/[®™]/, "").trim())
     .filter(
       (piece) =>
@@ -142,17 +139,17 @@ function isName(text: string): boolean {
   return countHints(text, "genre") < words && countHints(text, "month") < words;
 }
 
-/** Whether each word of one name starts a word of the other, or is its initial, as "J Clin Med" or "JCM" does. */
-function abbreviates(short: string, full: string): boolean {
-  const wordsOf = (name: string): string[] =>
-    name
-      .split(/[\s.,:/-]+/)
-      .filter((word) => word && !JOINING.test(word))
-      .map(squeeze);
-  const [cut, whole] = [wordsOf(short), wordsOf(full)];
-  if (cut.length === 1 && whole.length > 1) return cut[0] === whole.map((word) => word[0]).join("");
-  return (
-    cut.length === whole.length &&
-    cut.every((word, at) => whole[at]!.startsWith(word.slice(0, Math.max(1, word.length - 1))))
-  );
+/** The name that "J Clin Med" or "JCM" stands for, if one of some texts has it. */
+function speltOut(short: string, texts: readonly string[]): string | undefined {
+  const isAcronym = /^[A-Z]{3,6}$/.test(short);
+  const stems = isAcronym ? [...short] : short.split(/[^\p{L}]+/u).filter((word) => word && !JOINING.test(word));
+  if (stems.length < 2 || stems.length > 8) return undefined;
+  // A contraction such as "Natl" keeps its last letter.
+  const words = stems.map((stem) => `${stem.length > 3 ? stem.slice(0, -1) : stem}\\p{L}*`);
+  const pattern = new RegExp(`(?<!\\p{L})${words.join(`(?:[,:]? (?:(?:${JOINING_WORDS}) ){0,2}|[-/])`)}`, "giu");
+  const isCapitalised = (name: string): boolean =>
+    name.split(" ").every((word) => /^\p{Lu}/u.test(word) || JOINING.test(word));
+  const fuller = texts.flatMap((text) => text.match(pattern) ?? []).filter(isCapitalised);
+  const fullest = bestOf(fuller, (name) => squeeze(name).length);
+  return fullest && squeeze(fullest).length > squeeze(short).length + 1 ? fullest : undefined;
 }

@@ -23,9 +23,16 @@ export function linkAffiliations(signers: readonly Signer[], addresses: readonly
   return affiliations;
 }
 
-/** An address with no mark belongs to the names above it. Several under one list of names cannot be told apart. */
+/**
+ * An address with no mark belongs to the names above it. Several under one list of names cannot be told apart.
+ * At the end of a paper, it belongs to the owner of the e-mail under it.
+ */
 function ownersByPlace({ context }: Address, signers: readonly Signer[], unmarked: readonly Address[]): Signer[] {
   if (signers.length === 1) return [...signers];
+  if (context.depth > 1) {
+    const beside = `${context.own.text} ${context.next?.own.lead === "correspondence" ? context.next.own.text : ""}`;
+    return signers.filter(({ author }) => author.email && beside.includes(author.email));
+  }
   const bylines = new Set(signers.map((signer) => signer.context));
   if (bylines.size === 1) return unmarked.length === 1 ? [...signers] : [];
   const above = bylinesAbove(context, bylines);

@@ -8,18 +8,22 @@ import { bestOf, type Found, type Front } from "./front.ts";
 export function readType(front: Front): Found<string> | undefined {
   const candidates = front.all
     .filter(
-      ({ depth, own, zone }) =>
-        depth === 0 && own.allWords <= 16 && (zone.label === "type" || /^(?:article )?type/i.test(own.text)),
+      ({ depth, own, zone, previous }) =>
+        depth === 0 &&
+        own.allWords <= 16 &&
+        (zone.label === "type" ||
+          /^(?:article )?type/i.test(own.text) ||
+          /^article type/i.test(previous?.own.text ?? "")),
     )
     .flatMap((context) =>
       context.zone.lines
         .flatMap(({ text }) => (/^(?:\S ){4}/.test(text) ? [] : text.split(/ ?\| ?/)))
         .map((text) => text.replace(/^(?:article )?type:?|\bopen(?: access)?\b/gi, "").trim())
-        .filter((text) => /^\p{L}[\p{L} /&’'-]+$/u.test(text))
+        .filter((text) => /^\p{L}[\p{L} /&’'-]{3,45}$/u.test(text))
         .map((text) => ({ text, context })),
     );
   const best = bestOf(candidates, ({ text }) => countHints(text, "genre"));
-  return best && front.found(best.text, [best.context], "type");
+  return best && countHints(best.text, "genre") > 0 ? front.found(best.text, [best.context], "type") : undefined;
 }
 
 export function readEditors(front: Front): Found<PersonName[]> | undefined {
@@ -48,15 +52,13 @@ const TERMS = { NC: /\bNC\b|non-? ?commercial(?! re| use)/i, SA: /\bSA\b|share-?
 /** A Creative Commons licence: its address if that is printed, or else its short name. */
 export function readLicence(front: Front): Found<string> | undefined {
   for (const context of [...front.all, ...front.cover]) {
-    const { depth, zone, own } = context;
-    if (
-      !(depth <= 0 || own.lead === "rights" || zone.label === "bibInfo") ||
-      !zone.lines.some(({ text }) => /CC|ommons/.test(text))
-    )
+    const { depth, zone, page, layout } = context;
+    if ((depth > 0 && page.number < layout.pageCount - 3) || !zone.lines.some(({ text }) => /CC|ommons/.test(text)))
       continue;
     const text = front.text(context);
-    if (zone.category === "body" && !/this (?:article|work|paper|is an open)/i.test(text)) continue;
-    const value = licenceIn(text);
+    // A figure or a data set may have a licence of its own.
+    const isOwn = (depth <= 0 && zone.category !== "body") || /this (?:article|work|paper|is an open)|©/i.test(text);
+    const value = isOwn ? licenceIn(text) : undefined;
     if (value) return front.found(value, [context], "bibInfo");
   }
   return undefined;

@@ -41,24 +41,30 @@ function afterTitle(text: string, title: string): string {
 
 /** The volume, issue, pages and year that most of the paper's imprints agree on. */
 export function readPlacing(front: Front, imprints: readonly LocatedImprint[]): Placing {
-  const placing: Placing = {};
-  for (const key of ["volume", "issue", "pages", "year"] as const) {
+  const elect = (read: (locator: Locator) => string | undefined, volume?: string): Found<string> | undefined => {
     const votes = new Votes();
     for (const imprint of imprints) {
-      const { locator } = imprint;
-      const agrees = !locator?.volume || key === "volume" || locator.volume === placing.volume?.value;
-      const value = key === "pages" ? fullRange(locator?.pages) : locator?.[key]?.replace(/^0+(?=\d)/, "");
-      if (agrees && !(key === "pages" && value === placing.issue?.value))
-        votes.add(value, imprint, imprint.weight * (locator?.volume && locator.pages ? 2 : 1));
+      const { locator, weight } = imprint;
+      if (!locator || (volume && locator.volume && unpadded(locator.volume) !== volume)) continue;
+      votes.add(read(locator), imprint, weight * (locator.volume && locator.pages ? 2 : 1));
     }
     const [best] = votes.ranked;
-    if (best) placing[key] = front.found(best.value, [best.imprint.context], "bibInfo");
-  }
-  placing.volume ??= confirmed(front, imprints, "prism:volume");
+    return best && front.found(best.value, [best.imprint.context], "bibInfo");
+  };
+  const volume = elect((locator) => unpadded(locator.volume)) ?? confirmed(front, imprints, "prism:volume");
+  const issue = elect((locator) => unpadded(locator.issue), volume?.value);
+  // One form puts the issue where others put the page.
+  const cited = elect(
+    ({ pages, issue: own }) => (!own && pages === issue?.value ? undefined : fullRange(pages)),
+    volume?.value,
+  );
   const numbered = numberedPages(front);
-  const isFirstOnly = numbered?.value.startsWith(`${placing.pages?.value}-`);
-  if (numbered && (!placing.pages || isFirstOnly)) placing.pages = numbered;
-  return placing;
+  const pages = !cited || numbered?.value.startsWith(`${cited.value}-`) ? numbered : cited;
+  return { volume, issue, pages, year: elect(({ year }) => year, volume?.value) };
+}
+
+function unpadded(number: string | undefined): string | undefined {
+  return number?.replace(/^0+(?=\d)/, "");
 }
 
 function confirmed(front: Front, imprints: readonly Imprint[], name: string): Found<string> | undefined {
@@ -81,7 +87,8 @@ function numberedPages(front: Front): Found<string> | undefined {
   for (const context of front.all) {
     const { zone, own, depth, page } = context;
     const isAtEdge = zone.top > 0.88 * page.height || zone.bottom < 0.1 * page.height;
-    if (depth > 2 || !(zone.furniture || (isAtEdge && zone.lines.length === 1))) continue;
+    if (depth > 2 || zone.furniture === "line-numbers" || !(zone.furniture || (isAtEdge && zone.lines.length === 1)))
+      continue;
     for (const number of [/^\d{1,6}\b/.exec(own.text), /(?<![\w./:-])\d{1,6}$/.exec(own.text)]) {
       if (!number) continue;
       const start = Number(number[0]) - depth;

@@ -2,6 +2,7 @@ import { METADATA_LABELS, type MetadataLabel, wordsText, type ZoneCategory } fro
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import type { Lead } from "../zones/leads.ts";
 import { countHints, namesOrganisation } from "../zones/lexicon.ts";
+import { isInSideMargin } from "../zones/margin.ts";
 import { FRONT_PAGES } from "../zones/opening.ts";
 import { squeeze, zoneText } from "../zones/text.ts";
 import type { Truth } from "./jats.ts";
@@ -99,8 +100,7 @@ class Matcher {
 
   judge(probe: Probe): Verdict {
     const { zone, depth, own } = probe;
-    if (zone.furniture)
-      return zone.furniture !== "page-number" && this.#namesSource(probe) ? "bibInfo" : this.#furniture(probe);
+    if (zone.furniture) return this.#furniture(probe);
     if (depth < 0) return this.#namesSource(probe) ? "bibInfo" : "other";
     const metadata = this.#prominent(probe) ?? this.#marginal(probe);
     if (metadata) return metadata;
@@ -110,10 +110,10 @@ class Matcher {
       : undefined;
   }
 
-  /** A table that is printed sideways is part of the body. */
-  #furniture({ zone, page }: Probe): Verdict {
-    const inMargin = zone.right < 0.1 * page.width || zone.left > 0.9 * page.width;
-    return zone.furniture === "rotated" && !inMargin ? undefined : "other";
+  #furniture(probe: Probe): Verdict {
+    const { zone, page } = probe;
+    if (zone.furniture === "rotated" && !isInSideMargin(zone, page)) return undefined;
+    return zone.furniture !== "page-number" && this.#namesSource(probe) ? "bibInfo" : "other";
   }
 
   #namesSource({ squeezed, text, own }: Probe): boolean {

@@ -31,7 +31,7 @@ export type Target = "category" | "label";
 const CLASSES = { category: ZONE_CATEGORIES.length, label: METADATA_LABELS.length };
 /** A paper has some 300 zones, of which 30 are metadata. At these costs both take a few milliseconds. */
 const BUDGETS: Record<Target, Budget> = {
-  category: { kernelSamples: 4000, kernelValues: 200, sureMargin: 0.6, folds: 5 },
+  category: { kernelSamples: 4000, kernelValues: 260, sureMargin: 0.6, folds: 5 },
   label: { kernelSamples: 2500, kernelValues: 800, sureMargin: 0.8, folds: 5 },
 };
 /** Of one paper's zones of one class, by kind. */

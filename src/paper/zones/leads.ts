@@ -2,7 +2,7 @@
 const LEADS = {
   abstract: `abstract|summary|resumo|resumen|résumé|zusammenfassung|kurzfassung|riassunto|sommario|samenvatting
     |streszczenie|özet|öz|abstrakt?|аннотация|резюме|摘 ?要`,
-  keywords: String.raw`(?:additional |author |index )?key[- ]?(?:words?|terms)(?: and phrases)?(?:/phrases)?|index terms
+  keywords: `(?:additional |author |index )?key[- ]?(?:words?|terms)(?: and phrases)?(?:/phrases)?|index terms
     |descriptors|mesh terms|indexing terms|palavras?[- ]chaves?|descritores|palabras[- ]claves?|descriptores
     |mots[- ]cl[ée]f?s|schl(?:üssel|ag)wörter|parole chiave|trefwoorden|słowa kluczowe|anahtar (?:kelimeler|sözcükler)
     |ключевые слова|关键词`,
@@ -21,7 +21,7 @@ const LEADS = {
   note: String.raw`funding|financial (?:support|disclosure)|competing interests?|conflicts? of interests?|abbreviations
     |(?:present|current|permanent) address(?:es)?|these authors|equal contribut\w+|contributed equally|disclosures?
     |data availability|authors?[’']?s?[’']? contributions?|acknowledge?ments?|supplementary|electronic supplementary
-    |reviewed by|specialty section|orcid|full list of|highlights|key (?:messages|points)|(?:author|lay) summary
+    |reviewed by|specialty section|orcid|full list of|highlights|key (?:messages|points)|(?:author|lay|plain language) summary
     |graphical abstract|ccs concepts|categories and subject|general terms|pacs|jel|msc(?=[ :]*\d|:)|ams subject
     |(?:\d{4} )?mathematics subject|subject (?:terms|areas?|category)|subjects(?= [A-Z])|article info(?:rmation)?
     |supporting information|source of support|impact statement|significance statement|strengths and limitations|appendix|contents`,
@@ -39,6 +39,7 @@ const PATTERN = new RegExp(
   "i",
 );
 const SPACED_OUT = /^(?:\S{1,2} ){4,}\S{1,2}(?: ?:)?$/;
+const SMALL_HEADING = /^(?:abstract|summary|key ?words|article info)$/;
 const SEPARATOR = /^[\s:.|—–-]*/;
 
 /** The lead that a line starts with, and where the text after it begins. */
@@ -50,8 +51,8 @@ export function readLead(line: string): { lead: Lead; words: string; end: number
   const words = match[group]!;
   const rest = text.slice(match[0].length);
   const separator = SEPARATOR.exec(rest)![0];
-  // In small letters it is a lead only if nothing follows, or a colon does.
-  if (/^[a-zà-ÿ]/.test(words) && !separator.includes(":") && (rest || text === line)) return undefined;
+  // In small letters it is a lead only as one of a few headings, or before a colon.
+  if (/^[a-zà-ÿ]/.test(words) && !separator.includes(":") && !SMALL_HEADING.test(text)) return undefined;
   const lead = LEAD_NAMES[group - 1]!;
   if (STAND_APART.has(lead) && /^(?:,| [a-z]|-[a-z])/.test(rest) && !(lead === "keywords" && /s$/i.test(words))) {
     return undefined;

@@ -24,7 +24,8 @@ const WORDS = {
   rights: `copyright © license licence licensee licensed commons attribution unrestricted reproduction rights reserved
     permits permission permitted redistribution`,
   genre: `article articles research review original report case letter letters communication editorial paper commentary
-    perspective short brief note protocol opinion viewpoint open access`,
+    perspective short brief note protocol opinion viewpoint viewpoints open access essay hypothesis replication series
+    regular full mini-review minireview technical feature correction erratum tutorial survey artigo artículo`,
   summary: `background objective objectives aim aims purpose methods results conclusion conclusions findings propose
     study`,
   support: "funding funded grant grants supported competing conflict conflicts interests declare contributed equally",

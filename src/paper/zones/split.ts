@@ -2,6 +2,10 @@ import { type Line, type Page, type Zone, zoneOf } from "../../annotation/layout
 import { type Lead, readLead } from "./leads.ts";
 import { countHints, namesOrganisation } from "./lexicon.ts";
 
+const DOI_LINE = /^(?:doi\b|digital object identifier|https?:\/\/(?:dx\.)?doi)/i;
+const AUTHORS_NOTE = /^\p{Lu}.{3,90} (?:is|are|was|were) (?:with|at) /u;
+const ONLY_EMAIL = /^(?:\{[^}]*\}|\S*)@\S+$/;
+
 /** Cuts the zones that mix classes, such as authors with their affiliations, or an abstract with its keywords. */
 export function splitMixedZones(page: Page, isFront: boolean): void {
   page.zones = page.zones.flatMap((zone) => {
@@ -22,16 +26,25 @@ function holdsAffiliations({ lines }: Zone): boolean {
 
 function startsPart(line: Line, part: readonly Line[]): boolean {
   const previous = part.at(-1)!;
-  const open = readLead(part[0]!.text)?.lead;
+  const open = leadAfterMark(part[0]!);
   const lead = leadAfterMark(line);
   if (lead) return lead !== open && !(lead === "correspondence" && continuesAddress(line, previous));
-  if (/^(?:doi\b|https?:\/\/(?:dx\.)?doi)/i.test(line.text)) return open !== undefined && open !== "citation";
-  if (open) return open === "affiliations" ? false : line.words[0]!.script === "super" && namesOrganisation(line.text);
+  if (DOI_LINE.test(line.text))
+    return (open !== undefined || previous.text.endsWith(".")) && open !== "citation" && !/\d\.$/.test(previous.text);
+  if (open === "affiliations") return false;
+  if (open) return (/[.)]$/.test(previous.text) && AUTHORS_NOTE.test(line.text)) || isFootnote(line, open);
   if (part.length === 1 && isGenre(previous.text)) return true;
   if (part.length <= 6 && part.every(({ text }) => looksLikeNames(text))) {
     return namesOrganisation(line.text) || line.text.includes("@");
   }
-  return previous.text.includes("@") && looksLikeNames(line.text);
+  if (previous.text.includes("@")) return looksLikeNames(line.text);
+  return (
+    ONLY_EMAIL.test(line.text) && !/[,;:-]$/.test(previous.text) && part.some(({ text }) => namesOrganisation(text))
+  );
+}
+
+function isFootnote({ words, text }: Line, open: Lead): boolean {
+  return words[0]!.script === "super" && (open === "keywords" || open === "dates" || namesOrganisation(text));
 }
 
 /** A footnote's mark may stand before the lead. */
@@ -41,7 +54,7 @@ export function leadAfterMark({ text, words }: Line): Lead | undefined {
 
 /** In a list of affiliations, each may end with its authors' e-mail. */
 function continuesAddress(line: Line, previous: Line): boolean {
-  return /^e-? ?mail/i.test(line.text) && /[;,]$/.test(previous.text);
+  return /^\(e-?mail/i.test(line.text) || (/^e-? ?mail/i.test(line.text) && /[;,]$/.test(previous.text));
 }
 
 function isGenre(text: string): boolean {
