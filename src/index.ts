@@ -60,5 +60,6 @@ export type { ElementReport } from "./wrapper/report.ts";
 export type { Rules } from "./wrapper/rules.ts";
 export { parseRules, readRules, serialiseRules } from "./wrapper/rules-file.ts";
 export { type Doubt, Suggester, type Suggestion } from "./wrapper/suggest.ts";
+export { TalkReader } from "./wrapper/talks/reader.ts";
 export { PAPER_SYSTEMS, type Techniques } from "./wrapper/techniques.ts";
 export { Wrapper } from "./wrapper/wrapper.ts";

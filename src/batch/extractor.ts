@@ -2,6 +2,7 @@ import type { Source } from "../annotation/source.ts";
 import { checkTimezone } from "../annotation/typing/timezone.ts";
 import { OntomarkError } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
+import { isMail, mailAsText } from "../page/mail.ts";
 import type { Rules } from "../wrapper/rules.ts";
 import { type BatchOptions, type BatchSummary, type Extract, runBatch } from "./run.ts";
 import { isPdf, requireText } from "./text-only.ts";
@@ -10,6 +11,8 @@ import { isPdf, requireText } from "./text-only.ts";
 export interface ExtractorSettings {
   /** The path of a rules file. */
   readonly rules?: string;
+  /** With `talk` and no rules, pages and messages are read by their own markup and the bundled model. */
+  readonly ontology?: string;
   /** The year of dates that a page prints without one. */
   readonly year?: number;
   /** The time zone of a page's times, such as `Europe/Paris`. */
@@ -40,21 +43,41 @@ export async function loadExtractor(
   const { timezone, headerOnly, models, format } = settings;
   if (timezone !== undefined) checkTimezone(timezone);
   if (models !== undefined) (await import("../paper/model-files.ts")).checkModelFolder(models);
-  const pages = settings.rules === undefined && !parsed ? await withoutRules() : await withRules(settings, parsed);
+  const pages =
+    settings.rules === undefined && !parsed ? await withoutRules(settings) : await withRules(settings, parsed);
   const extractPdf: Extract = async (source) => {
     const { extractPaper } = await import("../paper/extract.ts");
     return extractPaper(source, { headerOnly, models, layout: format === "trueviz" });
   };
-  return { extract: (source) => (isPdf(source) ? extractPdf : pages.extract)(source), element: pages.element };
+  const extractMail: Extract = async (source) => pages.extract(await mailAsText(source));
+  const extract: Extract = (source) =>
+    (isPdf(source) ? extractPdf : isMail(source) ? extractMail : pages.extract)(source);
+  return { extract, element: pages.element };
 }
 
-async function withoutRules(): Promise<{ extract: Extract; element: Element }> {
+async function withoutRules(settings: ExtractorSettings): Promise<{ extract: Extract; element: Element }> {
+  const { ontology = "paper" } = settings;
+  if (ontology === "talk") return withTalkModel(settings);
+  if (ontology !== "paper") {
+    const problem = `Only talks and papers are read without rules. For ${ontology}, make rules with \`ontomark learn\`.`;
+    throw new OntomarkError("bad-option", problem);
+  }
   const extract = (source: Source): never => {
     requireText(source);
-    const problem = "is a page, and pages need rules. Make them with `ontomark learn`, and name them with --rules.";
+    const problem =
+      "is a page, and pages need rules. Make them with `ontomark learn`, and name them with --rules. For a talk, --ontology talk does without.";
     throw new OntomarkError("no-rules", problem, { file: source.name });
   };
   return { extract, element: (await import("../annotation/paper-elements.ts")).PAPER_ELEMENT };
+}
+
+async function withTalkModel({ year, timezone }: ExtractorSettings): Promise<{ extract: Extract; element: Element }> {
+  const reader = new (await import("../wrapper/talks/reader.ts")).TalkReader();
+  const extract: Extract = (source) => {
+    requireText(source);
+    return reader.extract(source, { year, timezone });
+  };
+  return { extract, element: reader.element };
 }
 
 async function withRules(settings: ExtractorSettings, parsed?: Rules): Promise<{ extract: Extract; element: Element }> {

@@ -1,5 +1,6 @@
 import type { Failure } from "../annotation/annotation.ts";
 import { EXAMPLE_EXTENSIONS, readExampleGroups } from "../annotation/examples/read.ts";
+import type { RecordObject } from "../annotation/record.ts";
 import type { Source } from "../annotation/source.ts";
 import { loadOntology } from "../ontology/load.ts";
 import { type Learned, learn, MOST_UNLABELLED_PAGES } from "../wrapper/learn.ts";
@@ -30,9 +31,11 @@ export async function learnFromFiles(
   ];
   const readUrls = (urls: readonly string[]): AsyncIterable<Source | Failure> =>
     readInputs(urls, { ...options, base: undefined });
+  const valuesOf = async (page: Source): Promise<RecordObject | undefined> =>
+    (await import("../wrapper/talks/reader.ts")).recordOfMarkup(page);
   const [training, pruning] = await readExampleGroups(
     groups.filter(({ length }, index) => index === 0 || length > 0),
-    { ontology, class: options.class, readUrls },
+    { ontology, class: options.class, readUrls, valuesOf },
   );
 
   const unlabelled: Source[] = [];

@@ -1,5 +1,6 @@
 import type { Failure } from "../annotation/annotation.ts";
 import type { Source } from "../annotation/source.ts";
+import { isMail, mailAsText } from "../page/mail.ts";
 import { toFailure } from "./failure.ts";
 import { type InputOptions, readInputs } from "./inputs.ts";
 import { requireText } from "./text-only.ts";
@@ -20,7 +21,7 @@ export async function visitPages(
     }
     try {
       requireText(input);
-      visit(input);
+      visit(isMail(input) ? await mailAsText(input) : input);
       if (++visited === most) break;
     } catch (error) {
       failures.push(toFailure(input.name, error));

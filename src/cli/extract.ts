@@ -12,6 +12,7 @@ export function addExtractCommand(program: Command): void {
     .description("turn documents into linked data")
     .argument("<inputs...>", "files, folders, globs, URLs, sitemaps, or - for standard input")
     .option("-r, --rules <file>", "the rules that `learn` made for these pages (PDFs need none)")
+    .option("--ontology <name>", "talk: without rules, read talks from any page or message")
     .option("--header-only", "of a PDF, read only the metadata, from as few pages as it takes")
     .option("--models <folder>", "the models for PDFs that `train` made (default: the bundled ones)")
     .option("-f, --format <name>", `${formats} (default: by the extension of --output, or else turtle)`)

@@ -1,4 +1,5 @@
 import { type Item, isFailure } from "../annotation/annotation.ts";
+import { listedElement } from "../annotation/examples/build.ts";
 import { EXAMPLE_TERMS } from "../annotation/examples/terms.ts";
 import { isScholarly } from "../annotation/paper-elements.ts";
 import { WHOLE_TEXT } from "../annotation/record.ts";
@@ -41,6 +42,12 @@ export function csvWriter({ element, provenance = false }: WriterOptions): Write
       if (isFailure(result)) return "";
       const { source, root } = result;
       if (isScholarly(root.element) && root.element !== element) throw otherColumns(source.name);
+      if (root.element !== element && element.class && listedElement(root.element)?.class === element.class) {
+        // Without rules, a page may turn out to hold many talks.
+        return root.children
+          .map((talk) => csvLine([source.name, ...columns.map((column) => cell(talk, column, 0))]))
+          .join("");
+      }
       const shared = columns.map((column) => (column.path[0] === list ? "" : cell(root, column, 0)));
       const row = (item: Item): string[] =>
         columns.map((column, index) => (column.path[0] === list ? cell(item, column, 1) : shared[index]!));

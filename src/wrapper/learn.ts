@@ -3,6 +3,7 @@ import type { Example, ExampleSet } from "../annotation/example.ts";
 import type { Source } from "../annotation/source.ts";
 import { settleConventions } from "../annotation/typing/index.ts";
 import { OntomarkError, type Warning } from "../errors.ts";
+import type { Element } from "../ontology/element.ts";
 import { Page } from "../page/page.ts";
 import { findParts, within } from "./findings.ts";
 import { evenSample } from "./induction/collections.ts";
@@ -14,7 +15,9 @@ import { labelForm } from "./labels.ts";
 import { Language } from "./language/language.ts";
 import type { WildcardDefinitions } from "./language/wildcards.ts";
 import { overlappingPaths } from "./overlaps.ts";
-import { type ElementReport, itemsAt, reportOn } from "./report.ts";
+import { type Labelled, withProse } from "./prose/learner.ts";
+import { firstMentions } from "./prose/tally.ts";
+import { type ElementReport, itemsAt, reportOn, withVerdicts } from "./report.ts";
 import { RULES_VERSION, type Rules } from "./rules.ts";
 import { ALL_TECHNIQUES, type Techniques } from "./techniques.ts";
 import { Wrapper } from "./wrapper.ts";
@@ -44,7 +47,11 @@ export const MOST_UNLABELLED_PAGES = 60;
 export function learn({ element, examples }: ExampleSet, options: LearnOptions = {}): Learned {
   const { pruning = [], wildcards = {}, techniques = ALL_TECHNIQUES } = options;
   const language = new Language(wildcards);
-  const labelled = [...examples, ...pruning].map((example) => ({ example, page: new Page(example.source) }));
+  const labelled = [...examples, ...pruning].map((example, index) => ({
+    example,
+    page: new Page(example.source),
+    pruning: index >= examples.length,
+  }));
   const unlabelled = evenSample(options.unlabelled ?? [], MOST_UNLABELLED_PAGES).map((source) => new Page(source));
   const scopeOf = (page: Page): ReturnType<typeof within> => within({ page }, page.whole);
 
@@ -54,30 +61,36 @@ export function learn({ element, examples }: ExampleSet, options: LearnOptions =
   if (labelledTexts.size === 0) {
     throw new OntomarkError("no-labels", "The examples label nothing. Give at least one value.", examples[0]?.position);
   }
-  const parts = learnParts(
-    { language, techniques, labelledTexts, path: [], taken: nothingTaken() },
-    element,
-    labelled.map(({ example, page }, index) => ({
-      scope: scopeOf(page),
-      label: example.root,
-      complete: example.complete,
-      pruning: index >= examples.length,
-    })),
-    techniques.structure ? unlabelled.map((page) => ({ scope: scopeOf(page) })) : [],
-  );
-  const overlaps = labelled.flatMap(({ example, page }) => {
-    const found = overlappingPaths(findParts(language, parts, scopeOf(page)));
-    return found.filter((pair) => (techniques.structure ? sharesText(example.root, page, pair) : true));
-  });
-  const untyped: Rules = {
-    version: RULES_VERSION,
-    parts,
-    overlaps: [...new Map(overlaps.map((pair) => [pair.toSorted().join(), pair])).values()],
-    habits: undefined,
-    conventions: {},
-    wildcards,
-    element,
+  const learnRules = (teachers: readonly Labelled[], taught: Element): Rules => {
+    const parts = learnParts(
+      { language, techniques, labelledTexts, path: [], taken: nothingTaken() },
+      taught,
+      teachers.map(({ example, page, pruning }) => ({
+        scope: scopeOf(page),
+        label: firstMentions(page, example.root),
+        complete: example.complete,
+        pruning,
+      })),
+      techniques.structure ? unlabelled.map((page) => ({ scope: scopeOf(page) })) : [],
+    );
+    const overlaps = teachers.flatMap(({ example, page }) => {
+      const found = overlappingPaths(findParts(language, parts, scopeOf(page)));
+      return found.filter((pair) => (techniques.structure ? sharesText(example.root, page, pair) : true));
+    });
+    return {
+      version: RULES_VERSION,
+      parts,
+      overlaps: [...new Map(overlaps.map((pair) => [pair.toSorted().join(), pair])).values()],
+      habits: undefined,
+      conventions: {},
+      wildcards,
+      element,
+    };
   };
+  const ruled = learnRules(labelled, element);
+  const { rules: untyped, verdicts } = techniques.structure
+    ? withProse(ruled, labelled, learnRules)
+    : { rules: ruled, verdicts: [] };
   const wrapper = new Wrapper(untyped);
   const onExamples = labelled.map(({ example, page }) => ({ example, page, found: wrapper.markUp(page, false) }));
   const onUnlabelled = unlabelled.map((page) => wrapper.markUp(page, false));
@@ -97,7 +110,7 @@ export function learn({ element, examples }: ExampleSet, options: LearnOptions =
           )
         : undefined,
     },
-    report: reportOn(parts, onExamples, onUnlabelled),
+    report: withVerdicts(reportOn(untyped.parts, onExamples, onUnlabelled), verdicts),
     unlabelled: unlabelled.length,
     warnings,
   };

@@ -2,6 +2,8 @@ import type { Item } from "../annotation/annotation.ts";
 import type { Example } from "../annotation/example.ts";
 import type { Page } from "../page/page.ts";
 import { labelledText } from "./induction/occurrences.ts";
+import type { Verdict } from "./prose/learner.ts";
+import { byReferent, f1 } from "./prose/tally.ts";
 import type { ElementRules, ListRules, ValueRules } from "./rules.ts";
 
 /** How the rules for one element did. */
@@ -48,6 +50,17 @@ export function reportOn(
   });
 }
 
+/** Adds how the tagger did to the report of each element that it reads. */
+export function withVerdicts(report: readonly ElementReport[], verdicts: readonly Verdict[]): ElementReport[] {
+  return report.map((entry) => {
+    const verdict = verdicts.find(({ key }) => key === entry.path.split(".")[0]);
+    if (!verdict) return entry;
+    const [tagged, ruled] = [verdict.tagged, verdict.ruled].map((counts) => Math.round(100 * f1(counts)));
+    const outcome = `${verdict.trust > 0 ? "with the rules, " : ""}F1 ${tagged} on held-out examples, where rules alone reach ${ruled}`;
+    return { ...entry, rules: [...entry.rules, ["tagger", outcome]] };
+  });
+}
+
 export function itemsAt(root: Item, keys: readonly string[]): Item[] {
   return keys.reduce(
     (items, key) => items.flatMap(({ children }) => children.filter(({ element }) => element.key === key)),
@@ -60,13 +73,17 @@ function countsOf({ example, page, found }: Outcome, keys: readonly string[]): {
   const comparable = (text: string | undefined): string => text?.replace(/^:|\s|[,;]$/g, "").toLowerCase() ?? "";
   const unmatched = new Map<string, number>();
   for (const text of items.map((item) => comparable(item.text))) unmatched.set(text, (unmatched.get(text) ?? 0) + 1);
-  const right = labels.filter((label) => {
-    const text = comparable(labelledText(page, label));
+  const texts = labels.map((label) => labelledText(page, label) ?? "");
+  // Labels in place may be mentions of one value, of which any is right.
+  const areMentions = keys.length === 1 && labels.every(({ span, children }) => span && children.length === 0);
+  const values = areMentions ? byReferent(texts, labels[0]?.element.list === true) : texts.map((text) => [text]);
+  const right = values.filter((mentions) => {
+    const text = comparable(mentions.find((mention) => unmatched.has(comparable(mention))) ?? mentions[0]);
     const count = unmatched.get(text) ?? 0;
     unmatched.set(text, count - 1);
     return text ? count > 0 : items.length > 0;
   });
-  return { labelled: labels.length, right: right.length };
+  return { labelled: values.length, right: right.length };
 }
 
 function describeList(list: ListRules | undefined): [string, string][] {

@@ -6,6 +6,7 @@ import { readTextFile } from "../files.ts";
 import type { Element } from "../ontology/element.ts";
 import { Language } from "./language/language.ts";
 import type { WildcardDefinitions } from "./language/wildcards.ts";
+import { checkTaggers, proseSchema } from "./prose/schema.ts";
 import { type ElementRules, RULES_VERSION, type Rules, type ValueRules } from "./rules.ts";
 
 const optionalList = <T extends z.ZodMiniType>(item: T): z.ZodMiniOptional<z.ZodMiniArray<T>> =>
@@ -79,6 +80,7 @@ const rulesSchema = z.strictObject({
   conventions: conventionsSchema,
   wildcards: wildcardsSchema,
   element: elementSchema,
+  prose: z.optional(proseSchema),
 });
 
 export function readRules(file: string): Rules {
@@ -98,6 +100,7 @@ export function parseRules(text: string, file?: string): Rules {
   const rules: Rules = validated(rulesSchema, data, "a rules file", file);
   const language = located(() => new Language(rules.wildcards), "wildcards", file);
   checkParts(language, rules.parts, rules.element, "", file);
+  checkTaggers(rules.prose?.parts, file);
   const landmarks = [
     ...(rules.habits?.markers ?? []),
     ...Object.values(rules.habits?.elements ?? {}).flatMap(({ holders = [] }) => holders),

@@ -2,6 +2,7 @@ import type { Conventions } from "../annotation/typing/index.ts";
 import type { Element } from "../ontology/element.ts";
 import type { WildcardDefinitions } from "./language/wildcards.ts";
 import type { Profile } from "./profile.ts";
+import type { ProseModel } from "./prose/model.ts";
 
 export const RULES_VERSION = 1;
 
@@ -15,6 +16,8 @@ export interface Rules {
   readonly conventions: Conventions;
   readonly wildcards: WildcardDefinitions;
   readonly element: Element;
+  /** Reads the elements that rules alone do not find well. */
+  readonly prose?: ProseModel;
 }
 
 /** What the site's pages were like when the rules were learned. */

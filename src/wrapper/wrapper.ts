@@ -11,6 +11,7 @@ import { type Finding, findParts, within } from "./findings.ts";
 import { Inspector } from "./inspector.ts";
 import { Language } from "./language/language.ts";
 import { settleOverlaps } from "./overlaps.ts";
+import { ProseReader } from "./prose/reader.ts";
 import type { Rules } from "./rules.ts";
 
 export interface WrapperOptions extends TypingOptions {
@@ -22,18 +23,21 @@ export interface WrapperOptions extends TypingOptions {
 export class Wrapper {
   readonly language: Language;
   readonly inspector: Inspector;
+  private readonly prose: ProseReader | undefined;
 
   constructor(readonly rules: Rules) {
     this.language = new Language(rules.wildcards);
     this.inspector = new Inspector(this.language, rules);
+    this.prose = rules.prose && new ProseReader(rules.prose);
   }
 
   /** Throws `page-does-not-fit` for a page that is not of the kind that the rules were learned on. */
   extract(source: Source, options: WrapperOptions = {}): Annotation {
     const page = new Page(source);
     const { findings, withheld } = this.find(page);
-    this.inspector.requireFit(page, findings, source.name);
-    const root = this.rootOf(findings, options.provenance ?? true);
+    // Messages in free text have no template to fit.
+    if (page.isHtml || !this.prose) this.inspector.requireFit(page, findings, source.name);
+    const root = this.rootOf(page, findings, options.provenance ?? true);
     const warnings = [...withheld, ...applyTypes(root, this.rules.conventions, options)];
     if (root.children.length === 0)
       warnings.push({
@@ -45,7 +49,7 @@ export class Wrapper {
 
   /** The items of a page as printed, not yet typed, whether or not the page fits. */
   markUp(page: Page, provenance = true): Item {
-    return this.rootOf(this.find(page).findings, provenance);
+    return this.rootOf(page, this.find(page).findings, provenance);
   }
 
   /** What the rules find that makes sense, and a warning for each value that does not. */
@@ -55,8 +59,9 @@ export class Wrapper {
     return { findings, withheld: this.inspector.withhold(findings) };
   }
 
-  private rootOf(findings: readonly Finding[], provenance: boolean): Item {
-    return { element: this.rules.element, children: this.itemsOf(this.rules.element, findings, provenance) };
+  private rootOf(page: Page, findings: readonly Finding[], provenance: boolean): Item {
+    const root = { element: this.rules.element, children: this.itemsOf(this.rules.element, findings, provenance) };
+    return this.prose?.complete(page, root) ?? root;
   }
 
   private itemsOf(parent: Element, findings: readonly Finding[], provenance: boolean): Item[] {

@@ -2,13 +2,14 @@ import { existsSync } from "node:fs";
 import { dirname, extname, isAbsolute, join } from "node:path";
 import { OntomarkError } from "../../errors.ts";
 import { isWebAddress, withoutLogin } from "../../net/address.ts";
+import { isMail, mailAsText } from "../../page/mail.ts";
 import { decodeText } from "../../text/decode.ts";
 import type { Failure } from "../annotation.ts";
 import type { ExampleSet } from "../example.ts";
 import { fileSource, type Source } from "../source.ts";
 import { buildExampleSets, type ExampleOptions, type WrittenExample } from "./build.ts";
 import { parseJsonExamples } from "./json-lines.ts";
-import type { Entry } from "./values.ts";
+import type { Entry, Values } from "./values.ts";
 
 const JSON_EXTENSIONS = [".jsonl", ".ndjson", ".json"];
 const CSV_EXTENSIONS = [".csv", ".tsv"];
@@ -19,6 +20,7 @@ export const EXAMPLE_EXTENSIONS: readonly string[] = [
   ".htm",
   ".xhtml",
   ".txt",
+  ".eml",
   ".jsonl",
   ".ndjson",
   ...CSV_EXTENSIONS,
@@ -27,6 +29,8 @@ export const EXAMPLE_EXTENSIONS: readonly string[] = [
 export interface ReadExampleOptions extends ExampleOptions {
   /** Gets the pages that examples name by URL, as `readInputs` does. Without it, such examples are refused. */
   readonly readUrls?: (urls: readonly string[]) => AsyncIterable<Source | Failure>;
+  /** Gives the values of a page that has no labels, such as those of its own markup. */
+  readonly valuesOf?: (page: Source) => Promise<Values | undefined>;
 }
 
 /** Reads files of examples: JSON Lines, CSV, or pages labelled in place. */
@@ -51,13 +55,19 @@ export async function readExampleGroups(
 async function readFile(file: string, options: ReadExampleOptions): Promise<WrittenExample[]> {
   const source = fileSource(file);
   const entries = await parseEntries(source, options);
-  if (!entries) return [await labelledPage(source)];
+  if (!entries) return [await labelledPage(await readable(source), options)];
   if (entries.length === 0) throw new OntomarkError("no-examples", "this file holds no examples.", { file });
   const fetched = await fetchPages(entries, options);
-  return entries.map((entry) => {
-    const page = fetched.get(withoutLogin(entry.page)) ?? openPage(entry, dirname(file));
-    return { source: page, record: entry.recordOn(page), complete: entry.complete, position: entry.position };
-  });
+  const pages: WrittenExample[] = [];
+  for (const entry of entries) {
+    const page = await readable(fetched.get(withoutLogin(entry.page)) ?? openPage(entry, dirname(file)));
+    pages.push({ source: page, record: entry.recordOn(page), complete: entry.complete, position: entry.position });
+  }
+  return pages;
+}
+
+async function readable(source: Source): Promise<Source> {
+  return isMail(source) ? mailAsText(source) : source;
 }
 
 async function parseEntries({ name, bytes }: Source, options: ExampleOptions): Promise<Entry[] | undefined> {
@@ -69,10 +79,12 @@ async function parseEntries({ name, bytes }: Source, options: ExampleOptions): P
   return parseCsvExamples(text, name, options.ontology?.element(options.class));
 }
 
-async function labelledPage(source: Source): Promise<WrittenExample> {
+async function labelledPage(source: Source, { valuesOf }: ReadExampleOptions): Promise<WrittenExample> {
   const { parseLabels } = await import("./labels.ts");
   const page = parseLabels(source);
   if (page.labels.length > 0) return page;
+  const record = await valuesOf?.(source);
+  if (record) return { source, record };
   const problem =
     "this file has no labels. Enclose each value, as in <<Talk:Title>>...<</Talk:Title>>, or list the values in a .jsonl or .csv file.";
   throw new OntomarkError("no-labels", problem, { file: source.name });

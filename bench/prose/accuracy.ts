@@ -1,0 +1,57 @@
+import { Scorer } from "../../src/evaluation/score.ts";
+import { type Accuracy, evaluate, type Figures, learn, loadOntology, readExampleGroups } from "../../src/index.ts";
+import { TalkReader } from "../../src/wrapper/talks/reader.ts";
+import { setOf } from "../pages/corpus.ts";
+import { mean, rounded, timed } from "../support.ts";
+import { familyOf, gatherMaterial, PATHS, seminars, trainTalkModel } from "./talk-model.ts";
+
+const SCORED = PATHS.filter((path) => path !== "abstract" && path !== "speaker.affiliation");
+
+/** Learns from half of the seminar messages, and scores the other half. */
+export async function seminarAccuracy(corpora: string): Promise<void> {
+  const halves = (["teaching", "testing"] as const).map((half) =>
+    seminars(corpora, half).map(({ labelled }) => labelled),
+  );
+  const [teaching, testing] = await readExampleGroups(halves, { ontology: await loadOntology("talk") });
+  const { result, seconds } = timed(() => learn(teaching!));
+  const { elements } = await evaluate(result.rules, testing!);
+  console.table(Object.fromEntries(Object.entries(elements).map(([path, figures]) => [path, rates([figures])])));
+  console.log({ f1: rounded(mean(Object.values(elements).map(({ f1 }) => f1!))), learnSeconds: rounded(seconds) });
+}
+
+/** Scores each site with a model that was trained without it and without its twin. */
+export function unseenSites(corpora: string): void {
+  const material = gatherMaterial(corpora);
+  const rows: Record<string, Record<string, number>> = {};
+  for (const family of new Set(material.sites.map(({ name }) => familyOf(name)))) {
+    const reader = new TalkReader(trainTalkModel(material, [family]));
+    for (const site of material.sites.filter(({ name }) => familyOf(name) === family)) {
+      const set = setOf(site, site.pages, true);
+      const scorer = new Scorer(set);
+      for (const example of set.examples) scorer.add(example, reader.extract(example.source).root);
+      rows[site.name] = rowOf(scorer.accuracy);
+      console.error(site.name, JSON.stringify(rows[site.name]));
+    }
+  }
+  console.table(rows);
+  const meanOf = (rate: string): number => rounded(mean(Object.values(rows).map((row) => row[rate]!)));
+  console.log({ precision: meanOf("precision"), recall: meanOf("recall"), f1: meanOf("f1") });
+}
+
+function rowOf({ elements }: Accuracy): Record<string, number> {
+  const entries = Object.entries(elements).map(([path, figures]) => [path.replace(/^talk\./, ""), figures] as const);
+  const scored = entries.filter(([path]) => SCORED.includes(path)).map(([, figures]) => figures);
+  return { ...rates(scored), ...Object.fromEntries(entries.map(([path, { f1 }]) => [path, Math.round(f1 ?? 0)])) };
+}
+
+function rates(figures: readonly Figures[]): Record<string, number> {
+  const [right, wrong, missed] = (["right", "wrong", "missed"] as const).map((outcome) =>
+    figures.reduce((sum, one) => sum + one[outcome], 0),
+  ) as [number, number, number];
+  const percent = (part: number, whole: number): number => rounded(whole && (100 * part) / whole);
+  return {
+    precision: percent(right, right + wrong),
+    recall: percent(right, right + missed),
+    f1: percent(2 * right, 2 * right + wrong + missed),
+  };
+}

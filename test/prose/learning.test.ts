@@ -1,0 +1,99 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { bytesSource, exampleSet, learn, parseRules, serialiseRules, toRecord, Wrapper } from "../../src/index.ts";
+import { Page } from "../../src/page/page.ts";
+import { passageOf, rangeOf, stretchOf } from "../../src/wrapper/prose/passage.ts";
+import { sameReferent } from "../../src/wrapper/prose/referents.ts";
+import { Random } from "../support/sites/random.ts";
+import { clock12, paragraph, person, room, slot } from "../support/sites/words.ts";
+
+/** A notice with no template: its sentences vary in wording and order, and name other people and rooms too. */
+function notice(number: number) {
+  const random = new Random("notices", number);
+  const [speaker, place, time] = [person(random), room(random), clock12(slot(random)[0])];
+  const sentences = random.shuffle([
+    random.pick([`${speaker} will speak.`, `Our guest is ${speaker}.`, `We welcome ${speaker} this week.`]),
+    random.pick([`We meet in ${place}.`, `Come to ${place} for it.`, `${place} is booked for the talk.`]),
+    random.pick([`Write to ${person(random)} about lunch.`, `${person(random)} has the keys.`]),
+    random.pick([`Coats go in ${room(random)}.`, `Avoid ${room(random)} today.`, ""]),
+    random.pick([`Ask ${speaker} anything.`, ""]),
+    paragraph(random),
+  ]);
+  const source = bytesSource(`Time: ${time}\n\n${sentences.join(" ")}\n`, `${number}.txt`);
+  return { source, record: { time, speaker: [speaker], place } };
+}
+
+const notices = (first: number, count: number) => Array.from({ length: count }, (_, at) => notice(first + at));
+
+describe("learning from free text", () => {
+  const { rules, report } = learn(exampleSet(notices(0, 45)));
+
+  it("gives a tagger to the elements that rules miss, and to no others", () => {
+    expect(rules.prose.parts.map(({ key }) => key)).toEqual(["speaker", "place"]);
+    expect(report.find(({ path }) => path === "speaker").rules.at(-1)[0]).toBe("tagger");
+  });
+
+  it("reads new notices from the saved file, with one value for several mentions", () => {
+    const wrapper = new Wrapper(parseRules(serialiseRules(rules)));
+    const fresh = notices(100, 20);
+    const isRight = ({ source, record }) =>
+      JSON.stringify(toRecord(wrapper.extract(source).root)) === JSON.stringify(record);
+    expect(fresh.filter(isRight).length).toBeGreaterThanOrEqual(18);
+  });
+
+  it("says where each value stands", () => {
+    const { source, record } = notice(200);
+    const { span, confidence } = new Wrapper(rules)
+      .extract(source)
+      .root.children.find(({ element }) => element.key === "place");
+    expect(source.bytes.toString().slice(span.start, span.end)).toBe(record.place);
+    expect(confidence).toBeGreaterThan(0.5);
+  });
+
+  it("refuses a file whose weights are damaged", () => {
+    const damaged = serialiseRules(rules).replace(/"weights": ?"/, '"weights":"AAAAAAAA');
+    expect(() => parseRules(damaged, "rules.json")).toThrow(/rules\.json: holds a damaged model/);
+  });
+
+  it("chooses by the pruning set, where there is one", () => {
+    const { element, examples } = exampleSet(notices(0, 40));
+    const learned = learn({ element, examples: examples.slice(0, 25) }, { pruning: examples.slice(25) });
+    expect(learned.rules.prose.parts.map(({ key }) => key)).toContain("speaker");
+  });
+
+  it("trains no tagger on a few examples", () => {
+    expect(learn(exampleSet(notices(0, 3))).rules.prose).toBeUndefined();
+  });
+});
+
+it.each([
+  ["Dr. Noor Haddadin", "NOOR HADDADIN", true],
+  ["Professor Haddadin", "Noor Haddadin", true],
+  ["J. Okonedo", "Jonathan K. Okonedo", true],
+  ["Miriam Okonedo", "Jonah Okonedo", false],
+  ["3:30 PM", "3.30 p.m.", true],
+  ["Noon", "12:00 PM", true],
+  ["3:30 am", "3:30 pm", false],
+  ["Room 12", "Room 14", false],
+])("whether %s and %s are one thing", (one, other, expected) => {
+  expect(sameReferent(one, other)).toBe(expected);
+  expect(sameReferent(other, one)).toBe(expected);
+});
+
+it("reads any page as words that lie where they say, each in one line", () => {
+  const piece = fc.oneof(
+    fc.string({ unit: "grapheme", maxLength: 8 }),
+    fc.constantFrom("<p>", "<b>", "</b>", "\n", "\t", "&amp;", ": "),
+  );
+  fc.assert(
+    fc.property(fc.array(piece), fc.constantFrom("a.html", "a.txt"), (pieces, name) => {
+      const passage = passageOf(new Page(bytesSource(pieces.join(""), name)));
+      expect(passage.lines.map(({ first }) => first)).toEqual([0, ...passage.lines.map(({ end }) => end)].slice(0, -1));
+      passage.words.forEach(({ text }, first) => {
+        const range = rangeOf(passage, { first, end: first + 1 });
+        expect(passage.page.print(range)).toBe(text);
+        expect(stretchOf(passage, range)).toEqual({ first, end: first + 1 });
+      });
+    }),
+  );
+});
