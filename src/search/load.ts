@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { OntomarkError } from "../errors.ts";
 import { writeFileWhole } from "../files.ts";
-import { EmbeddedStore } from "../store/embedded/embedded-store.ts";
+import { EmbeddedStore, SEARCH_INDEX_FILE } from "../store/embedded/embedded-store.ts";
 import type { Store } from "../store/store.ts";
 import { buildCatalogue, type Catalogue } from "./catalogue.ts";
 import { embeddedEntries, queriedEntries } from "./stored-entries.ts";
@@ -14,7 +14,6 @@ export interface Loaded {
   readonly updated: Date;
 }
 
-const INDEX_FILE = ".search-index";
 /** Rises whenever the same store would give another catalogue. An index of any other version is built again. */
 const VERSION = 1;
 /** A smaller catalogue is built in a moment. */
@@ -49,7 +48,7 @@ async function loadOutside(store: Store): Promise<Loaded> {
 }
 
 async function loadEmbedded(store: EmbeddedStore, revision: string, save: boolean): Promise<Loaded> {
-  const file = join(store.location, INDEX_FILE);
+  const file = join(store.location, SEARCH_INDEX_FILE);
   const stamp = `${VERSION} ${revision}`;
   const saved = readIndex(file, stamp);
   const catalogue = saved ?? buildCatalogue(embeddedEntries(store));

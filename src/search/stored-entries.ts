@@ -3,15 +3,13 @@ import { Facts } from "../output/feed/facts.ts";
 import { readEntries } from "../output/feed/read-entries.ts";
 import { isGraphName } from "../store/change.ts";
 import type { EmbeddedStore } from "../store/embedded/embedded-store.ts";
-import { type Row, select } from "../store/sparql.ts";
+import { selectAll } from "../store/sparql.ts";
 import type { Store } from "../store/store.ts";
 
 const STATEMENT = /^<([^>]*)> <([^>]*)> (?:<([^>]*)>|"([^\n]*)")/gm;
 const ESCAPE = /\\(?:u[\dA-Fa-f]{4}|U[\dA-Fa-f]{8}|.)/g;
 const ESCAPED: Readonly<Record<string, string>> = { t: "\t", b: "\b", n: "\n", r: "\r", f: "\f" };
 const GRAPHS_AT_ONCE = 20;
-/** Outside stores may cut an answer short at 1,000 rows. */
-const ROWS_AT_ONCE = 900;
 
 /** Reads the files a graph at a time. Loading them for SPARQL would take many times the time and the memory. */
 export function embeddedEntries(store: EmbeddedStore): Entry[] {
@@ -35,8 +33,7 @@ function unescaped(sequence: string): string {
 }
 
 export async function queriedEntries(store: Store): Promise<Entry[]> {
-  const rows = await allRows(store, "SELECT ?g { GRAPH ?g { ?s a ?class } } GROUP BY ?g ORDER BY ?g");
-  const names = rows.map(({ g }) => g!.value).filter(isGraphName);
+  const names = (await store.documents()).filter(isGraphName);
   const entries: Entry[][] = [];
   for (let first = 0; first < names.length; first += GRAPHS_AT_ONCE) {
     const graphs = await queriedFacts(store, names.slice(first, first + GRAPHS_AT_ONCE));
@@ -49,16 +46,6 @@ async function queriedFacts(store: Store, names: readonly string[]): Promise<Fac
   const graphs = new Map(names.map((name) => [name, new Facts(name)]));
   const values = names.map((name) => `<${name}>`).join(" ");
   const all = `SELECT ?g ?s ?p ?o { VALUES ?g { ${values} } GRAPH ?g { ?s ?p ?o } } ORDER BY ?g ?s ?p ?o`;
-  for (const { g, s, p, o } of await allRows(store, all)) graphs.get(g!.value)?.add(s!.value, p!.value, o!.value);
+  for (const { g, s, p, o } of await selectAll(store, all)) graphs.get(g!.value)?.add(s!.value, p!.value, o!.value);
   return [...graphs.values()];
-}
-
-async function allRows(store: Store, ordered: string): Promise<Row[]> {
-  const pages: Row[][] = [];
-  do {
-    // Virtuoso pages beyond its 10,000th sorted row only if the sorting is in a subquery.
-    const page = `LIMIT ${ROWS_AT_ONCE} OFFSET ${pages.length * ROWS_AT_ONCE}`;
-    pages.push(await select(store, `SELECT * { { ${ordered} } } ${page}`));
-  } while (pages.at(-1)!.length === ROWS_AT_ONCE);
-  return pages.flat();
 }

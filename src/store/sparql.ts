@@ -101,3 +101,17 @@ export async function select(store: Pick<Store, "query">, sparql: string): Promi
   if (answer.form !== "select") throw new OntomarkError("bad-query", "Only a SELECT query has rows.");
   return readResults(answer).results?.bindings ?? [];
 }
+
+/** Outside stores may cut an answer short at 1,000 rows. */
+const ROWS_AT_ONCE = 900;
+
+/** Every row of a query that orders its rows, a page at a time. */
+export async function selectAll(store: Pick<Store, "query">, ordered: string): Promise<Row[]> {
+  const pages: Row[][] = [];
+  do {
+    // Virtuoso pages beyond its 10,000th sorted row only if the sorting is in a subquery.
+    const page = `LIMIT ${ROWS_AT_ONCE} OFFSET ${pages.length * ROWS_AT_ONCE}`;
+    pages.push(await select(store, `SELECT * { { ${ordered} } } ${page}`));
+  } while (pages.at(-1)!.length === ROWS_AT_ONCE);
+  return pages.flat();
+}

@@ -66,6 +66,15 @@ describe.skipIf(lacksProgram("virtuoso-t"))("Virtuoso", () => {
     expect(await valuesIn(store)).toEqual(["1"]);
   });
 
+  it("lists more documents than fit in one answer", async () => {
+    const store = await emptyStore("/sparql");
+    const graphs = numbers(1050).map((number) => graph(`many${number}`, number));
+    await store.publish(graphs);
+    expect((await store.documents()).filter((name) => name.startsWith("urn:x:"))).toEqual(
+      graphs.map(({ name }) => name).sort(),
+    );
+  });
+
   it("describes a resource to a reader with no login", async () => {
     await (await emptyStore("/sparql")).publish([graph("a", 1)]);
     const reader = await openStore(`${origin}/sparql`, { credentials: {} });

@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { OntomarkError } from "../../errors.ts";
 import { fileError } from "../../files.ts";
 import { type Change, removals, replacements } from "../change.ts";
@@ -7,6 +9,9 @@ import { checkStoreFolder, createStoreFolder } from "./folder.ts";
 import { Journal, START } from "./journal.ts";
 import { Replica } from "./replica.ts";
 import { contentOf, graphOf } from "./segment.ts";
+
+/** Where search may keep its index, which holds copies of the documents' text. */
+export const SEARCH_INDEX_FILE = ".search-index";
 
 /** A store in a folder. Writing never loads it: the first query does, and later ones load what has changed. */
 export class EmbeddedStore implements Store {
@@ -30,7 +35,9 @@ export class EmbeddedStore implements Store {
 
   /** Compacts at once, so that what was removed is gone from the files too. */
   async remove(names: readonly string[]): Promise<void> {
-    if (this.#append(removals(names))) this.#compactIfPossible();
+    if (!this.#append(removals(names))) return;
+    this.#compactIfPossible();
+    rmSync(join(this.location, SEARCH_INDEX_FILE), { force: true });
   }
 
   async documents(among?: readonly string[]): Promise<string[]> {

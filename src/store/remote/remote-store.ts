@@ -1,7 +1,7 @@
 import { OntomarkError } from "../../errors.ts";
 import { parseAddress } from "../../net/address.ts";
 import { isGraphName, removals, replacements } from "../change.ts";
-import { answerType, readQuery, readResults, select } from "../sparql.ts";
+import { answerType, readQuery, readResults, select, selectAll } from "../sparql.ts";
 import { type Answer, type Graph, N_TRIPLES, type QueryOptions, RESULTS_JSON, type Store } from "../store.ts";
 import { Connection, type ConnectionOptions, mediaTypeOf } from "./connection.ts";
 import { Delivery } from "./delivery.ts";
@@ -46,7 +46,8 @@ export class RemoteStore implements Store {
 
   async documents(among?: readonly string[]): Promise<string[]> {
     if (!among) {
-      const rows = await select(this, "SELECT DISTINCT ?graph { GRAPH ?graph { ?s ?p ?o } }");
+      // With DISTINCT, Virtuoso takes minutes over a few hundred graphs.
+      const rows = await selectAll(this, "SELECT ?graph { GRAPH ?graph { ?s ?p ?o } } GROUP BY ?graph ORDER BY ?graph");
       return rows.map(({ graph }) => graph!.value).sort();
     }
     const found: string[] = [];
