@@ -167,7 +167,9 @@ function familiesOf(task: Task, seed: PlacedList): Family[] {
       const matches = matchItems(items, found);
       if (matches.includes(-1)) continue;
       const ranges = matches.map((index) => found[index]!);
-      const strays = matches.at(-1)! - matches[0]! + 1 - items.length + (items.length > 1 && matches[0]! > 0 ? 0.7 : 0);
+      const strays =
+        Math.max(0, matches.at(-1)! - matches[0]! + 1 - seed.labels.length + seed.items.length - items.length) +
+        (items.length > 1 && matches[0]! > 0 ? 0.7 : 0);
       const signature = `${rule.run} ${ranges.map((range) => `${range.from} ${rule.run ? "" : range.to}`)}`;
       const family = families.get(signature) ?? {
         rules: [],
@@ -304,6 +306,7 @@ class ListScorer {
       if (ranges.length === 0) return undefined;
       if (matched.length === 0) return WRONG;
       const share = (count: number): number => 0.3 * Math.min(1, count) + Math.min(1, count / items.length);
+      const excess = (count: number): number => share(Math.max(0, count - (list.labels.length - items.length)));
       // A stray range that is unlike an item will lack an item's parts, and then be dropped.
       const strays = (some: readonly Range[]): number =>
         items[0]!.fields.length > 2
@@ -323,13 +326,13 @@ class ListScorer {
       );
       const tail = goesOn
         ? 0.8 * (1 - Math.max(-1, further / mostFurther))
-        : (complete ? 1 : 0.5) * share(after.length);
+        : (complete ? 1 : 0.5) * excess(after.length);
       return Math.max(
         WRONG,
         RIGHT -
           1.5 * share(items.length - matched.length) -
-          share(between) -
-          0.6 * share(strays(ranges.slice(0, matched[0]))) -
+          excess(between) -
+          0.6 * excess(strays(ranges.slice(0, matched[0]))) -
           2.5 * incompleteness -
           tail,
       );

@@ -58,10 +58,13 @@ export function keyFinder(lessons: readonly ListLesson[]): (label: Item) => Item
 /** The likely placings of a list's labels, the best first: the keys stand in order, and in like surroundings. */
 export function placings(task: Task, lessons: readonly ListLesson[]): PlacedList[][] {
   const keyOf = keyFinder(lessons);
+  const keys = lessons.flatMap(({ labels }) => labels.map((label) => keyOf(label)?.element));
+  const usual = best(new Set(keys), (element) => keys.filter((other) => other === element).length);
   const options = lessons.map(({ scope, labels }) =>
     labels.flatMap((label) => {
+      // An item that lacks the usual key is left unplaced: its other texts may stand anywhere.
       const key = keyOf(label);
-      const occurrences = key ? occurrencesOf(scope.page, key, scope.cursor) : [];
+      const occurrences = key && key.element === usual ? occurrencesOf(scope.page, key, scope.cursor) : [];
       return occurrences.length > 0 ? [{ label, readings: readingsOf(task, { scope, occurrences }) }] : [];
     }),
   );

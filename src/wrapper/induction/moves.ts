@@ -1,4 +1,5 @@
 import type { Page, Range } from "../../page/page.ts";
+import { NONE } from "../../page/tokens.ts";
 import { type Occurrence, startAt } from "../edges.ts";
 import { writeStep, writeTag } from "../language/notation.ts";
 import { type Cursor, cursorIn } from "../language/steps.ts";
@@ -110,13 +111,19 @@ export class Moves {
     const overshot = (next: Cursor): boolean => (forward ? next.to > content.from : next.at < content.from);
     const signs = tagSigns(task, page, element);
     const bare = signs.at(-1)!;
+    const row = page.parent(element);
+    const isCell = page.tag(element).name === "td" && row !== NONE && cursor.from >= page.start(row);
     if (signs.length === 1 && page.isOpening(element + 1) && this.holders.includes(element + 1)) {
       signs.push({ landmark: `${bare.landmark} ${writeTag(page.tag(element + 1).name)}`, cost: bare.cost });
     }
     return signs.flatMap(({ landmark, cost }) => {
       const hasTwin = apply(task, writeStep(name, landmark, 2), scope) !== undefined;
       const price = adjacent ? 0.1 + 0.2 * cost : cost + (hasTwin ? 0.4 : 0);
-      return repeated(task, scope, name, { landmark, cost: price }, arrived, overshot);
+      const steps = repeated(task, scope, name, { landmark, cost: price }, arrived, overshot);
+      // The cells of one row are the one thing that is safe to count.
+      return isCell && forward && landmark === bare.landmark
+        ? steps.map(({ rule, cost }) => ({ rule, cost: Math.min(cost, 1.9) }))
+        : steps;
     });
   }
 

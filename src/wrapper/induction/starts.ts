@@ -98,7 +98,11 @@ class Arrivals {
     return [
       ...(arrived(cursor) ? [{ rule: "", cost: 1.3 * slack }] : []),
       ...steps(forward ? "SkipTo" : "BackUntil", this.leads, 1.5 * slack),
-      ...steps(forward ? "SkipUntil" : "BackTo", this.kinds, 1.5 * slack),
+      ...steps(
+        forward ? "SkipUntil" : "BackTo",
+        this.kinds.map(({ landmark, cost }) => ({ landmark, cost: cost + (cost > 0 ? 2 * slack : 0) })),
+        1.5 * slack,
+      ),
     ];
   }
 

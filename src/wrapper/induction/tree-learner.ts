@@ -126,7 +126,8 @@ function learnElement(
   }));
   const settings = evenSample(list.unlabelled, MOST_UNLABELLED);
   const template = divides ? new Template([...settings, ...occasions].map(({ scope }) => scope)) : task.template;
-  const isUsual = (part: Element): boolean => list.items.every(({ label }) => labelsOf(label, part).length > 0);
+  const isUsual = (part: Element): boolean =>
+    lessons.every(({ labels }) => labels.every((label) => labelsOf(label, part).length > 0));
   const content = learnContent({ ...task, template }, element, occasions, settings);
   const telling = list.items[0] && keyFinder(lessons)(list.items[0].label)?.element;
   const usualParts = element.children
