@@ -1,4 +1,5 @@
 import type { Layout, Zone } from "../../annotation/layout.ts";
+import { leadOf } from "../zones/leads.ts";
 import { isInStyle, middleLine, overlapAcross, type TextStyle, widthOf } from "./style.ts";
 
 /** For each page, the zones that belong to neither the header nor the bibliography. */
@@ -23,7 +24,12 @@ export function bodyZones({ pages }: Layout, style: TextStyle): Zone[][] {
 function afterHeader(zones: Zone[], style: TextStyle): Zone[] {
   const title = zones.findIndex(({ label }) => label === "title");
   const abstract = zones.findLastIndex(({ label }) => label === "abstract");
+  const leads = zones.map(({ lines }) => leadOf(lines[0]!.text));
+  const introduction = leads.indexOf("introduction");
+  const isLed = (at: number): boolean =>
+    !!leads[at] || (!!leads[at - 1] && zones[at - 1]!.lines[0]!.words.length < 5 && leads[at - 1] !== "abstract");
   return zones.filter((zone, at) => {
+    if (at < introduction && isLed(at)) return false;
     const line = middleLine(zone);
     if (at < title || (at < abstract && !isText(zone, style) && !heads(zone, zones[at + 1], style))) return false;
     const isNote = line.size < 0.88 * style.size && !/^(?:\d|fig|tab)/i.test(zone.lines[0]!.text);

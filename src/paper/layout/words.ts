@@ -99,16 +99,16 @@ class PieceFinder {
     const { left, right, run, runs, code, count } = this.glyphs;
     const last = this.#last;
     if (gap > WORD_GAP || space === Space.drawn) return gap > -0.3;
-    const now = runs[run[at]!]!;
+    const [now, before] = [runs[run[at]!]!, runs[run[last]!]!];
     // A box holds the ink too, which in italics and in an `f` reaches into the space beside it.
-    const overhangs = now.font.italic || runs[run[last]!]!.font.italic || code[last] === 0x66;
+    const overhangs = now.font.italic || before.font.italic || code[last] === 0x66;
     if (space === Space.guessed) return gap > (overhangs ? -0.16 : 0.04);
     // A narrow gap is a space in a tight line, but not among letters that are all spread out.
     const beside = Math.max(
       last > this.#first ? left[last]! - right[last - 1]! : 0,
       at + 1 < count && last === this.#first ? left[at + 1]! - right[at]! : 0,
     );
-    return run[at] === run[last] && code[at]! >= 0x41 && beside < 0.03 * now.size;
+    return now.font === before.font && now.size === before.size && code[at]! >= 0x41 && beside < 0.03 * now.size;
   }
 
   #continuesPiece(run: Run, gap: number): boolean {
