@@ -1,12 +1,10 @@
 import { OntomarkError } from "../../errors.ts";
-import { FeatureIndex, type Observations } from "./features.ts";
+import type { Observations } from "./features.ts";
 import { firstFeatureRow, Lattice, type Rows } from "./lattice.ts";
 import { pack, unpack } from "./packing.ts";
+import { Scorer, WEIGHT_UNIT } from "./scorer.ts";
 
 const VERSION = 1;
-
-/** Weights are kept as 16-bit multiples of this. */
-export const WEIGHT_UNIT: number = 1 / 512;
 
 /** A CRF as plain JSON. The last four are typed arrays in base64. */
 export interface StoredCrf {
@@ -27,31 +25,27 @@ export interface Tagging {
 
 /** A trained linear-chain conditional random field. `trainCrf` makes one. */
 export class Crf {
-  readonly #index: FeatureIndex;
   readonly #lattice: Lattice;
   readonly #weights: Int16Array;
-  #places = new Int32Array(0);
+  readonly #scorer: Scorer;
 
   constructor(
     readonly labels: readonly string[],
-    features: Int32Array,
+    readonly features: Int32Array,
     rows: Rows,
     weights: Int16Array,
   ) {
-    this.#index = new FeatureIndex(features);
     this.#weights = weights;
     this.#lattice = new Lattice(rows);
-    const scaled = new Float64Array(weights);
-    for (let at = 0; at < scaled.length; at++) scaled[at]! *= WEIGHT_UNIT;
-    this.#lattice.use(scaled);
+    this.#scorer = new Scorer(features, rows, weights);
+    const transitions = weights.subarray(0, rows.starts[firstFeatureRow(rows.labelCount)]);
+    this.#lattice.use(Float64Array.from(transitions, (weight) => weight * WEIGHT_UNIT));
   }
 
   /** The most probable label of each position, as a place in `labels`. */
   decode(observations: Observations): Uint8Array {
     if (observations.ends.length === 0) return new Uint8Array(0);
-    const count = observations.ends.at(-1)!;
-    if (this.#places.length < count) this.#places = new Int32Array(2 * count);
-    this.#lattice.load(this.#index.locate(observations, this.#places));
+    this.#scorer.addScores(observations, this.#lattice.open(observations.ends.length));
     return this.#lattice.bestPath();
   }
 
@@ -75,10 +69,6 @@ export class Crf {
     return this.#lattice.marginals();
   }
 
-  get features(): Int32Array {
-    return this.#index.features;
-  }
-
   /** Visits every weight, with its row and its label as `Rows` numbers them. */
   forEachWeight(visit: (row: number, label: number, weight: number) => void): void {
     const { starts, labels } = this.#lattice.rows;
@@ -92,7 +82,7 @@ export class Crf {
     return {
       version: VERSION,
       labels: [...this.labels],
-      features: pack(this.#index.features),
+      features: pack(this.features),
       rowSizes: pack(Uint8Array.from(starts.subarray(1), (end, row) => end - starts[row]!)),
       weightLabels: pack(labels),
       weights: pack(this.#weights),

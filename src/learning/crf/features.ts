@@ -28,41 +28,34 @@ export function observe(positions: readonly (readonly string[])[]): Observations
   return { features: Int32Array.from(positions.flat(), hashText), ends };
 }
 
-/** Finds a feature's place in a fixed list, by open addressing. */
-export class FeatureIndex {
+/**
+ * A map from features to integers other than 0, by open addressing. Look-ups wait for memory, not for arithmetic, so
+ * each key lies beside its value.
+ */
+export class FeatureMap {
   readonly #slots: Int32Array;
   readonly #shift: number;
 
-  constructor(readonly features: Int32Array) {
-    this.#shift = Math.clz32(features.length + 1) - 1;
-    const slots = new Int32Array(2 ** (32 - this.#shift));
-    for (let place = 0; place < features.length; place++) {
-      let slot = Math.imul(features[place]!, 0x9e3779b1) >>> this.#shift;
-      while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
-      slots[slot] = place + 1;
-    }
+  /** `values` go with `features`, none of which may occur twice. */
+  constructor(features: Int32Array, values: Int32Array) {
+    const shift = Math.clz32(1.5 * features.length + 1);
+    const slots = new Int32Array(2 ** (33 - shift));
+    const last = slots.length - 1;
+    this.#shift = shift;
     this.#slots = slots;
+    for (let place = 0; place < features.length; place++) {
+      let slot = (Math.imul(features[place]!, 0x9e3779b1) >>> shift) << 1;
+      while (slots[slot + 1] !== 0) slot = (slot + 2) & last;
+      slots[slot] = features[place]!;
+      slots[slot + 1] = values[place]!;
+    }
   }
 
-  /** -1 for a feature that is not in the list. */
-  find(feature: number): number {
+  /** 0 for a feature that it lacks. */
+  get(feature: number): number {
     const slots = this.#slots;
-    for (let slot = Math.imul(feature, 0x9e3779b1) >>> this.#shift; ; slot = (slot + 1) & (slots.length - 1)) {
-      const place = slots[slot]! - 1;
-      if (place < 0 || this.features[place] === feature) return place;
-    }
-  }
-
-  /** The same observations with places for features, and without those that have none. */
-  locate({ features, ends }: Observations, into: Int32Array = new Int32Array(features.length)): Observations {
-    const keptEnds = new Int32Array(ends.length);
-    for (let position = 0, at = 0, kept = 0; position < ends.length; position++) {
-      for (const end = ends[position]!; at < end; at++) {
-        const place = this.find(features[at]!);
-        if (place >= 0) into[kept++] = place;
-      }
-      keptEnds[position] = kept;
-    }
-    return { features: into, ends: keptEnds };
+    let slot = (Math.imul(feature, 0x9e3779b1) >>> this.#shift) << 1;
+    while (slots[slot] !== feature && slots[slot + 1] !== 0) slot = (slot + 2) & (slots.length - 1);
+    return slots[slot + 1]!;
   }
 }

@@ -1,5 +1,3 @@
-import type { Observations } from "./features.ts";
-
 /**
  * Which weights a CRF has. They lie in rows, and each weight of a row goes with one label. With `n` labels, row
  * `y` below `n` holds the transitions into `y` by the label that they come from; row `n` holds the first label of a
@@ -19,6 +17,8 @@ export function firstFeatureRow(labelCount: number): number {
 
 /** A label this improbable passes nothing back that a sum of doubles could use. */
 const NEGLIGIBLE = 1e-10;
+/** A path whose score is this far behind the best is given up. */
+const BEAM = 20;
 
 /** Inference over one sequence at a time. Its tables hold a row of labels for each position, and are reused. */
 export class Lattice {
@@ -29,64 +29,55 @@ export class Lattice {
   #scales = new Float64Array(0);
   #weights: Float64Array = new Float64Array(0);
   #transitionFactors: Float64Array = new Float64Array(0);
+  /** The weight of every transition, by the label that it comes from. */
+  #transitionTable = new Float64Array(0);
 
   constructor(readonly rows: Rows) {}
 
+  /** Only the rows before the features' are read. */
   use(weights: Float64Array): void {
+    const { labelCount, starts, labels } = this.rows;
     this.#weights = weights;
-    this.#transitionFactors = weights.subarray(0, this.rows.starts[this.rows.labelCount]).map(Math.exp);
+    this.#transitionFactors = weights.subarray(0, starts[labelCount]).map(Math.exp);
+    this.#transitionTable = new Float64Array(labelCount ** 2).fill(Number.NEGATIVE_INFINITY);
+    for (let label = 0, edge = 0; label < labelCount; label++) {
+      for (; edge < starts[label + 1]!; edge++)
+        this.#transitionTable[labels[edge]! * labelCount + label] = weights[edge]!;
+    }
   }
 
-  /** Takes up a sequence of at least one position, whose features are places as `FeatureIndex` gives them. */
-  load({ features, ends }: Observations): void {
-    const { labelCount, starts, labels } = this.rows;
-    const weights = this.#weights;
-    this.#resize(ends.length);
-    const scores = this.#scores.fill(0, 0, ends.length * labelCount);
-    const firstRow = firstFeatureRow(labelCount);
-    for (let position = 0, at = 0; position < ends.length; position++) {
-      const base = position * labelCount;
-      for (const end = ends[position]!; at < end; at++) {
-        const row = firstRow + features[at]!;
-        for (let weight = starts[row]!, last = starts[row + 1]!; weight < last; weight++) {
-          scores[base + labels[weight]!]! += weights[weight]!;
-        }
-      }
-    }
+  /** Starts a sequence of at least one position. Returns its table of scores, for the features' weights to go in. */
+  open(length: number): Float64Array {
+    const { labelCount, starts } = this.rows;
+    this.#resize(length);
+    const scores = this.#scores.fill(0, 0, length * labelCount);
     for (let label = 0; label < labelCount; label++) {
-      scores[label]! += weights[starts[labelCount]! + label]!;
-      scores[(ends.length - 1) * labelCount + label]! += weights[starts[labelCount + 1]! + label]!;
+      scores[label]! += this.#weights[starts[labelCount]! + label]!;
+      scores[(length - 1) * labelCount + label]! += this.#weights[starts[labelCount + 1]! + label]!;
     }
+    return scores;
   }
 
-  /** Gives every label off `path` a head start. */
-  favourRivals(path: readonly number[], margin: number): void {
-    const { labelCount } = this.rows;
-    for (let at = 0; at < path.length * labelCount; at++) this.#scores[at]! += margin;
-    for (let position = 0; position < path.length; position++)
-      this.#scores[position * labelCount + path[position]!]! -= margin;
-  }
-
-  /** The most probable labels (Viterbi). */
+  /** The most probable labels (Viterbi, with a beam). */
   bestPath(): Uint8Array {
-    const { labelCount, starts, labels } = this.rows;
-    const [scores, best, weights] = [this.#scores, this.#forward, this.#weights];
+    const { labelCount } = this.rows;
+    const scores = this.#scores;
+    const best = this.#forward;
     const cameFrom = this.#backward;
-    for (let label = 0; label < labelCount; label++) best[label] = scores[label]!;
+    const transitions = this.#transitionTable;
     const size = this.#length * labelCount;
-    for (let base = labelCount; base < size; base += labelCount) {
-      for (let label = 0, edge = 0; label < labelCount; label++) {
-        let top = Number.NEGATIVE_INFINITY;
-        let topEdge = edge;
-        for (const end = starts[label + 1]!; edge < end; edge++) {
-          const score = best[base - labelCount + labels[edge]!]! + weights[edge]!;
-          if (score > top) {
-            top = score;
-            topEdge = edge;
-          }
+    for (let at = 0; at < size; at++) best[at] = at < labelCount ? scores[at]! : Number.NEGATIVE_INFINITY;
+    for (let last = 0, base = labelCount; base < size; last = base, base += labelCount) {
+      const least = best[last + this.#highest(best, last)]! - BEAM;
+      for (let from = 0; from < labelCount; from++) {
+        const before = best[last + from]!;
+        if (before < least) continue;
+        for (let label = 0; label < labelCount; label++) {
+          const score = before + transitions[from * labelCount + label]! + scores[base + label]!;
+          if (score <= best[base + label]!) continue;
+          best[base + label] = score;
+          cameFrom[base + label] = from;
         }
-        best[base + label] = top + scores[base + label]!;
-        cameFrom[base + label] = labels[topEdge]!;
       }
     }
     const path = new Uint8Array(this.#length);
@@ -95,10 +86,12 @@ export class Lattice {
     return path;
   }
 
-  /** The forward pass. Returns the logarithm of the partition function, and uses up the loaded sequence. */
+  /** The forward pass. Returns the logarithm of the partition function, and uses up the scores. */
   sumPaths(): number {
     const { labelCount, starts, labels } = this.rows;
-    const [factors, forward, transitions] = [this.#scores, this.#forward, this.#transitionFactors];
+    const factors = this.#scores;
+    const forward = this.#forward;
+    const transitions = this.#transitionFactors;
     let logSum = 0;
     for (let position = 0, base = 0; position < this.#length; position++, base += labelCount) {
       const top = factors[base + this.#highest(factors, base)]!;
@@ -126,7 +119,9 @@ export class Lattice {
    */
   marginals(counts?: Float64Array): Float64Array {
     const { labelCount, starts, labels } = this.rows;
-    const [factors, forward, transitions] = [this.#scores, this.#forward, this.#transitionFactors];
+    const factors = this.#scores;
+    const forward = this.#forward;
+    const transitions = this.#transitionFactors;
     const size = this.#length * labelCount;
     const backward = this.#backward.fill(0, 0, size).fill(1, size - labelCount, size);
     for (let position = this.#length - 1; position >= 0; position--) {

@@ -1,5 +1,5 @@
 import type { Crf } from "./crf.ts";
-import { FeatureIndex, type Observations } from "./features.ts";
+import { FeatureMap, type Observations } from "./features.ts";
 import { firstFeatureRow, Lattice, type Rows } from "./lattice.ts";
 
 export interface LabelledSequence extends Observations {
@@ -48,8 +48,11 @@ export class Likelihood {
     if (this.labels.length > 255) throw new RangeError("A CRF has at most 255 labels");
     const frequent = frequentFeatures(sequences, structure.minCount ?? 1);
     this.features = base ? Int32Array.from(new Set([...base.features, ...frequent])) : frequent;
-    const index = new FeatureIndex(this.features);
-    this.#sequences = sequences.map((sequence) => ({ ...index.locate(sequence), weight: sequence.weight ?? 1 }));
+    const places = new FeatureMap(
+      this.features,
+      this.features.map((_, place) => place + 1),
+    );
+    this.#sequences = sequences.map((sequence) => ({ ...locate(sequence, places), weight: sequence.weight ?? 1 }));
     this.#margin = structure.margin ?? 0;
     this.#paths = sequences.map(({ labels }) => labels.map((label) => this.labels.indexOf(label)));
     const counts = this.#countByRowAndLabel();
@@ -75,13 +78,28 @@ export class Likelihood {
     }
     lattice.use(weights);
     for (const [at, sequence] of this.#sequences.entries()) {
-      lattice.load(sequence);
-      if (this.#margin > 0) lattice.favourRivals(this.#paths[at]!, this.#margin);
+      this.#addScores(sequence, this.#paths[at]!, weights, lattice.open(sequence.ends.length));
       value += sequence.weight * lattice.sumPaths();
       this.#addExpected(sequence, sequence.weight, lattice.marginals(transitions.fill(0)), gradient);
       for (let edge = 0; edge < transitions.length; edge++) gradient[edge]! += sequence.weight * transitions[edge]!;
     }
     return value;
+  }
+
+  #addScores({ features, ends }: Observations, path: number[], weights: Float64Array, scores: Float64Array): void {
+    const { labelCount, starts, labels } = this.rows;
+    const firstRow = firstFeatureRow(labelCount);
+    for (let position = 0, at = 0; position < ends.length; position++) {
+      const base = position * labelCount;
+      for (let label = 0; label < labelCount; label++)
+        if (label !== path[position]) scores[base + label]! += this.#margin;
+      for (const end = ends[position]!; at < end; at++) {
+        const row = firstRow + features[at]!;
+        for (let weight = starts[row]!, last = starts[row + 1]!; weight < last; weight++) {
+          scores[base + labels[weight]!]! += weights[weight]!;
+        }
+      }
+    }
   }
 
   #addExpected({ features, ends }: Observations, share: number, marginals: Float64Array, sums: Float64Array): void {
@@ -119,6 +137,19 @@ export class Likelihood {
     });
     return counts;
   }
+}
+
+/** The same observations with places for features, and without those that have none. */
+function locate({ features, ends }: Observations, places: FeatureMap): Observations {
+  const located = { features: new Int32Array(ends.at(-1)!), ends: new Int32Array(ends.length) };
+  for (let position = 0, at = 0, kept = 0; position < ends.length; position++) {
+    for (; at < ends[position]!; at++) {
+      const place = places.get(features[at]!) - 1;
+      if (place >= 0) located.features[kept++] = place;
+    }
+    located.ends[position] = kept;
+  }
+  return located;
 }
 
 function frequentFeatures(sequences: readonly Observations[], minCount: number): Int32Array {

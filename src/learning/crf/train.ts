@@ -1,7 +1,8 @@
 import { type MinimiseOptions, minimise } from "../lbfgs.ts";
-import { Crf, WEIGHT_UNIT } from "./crf.ts";
+import { Crf } from "./crf.ts";
 import { firstFeatureRow } from "./lattice.ts";
 import { type LabelledSequence, Likelihood, type Structure } from "./likelihood.ts";
+import { WEIGHT_UNIT } from "./scorer.ts";
 
 export interface CrfOptions extends Structure, Omit<MinimiseOptions, "curvature"> {
   /** Adds this multiple of the weights' squared norm to the loss. Default: 0.1. */

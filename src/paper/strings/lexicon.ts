@@ -1,4 +1,4 @@
-import { FeatureIndex, hashPair } from "../../learning/crf/features.ts";
+import { FeatureMap, hashPair } from "../../learning/crf/features.ts";
 import { pack, unpack } from "../../learning/crf/packing.ts";
 import type { Word } from "./words.ts";
 
@@ -16,19 +16,18 @@ export interface StoredLexicon {
  * a model carry what it learns about some names, journals and cities over to all the others.
  */
 export class Lexicon {
-  readonly #index: FeatureIndex;
+  readonly #map: FeatureMap;
 
   constructor(
-    keys: Int32Array,
+    private readonly keys: Int32Array,
     private readonly classes: Uint8Array,
   ) {
-    this.#index = new FeatureIndex(keys);
+    this.#map = new FeatureMap(keys, new Int32Array(classes));
   }
 
   /** 0 for what is unknown. */
   classOf(key: number): number {
-    const place = this.#index.find(key);
-    return place < 0 ? 0 : this.classes[place]!;
+    return this.#map.get(key);
   }
 
   /** For each word, the class of the longest known phrase over it, and whether it is the first or last word of that. */
@@ -53,8 +52,8 @@ export class Lexicon {
 
   /** This lexicon with the entries of another that it lacks. */
   extendedBy(other: Lexicon): Lexicon {
-    const added = other.#index.features.filter((key) => this.classOf(key) === 0);
-    const keys = Int32Array.from([...this.#index.features, ...added]);
+    const added = other.keys.filter((key) => this.classOf(key) === 0);
+    const keys = Int32Array.from([...this.keys, ...added]);
     return new Lexicon(
       keys,
       Uint8Array.from(keys, (key) => this.classOf(key) || other.classOf(key)),
@@ -62,7 +61,7 @@ export class Lexicon {
   }
 
   toJSON(): StoredLexicon {
-    return { keys: pack(this.#index.features), classes: pack(this.classes) };
+    return { keys: pack(this.keys), classes: pack(this.classes) };
   }
 
   static fromJSON({ keys, classes }: StoredLexicon): Lexicon {

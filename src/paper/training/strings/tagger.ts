@@ -7,8 +7,8 @@ import { Shape, splitWords, type Word } from "../../strings/words.ts";
 import type { Sample } from "./sample.ts";
 
 const SETTINGS: Readonly<Record<StringKind, CrfOptions>> = {
-  references: { l1: 0.05, l2: 0.8, margin: 2, minCount: 2, iterations: 45 },
-  names: { l1: 0.1, l2: 0.5, margin: 2, minCount: 2, iterations: 35 },
+  references: { l1: 0.3, l2: 0.5, margin: 2, minCount: 2, iterations: 55 },
+  names: { l1: 0.3, l2: 0.3, margin: 2, minCount: 2, iterations: 35 },
   affiliations: { l1: 0.01, l2: 1, margin: 2, iterations: 35 },
 };
 

@@ -1,0 +1,109 @@
+import { FeatureMap, type Observations } from "./features.ts";
+import { firstFeatureRow, type Rows } from "./lattice.ts";
+
+/** Weights are kept as 16-bit multiples of this. */
+export const WEIGHT_UNIT: number = 1 / 512;
+
+/** Labels that one pass over the full rows sums at once. */
+const LANES = 4;
+/** The last two bits of a feature's entry. The others hold its only weight and label, or where its row starts. */
+const [SINGLE, SPARSE, FULL] = [1, 2, 3];
+
+/**
+ * Sums a trained model's weights for each position and label, which is most of the cost of decoding. The few common
+ * features hold nearly all the weights that apply, so their rows are written out in full and summed in registers.
+ */
+export class Scorer {
+  readonly #width: number;
+  readonly #full: Int16Array;
+  readonly #entries: FeatureMap;
+  readonly #sums: Int32Array;
+  #found = new Int32Array(64);
+
+  constructor(
+    features: Int32Array,
+    private readonly rows: Rows,
+    private readonly weights: Int16Array,
+  ) {
+    const { labelCount, labels } = rows;
+    const starts = rows.starts.subarray(firstFeatureRow(labelCount));
+    const width = LANES * Math.ceil(labelCount / LANES);
+    const entries = new Int32Array(features.length);
+    const common: number[] = [];
+    for (let place = 0; place < entries.length; place++) {
+      const start = starts[place]!;
+      const size = starts[place + 1]! - start;
+      if (size === 1) entries[place] = (weights[start]! << 16) | (labels[start]! << 8) | SINGLE;
+      else if (3 * size < labelCount && start < 2 ** 23) entries[place] = (((start << 7) | size) << 2) | SPARSE;
+      else entries[place] = (((common.push(place) - 1) * width) << 2) | FULL;
+    }
+    const full = new Int16Array(common.length * width);
+    for (const place of common) {
+      const start = entries[place]! >>> 2;
+      for (let at = starts[place]!; at < starts[place + 1]!; at++) full[start + labels[at]!] = weights[at]!;
+    }
+    this.#width = width;
+    this.#full = full;
+    this.#entries = new FeatureMap(features, entries);
+    this.#sums = new Int32Array(width);
+  }
+
+  /** Adds to `scores`, which has a row of labels for each position. */
+  addScores({ features, ends }: Observations, scores: Float64Array): void {
+    const { labelCount } = this.rows;
+    const sums = this.#sums;
+    for (let position = 0, start = 0; position < ends.length; start = ends[position++]!) {
+      this.#addFull(this.#addSparse(features, start, ends[position]!));
+      for (let label = 0; label < labelCount; label++) {
+        scores[position * labelCount + label]! += sums[label]! * WEIGHT_UNIT;
+        sums[label] = 0;
+      }
+    }
+  }
+
+  /** Leaves the full rows in `#found`, and returns how many they are. */
+  #addSparse(features: Int32Array, start: number, end: number): number {
+    if (this.#found.length < end - start) this.#found = new Int32Array(end - start);
+    const { weights } = this;
+    const { labels } = this.rows;
+    const sums = this.#sums;
+    const found = this.#found;
+    // Looking all up before any is used lets the processor wait for them together.
+    for (let at = start; at < end; at++) found[at - start] = this.#entries.get(features[at]!);
+    let count = 0;
+    for (let at = 0; at < end - start; at++) {
+      const entry = found[at]!;
+      if ((entry & 3) === FULL) found[count++] = entry >>> 2;
+      else if ((entry & 3) === SINGLE) sums[(entry >> 8) & 255]! += entry >> 16;
+      else {
+        for (let weight = entry >>> 9, last = weight + ((entry >> 2) & 127); weight < last; weight++) {
+          sums[labels[weight]!]! += weights[weight]!;
+        }
+      }
+    }
+    return count;
+  }
+
+  #addFull(count: number): void {
+    const full = this.#full;
+    const found = this.#found;
+    const sums = this.#sums;
+    for (let label = 0; label < this.#width; label += LANES) {
+      let first = 0;
+      let second = 0;
+      let third = 0;
+      let fourth = 0;
+      for (let row = 0; row < count; row++) {
+        const at = (found[row]! + label) | 0;
+        first = (first + full[at]!) | 0;
+        second = (second + full[(at + 1) | 0]!) | 0;
+        third = (third + full[(at + 2) | 0]!) | 0;
+        fourth = (fourth + full[(at + 3) | 0]!) | 0;
+      }
+      sums[label]! += first;
+      sums[label + 1]! += second;
+      sums[label + 2]! += third;
+      sums[label + 3]! += fourth;
+    }
+  }
+}
