@@ -54,6 +54,8 @@ export type { Published } from "./store/publisher.ts";
 export { givesGraph, type ResultTerm, type Row, readQuery, select } from "./store/sparql.ts";
 export type { Answer, Graph, QueryOptions, Store } from "./store/store.ts";
 export { decodeText } from "./text/decode.ts";
+export { checkDrift, DriftCheck, type DriftReport, type ElementDrift, type Evidence } from "./wrapper/drift/check.ts";
+export { type ElementChange, type ElementState, type Repair, repairRules } from "./wrapper/drift/repair.ts";
 export type { WildcardDefinitions } from "./wrapper/language/wildcards.ts";
 export { type Learned, type LearnOptions, learn } from "./wrapper/learn.ts";
 export type { ElementReport } from "./wrapper/report.ts";

@@ -38,8 +38,12 @@ export class ProblemLog {
 }
 
 /** A message may quote a document, whose control characters must not drive the terminal. */
+export function printable(message: string): string {
+  return message.replace(/\p{Cc}/gu, " ");
+}
+
 export function say(message: string): void {
-  console.error(`ontomark: ${message.replace(/\p{Cc}/gu, " ")}`);
+  console.error(`ontomark: ${printable(message)}`);
 }
 
 /** For a command that goes on without the inputs that it could not read. */

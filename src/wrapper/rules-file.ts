@@ -4,6 +4,7 @@ import { conventionsSchema } from "../annotation/typing/conventions-schema.ts";
 import { OntomarkError, positionIn } from "../errors.ts";
 import { readTextFile } from "../files.ts";
 import type { Element } from "../ontology/element.ts";
+import { memorySchema } from "./drift/memory-schema.ts";
 import { Language } from "./language/language.ts";
 import type { WildcardDefinitions } from "./language/wildcards.ts";
 import { checkTaggers, proseSchema } from "./prose/schema.ts";
@@ -68,6 +69,7 @@ const habitsSchema = z.strictObject({
   ),
   markers: z.array(z.string()),
   shown: z.string(),
+  memory: z.optional(memorySchema),
 });
 
 const wildcardsSchema = z.record(z.string(), z.union([z.array(z.string()), z.strictObject({ pattern: z.string() })]));

@@ -1,5 +1,6 @@
 import type { Conventions } from "../annotation/typing/index.ts";
 import type { Element } from "../ontology/element.ts";
+import type { Memory } from "./drift/memory.ts";
 import type { WildcardDefinitions } from "./language/wildcards.ts";
 import type { Profile } from "./profile.ts";
 import type { ProseModel } from "./prose/model.ts";
@@ -30,6 +31,7 @@ export interface Habits {
   readonly markers: readonly string[];
   /** The classes and labels that the labelled pages have, with a space between them. */
   readonly shown: string;
+  readonly memory?: Memory;
 }
 
 export interface ElementHabits {

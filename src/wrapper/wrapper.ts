@@ -87,7 +87,7 @@ export class Wrapper {
   }
 }
 
-function spanOf(page: Page, occurrence: Occurrence): Span {
+export function spanOf(page: Page, occurrence: Occurrence): Span {
   const { attribute } = occurrence;
   if (!attribute) return page.offsetsOf(occurrence);
   const { start, end } = page.attributes(page.tokenAt(occurrence.from)).get(attribute)!;

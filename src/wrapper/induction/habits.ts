@@ -1,5 +1,6 @@
 import type { Page } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
+import { memoryOf } from "../drift/remember.ts";
 import { type Finding, flattened, isFound } from "../findings.ts";
 import { holderOf } from "../inspector.ts";
 import { labelForm, wordsBefore } from "../labels.ts";
@@ -26,7 +27,8 @@ export function habitsOf(wrapper: Wrapper, labelled: readonly Page[], unlabelled
     .filter(({ findings }, index) => index < labelled.length || findings.some(isFound));
   const elements: Record<string, ElementHabits> = {};
   const candidates = new Set<string>();
-  for (const [path, { presence, values }] of censusOf(pages.map(({ findings }) => findings))) {
+  const census = censusOf(pages.map(({ findings }) => findings));
+  for (const [path, { presence, values }] of census) {
     const sample = evenSample(values, MOST_VALUES);
     const holders = [...new Set(sample.map(({ scope: { page }, found }) => tagOf(page, holderOf(page, found))))];
     const label = labelOf(sample);
@@ -39,31 +41,34 @@ export function habitsOf(wrapper: Wrapper, labelled: readonly Page[], unlabelled
     pages.filter(({ page }) => wrapper.language.landmark(marker).next(page, 0, page.whole)).length >=
     NEARLY_ALL * pages.length;
   const shown = new Set(evenSample(labelled, MOST_SHOWN_PAGES).flatMap((page) => [...shapesOf(page)]));
-  return {
+  const habits = {
     pages: pages.length,
     elements,
     markers: [...candidates].slice(0, MOST_MARKERS).filter(isEverywhere),
     shown: [...shown].sort().join(" "),
   };
+  return { ...habits, memory: memoryOf(wrapper, habits, census, pages) };
 }
 
 export interface Count {
   /** The share of its parents that have the element. */
   readonly presence: number;
   readonly parents: number;
+  /** How many times each of those has it. */
+  readonly lengths: readonly number[];
   readonly values: readonly Value[];
 }
 
 /** How often each element is found, given the findings on each page. */
 export function censusOf(pages: readonly (readonly Finding[])[]): Map<string, Count> {
-  const found = new Map<string, { all: number; within: number; values: Value[] }>();
+  const found = new Map<string, { all: number; lengths: number[]; values: Value[] }>();
   const count = (findings: readonly Finding[], prefix: string): void => {
     const seen = new Set<string>();
     for (const { key, value } of findings.filter(isFound)) {
-      const tally = found.get(prefix + key) ?? { all: 0, within: 0, values: [] };
+      const tally = found.get(prefix + key) ?? { all: 0, lengths: [], values: [] };
       found.set(prefix + key, tally);
       tally.all++;
-      if (!seen.has(key)) tally.within++;
+      tally.lengths.push(seen.has(key) ? tally.lengths.pop()! + 1 : 1);
       if (value) tally.values.push(value);
       seen.add(key);
     }
@@ -73,11 +78,11 @@ export function censusOf(pages: readonly (readonly Finding[])[]): Map<string, Co
     for (const [path, { parts }] of flattened(findings)) count(parts, `${path}.`);
   }
   return new Map(
-    [...found].map(([path, { within, values }]) => {
+    [...found].map(([path, { lengths, values }]) => {
       const parents = path.includes(".")
         ? (found.get(path.slice(0, path.lastIndexOf(".")))?.all ?? pages.length)
         : pages.length;
-      return [path, { presence: within / parents, parents, values }];
+      return [path, { presence: lengths.length / parents, parents, lengths, values }];
     }),
   );
 }

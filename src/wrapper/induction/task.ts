@@ -53,7 +53,7 @@ const stemsOf = attached((path: readonly string[]) =>
 );
 
 /** Whether a label or a class name says what the element is called. */
-export function namesElement({ path }: Task, text: string): boolean {
+export function namesElement({ path }: Pick<Task, "path">, text: string): boolean {
   const folded = foldCase(text);
   return stemsOf(path).some((stem) => folded.includes(stem));
 }

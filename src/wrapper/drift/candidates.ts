@@ -1,0 +1,97 @@
+import { evenSample, mean } from "../induction/collections.ts";
+import type { Wildcards } from "../language/wildcards.ts";
+import type { Scope } from "../values.ts";
+import { applyCut, type Cut, cutsFor, intoItems, plainText } from "./cuts.ts";
+import { cuesOfKind, type Place, portraitOf, printedBefore, textOf } from "./portrait.ts";
+import { distinctSlots, repeatedSlots, type Slot, singleSlots } from "./slots.ts";
+import type { Likes, Sought } from "./sought.ts";
+
+export interface RankedSlot {
+  readonly slot: Slot;
+  readonly merit: number;
+}
+
+const TEXTS_JUDGED = 24;
+const TEXTS_PROBED = 3;
+const SHORTLIST = 24;
+const LONGEST_CUT = 300;
+/** A slot whose share of scopes or number of items is this far off is not looked at. */
+const HOPELESS = -4;
+
+/** The slots that may hold an element's values, the likeliest first. */
+export function candidatesFor(
+  sought: Sought,
+  scopes: readonly Scope[],
+  wildcards: Wildcards,
+  repeats = Boolean(sought.element.list),
+): RankedSlot[] {
+  const likes = sought.likes!;
+  const [attribute] = cuesOfKind(likes.portrait, "attribute");
+  const isOfMedium = (slot: Slot): boolean => Boolean(slot.find(({ length }) => length)![0]!.attribute) === !!attribute;
+  const fits = (slot: Slot): boolean => shareMerit(sought, slot) > HOPELESS;
+  const divided = sought.element.list ? singleSlots(scopes).map((slot) => cutSlot(intoItems, slot, scopes)) : [];
+  const plain = (repeats ? repeatedSlots(scopes) : singleSlots(scopes)).filter(isOfMedium).filter(fits);
+  const cuts = cutsFor(likes.portrait, likes.kinds, wildcards);
+  const slots = [...plain, ...divided, ...plain.flatMap((slot) => cutSlots(cuts, slot, scopes, likes))];
+  return distinctSlots(slots.filter((slot) => fits(slot) && hasLikelyLength(likes, slot, scopes)))
+    .map((slot) => ({ slot, merit: meritOfTexts(sought, slot, scopes) }))
+    .sort((a, b) => b.merit - a.merit)
+    .slice(0, SHORTLIST)
+    .map(({ slot, merit }) => ({ slot, merit: merit + likes.meritOfSetting(portraitOf(placesOf(slot, scopes))) }))
+    .sort((a, b) => b.merit - a.merit);
+}
+
+export function meritOf(sought: Sought, slot: Slot, scopes: readonly Scope[]): number {
+  return meritOfTexts(sought, slot, scopes) + sought.likes!.meritOfSetting(portraitOf(placesOf(slot, scopes)));
+}
+
+function meritOfTexts(sought: Sought, slot: Slot, scopes: readonly Scope[]): number {
+  const texts = evenSample(placesOf(slot, scopes), TEXTS_JUDGED).map(textOf);
+  return sought.likes!.meritOfTexts(texts) + shareMerit(sought, slot);
+}
+
+/** How well the share of scopes that a slot is filled in, and the number of its texts in each, suit an element. */
+export function shareMerit({ presence, items }: Sought, slot: readonly (readonly unknown[])[]): number {
+  const lengths = slot.map(({ length }) => length).filter(Boolean);
+  if (lengths.length === 0) return Number.NEGATIVE_INFINITY;
+  const share = lengths.length / slot.length;
+  const excess = Math.max(0, share - presence - 0.2);
+  return -6 * Math.max(0, presence - share) - 1.5 * excess - 1.5 * Math.abs(mean(lengths.map(Math.log)) - items);
+}
+
+export function placesOf(slot: Slot, scopes: readonly Scope[]): Place[] {
+  return slot.flatMap((occurrences, index) => occurrences.map((occurrence) => ({ scope: scopes[index]!, occurrence })));
+}
+
+function cutSlot(cut: Cut, slot: Slot, scopes: readonly Scope[]): Slot {
+  return slot.map((occurrences, index) => occurrences.flatMap((one) => applyCut(cut, scopes[index]!.page, one)));
+}
+
+/** Tries the cuts on a few texts, and makes on all of them those that give something new of a likely length. */
+function cutSlots(cuts: readonly Cut[], slot: Slot, scopes: readonly Scope[], likes: Likes): Slot[] {
+  const probes = evenSample(placesOf(slot, scopes), TEXTS_PROBED).map(({ scope, occurrence }) =>
+    plainText(scope.page, occurrence),
+  );
+  const isTemplate = probes.length > 2 && new Set(probes).size === 1 && likes.portrait.variety > 0.5;
+  if (isTemplate || probes.every(({ length }) => length === 0 || length > LONGEST_CUT)) return [];
+  const tried = new Set([probes.map(({ length }) => `0,${length}`).join(";")]);
+  return cuts.flatMap((cut) => {
+    const pieces = probes.map((text) => (text.length > LONGEST_CUT ? [] : cut(text)));
+    const likely = pieces.flat().filter(([from, to]) => likes.admitsLength(to - from));
+    if (2 * likely.length <= probes.length || tried.has(pieces.join(";"))) return [];
+    tried.add(pieces.join(";"));
+    return [cutSlot(cut, slot, scopes)];
+  });
+}
+
+function hasLikelyLength(likes: Likes, slot: Slot, scopes: readonly Scope[]): boolean {
+  return evenSample(placesOf(slot, scopes), TEXTS_PROBED).some((place) => likes.admitsLength(lengthOf(place)));
+}
+
+/** Counted without printing it, as it may be most of the page. */
+function lengthOf(place: Place): number {
+  const { page } = place.scope;
+  const { from, to } = place.occurrence;
+  const [first, last] = [page.tokenAt(from), page.tokenBefore(to)];
+  return first === last ? textOf(place).length : printedBefore(page)[last + 1]! - printedBefore(page)[first]!;
+}

@@ -1,0 +1,139 @@
+import type { Source } from "../../annotation/source.ts";
+import { OntomarkError } from "../../errors.ts";
+import { Page } from "../../page/page.ts";
+import { type Finding, flattened } from "../findings.ts";
+import type { Habits, Rules } from "../rules.ts";
+import { Wrapper } from "../wrapper.ts";
+import { type Memory, type Share, SIGNS, type Sign } from "./memory.ts";
+import { recognise, textsIn } from "./records.ts";
+import { Survey } from "./survey.ts";
+import { abridged } from "./texts.ts";
+
+export interface DriftReport {
+  /** Whether the site has changed in a way that the rules do not follow. */
+  readonly drifted: boolean;
+  readonly pages: number;
+  /** How many of the pages do not fit the rules at all. */
+  readonly misfits: number;
+  /** The elements that have drifted. */
+  readonly elements: readonly ElementDrift[];
+}
+
+export interface ElementDrift {
+  /** Its keys from the root, such as `speaker.name`. */
+  readonly path: string;
+  /** The strongest first. */
+  readonly evidence: readonly Evidence[];
+}
+
+export interface Evidence {
+  readonly sign: Sign | "overlooked";
+  readonly message: string;
+}
+
+const WORDING: Readonly<Record<Sign, string>> = {
+  missing: "is not found",
+  withheld: "is withheld",
+  disputed: "is found elsewhere by the other rules",
+  displaced: "is out of its usual place",
+  strange: "is unlike the remembered values",
+  repeated: "repeats the value before",
+  single: "has just one item",
+};
+
+/** The G statistic that chance exceeds about once in a thousand times, one-sided. */
+const BEYOND_CHANCE = 9.5;
+/** However many pages show it, a smaller rise is the site's content and not its design. */
+const LEAST_RISE = 0.2;
+/** A shorter text may be on a page by chance. */
+const SHORTEST_PROOF = 6;
+
+export function requireMemory({ habits }: Rules): Habits & { readonly memory: Memory } {
+  if (habits?.memory) return { ...habits, memory: habits.memory };
+  throw new OntomarkError("no-memory", "These rules have no habits.memory to compare pages with. Learn them again.");
+}
+
+/** Compares pages with those that the rules were learned on. Pages are not kept, so any number may be added. */
+export class DriftCheck {
+  private readonly wrapper: Wrapper;
+  private readonly memory: Memory;
+  private readonly survey: Survey;
+  private readonly overlooked = new Map<string, Evidence>();
+  private pages = 0;
+  private misfits = 0;
+
+  constructor(private readonly rules: Rules) {
+    const { memory, elements } = requireMemory(rules);
+    this.memory = memory;
+    this.wrapper = new Wrapper(rules);
+    const surveyed = Object.entries(memory.elements).map(([path, { portrait }]) => [
+      path,
+      { presence: 0, ...elements[path], portrait },
+    ]);
+    this.survey = new Survey(this.wrapper.language, this.wrapper.inspector, Object.fromEntries(surveyed));
+  }
+
+  add(source: Source): void {
+    const page = new Page(source);
+    const { findings, withheld } = this.wrapper.find(page);
+    const fits = !this.wrapper.inspector.misfit(page, findings);
+    this.pages++;
+    if (!fits) this.misfits++;
+    this.survey.add(fits ? findings : [], withheld);
+    this.seekOverlooked(page, source.name, fits ? findings : []);
+  }
+
+  get report(): DriftReport {
+    const { pages, misfits } = this;
+    const elements = Object.keys(this.memory.elements)
+      .map((path) => ({ path, evidence: this.evidenceOn(path) }))
+      .filter(({ evidence }) => evidence.length > 0);
+    return { drifted: elements.length > 0, pages, misfits, elements };
+  }
+
+  private evidenceOn(path: string): Evidence[] {
+    const { signs } = this.memory.elements[path]!;
+    const isAllLost = 2 * this.misfits > this.pages;
+    const evidence = SIGNS.flatMap((sign) => {
+      const [then, now] = [signs[sign], this.survey.signsOf(path)[sign]];
+      if (!then || !now || now[0] / now[1] - then[0] / then[1] < LEAST_RISE) return [];
+      const weight = surprise(then, now);
+      if (weight < BEYOND_CHANCE && !(isAllLost && sign === "missing")) return [];
+      const instance = this.survey.instanceOf(path, sign);
+      const counts = `${now.join(" of ")} times (${then.join(" of ")} when learned)`;
+      return [{ sign, weight, message: `${WORDING[sign]} ${counts}${instance ? `, as "${abridged(instance)}"` : ""}` }];
+    });
+    const proof = this.overlooked.get(path);
+    const strongestFirst = evidence.sort((a, b) => b.weight - a.weight);
+    return [...(proof ? [proof] : []), ...strongestFirst.map(({ sign, message }) => ({ sign, message }))];
+  }
+
+  /** A remembered value that is still on its page, and is no longer found, needs no statistics. */
+  private seekOverlooked(page: Page, name: string, findings: readonly Finding[]): void {
+    const known = this.memory.pages.flatMap((one) => recognise(page, one, this.rules.element) ?? []);
+    if (known.length === 0) return;
+    const keyOf = (path: string, text = ""): string => `${path} ${text.replaceAll(" ", "")}`;
+    const found = new Set([...flattened(findings)].map(([path, { value }]) => keyOf(path, value?.text)));
+    const losses = known.map((root) =>
+      textsIn(root).filter(([path, text]) => text.length >= SHORTEST_PROOF && !found.has(keyOf(path, text))),
+    );
+    if (losses.some(({ length }) => length === 0)) return;
+    for (const [path, text] of losses[0]!) {
+      const message = `"${abridged(text)}" is still on ${name}, but is no longer found`;
+      this.overlooked.set(path, { sign: "overlooked", message });
+    }
+  }
+}
+
+export function checkDrift(rules: Rules, sources: Iterable<Source>): DriftReport {
+  const check = new DriftCheck(rules);
+  for (const source of sources) check.add(source);
+  return check.report;
+}
+
+/** The likelihood-ratio statistic for two shares being different. */
+function surprise(then: Share, now: Share): number {
+  const logLikelihood = ([times, of]: Share): number =>
+    [times, of - times].reduce((total, count) => total + (count > 0 ? count * Math.log(count / of) : 0), 0);
+  return 2 * (logLikelihood(then) + logLikelihood(now) - logLikelihood([then[0] + now[0], then[1] + now[1]]));
+}

@@ -1,0 +1,120 @@
+import type { Page } from "../../page/page.ts";
+import { NONE } from "../../page/tokens.ts";
+import { foldCase, hasLetter } from "../../text/words.ts";
+import { type Occurrence, textAt } from "../edges.ts";
+import { attached, evenSample, mean } from "../induction/collections.ts";
+import { classesOf, holdersOf, isMarkedAsLabel, textAfter, textBefore } from "../induction/context.ts";
+import { labelForm, wordsBefore } from "../labels.ts";
+import { rounded } from "../profile.ts";
+import type { Scope } from "../values.ts";
+import type { Portrait } from "./memory.ts";
+import { abridged } from "./texts.ts";
+
+/** A text that is, or may be, a value. */
+export interface Place {
+  readonly scope: Scope;
+  readonly occurrence: Occurrence;
+}
+
+export const MOST_SAMPLES = 12;
+const MOST_PLACES = 24;
+const MOST = 0.6;
+const LONGEST_CUE = 30;
+const FARTHEST_WORDS = 12;
+const FURNITURE: ReadonlySet<string> = new Set(["title", "nav", "aside", "footer", "option", "h1"]);
+
+export function textOf({ scope, occurrence }: Place): string {
+  return textAt(scope.page, occurrence);
+}
+
+export function portraitOf(all: readonly Place[]): Portrait {
+  const places = evenSample(all, MOST_PLACES);
+  const texts = [...new Set(places.map(textOf))];
+  const counts = new Map<string, number>();
+  for (const cue of places.flatMap((place) => [...cuesOf(place)])) counts.set(cue, (counts.get(cue) ?? 0) + 1);
+  return {
+    samples: [...new Set(evenSample(texts, MOST_SAMPLES).map(abridged))],
+    variety: rounded(texts.length / places.length),
+    position: rounded(mean(places.map(positionOf))),
+    cues: [...counts].flatMap(([cue, count]) => (count >= MOST * places.length ? [cue] : [])),
+  };
+}
+
+/** For each token, how many characters are printed before it. */
+export const printedBefore = attached((page: Page): Int32Array => {
+  const lengths = new Int32Array(page.tokens.count + 2);
+  for (let token = 0; token <= page.tokens.count; token++)
+    lengths[token + 1] = lengths[token]! + (page.isText(token) ? page.text(token).length : 0);
+  return lengths;
+});
+
+function positionOf({ scope: { page, cursor }, occurrence }: Place): number {
+  const [first, own, last] = [cursor.from, occurrence.from, cursor.to].map((position) => {
+    const token = page.tokenAt(position);
+    return printedBefore(page)[token]! + (page.isText(token) ? Math.max(0, position - page.start(token)) : 0);
+  });
+  return Math.max(0, own! - first!) / Math.max(1, last! - first!);
+}
+
+const titleOf = attached((page: Page): string => {
+  for (let token = 0; token < page.tokens.count; token++)
+    if (page.isOpening(token) && page.tag(token).name === "title") return foldCase(page.print(page.content(token)));
+  return "";
+});
+
+function cuesOf(place: Place): Set<string> {
+  const { scope, occurrence } = place;
+  const { page } = scope;
+  const holders = holdersOf(page, occurrence);
+  const before = wordsBefore(page, occurrence.from);
+  const text = foldCase(textOf(place));
+  const names = holders.slice(0, 3).flatMap((holder) => namesOf(page, holder));
+  const cues = {
+    attribute: [occurrence.attribute],
+    label: [labelForm(before.slice(-2 * LONGEST_CUE))],
+    next: [labelForm(wordsAfter(page, occurrence.to).slice(0, 2 * LONGEST_CUE))],
+    lead: [/[^\p{L}\p{N}]{1,3}$/u.exec(textBefore(page, occurrence.from).slice(-3))?.[0]],
+    trail: [/^[^\p{L}\p{N}]{1,3}/u.exec(textAfter(page, occurrence.to))?.[0]],
+    tag: holders.slice(0, 1).map((holder) => page.tag(holder).name),
+    name: names,
+    in: holders.map((holder) => page.tag(holder).name).filter((name) => FURNITURE.has(name)),
+    is: [
+      isLabelled(page, occurrence, before) && "labelled",
+      text.length > 3 && titleOf(page).includes(text) && "in the title",
+      holders.some((holder) => page.tag(holder).name === "a") && "a link",
+      !occurrence.attribute && /[\p{L}\p{N}]/u.test(textBefore(page, occurrence.from)) && "after words",
+      !occurrence.attribute && /[\p{L}\p{N}]/u.test(textAfter(page, occurrence.to)) && "before words",
+    ],
+  };
+  return new Set(
+    Object.entries(cues).flatMap(([kind, all]) =>
+      all.flatMap((what) => (what && what !== " " && what.length <= LONGEST_CUE ? [`${kind}=${what}`] : [])),
+    ),
+  );
+}
+
+function namesOf(page: Page, element: number): string[] {
+  const others = ["id", "itemprop"].flatMap((key) => page.attributes(element).get(key)?.value ?? []);
+  return [...classesOf(page, element).slice(0, 2), ...others];
+}
+
+function isLabelled(page: Page, { from }: Occurrence, before: string): boolean {
+  if (/[:：] ?$/.test(before)) return true;
+  let token = page.tokenAt(from) - 1;
+  while (token > NONE && !page.isText(token)) token--;
+  return token > NONE && page.text(token) === before && isMarkedAsLabel(page, token);
+}
+
+function wordsAfter(page: Page, position: number): string {
+  const own = page.tokenBefore(position);
+  for (let token = own; token <= own + FARTHEST_WORDS; token++) {
+    const text = token === own ? textAfter(page, position) : page.isText(token) ? page.text(token) : "";
+    if (hasLetter(text)) return /[\p{L} ]*\p{L}/u.exec(text.slice(0, 200))?.[0] ?? "";
+  }
+  return "";
+}
+
+/** What the cues of one kind say. */
+export function cuesOfKind({ cues }: Portrait, kind: string): string[] {
+  return cues.flatMap((cue) => (cue.startsWith(`${kind}=`) ? [cue.slice(kind.length + 1)] : []));
+}

@@ -1,0 +1,39 @@
+import type { Page } from "../../page/page.ts";
+import type { Finding } from "../findings.ts";
+import { mean } from "../induction/collections.ts";
+import type { Count } from "../induction/habits.ts";
+import { Inspector } from "../inspector.ts";
+import { rounded } from "../profile.ts";
+import type { Habits } from "../rules.ts";
+import type { Wrapper } from "../wrapper.ts";
+import type { Memory, Remembered } from "./memory.ts";
+import { portraitOf } from "./portrait.ts";
+import { rememberPage } from "./records.ts";
+import { Survey } from "./survey.ts";
+
+const MOST_PAGES = 3;
+
+/** The labelled pages come first. What makes no sense is taken out of the findings. */
+export function memoryOf(
+  wrapper: Wrapper,
+  habits: Habits,
+  census: ReadonlyMap<string, Count>,
+  pages: readonly { readonly page: Page; readonly findings: Finding[] }[],
+): Memory {
+  const elements = [...census].map(([path, { values }]) => {
+    const portrait = values.length > 0 ? portraitOf(values) : undefined;
+    return [path, { ...habits.elements[path]!, portrait }] as const;
+  });
+  const inspector = new Inspector(wrapper.language, { ...wrapper.rules, habits });
+  const survey = new Survey(wrapper.language, inspector, Object.fromEntries(elements));
+  for (const { findings } of pages) survey.add(findings, inspector.withhold(findings));
+  const remembered = elements.map(([path, { portrait }]): [string, Remembered] => {
+    const items = rounded(mean(census.get(path)!.lengths.map(Math.log)));
+    return [path, { ...(portrait && { portrait }), ...(items > 0 && { items }), signs: survey.signsOf(path) }];
+  });
+  const site = pages.map(({ page }) => page);
+  return {
+    elements: Object.fromEntries(remembered),
+    pages: site.slice(0, MOST_PAGES).map((page) => rememberPage(page, wrapper.markUp(page, false), site)),
+  };
+}

@@ -1,0 +1,133 @@
+import type { Page } from "../../page/page.ts";
+import { NONE } from "../../page/tokens.ts";
+import { type Occurrence, trimmed } from "../edges.ts";
+import { attached, memoised } from "../induction/collections.ts";
+import { classesOf } from "../induction/context.ts";
+import { labelForm, wordsBefore } from "../labels.ts";
+import type { Scope } from "../values.ts";
+
+/** A stretch of a page that its markup sets apart. */
+export interface Segment {
+  readonly occurrence: Occurrence;
+  /** The element that holds it. */
+  readonly holder: number;
+  /** How it is set apart, and in what tag. */
+  readonly kind: string;
+  /** The tags and classes around it. */
+  readonly path: string;
+  /** The words before it, if they are few. */
+  readonly label: string;
+}
+
+const LEVELS = 5;
+const LONGEST_LABEL = 40;
+const HEADING = /^(h[1-6]|dt|b|strong)$/;
+const DATA_ATTRIBUTES = /^(href|src|alt|title|content|datetime|value|data-.*)$/;
+
+/** The segments that lie in a scope, in page order. */
+export function segmentsIn({ page, cursor }: Scope): Segment[] {
+  const all = segmentsOf(page);
+  let [low, high] = [0, all.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (all[middle]!.occurrence.from < cursor.from) low = middle + 1;
+    else high = middle;
+  }
+  while (high < all.length && all[high]!.occurrence.from < cursor.to) high++;
+  return all.slice(low, high).filter(({ occurrence }) => occurrence.to <= cursor.to);
+}
+
+const segmentsOf = attached((page: Page): Segment[] => {
+  const signatures = signaturesOf(page);
+  const pathOf = memoised((holder: number) =>
+    holder === NONE
+      ? ""
+      : [holder, ...page.ancestors(holder).slice(0, LEVELS - 1)].map((element) => signatures.get(element)).join(" "),
+  );
+  const labelAt = memoised((from: number) => {
+    const words = wordsBefore(page, from);
+    return words.length <= LONGEST_LABEL ? labelForm(words) : "";
+  });
+  return [...lineStretches(page), ...elementStretches(page)]
+    .flatMap(([manner, holder, range]): Segment[] => {
+      const occurrence = range.attribute ? range : trimmed(page, range);
+      if (!occurrence) return [];
+      const kind = `${manner} ${holder === NONE ? "" : page.tag(holder).name}`;
+      return [{ occurrence, holder, kind, path: `${manner} ${pathOf(holder)}`, label: labelAt(occurrence.from) }];
+    })
+    .sort((a, b) => a.occurrence.from - b.occurrence.from);
+});
+
+type Stretch = readonly [manner: string, holder: number, range: Occurrence];
+
+function* lineStretches(page: Page): Generator<Stretch> {
+  let line: number[] = [];
+  for (let token = 0; token <= page.tokens.count; token++) {
+    if (page.isText(token)) {
+      yield ["run", page.parent(token), { from: page.start(token), to: page.end(token) }];
+      line.push(token);
+    } else if (line.length > 0 && (token === page.tokens.count || page.isBlock(token))) {
+      const block = page.ancestors(line[0]!).find((element) => page.isBlock(element)) ?? NONE;
+      yield ["line", block, { from: page.start(line[0]!), to: page.start(token) }];
+      if (line.length > 1) yield ["rest of line", block, { from: page.start(line[1]!), to: page.start(token) }];
+      line = [];
+    }
+  }
+}
+
+function* elementStretches(page: Page): Generator<Stretch> {
+  for (let token = 0; token < page.tokens.count; token++) {
+    if (!page.isOpening(token)) continue;
+    yield ["element", token, page.content(token)];
+    for (const [manner, range] of sequelsOf(page, token)) yield [manner, token, range];
+    for (const [attribute, { value }] of page.attributes(token)) {
+      if (value && DATA_ATTRIBUTES.test(attribute))
+        yield [attribute, token, { from: page.start(token), to: page.end(token), attribute }];
+    }
+  }
+}
+
+/** Stretches of several siblings: paragraphs in a row, and what follows a heading. */
+function sequelsOf(page: Page, element: number): [manner: string, range: Occurrence][] {
+  const { name } = page.tag(element);
+  const parent = page.parent(element);
+  if (parent === NONE) return [];
+  if (name === "p") {
+    if (page.tokens.codes[element - 1] === page.tokens.codes[element]! + 1) return [];
+    let last = element;
+    while (
+      nextSibling(page, last) !== NONE &&
+      page.tokens.codes[nextSibling(page, last)] === page.tokens.codes[element]
+    )
+      last = nextSibling(page, last);
+    return [["paragraphs", { from: page.start(element), to: page.content(last).to }]];
+  }
+  if (!HEADING.test(name) && !/[:：] ?$/.test(page.isText(element + 1) ? page.text(element + 1) : "")) return [];
+  let next = nextSibling(page, element);
+  while (next !== NONE && page.tokens.codes[next] !== page.tokens.codes[element]) next = nextSibling(page, next);
+  const to = next === NONE ? page.content(parent).to : page.start(next);
+  return [["section", { from: page.content(element).to, to }]];
+}
+
+/** The next element or run of text with the same parent. */
+function nextSibling(page: Page, token: number): number {
+  const parent = page.parent(token);
+  let next = page.tokens.closers[token]!;
+  while (next < page.tokens.count && !page.isText(next) && !page.isOpening(next)) next++;
+  return next < page.tokens.count && page.parent(next) === parent ? next : NONE;
+}
+
+/** Each element's tag with its first class, less any digits. A cell has its column too. */
+function signaturesOf(page: Page): Map<number, string> {
+  const signatures = new Map<number, string>();
+  const columns = new Map<number, number>();
+  for (let token = 0; token < page.tokens.count; token++) {
+    if (!page.isOpening(token)) continue;
+    const { name } = page.tag(token);
+    const column = name === "td" ? (columns.get(page.parent(token)) ?? 0) + 1 : "";
+    if (column) columns.set(page.parent(token), column);
+    const style = name === "tr" || name === "body" ? "" : (classesOf(page, token)[0] ?? "");
+    signatures.set(token, `${name}${column}.${style.replace(/\d+/g, "")}`);
+  }
+  return signatures;
+}

@@ -1,0 +1,114 @@
+import type { Element } from "../../ontology/element.ts";
+import { foldCase } from "../../text/words.ts";
+import { evenSample, mean, memoised, sum } from "../induction/collections.ts";
+import { namesElement } from "../induction/task.ts";
+import type { Wildcards } from "../language/wildcards.ts";
+import { isOfKind, likeness, type Profile } from "../profile.ts";
+import type { Portrait } from "./memory.ts";
+import { cuesOfKind, MOST_SAMPLES } from "./portrait.ts";
+import { abridged, affinity, type Bag, bagOf, type Features, shapeFeatures, wordFeatures } from "./texts.ts";
+
+/** An element that is to be found again, with all that is known of it. */
+export interface Sought {
+  readonly element: Element;
+  readonly path: string;
+  readonly presence: number;
+  /** The mean logarithm of the number of its items. */
+  readonly items: number;
+  /** There is none for an element that only groups its parts. */
+  readonly likes?: Likes;
+  readonly parts: readonly Sought[];
+}
+
+/** What a cue is worth if a slot shares it, and what it costs if the slot or the element alone has it. */
+const CUES: Readonly<Record<string, readonly [shared: number, lost: number, gained: number]>> = {
+  label: [2.5, 0, 0],
+  next: [0.8, 0, 0],
+  lead: [0.3, 0.2, 0.2],
+  trail: [0.3, 0.2, 0.2],
+  tag: [0.3, 0, 0],
+  name: [0.7, 0, 0],
+  in: [0.5, 0, 0],
+  is: [0.3, 0.4, 0.6],
+};
+const OUT_OF_THE_WAY = ["title", "nav", "aside", "footer", "option"];
+const TELLING_KINDS = ["DATE", "TIME", "PRICE", "PHONE", "PERSON", "NUMBER"];
+
+/** Judges whether the texts of a slot are an element's values. Both merits are log-odds, roughly. */
+export class Likes {
+  /** The kinds of phrase that most of its values are. */
+  readonly kinds: readonly string[];
+  private readonly bags: readonly { features: Features; bag: Bag; usual: number }[];
+  private readonly likenessOf: (text: string) => number;
+
+  constructor(
+    readonly portrait: Portrait,
+    readonly profile: Profile,
+    private readonly keys: readonly string[],
+    private readonly wildcards: Wildcards,
+  ) {
+    const { samples } = portrait;
+    this.kinds = [...new Set([profile.kind ?? [], TELLING_KINDS].flat())].filter(
+      (kind) => 2 * samples.filter((text) => isOfKind(text, kind, wildcards)).length > samples.length,
+    );
+    const halves = [0, 1].map((half) => samples.filter((_, index) => index % 2 === half));
+    this.bags = [shapeFeatures, wordFeatures].map((features) => ({
+      features,
+      bag: bagOf(samples, features),
+      usual: samples.length > 1 ? affinity(bagOf(halves[0]!, features), bagOf(halves[1]!, features)) : 0.6,
+    }));
+    this.likenessOf = memoised((text: string) => likeness(text, { ...profile, kind: undefined }, wildcards));
+  }
+
+  /** A quick test that spares most slots the rest. */
+  admitsLength(length: number): boolean {
+    const [usual, spread] = this.profile.length;
+    return Math.abs(Math.log(length) - usual) < 3.5 * spread;
+  }
+
+  meritOfTexts(all: readonly string[]): number {
+    const texts = evenSample(all, 2 * MOST_SAMPLES);
+    const distinct = [...new Set(texts)];
+    const samples = evenSample(distinct, MOST_SAMPLES).map(abridged);
+    const [shape, words] = this.bags.map(({ features, bag, usual }) => ({
+      usual,
+      now: affinity(bagOf(samples, features), bag),
+    }));
+    const kinds = this.kinds.map((kind) => mean(samples.map((text) => Number(isOfKind(text, kind, this.wildcards)))));
+    const variety = (distinct.length - 1) / Math.max(1, texts.length - 1);
+    const isConstant = distinct.length === 1 && texts.length > 2 && this.portrait.variety > 0.3;
+    return (
+      1.5 * (mean(evenSample(texts, MOST_SAMPLES).map(this.likenessOf)) - 0.5) +
+      6 * Math.min(0.15, shape!.now - shape!.usual + 0.1) +
+      4 * (words!.now - 0.5 * words!.usual) +
+      (kinds.length > 0 ? 3 * mean(kinds) - 2 : 0) +
+      2 * mean(samples.map((text) => Number(this.portrait.samples.includes(text)))) -
+      (texts.length > 2 ? 2.5 * Math.max(0, this.portrait.variety - variety - 0.2) : 0) -
+      (isConstant ? 3 : 0)
+    );
+  }
+
+  meritOfSetting(now: Portrait): number {
+    const then = this.portrait;
+    const cues = Object.entries(CUES).map(([kind, [ifShared, ifLost, ifGained]]) => {
+      const [old, current] = [cuesOfKind(then, kind), cuesOfKind(now, kind)];
+      const shared = old.filter((cue) => current.includes(cue)).length;
+      return ifShared * Math.min(3, shared) - ifLost * (old.length - shared) - ifGained * (current.length - shared);
+    });
+    const oldWords = cuesOfKind(then, "label").flatMap(wordFeatures);
+    const isNamed = (text: string): boolean =>
+      namesElement({ path: this.keys }, text) ||
+      oldWords.some((word) => word.length > 3 && foldCase(text).includes(word));
+    const isAside = (portrait: Portrait): boolean =>
+      cuesOfKind(portrait, "in").some((name) => OUT_OF_THE_WAY.includes(name));
+    const isInTitle = ({ cues }: Portrait): boolean => cues.includes("is=in the title");
+    return (
+      sum(cues) +
+      (cuesOfKind(now, "label").some(isNamed) ? 1.5 : 0) +
+      (cuesOfKind(now, "name").some(isNamed) ? 1 : 0) +
+      (isInTitle(then) && isInTitle(now) ? 1 : 0) -
+      (isAside(now) && !isAside(then) ? 2.5 : 0) -
+      1.5 * Math.abs(now.position - then.position)
+    );
+  }
+}
