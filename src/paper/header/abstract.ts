@@ -1,6 +1,7 @@
 import type { Line } from "../../annotation/layout.ts";
 import { isProse, precedesIntroduction, type ZoneContext } from "../zones/context.ts";
 import { readLead } from "../zones/leads.ts";
+import { abstractRun, isFinished, isSameType, NO_ABSTRACT, PART } from "./abstract-run.ts";
 import { bestOf, type Found, type Front, linesOf } from "./front.ts";
 import { languageOf } from "./language.ts";
 
@@ -11,20 +12,18 @@ export interface Abstract extends Found<string> {
   readonly headed: boolean;
 }
 
-const PART =
-  /^(?:background|context|introduction|importance|rationale|objectives?|aims?|purpose|design|setting|participants|patients|subjects|interventions?|(?:main |primary )?(?:and secondary )?outcomes?|measurements|(?:materials? and )?method(?:s|ology)?|results?|(?:principal|main|key)? ?findings|ethics and dissemination|reviewers|clinical (?:significance|relevance)|discussion|conclusions?|interpretation|significance|implications|limitations|(?:clinical )?trial registration|(?:systematic review )?registration|case (?:presentation|report|description)|level of evidence|availability|motivation)\b/i;
-const AFTERWORD = / (?:©|\(c\) \d{4}|Copyright ©|\[?(?:Key ?words?|KEY ?WORDS?|Key Words?) ?:).*$/;
-const NO_ABSTRACT = /^(?:fig(?:ure|\.)|table|to the editor|dear |sir[,:])/i;
+const AFTERWORD =
+  / (?:©|\(c\) \d{4}|Copyright ©|[&#Ó] (?:19|20)\d\d \p{Lu}|\[?(?:Key ?words?|KEY ?WORDS?|Key Words?) ?:).*$/u;
 const FEWEST_WORDS = 15;
 
-/** Every abstract of the paper, in order: one for each language. */
+/** Every abstract of the paper: one for each language. */
 export function readAbstracts(front: Front, taken: ReadonlySet<ZoneContext>): Abstract[] {
   const zones = front.zones.filter((context) => !taken.has(context));
   const abstracts: Abstract[] = [];
   const headings = zones.filter((context) => isHeading(front, context));
-  for (const start of [...headings, ...zones.filter((context) => startsUnheaded(front, context))]) {
+  for (const start of [...headings, ...zones.filter((context) => startsUnheaded(front, context, zones))]) {
     if (abstracts.some((other) => other.zones.includes(start))) continue;
-    const run = runFrom(front, start, zones);
+    const run = abstractRun(front, start, zones);
     const value = textOf(front, run);
     const language = languageOf(value);
     if (value.split(" ").length < FEWEST_WORDS && value.length < 80) continue;
@@ -35,115 +34,64 @@ export function readAbstracts(front: Front, taken: ReadonlySet<ZoneContext>): Ab
   return abstracts;
 }
 
-/** With no heading, an abstract is set apart from the text after it: by its type, its width or that text's heading. */
-function startsUnheaded(front: Front, context: ZoneContext): boolean {
-  const { own, zone, depth, afterTitle = 1, passed } = context;
-  if (own.lead || depth > 1 || afterTitle < 0 || passed.has("introduction") || NO_ABSTRACT.test(own.text)) return false;
-  const margin = front.margin(context, "abstract");
-  if (margin > 0 && PART.test(own.text) && context.next?.zone.label === "abstract") return true;
-  if (own.allWords < FEWEST_WORDS || own.small < own.words / 2 || (zone.label && zone.label !== "abstract"))
-    return false;
-  if (context.under?.own.lead === "note" && context.previous === context.under && context.under.own.allWords < 6)
-    return false;
-  const isAnnounced = precedesIntroduction(context) || front.zones.some((other) => other.own.lead === "keywords");
-  const body = front.zones.find(
-    (other) =>
-      other.proseBefore > context.proseBefore &&
-      other !== context &&
-      other.zone.category === "body" &&
-      isProse(other.own),
-  );
-  const widthOf = ({ zone }: ZoneContext): number => zone.right - zone.left;
-  const isSetApart = !body || !isSameType(context, body) || Math.abs(widthOf(context) / widthOf(body) - 1) > 0.06;
-  if (margin > 0) return isSetApart || isAnnounced;
-  const isFirst = depth === 0 && context.proseBefore === 0 && own.allWords > 25 && !own.mentions("rights", "support");
-  const isWhole = /^\p{Lu}/u.test(own.text) && isFinished(context) && own.first.size > 0.75 * context.textSize;
-  return isFirst && (precedesIntroduction(context) || (isSetApart && isWhole && context.previous?.own.allWords !== 1));
+/** The abstract in the title's language, or else the first. */
+export function mainAbstract(abstracts: readonly Abstract[], language: string | undefined): Abstract | undefined {
+  return bestOf(abstracts, (abstract) => Number(abstract.language === (language ?? "en")));
 }
 
-function isSameType({ zone: one }: ZoneContext, { zone: other }: ZoneContext): boolean {
-  const [a, b] = [one.lines.at(-1)!, other.lines.at(-1)!];
-  return Math.abs(a.size - b.size) < 0.3 && a.font.name === b.font.name;
-}
-
-/** "Summary" also heads a section, so only the classifier's word makes it an abstract. */
+/** "Summary" also heads a section, so it counts only before the introduction, and where there is no "Abstract". */
 function isHeading(front: Front, context: ZoneContext): boolean {
-  if (context.own.lead !== "abstract") return false;
-  if (!/summary/i.test(context.own.first.text.slice(0, 12))) return true;
-  return (
-    !context.passed.has("introduction") &&
-    front.margin(context, "abstract") > -0.5 &&
-    !front.zones.some(({ own }) => own.lead === "abstract" && /^abstract/i.test(own.text))
-  );
+  const { own, passed } = context;
+  if (own.lead !== "abstract") return false;
+  if (!/^summary/i.test(own.text)) return true;
+  if (passed.has("introduction") || front.zones.some((other) => other.own.lead && /^abstract/i.test(other.own.text)))
+    return false;
+  return front.margin(context, "abstract") > -0.5 || precedesIntroduction(context);
 }
 
-function runFrom(front: Front, start: ZoneContext, zones: readonly ZoneContext[]): ZoneContext[] {
-  const run = [start];
-  const later = zones.slice(zones.indexOf(start) + 1).filter(({ depth }) => depth <= start.depth + 1);
-  const closing = later.find(({ own }) => own.lead === "keywords" || own.lead === "introduction");
-  let last = isBare(start) ? undefined : start;
-  for (const context of later) {
-    const isBeforePart = context.next?.zone.label === "abstract" && PART.test(context.next.own.text);
-    const isClosed =
-      isBeforePart || (closing?.page === context.page && later.indexOf(closing) > later.indexOf(context));
-    if (last ? goesOn(front, last, context, run.at(-1) === context.previous, isClosed) : opens(front, start, context)) {
-      run.push(context);
-      if (!last || context.own.allWords > 5) last = context;
-    } else if (last && endsAbstract(context, last)) break;
-  }
-  return run;
-}
-
-function isBare({ zone, own }: ZoneContext): boolean {
-  return zone.lines.length === 1 && readLead(own.text)?.end === own.text.length;
-}
-
-/** The first text under a heading that stands alone. */
-function opens(front: Front, heading: ZoneContext, context: ZoneContext): boolean {
-  const { zone, own, page } = context;
-  if (own.lead && !PART.test(own.text)) return false;
-  const isUnder = page !== heading.page || (zone.bottom > heading.zone.top && zone.right > heading.zone.left);
-  return (
-    isUnder &&
-    (front.margin(context, "abstract") > -0.3 || PART.test(own.text) || (isProse(own) && zone.label === undefined))
-  );
-}
-
-function endsAbstract({ own, zone, page }: ZoneContext, last: ZoneContext): boolean {
-  const isInColumn =
-    page !== last.page || (zone.left < last.zone.right && zone.right > last.zone.left && zone.top > last.zone.top);
-  if (own.lead === "abstract" || own.lead === "introduction") return true;
-  if (own.lead === "keywords" && page === last.page && isFinished(last) && !isStructured(last)) return true;
-  return isInColumn && (own.lead === "keywords" || (zone.category === "body" && isFinished(last)));
-}
-
-function isFinished({ zone }: ZoneContext): boolean {
-  return /[.?!][)”"\]]?\d*$/.test(zone.lines.at(-1)!.text);
-}
-
-/** `isNext`: no zone lies between. `isClosed`: a further part, the keywords or the introduction is still to come. */
-function goesOn(front: Front, last: ZoneContext, context: ZoneContext, isNext: boolean, isClosed: boolean): boolean {
-  const { own, zone } = context;
+/** With no heading, an abstract is set apart from the text after it: by its type, its width or that text's heading. */
+function startsUnheaded(front: Front, context: ZoneContext, zones: readonly ZoneContext[]): boolean {
+  const { own, depth, passed } = context;
+  if (depth > 1 || passed.has("introduction") || !mayBeText(front, context)) return false;
   const margin = front.margin(context, "abstract");
-  if (own.lead || NO_ABSTRACT.test(own.text) || speaksAnotherLanguage(last, context)) return false;
-  if (own.allWords <= 6 && PART.test(own.text))
-    return margin > -0.3 && isStructured(last) && !/^(?:intro|backgr)/i.test(own.text);
-  if (Math.abs(zone.lines.at(-1)!.size - last.zone.lines.at(-1)!.size) > 0.3) return false;
-  if (zone.label && zone.label !== "abstract") return false;
-  if (PART.test(own.text) && isStructured(last)) return !/^(?:introduction|background)/i.test(own.text);
-  if (!isFinished(last) && own.small > own.words / 3 && (isNext || /^[\p{Ll}\d(]/u.test(own.text))) return true;
-  if (isNext && isClosed && own.allWords > 8 && (isSameType(last, context) || isStructured(last))) return true;
-  return margin > (isNext ? 0 : 0.3) && context.under?.own.lead !== "note";
+  if (margin > -0.5 && PART.test(own.text) && PART.test(context.next?.own.text ?? "")) return true;
+  if (own.allWords < FEWEST_WORDS || own.small < 0.4 * own.words) return false;
+  const texts = zones.filter((other) => isProse(other.own) && mayBeText(front, other));
+  const body = texts.find((other) => other.zone.category === "body" && zones.indexOf(other) > zones.indexOf(context));
+  const isSetApart = !body || !isSameType(context, body) || Math.abs(widthOf(context) / widthOf(body) - 1) > 0.06;
+  if (margin > 0)
+    return isSetApart || precedesIntroduction(context) || front.zones.some((other) => other.own.lead === "keywords");
+  if (depth > 0 || own.allWords < 20 || (texts[0] && zones.indexOf(texts[0]) < zones.indexOf(context))) return false;
+  const isWhole = /^\p{Lu}/u.test(own.text) && isFinished(context) && own.first.size > 0.75 * context.textSize;
+  return precedesIntroduction(context) || (isSetApart && isWhole && !isUnderHeading(context));
 }
 
-function isStructured(context: ZoneContext): boolean {
-  return [context, context.previous, context.previous?.previous, context.under?.next].some(
-    (part) => part && PART.test(part.own.text),
+/** Neither a notice nor a margin's text. */
+function mayBeText(front: Front, context: ZoneContext): boolean {
+  const { own, zone, under, opening, depth } = context;
+  if (own.lead || NO_ABSTRACT.test(own.text)) return false;
+  const isSentences = own.count("verb") > 1 && !own.mentions("rights", "institution", "serial", "contact", "history");
+  if (zone.label && zone.label !== "abstract" && !(isSentences && front.margin(context, zone.label) < 0.5))
+    return false;
+  if (depth === 0 && opening.title && zone.bottom < opening.title.top) return false;
+  if (zone.label === "abstract") return !(under?.own.lead === "note" && isUnderHeading(context));
+  return own.count("rights") + own.count("support") < 2 && !(under?.own.lead === "note" && isUnderHeading(context));
+}
+
+function isUnderHeading({ previous, zone, own }: ZoneContext): boolean {
+  if (!previous || previous.own.allWords > 5 || previous.own.characters < 4 || previous.zone.label === "author")
+    return false;
+  const gap = zone.top - previous.zone.bottom;
+  return (
+    gap > -2 &&
+    gap < 1.5 * own.first.size &&
+    previous.zone.left < zone.right &&
+    (previous.own.lead === "note" || (previous.own.first.font.bold && !previous.own.lead))
   );
 }
 
-function speaksAnotherLanguage({ own: one }: ZoneContext, { own: other }: ZoneContext): boolean {
-  return isProse(one) && isProse(other) && languageOf(one.text) !== languageOf(other.text);
+function widthOf({ zone }: ZoneContext): number {
+  return zone.right - zone.left;
 }
 
 function textOf(front: Front, run: readonly ZoneContext[]): string {
@@ -151,9 +99,4 @@ function textOf(front: Front, run: readonly ZoneContext[]): string {
   const { text } = run[0]!.own.first;
   if (run[0]!.own.lead === "abstract") lines[0] = text.slice(readLead(text)?.end ?? 0);
   return front.join(lines.filter(Boolean)).replace(AFTERWORD, "").trim();
-}
-
-/** The abstract in the title's language, or else the first. */
-export function mainAbstract(abstracts: readonly Abstract[], language: string | undefined): Abstract | undefined {
-  return bestOf(abstracts, (abstract) => Number(abstract.language === (language ?? "en")));
 }

@@ -11,35 +11,47 @@ export function addressZones(front: Front, signers: readonly Signer[]): ZoneCont
   const marks = new Set(signers.flatMap((signer) => signer.marks));
   const bylines = new Set(signers.map(({ context }) => context));
   const chosen: ZoneContext[] = [];
-  const isSigned = ({ own }: ZoneContext): boolean => withoutNames(own.text, signers).named.length > 0;
-  const isChosen = (context: ZoneContext): boolean => {
-    const { zone, own, depth, previous } = context;
-    if (zone.label === "affiliation" && (depth <= 1 || (chosen.length === 0 && own.allWords > 5))) return true;
-    if (depth === 0 && isUnderByline(context, bylines, marks)) return true;
-    if (!own.mentions("institution", "unit", "country")) return false;
-    if (isAnnounced(context, marks)) return true;
-    if (isProse(own) || isCitation(context)) return depth === 0 && isSigned(context) && / (?:with|at) /.test(own.text);
-    const follows = previous === chosen.at(-1) && own.first.size === previous?.own.first.size;
-    if (follows && zone.label !== "correspondence") return true;
-    if (chosen.every((other) => other.depth > 1) && isClosingAddress(context)) return true;
-    return !isPostal(context) && isSigned(context) && chosen.every(isSigned);
-  };
+  const isPointedTo = (context: ZoneContext): boolean =>
+    (context.depth === 0 && isUnderByline(context, bylines, marks) && !front.isBelowText(context)) ||
+    isAnnounced(context, marks);
   for (const context of front.all) {
     const { zone, own, depth } = context;
-    const isOther = bylines.has(context) || (own.lead && own.lead !== "affiliations") || (zone.furniture && depth > 0);
-    if (!isOther && isChosen(context)) chosen.push(context);
+    if (bylines.has(context) || (own.lead && own.lead !== "affiliations") || (zone.furniture && depth > 0)) continue;
+    if (isPointedTo(context) || isLabelled(context, chosen) || readsAsAddress(context, chosen, signers))
+      chosen.push(context);
   }
   return chosen;
 }
 
+/** Editors and reviewers have affiliations too. */
+function isLabelled({ zone, own, depth, under }: ZoneContext, chosen: readonly ZoneContext[]): boolean {
+  if (zone.label !== "affiliation") return false;
+  const isReferees =
+    under &&
+    /^(?:reviewed|edited) by/i.test(under.own.text) &&
+    under.zone.left < zone.right &&
+    zone.left < under.zone.right;
+  return !isReferees && (depth <= 1 || (chosen.length === 0 && own.allWords > 5));
+}
+
+function readsAsAddress(context: ZoneContext, chosen: readonly ZoneContext[], signers: readonly Signer[]): boolean {
+  const { zone, own, depth, previous } = context;
+  if (!own.mentions("institution", "unit", "country")) return false;
+  const isSigned = (other: ZoneContext): boolean => withoutNames(other.own.text, signers).named.length > 0;
+  if (isProse(own) || isCitation(context)) return depth === 0 && isSigned(context) && / (?:with|at) /.test(own.text);
+  const follows = previous === chosen.at(-1) && own.first.size === previous?.own.first.size;
+  if (follows && zone.label !== "correspondence") return true;
+  if (chosen.every((other) => other.depth > 1) && isClosingAddress(context)) return true;
+  return !isPostal(context) && chosen.every(isSigned) && isSigned(context);
+}
+
 /** Whatever stands right under some names, such as "DeepMind", is their affiliation, unless it is a date or a link. */
 function isUnderByline(
-  { zone, own, passed, proseBefore }: ZoneContext,
+  { zone, own }: ZoneContext,
   bylines: ReadonlySet<ZoneContext>,
   marks: ReadonlySet<string>,
 ): boolean {
-  if (passed.has("abstract") || proseBefore > 0 || own.small > 0.5 * own.words || own.mentions("month", "history"))
-    return false;
+  if (own.small > 0.5 * own.words || own.mentions("month", "history")) return false;
   if (
     /^\S*[@{]|^\S+,.*@|^(?:https?:|www\.|0000)/.test(own.first.text) ||
     (marks.size > 1 && !own.mentions("institution"))

@@ -53,19 +53,24 @@ function bylineZones(front: Front, title: Title | undefined): ZoneContext[] {
     if (context === main) return true;
     if (!inStyle(context) || (end && context.zone.top < end.top + 5 && main.zone.top > end.top)) return false;
     const isLevel = areLevel(context, main);
-    if (
-      !isLevel &&
-      (context.proseBefore > main.proseBefore || (context.passed.has("abstract") && !main.passed.has("abstract")))
-    )
-      return false;
+    if (!isLevel && front.isBelowText(context) && !front.isBelowText(main)) return false;
     const isPlain = (isLevel || context.zone.label !== "affiliation") && looksLikeNames(context.own.text);
     return front.margin(context, "author") > (isPlain ? -1 : 0);
   });
 }
 
+function namesIn(lines: readonly Line[]): string {
+  return readByline(lines)
+    .map(({ name }) => nameKey(name))
+    .join();
+}
+
 function mayBeByline({ own, zone }: ZoneContext): boolean {
   return (
-    !own.lead && !isProse(own) && !/^(?:\d+\.?|[IVX]{2,}\.) \S+$/.test(own.text) && readByline(zone.lines).length > 0
+    !own.lead &&
+    !isProse(own) &&
+    !/^(?:\d+\.?|[IVX]{2,}\.) /.test(own.raised > 0 ? "" : own.text) &&
+    readByline(zone.lines).length > 0
   );
 }
 
@@ -78,7 +83,7 @@ function inRows(zones: readonly ZoneContext[]): { context: ZoneContext; lines: L
   const parts = zones.flatMap((context) => {
     const { lines } = context.zone;
     const isColumn = zones.some((other) => other !== context && areLevel(context, other));
-    const standApart = isColumn && lines.every((line) => readByline([line]).length > 0);
+    const standApart = isColumn && namesIn(lines) === lines.map((line) => namesIn([line])).join();
     return standApart ? lines.map((line) => ({ context, lines: [line] })) : [{ context, lines }];
   });
   return parts.sort(({ lines: [a] }, { lines: [b] }) => {

@@ -90,7 +90,7 @@ function readName(printed: string, isMarked: boolean): PersonName | undefined {
 
 function isPersonal(words: readonly string[], isMarked: boolean): boolean {
   const text = words.join(" ");
-  if (words.every((word) => DEGREE.test(word) || INITIALS.test(word)) || /\d/.test(text)) return false;
+  if (words.every((word) => DEGREE.test(word) || INITIALS.test(word)) || /\d|^The \S+$/.test(text)) return false;
   if (countHints(text, "institution", "unit", "contact", "history", "serial", "rights") > 0) return false;
   const small = words.filter((word) => /^\p{Ll}{2,}$/u.test(word) && !PARTICLE.test(word));
   if (small.length !== 1) return small.length === 0;

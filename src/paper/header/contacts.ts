@@ -8,7 +8,7 @@ import { markedLine, marksIn, withoutMarks } from "./marks.ts";
 
 const EMAIL = /(?:[{[(]([\w.+\s,|;-]{3,200})[}\])]|([\w.+'-]{1,64})) ?@ ?([a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,})/gi;
 const OFFICE =
-  /^(?:permissions?|reprints?|journals?[.\w]*|editor\w*|info|support|subscriptions?|pubs|\S*office)@|\.permissions@/i;
+  /^(?:permissions?|reprints?|journals?[.\w]*|editor\w*|info|support|subscriptions?|pubs|\S*office|\S*(?:first|last|sur)_?name)@|\.permissions@/i;
 const ORCID = /\b(000\d)[-−– ](\d{4})[-−– ](\d{4})[-−– ](\d{3}[\dX])\b/g;
 /** How far from an address or an id its owner's name may stand. */
 const REACH = 250;
@@ -17,10 +17,7 @@ const REACH = 250;
 export function readEmails(front: Front, signers: readonly Signer[]): Found<string>[] {
   const emails = new Map<string, Found<string>>();
   for (const context of front.all.filter(holdsContacts)) {
-    const { previous, under } = context;
-    const isContinued =
-      under?.own.lead === "correspondence" && previous && !previous.own.text.includes("@") && !isProse(previous.own);
-    const text = `${isContinued ? previous.own.text : ""} ${contactText(context)}`;
+    const text = `${nameAbove(context)} ${contactText(context)}`;
     const isAuthors =
       context.depth === 0
         ? context.zone.label !== "bibInfo"
@@ -34,6 +31,12 @@ export function readEmails(front: Front, signers: readonly Signer[]): Found<stri
     }
   }
   return [...emails.values()];
+}
+
+/** The start of a note on correspondence, which says whose address follows. */
+function nameAbove({ previous, under }: ZoneContext): string {
+  const isContinued = under?.own.lead === "correspondence" && previous && !isProse(previous.own);
+  return isContinued && !previous.own.text.includes("@") ? previous.own.text : "";
 }
 
 /** `{ada, charles}@example.org` is two addresses. */

@@ -3,7 +3,7 @@ import { boxesOf } from "../../annotation/paper-annotation.ts";
 import type { Origin } from "../../annotation/paper-record.ts";
 import { spellingOf } from "../layout/text.ts";
 import type { LabelledZones } from "../zones/classify.ts";
-import type { ZoneContext } from "../zones/context.ts";
+import { isProse, type ZoneContext } from "../zones/context.ts";
 import { FRONT_PAGES } from "../zones/opening.ts";
 
 /** A value, and the zones that it was read from. */
@@ -36,6 +36,17 @@ export class Front {
 
   margin({ zone }: ZoneContext, label: MetadataLabel): number {
     return this.labelled.margin(zone, label);
+  }
+
+  /** Whether a zone of the title's page stands below the start of the abstract, or of other text under the title. */
+  isBelowText({ zone, opening: { title } }: ZoneContext): boolean {
+    const isText = ({ own, zone: text }: ZoneContext): boolean =>
+      own.lead === "abstract" ||
+      own.lead === "introduction" ||
+      (isProse(own) && (text.category === "body" || text.label === "abstract"));
+    const isUnderTitle = ({ zone: text }: ZoneContext): boolean =>
+      !title || (text.top > title.top && text.left < zone.right && text.right > zone.left);
+    return this.opening.some((other) => other.zone.top < zone.top && isUnderTitle(other) && isText(other));
   }
 
   /** A zone as running text. */

@@ -56,7 +56,10 @@ export function readJournal(
   const best = bestOf(votes.ranked, score);
   if (!best || score(best) < 2.5) return undefined;
   const texts = [...votes.ranked.map(({ value }) => value), ...imprints.map(({ text }) => text), ...stated];
-  return front.found(speltOut(best.value, texts) ?? best.value, [best.imprint.context], "bibInfo");
+  const name = speltOut(best.value, texts) ?? best.value;
+  // A citation may leave out the article that the masthead has.
+  const whole = texts.find((text) => squeeze(text) === `the${squeeze(name)}`);
+  return front.found(whole ?? name, [best.imprint.context], "bibInfo");
 }
 
 /** A running head that gives the authors or a short title. */

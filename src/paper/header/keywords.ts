@@ -1,6 +1,6 @@
 import type { Line } from "../../annotation/layout.ts";
 import type { ZoneContext } from "../zones/context.ts";
-import { readLead } from "../zones/leads.ts";
+import { isBareLead, readLead } from "../zones/leads.ts";
 import type { Found, Front } from "./front.ts";
 import { markedLine } from "./marks.ts";
 
@@ -60,7 +60,7 @@ export function readKeywords(front: Front): Keywords[] {
 
 function runFrom(front: Front, start: ZoneContext): ZoneContext[] {
   const run = [start];
-  const isBare = start.zone.lines.length === 1 && readLead(start.own.text)?.end === start.own.text.length;
+  const isBare = isBareLead(start.zone);
   for (let next = start.next; next && !next.own.lead; next = next.next) {
     const last = run.at(-1)!;
     const line = last.zone.lines.at(-1)!;

@@ -40,8 +40,16 @@ export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReadi
     title: title?.zones ?? [],
     author: signers.map(({ context }) => context),
     affiliation: addresses.map(({ context }) => context),
+    keywords: keywordLists.flatMap(({ zones }) => zones),
   };
-  const abstracts = readAbstracts(front, new Set(Object.values(claims).flat()));
+  const abstracts = readAbstracts(
+    front,
+    new Set(
+      Object.values(claims)
+        .flat()
+        .filter(({ own }) => !own.lead),
+    ),
+  );
   const abstract = mainAbstract(abstracts, title && languageOf(title.value));
   const keywords = keywordLists.find(({ language }) => language === abstract?.language) ?? keywordLists[0];
   const imprints = findImprints(front, title?.value);
@@ -83,7 +91,6 @@ export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReadi
   const taken = {
     ...claims,
     abstract: abstracts.flatMap(({ zones }) => zones),
-    keywords: keywordLists.flatMap(({ zones }) => zones),
   };
   for (const [label, contexts] of Object.entries(taken)) {
     for (const { zone } of contexts) Object.assign(zone, { category: "metadata", label });

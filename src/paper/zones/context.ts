@@ -1,6 +1,6 @@
 import type { Layout, Page, Zone } from "../../annotation/layout.ts";
 import { ZoneFacts } from "./facts.ts";
-import type { Lead } from "./leads.ts";
+import { isBareLead, type Lead } from "./leads.ts";
 import { commonSize, FRONT_PAGES, type Opening } from "./opening.ts";
 
 /** A zone among its neighbours: all that its features are made from. */
@@ -66,8 +66,11 @@ function contextOf(zone: Zone, { page, layout, opening, depth, textSize }: Place
   const before = zone === title ? undefined : last;
   const lead = before?.own.lead;
   const passed = before?.passed ?? new Set<Lead>();
+  const own = new ZoneFacts(zone);
+  // Right under "Abstract", "Background" heads a part of it.
+  if (own.lead === "introduction" && lead === "abstract" && isBareLead(before!.zone)) own.lead = undefined;
   return {
-    own: new ZoneFacts(zone),
+    own,
     zone,
     page,
     layout,

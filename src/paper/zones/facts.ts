@@ -9,7 +9,7 @@ const SAMPLE_WORDS = 60;
 /** What can be counted in a zone by itself. Counts are over the sample of its words. */
 export class ZoneFacts {
   readonly first: Line;
-  readonly lead: Lead | undefined;
+  lead: Lead | undefined;
   readonly hints = new Uint8Array(HINTS.length);
   /** The text of the sample. */
   text = "";

@@ -1,3 +1,5 @@
+import type { Zone } from "../../annotation/layout.ts";
+
 /** The words that open a part of a paper, as a heading or at the start of its first line. */
 const LEADS = {
   abstract: `abstract|summary|resumo|resumen|résumé|zusammenfassung|kurzfassung|riassunto|sommario|samenvatting
@@ -64,6 +66,12 @@ export function readLead(line: string): { lead: Lead; words: string; end: number
 
 /** These also start sentences and titles, as in "Summary statistics of". */
 const STAND_APART = new Set<Lead>(["abstract", "keywords", "editor", "introduction", "affiliations"]);
+
+/** A heading with nothing after it. */
+export function isBareLead({ lines }: Zone): boolean {
+  const { text } = lines[0]!;
+  return lines.length === 1 && readLead(text)?.end === text.length;
+}
 
 export function leadOf(line: string): Lead | undefined {
   return readLead(line)?.lead;

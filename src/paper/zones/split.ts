@@ -30,12 +30,24 @@ function startsPart(line: Line, part: readonly Line[]): boolean {
   const lead = leadAfterMark(line);
   if (lead) return lead !== open && !(lead === "correspondence" && continuesAddress(line, previous));
   if (DOI_LINE.test(line.text))
-    return (open !== undefined || previous.text.endsWith(".")) && open !== "citation" && !/\d\.$/.test(previous.text);
+    return (
+      open !== "citation" &&
+      (open !== undefined || (/^digital|^doi.*\d$/i.test(line.text) && /[\p{L})]\.$/u.test(previous.text)))
+    );
+  if (DOI_LINE.test(previous.text) && line.words[0]!.script === "super") return true;
   if (open === "affiliations") return false;
+  if (open === "correspondence" && /@\S+$/.test(previous.text) && namesOrganisation(line.text)) return true;
   if (open) return (/[.)]$/.test(previous.text) && AUTHORS_NOTE.test(line.text)) || isFootnote(line, open);
+  return changesKind(line, part);
+}
+
+/** Between lines that no lead explains: from a type to a title, from names to an address, and on to an e-mail. */
+function changesKind(line: Line, part: readonly Line[]): boolean {
+  const previous = part.at(-1)!;
   if (part.length === 1 && isGenre(previous.text)) return true;
   if (part.length <= 6 && part.every(({ text }) => looksLikeNames(text))) {
-    return namesOrganisation(line.text) || line.text.includes("@");
+    const isRestyled = line.font.name !== previous.font.name && !looksLikeNames(line.text);
+    return isRestyled || namesOrganisation(line.text) || line.text.includes("@");
   }
   if (previous.text.includes("@")) return looksLikeNames(line.text);
   return (
@@ -63,7 +75,8 @@ function isGenre(text: string): boolean {
 }
 
 /** Capitalised words with none that an address or a sentence would have. */
-export function looksLikeNames(text: string): boolean {
+export function looksLikeNames(line: string): boolean {
+  const text = line.replace(/, (?:for|on behalf of) .*/, "");
   const words = text.match(/\p{L}[\p{L}\p{M}’'-]*/gu) ?? [];
   const small = words.filter((word) => word.length > 3 && /^\p{Ll}/u.test(word)).length;
   if (words.length < 2 || small > words.length / 8 || /@|(?<![\d-])\d{4}(?!-\d{3})|:/.test(text)) return false;
