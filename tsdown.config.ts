@@ -5,7 +5,7 @@ export default defineConfig({
     index: "src/index.ts",
     cli: "src/cli/main.ts",
     "service-worker": "src/service/worker.ts",
-    "search-worker": "src/search/worker.ts",
+    "search-worker": "src/service/search-worker.ts",
   },
   platform: "node",
   fixedExtension: false,

@@ -1,6 +1,6 @@
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { MEGABYTE, OntomarkError, openSearchPool, openService, type ServiceOptions } from "../index.ts";
+import { MEGABYTE, OntomarkError, openService, type ServiceOptions } from "../index.ts";
 import { Documents } from "./documents.ts";
 import { addExtractTool } from "./extract-tool.ts";
 import { addQueryTool, addSearchTool } from "./store-tools.ts";
@@ -24,7 +24,7 @@ export async function serveMcp({ folders, version, ...options }: McpOptions): Pr
   const server = new McpServer({ name: "ontomark", version });
   addExtractTool(server, service, new Documents(folders, limits.uploadMegabytes * MEGABYTE));
   if (options.store !== undefined) {
-    await addSearchTool(server, await openSearchPool(options.store, limits));
+    await addSearchTool(server, service);
     addQueryTool(server, service);
   }
   await server.connect(new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MAX_MESSAGE_BYTES }));

@@ -1,6 +1,6 @@
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { z } from "zod";
-import { PREFIXES, type SearchOptions, type SearchPool, type Service, searchOptionsSchema } from "../index.ts";
+import { PREFIXES, type SearchOptions, type Service, searchOptionsSchema } from "../index.ts";
 import { READ_ONLY, reply } from "./reply.ts";
 
 const SEARCH = [
@@ -17,14 +17,14 @@ const QUERY = [
   `schema:Event and schema:ScholarlyArticle instead. These prefixes are known: ${Object.keys(PREFIXES).join(", ")}.`,
 ].join(" ");
 
-export async function addSearchTool(server: McpServer, searches: SearchPool): Promise<void> {
+export async function addSearchTool(server: McpServer, service: Service): Promise<void> {
   const inputSchema = (await searchOptionsSchema()).extend({
     format: z.enum(["json", "table", "ics", "atom"]).optional().describe("Default: json. A table has no abstracts"),
   });
   const tool = { title: "Search talks and papers", description: SEARCH, inputSchema, annotations: READ_ONLY };
   server.registerTool("search", tool, async (input, { signal }) => {
     const { format = "json", ...options } = input as SearchOptions & { format?: string };
-    const { text, warnings, total, count } = await searches.search(format, options, undefined, signal);
+    const { text, warnings, total, count } = await service.search(format, options, undefined, signal);
     const isCutShort = format !== "json" && count < total;
     const cut = isCutShort ? [{ code: "limit", message: `${count} of ${total} are given. Use limit or offset.` }] : [];
     return reply(text, [...cut, ...warnings], "Ask for parts, with limit and offset.");

@@ -3,17 +3,15 @@ import type { ZodObject } from "zod";
 import { OntomarkError, type Warning } from "../errors.ts";
 import { readTextFile } from "../files.ts";
 import { isWebAddress } from "../net/address.ts";
-import type { Limits } from "../service/limits.ts";
 import type { Store } from "../store/store.ts";
 import type { SearchOptions } from "./options.ts";
-import type { SearchPool } from "./pool.ts";
 import type { Profile } from "./profile.ts";
 import { feedTitle, SEARCH_FORMATS, type SearchFormatName } from "./render.ts";
 import type { SearchResults } from "./search.ts";
 
 export type { Entry } from "../output/feed/entry.ts";
 export type { Hit } from "./search.ts";
-export { type Profile, SEARCH_FORMATS, type SearchFormatName, type SearchOptions, type SearchPool, type SearchResults };
+export { type Profile, SEARCH_FORMATS, type SearchFormatName, type SearchOptions, type SearchResults };
 
 export interface SearchSettings {
   /** Lets the index of a large embedded store be saved in its folder, for later processes. Default: false. */
@@ -69,11 +67,6 @@ export async function renderSearch(
   const { text, warnings } = await render(results, { title: feedTitle(wanted), identity, updated, url: settings.url });
   const { total, hits } = results;
   return { mediaType, text, total, count: hits.length, warnings: [...results.warnings, ...warnings] };
-}
-
-/** For callers who are not trusted. No thread starts before the first search. */
-export async function openSearchPool(store: string, limits: Limits): Promise<SearchPool> {
-  return new (await import("./pool.ts")).SearchPool(store, limits);
 }
 
 async function run(

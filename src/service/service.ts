@@ -12,6 +12,7 @@ import { type Limits, MAX_QUERY_BYTES, MEGABYTE } from "./limits.ts";
 import type { Listing } from "./listing.ts";
 import { rulesNames } from "./rules-folder.ts";
 import type { PaperRequest, StringsRequest } from "./scholarly.ts";
+import { SearchPool } from "./search-pool.ts";
 import type { ServiceTasks } from "./worker.ts";
 
 export interface ServiceSettings {
@@ -38,6 +39,8 @@ export class Service {
   /** Queries have threads of their own, and only two, since each holds a copy of an embedded store. */
   readonly #queries: WorkerPool<ServiceTasks> | undefined;
 
+  readonly #searches: SearchPool | undefined;
+
   constructor(readonly settings: ServiceSettings) {
     const { store, jobs = Math.max(FEWEST_THREADS, availableParallelism()), limits } = settings;
     const { extractSeconds, querySeconds, memoryMegabytes: megabytes } = limits;
@@ -46,6 +49,7 @@ export class Service {
     if (store === undefined) return;
     const warmUp = { task: "openStore", input: store };
     this.#queries = new WorkerPool(worker, { threads: FEWEST_THREADS, seconds: querySeconds, megabytes, warmUp });
+    this.#searches = new SearchPool(store, limits);
   }
 
   rulesNames(): string[] {
@@ -73,28 +77,28 @@ export class Service {
   /** Answers a SPARQL query. Updates are refused, and so is whatever could make an outside store fetch. */
   async query(sparql: string, options: QueryOptions = {}, signal?: AbortSignal): Promise<Answer> {
     if (sparql.length > MAX_QUERY_BYTES) throw tooLarge("query", MAX_QUERY_BYTES);
-    return this.#store.run("query", { ...options, sparql }, { signal });
+    return withStore(this.#queries).run("query", { ...options, sparql }, { signal });
   }
 
   /** `options` are checked as `parseSearchOptions` does. `url` is the address at which a feed is served. */
   async search(format: string, options: object, url?: string, signal?: AbortSignal): Promise<RenderedSearch> {
-    return this.#store.run("search", { format, options, url }, { signal });
+    return withStore(this.#searches).search(format, options, url, signal);
   }
 
   async list(page: number, signal?: AbortSignal): Promise<Listing> {
-    return this.#store.run("list", page, { signal });
+    return withStore(this.#queries).run("list", page, { signal });
   }
 
   async describe(iri: string, signal?: AbortSignal): Promise<Description> {
-    return this.#store.run("describe", iri, { signal });
+    return withStore(this.#queries).run("describe", iri, { signal });
   }
 
   async describeAsRdf(iri: string, syntax: DescriptionSyntax, signal?: AbortSignal): Promise<string> {
-    return this.#store.run("describeAsRdf", { iri, syntax }, { signal });
+    return withStore(this.#queries).run("describeAsRdf", { iri, syntax }, { signal });
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#documents.close(), this.#queries?.close()]);
+    await Promise.all([this.#documents.close(), this.#queries?.close(), this.#searches?.close()]);
   }
 
   /** Checks the size of uploads, and gives the buffers that may be moved. */
@@ -103,9 +107,9 @@ export class Service {
     if (uploads.reduce((sum, { bytes }) => sum + bytes.length, 0) > limit) throw tooLarge("the upload", limit);
     return uploads.filter(({ movable }) => movable).map(({ bytes }) => bytes.buffer as ArrayBuffer);
   }
+}
 
-  get #store(): WorkerPool<ServiceTasks> {
-    if (this.#queries) return this.#queries;
-    throw new OntomarkError("no-store", "There is no store to ask. Start with --store and its folder or address.");
-  }
+function withStore<Pool>(pool: Pool | undefined): Pool {
+  if (pool) return pool;
+  throw new OntomarkError("no-store", "There is no store to ask. Start with --store and its folder or address.");
 }

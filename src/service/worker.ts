@@ -1,5 +1,4 @@
 import { offerTasks } from "../batch/tasks.ts";
-import { renderSearch } from "../search/index.ts";
 import { describeResource } from "./description.ts";
 import type { DescriptionSyntax } from "./description-rdf.ts";
 import { extractUploads } from "./extraction.ts";
@@ -15,8 +14,6 @@ const tasks = {
     (await import("./scholarly.ts")).renderStrings(request, models),
   openStore: openThreadStore,
   query: answerQuery,
-  search: ({ format, options, url }: { format: string; options: object; url?: string }) =>
-    renderSearch(threadStore(), format, options, { url }),
   list: (page: number) => listDocuments(threadStore(), page),
   describe: (iri: string) => describeResource(threadStore(), iri),
   describeAsRdf: async ({ iri, syntax }: { iri: string; syntax: DescriptionSyntax }): Promise<string> =>

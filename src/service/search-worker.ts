@@ -1,8 +1,8 @@
 import { offerTasks } from "../batch/tasks.ts";
+import { renderSearch } from "../search/index.ts";
+import { loadCatalogue } from "../search/load.ts";
 import { openStore } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
-import { renderSearch } from "./index.ts";
-import { loadCatalogue } from "./load.ts";
 
 let store: Store;
 

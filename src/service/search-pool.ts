@@ -1,8 +1,8 @@
 import { WorkerPool } from "../batch/pool.ts";
 import { bundledPath } from "../bundled.ts";
-import type { Limits } from "../service/limits.ts";
-import type { RenderedSearch } from "./index.ts";
-import type { SearchTasks } from "./worker.ts";
+import type { RenderedSearch } from "../search/index.ts";
+import type { Limits } from "./limits.ts";
+import type { SearchTasks } from "./search-worker.ts";
 
 /** Each holds a copy of the index, and with one a slow search would stall the rest. */
 const THREADS = 2;
