@@ -10,5 +10,7 @@ export default defineConfig({
   platform: "node",
   fixedExtension: false,
   dts: true,
+  // Unbundled, the schemas alone load ninety files at every start.
+  deps: { alwaysBundle: ["zod/mini", "zod/v4/locales/en.js"], onlyBundle: ["zod"] },
   logLevel: "warn",
 });
