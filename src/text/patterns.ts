@@ -26,3 +26,11 @@ export function once<T>(make: () => T): () => T {
 export function lazyPattern(source: () => string, flags: string): () => RegExp {
   return once(() => new RegExp(source(), flags));
 }
+
+/** The matches of a global expression that never matches nothing. `matchAll` copies it, and compiles the copy anew. */
+export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
+}

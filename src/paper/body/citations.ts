@@ -1,4 +1,5 @@
 import type { Citation, Reference } from "../../annotation/paper-record.ts";
+import { once } from "../../text/patterns.ts";
 import { nameFinder } from "./named-citations.ts";
 import { labelFinders } from "./numbered-citations.ts";
 import type { Draft } from "./passage.ts";
@@ -13,9 +14,11 @@ export function findCitations(
   isFootnote: (mark: string, page: number) => boolean,
 ): Citation[][] {
   const labelled = references.some(({ label }) => label);
-  const [byLabel, byName] = [labelFinders(references, isFootnote), [nameFinder(references)]];
+  const byLabel = labelFinders(references, isFootnote);
+  const names = once(() => nameFinder(references));
+  const byName = (draft: Draft): Citation[] => names()(draft);
   let best = { reached: 0, citations: drafts.map((): Citation[] => []) };
-  for (const find of labelled ? [...byLabel, ...byName] : [...byName, ...byLabel]) {
+  for (const find of labelled ? [...byLabel, byName] : [byName, ...byLabel]) {
     if (best.reached >= 0.8 * references.length) break;
     const citations = drafts.map(find);
     const reached = new Set(citations.flat().flatMap((citation) => citation.references)).size;

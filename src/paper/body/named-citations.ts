@@ -1,4 +1,5 @@
 import type { Citation, Reference } from "../../annotation/paper-record.ts";
+import { matchesIn } from "../../text/patterns.ts";
 
 interface Cited {
   readonly index: number;
@@ -22,13 +23,13 @@ export function nameFinder(references: readonly Reference[]): (draft: { text: st
   const byYear = new Map<string, Cited[]>();
   for (const [index, reference] of references.entries()) {
     const year = /\d{4}/.exec(reference.year ?? reference.text)?.[0];
-    if (year) byYear.set(year, [...(byYear.get(year) ?? []), citedOf(reference, year, index)]);
+    if (year) byYear.set(year, [...(byYear.get(year) ?? []), citedOf(reference, index)]);
   }
   return ({ text }) => {
     const citations: Citation[] = [];
     let names = "";
     let previous = 0;
-    for (const match of text.matchAll(YEAR)) {
+    for (const match of matchesIn(text, YEAR)) {
       const from = Math.max(previous, match.index - REACH);
       const lead = text.slice(from, match.index);
       // A second year for the same authors.
@@ -45,7 +46,7 @@ export function nameFinder(references: readonly Reference[]): (draft: { text: st
   };
 }
 
-function citedOf({ authors, editors, text }: Reference, year: string, index: number): Cited {
+function citedOf({ authors, editors, text }: Reference, index: number): Cited {
   const people = authors?.length ? authors : (editors ?? []);
   const opening = /^[^,.(]*/
     .exec(text)![0]
@@ -55,7 +56,7 @@ function citedOf({ authors, editors, text }: Reference, year: string, index: num
   const initials = family.match(/\b\p{Lu}/gu)?.join("") ?? "";
   const acronym = /^[^.]*?[([](\p{Lu}{2,})[)\]]/u.exec(text)?.[1] ?? (initials.length > 2 ? initials : "");
   const names = [family, opening, family.split(/[ -]/).at(-1)!, family.split(/[ -]/)[0]!, acronym].map(plain);
-  const letter = new RegExp(String.raw`${year}([a-z])\b`).exec(text)?.[1];
+  const letter = /\b(?:19|20|18)\d\d([a-z])\b/.exec(text)?.[1];
   const count = /\bet al\b/.test(text) ? 3 : people.length;
   return {
     index,

@@ -1,4 +1,5 @@
 import type { Citation, Reference } from "../../annotation/paper-record.ts";
+import { matchesIn } from "../../text/patterns.ts";
 import type { Draft } from "./passage.ts";
 
 const LIST = String.raw`\d{1,4}[a-z]?(?: ?(?:[,;–—−-]+|,? ?and|&) ?\d{1,4}[a-z]?)*`;
@@ -20,7 +21,7 @@ export function labelFinders(
 ): Finder[] {
   const labels = new Labels(references);
   const inText = (text: string, pattern: RegExp): Citation[] =>
-    [...text.matchAll(pattern)].flatMap((match) =>
+    matchesIn(text, pattern).flatMap((match) =>
       NOT_CITED.test(text.slice(Math.max(match.index - 12, 0), match.index)) && pattern === PARENTHESES
         ? []
         : labels.cite(match[0], match.index, match[1]!),

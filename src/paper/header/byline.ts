@@ -34,7 +34,7 @@ export function readNames(list: MarkedText): Signature[] {
       /\S*orcid\S*|\[?(?:\d{4}[-−–]){3}\d{3}[\dX]\]?|\S+@\S+|\((?:[^()]{0,3}|Hons|⟦[^⟧]*⟧)\)|\bet al\b\.?/gi,
       " ",
     )
-    .replace(/(?<!⟦[^⟧]*)(?<=\p{L}|\p{L}[ .,])\d{1,2}(?:, ?\d{1,2})*(?![\d\p{L}])/gu, "⟦$&⟧");
+    .replace(/(?=\d)(?<=\p{L}|\p{L}[ .,])(?<!⟦[^⟧]*)\d{1,2}(?:, ?\d{1,2})*(?![\d\p{L}])/gu, "⟦$&⟧");
   const marksLead = /^\s*⟦[^⟧]*[\da-z]/.test(text);
   const signatures: Signature[] = [];
   for (const piece of pieces(text, marksLead)) {

@@ -1,6 +1,7 @@
 import type { PaperDate } from "../../annotation/paper-record.ts";
 import { type CalendarDate, type DateOrder, readDate } from "../../text/dates.ts";
 import { TEXT_KINDS } from "../../text/kinds.ts";
+import { matchesIn } from "../../text/patterns.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import type { Found, Front } from "./front.ts";
 import type { Imprint } from "./imprint.ts";
@@ -31,7 +32,7 @@ export function readHistory(front: Front): History {
     const text = heading + front.text(context);
     if (!MENTIONS_STAGE.test(text) && own.lead !== "dates") continue;
     let end = 0;
-    for (const match of text.matchAll(TEXT_KINDS.DATE!())) {
+    for (const match of matchesIn(text, TEXT_KINDS.DATE!())) {
       const words = text.slice(Math.max(end, match.index - REACH), match.index);
       end = match.index + match[0].length;
       const stage = STAGES.find(([, cue]) => cue.test(words.split(/[.;] (?=\p{Lu})/u).at(-1)!))?.[0];

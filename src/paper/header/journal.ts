@@ -1,3 +1,4 @@
+import { LETTERS } from "../../text/patterns.ts";
 import { readLead } from "../zones/leads.ts";
 import { countHints } from "../zones/lexicon.ts";
 import { squeeze } from "../zones/text.ts";
@@ -148,8 +149,8 @@ function speltOut(short: string, texts: readonly string[]): string | undefined {
   const stems = isAcronym ? [...short] : short.split(/[^\p{L}]+/u).filter((word) => word && !JOINING.test(word));
   if (stems.length < 2 || stems.length > 8) return undefined;
   // A contraction such as "Natl" keeps its last letter.
-  const words = stems.map((stem) => `${stem.length > 3 ? stem.slice(0, -1) : stem}\\p{L}*`);
-  const pattern = new RegExp(`(?<!\\p{L})${words.join(`(?:[,:]? (?:(?:${JOINING_WORDS}) ){0,2}|[-/])`)}`, "giu");
+  const words = stems.map((stem) => `${stem.length > 3 ? stem.slice(0, -1) : stem}[${LETTERS}]*`);
+  const pattern = new RegExp(`(?<![${LETTERS}])${words.join(`(?:[,:]? (?:(?:${JOINING_WORDS}) ){0,2}|[-/])`)}`, "gi");
   const isCapitalised = (name: string): boolean =>
     name.split(" ").every((word) => /^\p{Lu}/u.test(word) || JOINING.test(word));
   const fuller = texts.flatMap((text) => text.match(pattern) ?? []).filter(isCapitalised);

@@ -5,7 +5,7 @@ export type MarkedText = string;
 
 export const SIGNS = "*∗⁎†‡§¶#✉☯⋆★☆♦◊◆♠♣♡♢♥‖∥¤⊥∇✝";
 export const MARK = /⟦([^⟧]*)⟧/g;
-const SIGN_RUN = new RegExp(`(?<!⟦[^⟧]*)[${SIGNS}]+`, "g");
+const SIGN_RUN = new RegExp(`[${SIGNS}](?<!⟦[^⟧]*)[${SIGNS}]*`, "g");
 const SUPERSCRIPT_DIGITS = /[⁰¹²³⁴-⁹]+/g;
 const ONE_MARK = new RegExp(`\\d+ ?[-–−] ?\\d+|\\d+|[IVX]+|([${SIGNS}])\\1*|[^\\s,;()[\\]·]`, "gu");
 

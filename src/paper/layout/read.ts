@@ -39,18 +39,18 @@ export function readLayout(bytes: Buffer, { file, enough, characters = false }: 
 
 /** A scan may still have a library's stamp or a page number on each page. */
 const FEWEST_CHARACTERS = 200;
-const SAMPLE_CHARACTERS = 20_000;
+const SAMPLE_CHARACTERS = 3000;
 
 function textProblem(pages: Page[]): "no-text-layer" | "unreadable-text" | undefined {
   let text = "";
   for (const { zones } of pages) {
     for (const { lines, furniture } of zones) {
-      if (!furniture || furniture === "rotated") for (const line of lines) text += line.text;
+      if (text.length < SAMPLE_CHARACTERS && (!furniture || furniture === "rotated"))
+        text += lines.map((line) => line.text).join("");
     }
-    if (text.length > SAMPLE_CHARACTERS) break;
   }
   if (!text || (text.length < FEWEST_CHARACTERS && pages.every(isScanned))) return "no-text-layer";
-  const unreadable = text.replace(/[\p{L}\p{M}\d\s.,]+/gu, "").length;
+  const unreadable = text.replace(/[A-Za-z\d\s.,\u00c0-\u1fff\u3000-\udfff]+/g, "").length;
   return text.length >= FEWEST_CHARACTERS && unreadable > 0.45 * text.length ? "unreadable-text" : undefined;
 }
 
