@@ -44,7 +44,7 @@ export function mean(numbers: readonly number[]): number {
 export function cheapest<T extends { readonly cost: number }>(
   items: readonly T[],
   each: number,
-  signature: (item: T) => string,
+  signature: (item: T) => string = () => "",
 ): T[] {
   const counts = new Map<string, number>();
   return items

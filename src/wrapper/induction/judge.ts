@@ -4,7 +4,7 @@ import { type Occurrence, startAt, textAt } from "../edges.ts";
 import { cursorIn } from "../language/steps.ts";
 import { isInBrackets } from "../lists.ts";
 import { likeness, type Profile, profileOf } from "../profile.ts";
-import { evenSample, mean } from "./collections.ts";
+import { evenSample, mean, sum } from "./collections.ts";
 import {
   type Context,
   contextOf,
@@ -19,6 +19,7 @@ import { type Goal, namesElement, type Task } from "./task.ts";
 
 /** Any two capitalised words could be a name, so it takes such a key, or many examples, to say that they are. */
 const PERSON_KEY = /speaker|author|host|presenter|lecturer|director|editor|organi[sz]er|chair|person/i;
+const ENDS_WITH_INITIAL = /(^| )\p{Lu}$/u;
 const MOST_EXAMPLES = 12;
 /** Longer values are prose, which may run over any number of paragraphs. */
 export const PROSE_LENGTH = 140;
@@ -92,18 +93,22 @@ export class Judge {
   /** The log-odds that a value that starts rightly ends here. */
   extent(page: Page, range: Range): number {
     const trail = trailOf(page, range);
-    const usualTrail = this.contexts.some((known) => known.trail === trail);
-
-    return (
-      Math.max(-2, this.text(page, range)) +
-      (usualTrail ? 0.5 : trail === "" ? 0 : trail === "a" ? -2.5 : -1) +
-      (trail !== "" ? 0 : this.closesAsUsual(page, range) || this.precedesLabel(page, range) ? 1 : -1.5) -
-      (trail === "." && /(^| )\p{Lu}$/u.test(page.print(range)) ? 2 : 0) -
-      (this.oneLine && hasBreak(page, range) ? 1.2 : 0) -
-      (isInBrackets(page.print(range)) ? 1 : 0) -
-      (this.cutsPhrase(page, range) ? 3 : 0) -
-      Math.min(3, 1.5 * this.strayLabels(page, range).length)
-    );
+    const text = page.print(range);
+    const isUsualTrail = this.contexts.some((known) => known.trail === trail);
+    const endsRun = trail === "";
+    const closesWell = endsRun && (this.closesAsUsual(page, range) || this.precedesLabel(page, range));
+    const strayLabels = this.strayLabels(page, range).length;
+    const evidence: [holds: boolean, logOdds: number][] = [
+      [isUsualTrail, 0.5],
+      [!isUsualTrail && !endsRun, trail === "a" ? -2.5 : -1],
+      [endsRun, closesWell ? 1 : -1.5],
+      [trail === "." && ENDS_WITH_INITIAL.test(text), -2],
+      [this.oneLine && hasBreak(page, range), -1.2],
+      [isInBrackets(text), -1],
+      [this.cutsPhrase(page, range), -3],
+      [strayLabels > 0, strayLabels > 1 ? -3 : -1.5],
+    ];
+    return Math.max(-2, this.text(page, range)) + sum(evidence.map(([holds, logOdds]) => (holds ? logOdds : 0)));
   }
 
   /** The template text in a range that no example's value holds. */

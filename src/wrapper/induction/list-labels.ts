@@ -170,3 +170,12 @@ export function matchItems(items: readonly PlacedItem[], ranges: readonly Range[
   });
   return holders.map((holder, index) => (holder === holders[index - 1] || holder === holders[index + 1] ? -1 : holder));
 }
+
+/** The share of the items' texts that their ranges hold. */
+export function completenessOf(items: readonly PlacedItem[], ranges: readonly (Range | undefined)[]): number {
+  const held = items.flatMap(({ fields }, index) => {
+    const range = ranges[index];
+    return fields.map((field) => Number(range !== undefined && field.some((one) => contains(range, one))));
+  });
+  return mean(held);
+}

@@ -12,7 +12,7 @@ export interface Candidate<Rule> {
 
 const MOST_RULES = 8;
 const MOST_SEEDS = 10;
-const LABELLED_WEIGHT = 4;
+export const LABELLED_WEIGHT = 4;
 /** What all the unlabelled trials weigh together. */
 const UNLABELLED_WEIGHT = 10;
 /** A further rule only acts where the others are silent or wrong, so its cost counts for less. */

@@ -7,7 +7,7 @@ import { type Alignment, alignments } from "./alignment.ts";
 import { boundaryAt, coverBoundary, type Pool, rank, scored, type Trial } from "./boundaries.ts";
 import { best, mean, memoised, sum } from "./collections.ts";
 import { Judge, probability } from "./judge.ts";
-import { type Candidate, expectedGain, RIGHT, WRONG } from "./selection.ts";
+import { type Candidate, expectedGain, LABELLED_WEIGHT, RIGHT, WRONG } from "./selection.ts";
 import { apply, type Goal, type Task } from "./task.ts";
 
 /** A labelled scope, with the places in it that the label may mean: none if the element is absent. */
@@ -111,7 +111,7 @@ class ValueLearner {
       end: [...ends.rules, ...reserveEnd(ends.rules, endPool), ...ends.witnesses.slice(-2)],
       profile: this.judge.profileWith(seen),
     };
-    const endDoubt = endTrials.length > 0 ? 0.5 * (ends.merit - 4 * endTrials.length) - 3 : 0;
+    const endDoubt = endTrials.length > 0 ? 0.5 * (ends.merit - LABELLED_WEIGHT * endTrials.length) - 3 : 0;
     const texts = this.unlabelled.map((scope) => findValue(task.language, rules, scope)?.text);
     // A value that is the same on every page is more likely a menu entry that happens to match.
     const isConstant = begun.length > 2 && new Set(texts.filter(Boolean)).size === 1;
@@ -192,7 +192,7 @@ class ValueLearner {
     return (rule) =>
       [...begun, ...falseStarts].map((scope, index) => {
         const end = boundaryAt(this.task, "end", rule, scope);
-        return end === undefined ? undefined : (gainsByScope[index]?.(end) ?? 4 * WRONG);
+        return end === undefined ? undefined : (gainsByScope[index]?.(end) ?? LABELLED_WEIGHT * WRONG);
       });
   }
 
