@@ -6,6 +6,7 @@ import type { Reference } from "../annotation/paper-record.ts";
 import { bytesSource } from "../annotation/source.ts";
 import { OntomarkError } from "../errors.ts";
 import { FORMATS, formatNamed, formatOfFile, type WriterOptions } from "../output/formats.ts";
+import { checkModelFolder } from "../paper/model-files.ts";
 import { type ParseOptions, parseAffiliation, parseReference } from "../paper/strings/index.ts";
 import { type ListedString, stringsOf } from "../paper/strings/list.ts";
 import { decodeText } from "../text/decode.ts";
@@ -43,6 +44,7 @@ export async function runParse(kind: StringsKind, input: string, options: ParseF
       `The ${format.name} format is for whole documents. Choose one of ${names.join(", ")}.`,
     );
   }
+  if (options.models !== undefined) checkModelFolder(options.models);
   const writer = await format.open({
     ...options,
     element: kind === "references" ? REFERENCE_ELEMENT : AFFILIATION_ELEMENT,

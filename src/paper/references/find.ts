@@ -1,7 +1,8 @@
 import type { Layout, Line, Zone } from "../../annotation/layout.ts";
 import { type Block, ListReader } from "./list-reader.ts";
-import { leadingNumber } from "./numbering.ts";
+import { leadingNumber, startsWithKey } from "./numbering.ts";
 import {
+  FAIR,
   hasYear,
   isBibliographyHeading,
   isCaption,
@@ -22,6 +23,7 @@ export interface Bibliography {
 
 /** Reading order may put a few other things between a heading and its list. */
 const MOST_BLOCKS_AFTER_HEADING = 12;
+const SAMPLE_LINES = 16;
 
 /** Every bibliography of a document in reading order: a thesis may have one for each chapter. */
 export function findBibliographies({ pages }: Layout): Bibliography[] {
@@ -41,7 +43,11 @@ export function findBibliographies({ pages }: Layout): Bibliography[] {
     inAppendix = false;
     at = end;
   }
-  return found.length > 0 ? found : withoutHeading(blocks);
+  // An article that starts in the middle of a page has the end of another above it.
+  const own = found.filter(({ lines }) => lines.at(-1)!.page > 1);
+  if (own.length > 0) return own;
+  const unheaded = found.length === 0 || pages.length > 1 ? withoutHeading(blocks) : [];
+  return unheaded.length > 0 && (found.length === 0 || unheaded[0]!.lines[0]!.page > 1) ? unheaded : found;
 }
 
 function cutAtHeadings(lines: Block): Block[] {
@@ -85,17 +91,22 @@ function listAfter(blocks: readonly Block[], heading: number): number {
     const first = blocks[at]![0]!;
     if (isBibliographyHeading(first)) break;
     if (!isWide(first) || opensAfterword(first) || isCaption(first)) continue;
-    const sample = blocks
-      .slice(at, at + 6)
-      .flat()
-      .filter((line) => sameSize(line, first))
-      .slice(0, 16);
-    const [own, around] = [likeness(blocks[at]!.slice(0, 16)), likeness(sample)];
+    const [own, around] = likenessFrom(blocks, at);
     const isNext = at === heading + 1 || leadingNumber(first.text)?.value === 1;
     const isList = isNext ? own >= SURE || (own >= 0 && around >= LIKELY) : own >= LIKELY && around >= SURE;
     if (isList && (!/^references?$/i.test(blocks[heading]![0]!.text) || !isTable(blocks, heading))) return at;
   }
   return -1;
+}
+
+/** The likeness of a block's first lines, and of those together with what follows in the same size. */
+function likenessFrom(blocks: readonly Block[], at: number, firstLine = 0): [number, number] {
+  const own = blocks[at]!.slice(firstLine, firstLine + SAMPLE_LINES);
+  const following = blocks
+    .slice(at + 1, at + 6)
+    .flat()
+    .filter((line) => sameSize(line, own[0]!));
+  return [likeness(own), likeness([...own, ...following].slice(0, SAMPLE_LINES))];
 }
 
 /** "Reference" heads many a table's column. Such a head has others beside it. */
@@ -108,22 +119,31 @@ function isTable(blocks: readonly Block[], heading: number): boolean {
   return beside.length >= 3;
 }
 
-/** Without a heading, the longest run of blocks that are plainly references. */
+/** Without a heading, the longest run of blocks that look like references. */
 function withoutHeading(blocks: readonly Block[]): Bibliography[] {
   let longest: Line[] = [];
   for (let at = 0; at < blocks.length; at++) {
-    const block = blocks[at]!;
-    const opens = (line: Line, place: number): boolean =>
-      isWide(line) &&
-      (leadingNumber(line.text)?.value === 1 || (place === 0 && opensWithName(line.text))) &&
-      likeness(block.slice(place, place + 8)) >= SURE;
-    const first = block.findIndex(opens);
+    const first = blocks[at]!.findIndex((_, line) => opensList(blocks, at, line));
     if (first < 0) continue;
-    const { lines, end } = new ListReader(block.slice(first)).readOn(blocks, at);
+    const { lines, end } = new ListReader(blocks[at]!.slice(first)).readOn(blocks, at);
     const dated = lines.filter(({ text }) => hasYear(text)).length;
-    if (dated < (leadingNumber(lines[0]!.text) ? 2 : 5) || likeness(lines) < SURE) continue;
+    const isLabelled = isFirstLabel(lines[0]!);
+    if (dated < Math.max(isLabelled ? 2 : 4, lines.length / 8) || likeness(lines) < (isLabelled ? LIKELY : FAIR))
+      continue;
     if (lines.length > longest.length) longest = lines;
     at = end;
   }
   return longest.length > 0 ? [{ lines: longest }] : [];
+}
+
+function opensList(blocks: readonly Block[], at: number, firstLine: number): boolean {
+  const line = blocks[at]![firstLine]!;
+  const isLabelled = isFirstLabel(line);
+  if (!isWide(line) || !(isLabelled || (firstLine === 0 && opensWithName(line.text)))) return false;
+  const [own, around] = likenessFrom(blocks, at, firstLine);
+  return isLabelled ? own >= 0 && around >= LIKELY : own >= LIKELY && around >= FAIR;
+}
+
+function isFirstLabel({ text }: Line): boolean {
+  return leadingNumber(text)?.value === 1 || startsWithKey(text);
 }

@@ -62,6 +62,10 @@ function meritOf(lines: readonly Line[], at: number): number {
 
 /** The same for keys such as `[Knu84]`. */
 export function keyedStarts(lines: readonly Line[]): boolean[] | undefined {
-  const starts = lines.map(({ text }) => /^\[[^\]]{0,40}\d[a-z]?\]/.test(text));
+  const starts = lines.map(({ text }) => startsWithKey(text));
   return starts[0] && starts.filter(Boolean).length >= lines.length / MOST_LINES_AN_ENTRY ? starts : undefined;
+}
+
+export function startsWithKey(text: string): boolean {
+  return /^\[[^\]\d][^\]]{0,40}\d[a-z]?\]/.test(text);
 }

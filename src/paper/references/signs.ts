@@ -51,6 +51,7 @@ const PROSE = /\b(?:is|are|was|were|we|We|our|that|this|This|these|which|be|been
 
 /** Degrees of `likeness`. */
 export const LIKELY = 0.45;
+export const FAIR = 0.7;
 export const SURE = 0.95;
 
 /** The signs of a reference, less those of running text, for each 80 characters. */

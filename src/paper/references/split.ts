@@ -19,7 +19,8 @@ export function splitEntries(lines: readonly Line[]): Entry[] {
       entries.push({ lines: [line], number: numbered?.[at] ? leadingNumber(line.text) : undefined });
     else entries.at(-1)!.lines.push(line);
   }
-  return entries;
+  // What stands above number 1 is a remark on the list.
+  return entries[1]?.number?.value === 1 ? entries.slice(1) : entries;
 }
 
 /** What speaks for a line being the first of an entry. At the top of a column the first two cannot be seen. */
