@@ -4,8 +4,9 @@ import type { Page } from "../page/page.ts";
 import { NONE } from "../page/tokens.ts";
 import { votesOn } from "./confidence.ts";
 import { type Finding, isFound } from "./findings.ts";
-import { labelForm, wordsBefore } from "./labels.ts";
+import { colonLabel, labelForm, wordsBefore } from "./labels.ts";
 import type { Language } from "./language/language.ts";
+import { quote } from "./language/notation.ts";
 import type { ElementHabits, Rules } from "./rules.ts";
 import type { Value } from "./values.ts";
 
@@ -82,13 +83,24 @@ export class Inspector {
   }
 
   /** Whether a value stands after its usual label or, if it has none, in one of its usual tags. */
-  isInPlace({ found, scope: { page } }: Value, { label, holders }: ElementHabits): boolean {
+  isInPlace({ found, scope: { page } }: Value, { label, bare, holders }: ElementHabits): boolean {
     if (label !== undefined) return labelForm(wordsBefore(page, found.from)) === label;
+    if (bare && colonLabel(page, found.from)) return false;
     const holder = holderOf(page, found);
     return (
       !holders ||
       (holder !== NONE && holders.some((tag) => this.language.landmark(tag).matchIn(page, holder, 0, page.whole)))
     );
+  }
+
+  /** Whether the scope has the element's usual label or, if it has none, a second of its usual tags. */
+  private hasRival({ found, scope: { page, cursor } }: Value, { label, bare, holders = [] }: ElementHabits): boolean {
+    const around = [
+      { from: cursor.from, to: page.start(holderOf(page, found)) },
+      { from: found.to, to: cursor.to },
+    ];
+    const marks = label !== undefined ? [quote(label)] : bare ? holders : [];
+    return marks.some((mark) => around.some((range) => this.language.landmark(mark).next(page, range.from, range)));
   }
 
   private flawOf(value: Value, { datatype = "" }: Element, path: string): string | undefined {
@@ -103,6 +115,8 @@ export class Inspector {
     const label = labelForm(wordsBefore(scope.page, found.from));
     if (habits.label !== undefined && label !== habits.label && this.labels.has(label))
       return `it follows the label "${label}"`;
+    if (colonLabel(scope.page, found.from) && this.hasRival(value, habits))
+      return `it follows the unknown label "${label}", and another text stands in its usual place`;
     const { same, elsewhere } = votesOn(this.language, value, "start");
     return elsewhere > same ? "it is out of its usual place, and the other rules find another" : undefined;
   }

@@ -13,6 +13,27 @@ export function singular(words: string): string {
   return words.replace(/(?<=[a-z]{3})s$/, "");
 }
 
+/** The words that end in a colon just before a position, if there are such. */
+export function colonLabel(page: Page, position: number): string | undefined {
+  const own = page.tokenAt(position);
+  for (let token = own; token >= 0 && own - token <= FARTHEST_LABEL; token--) {
+    const text = page.isText(token)
+      ? page
+          .text(token)
+          .slice(0, position - page.start(token))
+          .trimEnd()
+      : "";
+    if (text) return /[:：]$/.test(text) ? labelForm(wordsBefore(page, position)) : undefined;
+  }
+  return undefined;
+}
+
+/** The words before a colon that a text opens with, if they are few. */
+export function openingLabel(text: string): string | undefined {
+  const words = /^[^:：\d]{2,30}(?=: |：)/.exec(text)?.[0];
+  return words && labelForm(words);
+}
+
 /** The nearest words before a position, back to the start of their run of text. */
 export function wordsBefore(page: Page, position: number): string {
   const own = page.tokenAt(position);

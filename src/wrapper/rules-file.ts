@@ -65,7 +65,12 @@ const habitsSchema = z.strictObject({
   pages: z.number(),
   elements: z.record(
     z.string(),
-    z.strictObject({ presence: z.number(), label: z.optional(z.string()), holders: optionalList(z.string()) }),
+    z.strictObject({
+      presence: z.number(),
+      label: z.optional(z.string()),
+      bare: flag,
+      holders: optionalList(z.string()),
+    }),
   ),
   markers: z.array(z.string()),
   shown: z.string(),

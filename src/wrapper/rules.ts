@@ -39,6 +39,8 @@ export interface ElementHabits {
   readonly presence: number;
   /** The words that nearly always stand before its text. */
   readonly label?: string;
+  /** No words and colon ever stand before its text. */
+  readonly bare?: boolean;
   /** The tags that its text stands in, if they are few. */
   readonly holders?: readonly string[];
 }

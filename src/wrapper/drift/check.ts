@@ -34,10 +34,12 @@ export interface Evidence {
 const WORDING: Readonly<Record<Sign, string>> = {
   missing: "is not found",
   withheld: "is withheld",
-  disputed: "is found elsewhere by the other rules",
-  displaced: "is out of its usual place",
-  strange: "is unlike the remembered values",
-  repeated: "repeats the value before",
+  relabelled: "follows a label, where it had none,",
+  prefixed: "begins with the same label as the value before",
+  misshapen: "is far from the examples in length or digits",
+  disputed: "has moved, and the other rules find another,",
+  strange: "has moved, and is unlike the remembered values,",
+  repeated: "has moved, and repeats the value before,",
   single: "has just one item",
 };
 
@@ -114,9 +116,16 @@ export class DriftCheck {
     if (known.length === 0) return;
     const keyOf = (path: string, text = ""): string => `${path} ${text.replaceAll(" ", "")}`;
     const found = new Set([...flattened(findings)].map(([path, { value }]) => keyOf(path, value?.text)));
-    const losses = known.map((root) =>
-      textsIn(root).filter(([path, text]) => text.length >= SHORTEST_PROOF && !found.has(keyOf(path, text))),
+    const { elements } = this.rules.habits!;
+    // A page that only quotes the remembered one has values of its own, in their usual places.
+    const settled = new Set(
+      [...flattened(findings)].flatMap(([path, { value }]) =>
+        value && elements[path] && this.wrapper.inspector.isInPlace(value, elements[path]) ? [path] : [],
+      ),
     );
+    const isLost = ([path, text]: readonly [string, string]): boolean =>
+      text.length >= SHORTEST_PROOF && !found.has(keyOf(path, text)) && !settled.has(path);
+    const losses = known.map((root) => textsIn(root).filter(isLost));
     if (losses.some(({ length }) => length === 0)) return;
     for (const [path, text] of losses[0]!) {
       const message = `"${abridged(text)}" is still on ${name}, but is no longer found`;

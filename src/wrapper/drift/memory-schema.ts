@@ -11,7 +11,7 @@ const portraitSchema = z.strictObject({
   samples: z.array(text).check(z.minLength(1)),
   variety: z.number(),
   position: z.number(),
-  cues: z.array(z.string()),
+  cues: z.record(z.string(), z.number()),
 });
 
 export const memorySchema: z.ZodMiniType<Memory> = z.strictObject({

@@ -22,11 +22,21 @@ export interface Portrait {
   readonly variety: number;
   /** How far into its parent's text a value starts, from 0 to 1. */
   readonly position: number;
-  /** What holds for most values, each as `kind=what`. */
-  readonly cues: readonly string[];
+  /** The share of the values that each cue holds for. A cue is written `kind=what`. */
+  readonly cues: Readonly<Record<string, number>>;
 }
 
-export const SIGNS = ["missing", "withheld", "disputed", "displaced", "strange", "repeated", "single"] as const;
+export const SIGNS = [
+  "missing",
+  "withheld",
+  "single",
+  "relabelled",
+  "prefixed",
+  "misshapen",
+  "disputed",
+  "strange",
+  "repeated",
+] as const;
 export type Sign = (typeof SIGNS)[number];
 
 /** How often something was so, and how often it could have been. */

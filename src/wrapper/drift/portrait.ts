@@ -1,10 +1,9 @@
 import type { Page } from "../../page/page.ts";
-import { NONE } from "../../page/tokens.ts";
 import { foldCase, hasLetter } from "../../text/words.ts";
 import { type Occurrence, textAt } from "../edges.ts";
 import { attached, evenSample, mean } from "../induction/collections.ts";
-import { classesOf, holdersOf, isMarkedAsLabel, textAfter, textBefore } from "../induction/context.ts";
-import { labelForm, wordsBefore } from "../labels.ts";
+import { classesOf, holdersOf, textAfter, textBefore } from "../induction/context.ts";
+import { colonLabel, labelForm, openingLabel, wordsBefore } from "../labels.ts";
 import { rounded } from "../profile.ts";
 import type { Scope } from "../values.ts";
 import type { Portrait } from "./memory.ts";
@@ -19,6 +18,8 @@ export interface Place {
 export const MOST_SAMPLES = 12;
 const MOST_PLACES = 24;
 const MOST = 0.6;
+const SOME = 0.2;
+const SHORTEST_PROSE = 60;
 const LONGEST_CUE = 30;
 const FARTHEST_WORDS = 12;
 const FURNITURE: ReadonlySet<string> = new Set(["title", "nav", "aside", "footer", "option", "h1"]);
@@ -36,7 +37,11 @@ export function portraitOf(all: readonly Place[]): Portrait {
     samples: [...new Set(evenSample(texts, MOST_SAMPLES).map(abridged))],
     variety: rounded(texts.length / places.length),
     position: rounded(mean(places.map(positionOf))),
-    cues: [...counts].flatMap(([cue, count]) => (count >= MOST * places.length ? [cue] : [])),
+    cues: Object.fromEntries(
+      [...counts]
+        .filter(([cue, count]) => count >= (cue.startsWith("is=") ? SOME : MOST) * places.length)
+        .map(([cue, count]) => [cue, rounded(count / places.length)]),
+    ),
   };
 }
 
@@ -67,11 +72,13 @@ function cuesOf(place: Place): Set<string> {
   const { page } = scope;
   const holders = holdersOf(page, occurrence);
   const before = wordsBefore(page, occurrence.from);
-  const text = foldCase(textOf(place));
+  const text = textOf(place);
+  const head = text.slice(0, LONGEST_CUE);
   const names = holders.slice(0, 3).flatMap((holder) => namesOf(page, holder));
   const cues = {
     attribute: [occurrence.attribute],
     label: [labelForm(before.slice(-2 * LONGEST_CUE))],
+    opening: [openingLabel(text)],
     next: [labelForm(wordsAfter(page, occurrence.to).slice(0, 2 * LONGEST_CUE))],
     lead: [/[^\p{L}\p{N}]{1,3}$/u.exec(textBefore(page, occurrence.from).slice(-3))?.[0]],
     trail: [/^[^\p{L}\p{N}]{1,3}/u.exec(textAfter(page, occurrence.to))?.[0]],
@@ -79,8 +86,11 @@ function cuesOf(place: Place): Set<string> {
     name: names,
     in: holders.map((holder) => page.tag(holder).name).filter((name) => FURNITURE.has(name)),
     is: [
-      isLabelled(page, occurrence, before) && "labelled",
-      text.length > 3 && titleOf(page).includes(text) && "in the title",
+      colonLabel(page, occurrence.from) && "after a colon",
+      text.length > 3 && page.source.indexOf(head) !== page.source.lastIndexOf(head) && "said twice",
+      bordersProse(page, page.tokenAt(occurrence.from), -1) && "after prose",
+      bordersProse(page, page.tokenBefore(occurrence.to), 1) && "before prose",
+      text.length > 3 && titleOf(page).includes(foldCase(head)) && "in the title",
       holders.some((holder) => page.tag(holder).name === "a") && "a link",
       !occurrence.attribute && /[\p{L}\p{N}]/u.test(textBefore(page, occurrence.from)) && "after words",
       !occurrence.attribute && /[\p{L}\p{N}]/u.test(textAfter(page, occurrence.to)) && "before words",
@@ -98,11 +108,11 @@ function namesOf(page: Page, element: number): string[] {
   return [...classesOf(page, element).slice(0, 2), ...others];
 }
 
-function isLabelled(page: Page, { from }: Occurrence, before: string): boolean {
-  if (/[:：] ?$/.test(before)) return true;
-  let token = page.tokenAt(from) - 1;
-  while (token > NONE && !page.isText(token)) token--;
-  return token > NONE && page.text(token) === before && isMarkedAsLabel(page, token);
+/** Whether the nearest text in one direction is running prose. */
+function bordersProse(page: Page, token: number, step: number): boolean {
+  let other = token + step;
+  while (other >= 0 && other < page.tokens.count && !page.isText(other)) other += step;
+  return other >= 0 && page.isText(other) && page.text(other).length > SHORTEST_PROSE;
 }
 
 function wordsAfter(page: Page, position: number): string {
@@ -116,5 +126,5 @@ function wordsAfter(page: Page, position: number): string {
 
 /** What the cues of one kind say. */
 export function cuesOfKind({ cues }: Portrait, kind: string): string[] {
-  return cues.flatMap((cue) => (cue.startsWith(`${kind}=`) ? [cue.slice(kind.length + 1)] : []));
+  return Object.keys(cues).flatMap((cue) => (cue.startsWith(`${kind}=`) ? [cue.slice(kind.length + 1)] : []));
 }

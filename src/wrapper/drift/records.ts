@@ -9,7 +9,8 @@ import { abridged, GAP } from "./texts.ts";
 
 const MOST_ITEMS = 5;
 const MOST_WORDS = 8;
-const WORDS_TRIED = 80;
+const WORDS_TRIED = 150;
+const WORD = /\p{L}{4,20}|\d[\d,./:-]{1,18}\d/gu;
 const PAGES_COMPARED = 8;
 /** A page is the remembered one if it has this share of its values, and half of its words. */
 const SAME_PAGE = 0.6;
@@ -19,10 +20,18 @@ export function rememberPage(page: Page, root: Item, site: readonly Page[]): Rem
     site.filter((other) => other !== page),
     PAGES_COMPARED,
   );
-  const words = evenSample([...new Set(page.print(page.whole).match(/\p{L}{4,20}|\d{4,20}/gu))], WORDS_TRIED).filter(
+  const values = textsIn(root)
+    .map(([, text]) => text)
+    .join(" ");
+  const words = evenSample([...new Set(page.print(page.whole).match(WORD))], WORDS_TRIED).filter(
     (word) => !others.some(({ source }) => source.includes(word)) && page.source.includes(word),
   );
-  return { words: evenSample(words, MOST_WORDS).join(" "), record: toRecord(shortened(root)) };
+  // Other pages may quote this one's values, so the words around them tell it best.
+  const telling = words.filter((word) => !values.includes(word));
+  return {
+    words: evenSample(telling.length > 0 ? telling : words, MOST_WORDS).join(" "),
+    record: toRecord(shortened(root)),
+  };
 }
 
 function shortened({ element, text, children }: Item): Item {

@@ -1,5 +1,6 @@
 import type { Occurrence } from "../edges.ts";
 import { attached } from "../induction/collections.ts";
+import { signatureOf } from "../induction/context.ts";
 import type { Scope } from "../values.ts";
 import { type Segment, segmentsIn } from "./segments.ts";
 
@@ -42,6 +43,7 @@ export const repeatedSlots = attached((scopes: readonly Scope[]): Slot[] =>
       fill(path, segment);
       if (label) fill(`${path} after ${label}`, segment);
       for (const [level, group] of [holder, ...page.ancestors(holder)].slice(0, GROUP_LEVELS + 1).entries()) {
+        if (level > 0) fillFirstGroup(`${segment.kind} in ${signatureOf(page, group)}`, group, segment);
         const member = `${group} ${level} ${path}`;
         if (!labels.has(member)) labels.set(member, label);
         fillFirstGroup(`${level} ${path}`, group, segment);
@@ -70,7 +72,7 @@ function slotsBy(scopes: readonly Scope[], filler: Filler): Slot[] {
 }
 
 export function distinctSlots(slots: readonly Slot[]): Slot[] {
-  const signatureOf = (slot: Slot): string =>
+  const keyOf = (slot: Slot): string =>
     slot.map((texts) => texts.map(({ from, to, attribute = "" }) => `${from}-${to}${attribute}`).join()).join(";");
-  return [...new Map(slots.map((slot) => [signatureOf(slot), slot])).values()];
+  return [...new Map(slots.map((slot) => [keyOf(slot), slot])).values()];
 }

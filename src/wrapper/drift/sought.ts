@@ -20,16 +20,22 @@ export interface Sought {
   readonly parts: readonly Sought[];
 }
 
-/** What a cue is worth if a slot shares it, and what it costs if the slot or the element alone has it. */
+/** What a cue is worth if a slot shares it, and what it costs if the element or the slot alone has it. */
 const CUES: Readonly<Record<string, readonly [shared: number, lost: number, gained: number]>> = {
   label: [2.5, 0, 0],
-  next: [0.8, 0, 0],
+  opening: [1, 0.5, 3],
+  next: [1, 0, 0],
   lead: [0.3, 0.2, 0.2],
   trail: [0.3, 0.2, 0.2],
   tag: [0.3, 0, 0],
-  name: [0.7, 0, 0],
+  name: [0.6, 0, 0],
   in: [0.5, 0, 0],
-  is: [0.3, 0.4, 0.6],
+  is: [0.3, 0.5, 0.7],
+  "is=in the title": [1.5, 1.5, 0.5],
+  "is=after a colon": [0.3, 0.5, 2],
+  "is=said twice": [0.5, 0.7, 0.2],
+  "is=after prose": [0, 0.3, 1.5],
+  "is=before prose": [0, 0.3, 1.5],
 };
 const OUT_OF_THE_WAY = ["title", "nav", "aside", "footer", "option"];
 const TELLING_KINDS = ["DATE", "TIME", "PRICE", "PHONE", "PERSON", "NUMBER"];
@@ -90,10 +96,11 @@ export class Likes {
 
   meritOfSetting(now: Portrait): number {
     const then = this.portrait;
-    const cues = Object.entries(CUES).map(([kind, [ifShared, ifLost, ifGained]]) => {
-      const [old, current] = [cuesOfKind(then, kind), cuesOfKind(now, kind)];
-      const shared = old.filter((cue) => current.includes(cue)).length;
-      return ifShared * Math.min(3, shared) - ifLost * (old.length - shared) - ifGained * (current.length - shared);
+    const cues = Object.keys({ ...then.cues, ...now.cues }).map((cue) => {
+      const [ifShared = 0, ifLost = 0, ifGained = 0] = CUES[cue] ?? CUES[cue.slice(0, cue.indexOf("="))] ?? [];
+      const [old, current] = [then.cues[cue] ?? 0, now.cues[cue] ?? 0];
+      const shared = Math.min(old, current);
+      return ifShared * shared - ifLost * (old - shared) - ifGained * (current - shared);
     });
     const oldWords = cuesOfKind(then, "label").flatMap(wordFeatures);
     const isNamed = (text: string): boolean =>
@@ -101,12 +108,10 @@ export class Likes {
       oldWords.some((word) => word.length > 3 && foldCase(text).includes(word));
     const isAside = (portrait: Portrait): boolean =>
       cuesOfKind(portrait, "in").some((name) => OUT_OF_THE_WAY.includes(name));
-    const isInTitle = ({ cues }: Portrait): boolean => cues.includes("is=in the title");
     return (
       sum(cues) +
       (cuesOfKind(now, "label").some(isNamed) ? 1.5 : 0) +
-      (cuesOfKind(now, "name").some(isNamed) ? 1 : 0) +
-      (isInTitle(then) && isInTitle(now) ? 1 : 0) -
+      (cuesOfKind(now, "name").some(isNamed) ? 1 : 0) -
       (isAside(now) && !isAside(then) ? 2.5 : 0) -
       1.5 * Math.abs(now.position - then.position)
     );

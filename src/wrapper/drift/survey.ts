@@ -3,6 +3,7 @@ import { votesOn } from "../confidence.ts";
 import { type Finding, isFound } from "../findings.ts";
 import { evenSample } from "../induction/collections.ts";
 import type { Inspector } from "../inspector.ts";
+import { colonLabel, openingLabel } from "../labels.ts";
 import type { Language } from "../language/language.ts";
 import type { ElementHabits } from "../rules.ts";
 import type { Value } from "../values.ts";
@@ -11,6 +12,8 @@ import { strangenessTest } from "./texts.ts";
 
 /** The items of one list go right or wrong together, so that more of them would tell little more. */
 const ITEMS_EXAMINED = 12;
+const VARIED = 0.6;
+const MISSHAPEN = -1.5;
 
 export interface Surveyed extends ElementHabits {
   readonly portrait?: Portrait | undefined;
@@ -80,10 +83,20 @@ export class Survey {
       const { same, elsewhere } = votesOn(this.language, value, side);
       return elsewhere > same;
     };
-    this.count(path, "disputed", isDisputed("start") || isDisputed("end"), text);
-    this.count(path, "displaced", !this.inspector.isInPlace(value, this.elements[path]!), text);
-    this.count(path, "strange", likeness < -1 || (likeness < 2 && tally.isStrange(text)), text);
-    if (tally.last !== undefined) this.count(path, "repeated", text === tally.last, text);
+    const habits = this.elements[path]!;
+    const label = colonLabel(value.scope.page, value.found.from);
+    const opening = openingLabel(text);
+    // Where the markup around a value is as it was, a new kind of value is the site's content and not its design.
+    const hasMoved = !this.inspector.isInPlace(value, habits);
+    const isVaried = (habits.portrait?.variety ?? 0) > VARIED;
+    this.count(path, "relabelled", hasMoved && label !== undefined && habits.label === undefined, text);
+    this.count(path, "misshapen", likeness < MISSHAPEN && (hasMoved || isVaried), text);
+    this.count(path, "disputed", hasMoved && (isDisputed("start") || isDisputed("end")), text);
+    this.count(path, "strange", hasMoved && (likeness < 0 || (likeness < 2 && tally.isStrange(text))), text);
+    if (tally.last !== undefined) {
+      this.count(path, "repeated", hasMoved && text === tally.last && isVaried, text);
+      this.count(path, "prefixed", opening !== undefined && opening === openingLabel(tally.last), text);
+    }
     tally.last = text;
   }
 

@@ -3,7 +3,7 @@ import { NONE } from "../../page/tokens.ts";
 import { memoryOf } from "../drift/remember.ts";
 import { type Finding, flattened, isFound } from "../findings.ts";
 import { holderOf } from "../inspector.ts";
-import { labelForm, wordsBefore } from "../labels.ts";
+import { colonLabel, labelForm, wordsBefore } from "../labels.ts";
 import { quote, writeTag } from "../language/notation.ts";
 import { rounded } from "../profile.ts";
 import type { ElementHabits, Habits } from "../rules.ts";
@@ -33,7 +33,13 @@ export function habitsOf(wrapper: Wrapper, labelled: readonly Page[], unlabelled
     const holders = [...new Set(sample.map(({ scope: { page }, found }) => tagOf(page, holderOf(page, found))))];
     const label = labelOf(sample);
     const fewHolders = holders.length > 0 && holders.length <= MOST_HOLDERS && !holders.includes("");
-    elements[path] = { presence: rounded(presence), ...(label && { label }), ...(fewHolders && { holders }) };
+    const bare = sample.length > 0 && sample.every(({ scope, found }) => !colonLabel(scope.page, found.from));
+    elements[path] = {
+      presence: rounded(presence),
+      ...(label && { label }),
+      ...(bare && { bare }),
+      ...(fewHolders && { holders }),
+    };
     for (const marker of [...(label ? [quote(label)] : []), ...sample.slice(0, 1).flatMap(classesAround)])
       candidates.add(marker);
   }
