@@ -10,6 +10,11 @@ export function foldCase(text: string): string {
   return folded.length === text.length ? folded : text.replaceAll("İ", "I").toLowerCase();
 }
 
+/** The text as it is, and with its accents joined to their letters or apart from them, where that differs. */
+export function normalForms(text: string): string[] {
+  return [...new Set([text, text.normalize("NFC"), text.normalize("NFD")])];
+}
+
 /** Whether a word or a number may start or end at the index. In scripts without spaces one may anywhere. */
 export function isWordEdge(text: string, index: number): boolean {
   const [before, after] = [text[index - 1], text[index]];

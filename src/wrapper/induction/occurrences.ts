@@ -1,7 +1,7 @@
 import type { Item, Span } from "../../annotation/annotation.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
-import { foldCase, isWordEdge } from "../../text/words.ts";
+import { foldCase, isWordEdge, normalForms } from "../../text/words.ts";
 import { type Occurrence, textAt, trimmed } from "../edges.ts";
 import { isQuoted } from "../profile.ts";
 import { attached } from "./collections.ts";
@@ -49,7 +49,7 @@ export function labelledText(page: Page, { text, span }: Item): string | undefin
 
 /** The places in a range that a label may mean. One with a span means just that. */
 export function occurrencesOf(page: Page, label: Item, range: Range): Occurrence[] {
-  const found = label.span ? atSpan(page, label.span) : label.text ? ofText(page, label.text, range) : [];
+  const found = label.span ? atSpan(page, label.span) : label.text ? inAnyForm(page, label.text, range) : [];
   return found.filter(({ from, to }) => from >= range.from && to <= range.to);
 }
 
@@ -61,6 +61,14 @@ function atSpan(page: Page, span: Span): Occurrence[] {
   }
   const range = trimmed(page, page.rangeOf(span));
   return range ? [withQuotes(page, range)] : [];
+}
+
+function inAnyForm(page: Page, text: string, range: Range): Occurrence[] {
+  for (const form of normalForms(text)) {
+    const found = ofText(page, form, range);
+    if (found.length > 0) return found;
+  }
+  return [];
 }
 
 function ofText(page: Page, text: string, range: Range): Occurrence[] {

@@ -4,6 +4,9 @@ import { splitSteps, type WrittenStep, writeStep } from "./notation.ts";
 import { type Cursor, FIXED_STEPS, LANDMARK_STEPS, read, type Step } from "./steps.ts";
 import { type WildcardDefinitions, Wildcards } from "./wildcards.ts";
 
+const ELEMENT_STEPS: ReadonlySet<string> = new Set(["SkipInto", "BackInto"]);
+const OPENING_TAG = /^<[^/]/;
+
 /** Compiles rules from their notation, each once. */
 export class Language {
   readonly wildcards: Wildcards;
@@ -47,6 +50,9 @@ export class Language {
     const fixed = FIXED_STEPS[writeStep(name, argument, times)];
     if (fixed) return fixed;
     if (name === "Read") return read(argument);
+    if (ELEMENT_STEPS.has(name) && !OPENING_TAG.test(argument)) {
+      throw new OntomarkError("bad-rule", `${name} takes an opening tag, such as <td>, and not "${argument}".`);
+    }
     if (Object.hasOwn(LANDMARK_STEPS, name)) return LANDMARK_STEPS[name]!(this.landmark(argument), times);
     throw new OntomarkError("bad-rule", `${writeStep(name, argument, times)} is no step of the rule language.`);
   }

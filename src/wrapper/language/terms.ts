@@ -2,7 +2,7 @@ import { OntomarkError } from "../../errors.ts";
 import type { Page } from "../../page/page.ts";
 import { tagNamed } from "../../page/tags.ts";
 import { closeCode, openCode, TEXT } from "../../page/tokens.ts";
-import { foldCase, isWordEdge } from "../../text/words.ts";
+import { foldCase, isWordEdge, normalForms } from "../../text/words.ts";
 import { unquote } from "./notation.ts";
 import type { Wildcards } from "./wildcards.ts";
 
@@ -32,6 +32,8 @@ const FIXED_TERMS: Readonly<Record<string, Term>> = {
   TEXT: { kind: "token", code: TEXT, test: () => true },
 };
 
+/** A long text is searched piece by piece, so that finding each of its commas does not read all of it. */
+const FOLDED_AT_ONCE = 256;
 const TAG_TERM = /^<(\/?)([^\s>]+)(?: ([^\s=>]+)(?:=(.+))?)?>$/s;
 
 export function parseTerm(notation: string, wildcards: Wildcards): Term {
@@ -74,15 +76,26 @@ function tagTerm(closing: boolean, name: string, attribute?: string, value?: str
 /** Whole words in any letter case. A label also matches its plural, so that one speaker teaches "Speakers". */
 function literalTerm(literal: string): WordsTerm {
   const mayBePlural = /[a-z]{3}$/.test(literal);
+  const spellings = normalForms(literal);
+  const reach = FOLDED_AT_ONCE + literal.normalize("NFD").length;
+  const firstIn = (text: string, base: number, folded: string, spelling: string): [number, number] | undefined => {
+    for (let at = folded.indexOf(spelling); at >= 0 && at < FOLDED_AT_ONCE; at = folded.indexOf(spelling, at + 1)) {
+      let end = at + spelling.length;
+      if (mayBePlural && folded[end] === "s") end++;
+      if (isWordEdge(text, base + at) && isWordEdge(text, base + end)) return [base + at, base + end];
+    }
+    return undefined;
+  };
   return {
     kind: "words",
-    literal,
+    literal: literal.normalize(),
     search(text, from) {
-      const folded = foldCase(text);
-      for (let start = folded.indexOf(literal, from); start >= 0; start = folded.indexOf(literal, start + 1)) {
-        let end = start + literal.length;
-        if (mayBePlural && folded[end] === "s") end++;
-        if (isWordEdge(text, start) && isWordEdge(text, end)) return [start, end];
+      for (let base = from; base < text.length; base += FOLDED_AT_ONCE) {
+        const folded = foldCase(text.slice(base, base + reach));
+        for (const spelling of spellings) {
+          const found = firstIn(text, base, folded, spelling);
+          if (found) return found;
+        }
       }
       return undefined;
     },

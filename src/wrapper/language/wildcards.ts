@@ -1,5 +1,6 @@
 import { OntomarkError } from "../../errors.ts";
 import { TEXT_KINDS } from "../../text/kinds.ts";
+import { normalForms } from "../../text/words.ts";
 
 /** A user's own wildcards: a list of words and phrases, or a regular expression. */
 export type WildcardDefinitions = Readonly<Record<string, readonly string[] | { readonly pattern: string }>>;
@@ -80,6 +81,6 @@ function compile(name: string, definition: WildcardDefinitions[string]): RegExp 
 }
 
 function anyOf(phrases: readonly string[]): RegExp {
-  const longestFirst = phrases.toSorted((a, b) => b.length - a.length);
+  const longestFirst = phrases.flatMap(normalForms).sort((a, b) => b.length - a.length);
   return new RegExp(word(longestFirst.map((phrase) => phrase.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|")), "giu");
 }
