@@ -20,13 +20,25 @@ export interface Truth {
   readonly rest?: { readonly body: string[]; readonly references: string[]; readonly notes: string[] };
 }
 
+const DEEPEST = 500;
 const INLINE = /^(italic|bold|sc|underline|monospace|roman|styled-content|named-content|sub)$/;
 const UNPRINTED = /^(tex-math|institution-id|object-id|contrib-id)$/;
 
 export function parseJats(xml: string, file: string): CheerioAPI {
   const $ = load(xml, { xml: true });
+  if (depthOf($.root().toArray()) > DEEPEST) {
+    throw new OntomarkError("bad-jats", `nests deeper than the limit of ${DEEPEST} elements. Leave it out.`, { file });
+  }
   if ($("article > front").length > 0) return $;
   throw new OntomarkError("bad-jats", "is not JATS: it has no <article> with a <front>. Leave it out.", { file });
+}
+
+function depthOf(nodes: readonly XmlNode[]): number {
+  let depth = 0;
+  for (let level = nodes; level.length > 0; depth++) {
+    level = level.flatMap((node) => ("children" in node ? node.children : []));
+  }
+  return depth;
 }
 
 /** An element's text, with a space between parts that the XML runs together. */
