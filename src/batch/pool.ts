@@ -41,6 +41,7 @@ export class WorkerPool<Offered extends Tasks> {
   ) {
     this.#gate = new Gate(options.threads ?? availableParallelism());
     limitWebAssembly(options.megabytes);
+    spareHelperThreads();
   }
 
   run<Name extends keyof Offered & string>(
@@ -151,4 +152,15 @@ let allowedPages = 0;
 function limitWebAssembly(megabytes: number): void {
   allowedPages = Math.min(MOST_PAGES, Math.max(allowedPages, megabytes * PAGES_IN_A_MEGABYTE));
   setFlagsFromString(`--wasm-max-mem-pages=${allowedPages}`);
+}
+
+/**
+ * V8 takes the other cores for idle, and spends a quarter of a batch's time on them: sharing out small collections,
+ * and optimising code that is barely warm. Here those cores have work of their own.
+ */
+function spareHelperThreads(): void {
+  setFlagsFromString("--no-parallel-scavenge");
+  setFlagsFromString("--min-semi-space-size=16");
+  // Later versions have no such flag.
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=600000");
 }
