@@ -1,7 +1,7 @@
 import { Scorer } from "../../src/evaluation/score.ts";
 import { type Accuracy, evaluate, type Figures, learn, loadOntology, readExampleGroups } from "../../src/index.ts";
 import { TalkReader } from "../../src/wrapper/talks/reader.ts";
-import { setOf } from "../pages/corpus.ts";
+import { type Site, setOf } from "../pages/corpus.ts";
 import { mean, rounded, timed } from "../support.ts";
 import { familyOf, gatherMaterial, PATHS, seminars, trainTalkModel } from "./talk-model.ts";
 
@@ -26,11 +26,7 @@ export function unseenSites(corpora: string): void {
   for (const family of new Set(material.sites.map(({ name }) => familyOf(name)))) {
     const reader = new TalkReader(trainTalkModel(material, [family]));
     for (const site of material.sites.filter(({ name }) => familyOf(name) === family)) {
-      const set = setOf(site, site.pages, true);
-      const scorer = new Scorer(set);
-      for (const example of set.examples) scorer.add(example, reader.extract(example.source).root);
-      rows[site.name] = rowOf(scorer.accuracy);
-      console.error(site.name, JSON.stringify(rows[site.name]));
+      rows[site.name] = rowOf(accuracyOn(site, reader));
     }
   }
   console.table(rows);
@@ -38,7 +34,14 @@ export function unseenSites(corpora: string): void {
   console.log({ precision: meanOf("precision"), recall: meanOf("recall"), f1: meanOf("f1") });
 }
 
-function rowOf({ elements }: Accuracy): Record<string, number> {
+export function accuracyOn(site: Site, reader: TalkReader): Accuracy {
+  const set = setOf(site, site.pages, true);
+  const scorer = new Scorer(set);
+  for (const example of set.examples) scorer.add(example, reader.extract(example.source).root);
+  return scorer.accuracy;
+}
+
+export function rowOf({ elements }: Accuracy): Record<string, number> {
   const entries = Object.entries(elements).map(([path, figures]) => [path.replace(/^talk\./, ""), figures] as const);
   const scored = entries.filter(([path]) => SCORED.includes(path)).map(([, figures]) => figures);
   return { ...rates(scored), ...Object.fromEntries(entries.map(([path, { f1 }]) => [path, Math.round(f1 ?? 0)])) };

@@ -82,6 +82,13 @@ export class Invention {
     return (random.chance(0.25) ? `${phrase(5)}${this.oneOf(": |: | - |? ")}${phrase(7)}` : phrase(11)) + ending;
   }
 
+  /** A few capitalised words, as in a menu. */
+  caption(): string {
+    const word = (): string =>
+      this.random.chance(0.25) ? this.name() : this.random.pick(this.sentence().match(/\p{L}{3,}/gu)!);
+    return this.random.list(1, 3, () => capitalised(word())).join(" ");
+  }
+
   sentence(): string {
     if (this.wording === ENGLISH) return this.random.pick(this.sentences);
     const word = (): string => (this.random.chance(0.35) ? this.say("small") : this.name().toLowerCase());

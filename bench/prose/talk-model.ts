@@ -44,11 +44,11 @@ export const PATHS = [
   "speaker.name",
   "speaker.affiliation",
 ];
-const INVENTED_PAGES = 700;
+const INVENTED_PAGES = 800;
 /** The pages of one site teach much the same, and more of them would drown the others. */
 const PAGES_OF_A_SITE = 12;
 const PAGES_OF_A_LIST = 3;
-const TRAINING = { l2: 1, minCount: 3, iterations: 40, mostWords: 15_000 };
+const TRAINING = { l2: 1, minCount: 3, iterations: 40, mostWords: 25_000 };
 
 const ontology = await loadOntology("talk");
 const shape = {

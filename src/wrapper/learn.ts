@@ -28,6 +28,8 @@ export interface LearnOptions {
   /** Further examples, against the same element tree, that only score the rules. */
   readonly pruning?: readonly Example[];
   readonly wildcards?: WildcardDefinitions;
+  /** Tries no tagger, as suits examples that are guessed and may lack values. */
+  readonly rulesOnly?: boolean;
   /** All of them, by default. */
   readonly techniques?: Techniques;
 }
@@ -88,9 +90,10 @@ export function learn({ element, examples }: ExampleSet, options: LearnOptions =
     };
   };
   const ruled = learnRules(labelled, element);
-  const { rules: untyped, verdicts } = techniques.structure
-    ? withProse(ruled, labelled, learnRules)
-    : { rules: ruled, verdicts: [] };
+  const { rules: untyped, verdicts } =
+    techniques.structure && !options.rulesOnly
+      ? withProse(ruled, labelled, learnRules)
+      : { rules: ruled, verdicts: [] };
   const wrapper = new Wrapper(untyped);
   const onExamples = labelled.map(({ example, page }) => ({ example, page, found: wrapper.markUp(page, false) }));
   const onUnlabelled = unlabelled.map((page) => wrapper.markUp(page, false));

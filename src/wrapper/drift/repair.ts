@@ -51,7 +51,10 @@ export function repairRules(old: Rules, sources: readonly Source[]): Repair {
   const { examples, recalled } = guessExamples(old, pages, drifted);
   if (examples.length === 0) return { drift, ...difference(old, undefined, recalled), warnings: [] };
   const unlabelled = pages.filter((page) => !examples.some(({ source }) => source === page));
-  const { rules, warnings } = learn({ element: old.element, examples }, { unlabelled, wildcards: old.wildcards });
+  const { rules, warnings } = learn(
+    { element: old.element, examples },
+    { unlabelled, wildcards: old.wildcards, rulesOnly: !old.prose },
+  );
   return { drift, ...difference(old, rules, recalled), warnings };
 }
 

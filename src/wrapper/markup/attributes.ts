@@ -12,29 +12,37 @@ const MAY_STATE = /\s(?:itemscope|itemprop|typeof|property)\b/i;
 
 /** The things that a page's microdata and RDFa describe. */
 export function attributeThings(page: Page): Thing[] {
+  const elements: number[] = [];
+  for (let token = 0; token < page.tokens.count; token++) {
+    if (page.isOpening(token) && MAY_STATE.test(page.written(token))) elements.push(token);
+  }
+  return SYNTAXES.flatMap((syntax) => thingsIn(page, elements, syntax));
+}
+
+function thingsIn(
+  page: Page,
+  elements: readonly number[],
+  { syntax, scope, type, property }: (typeof SYNTAXES)[number],
+): Thing[] {
   const things: Thing[] = [];
-  for (const { syntax, scope, type, property } of SYNTAXES) {
-    const open: { thing: Thing; closer: number }[] = [];
-    for (let token = 0; token < page.tokens.count; token++) {
-      if (!page.isOpening(token) || !MAY_STATE.test(page.written(token))) continue;
-      while (open.length > 0 && open.at(-1)!.closer <= token) open.pop();
-      const attributes = page.attributes(token);
-      const termsOf = (name: string): string[] => attributes.get(name)?.value.split(" ") ?? [];
-      const owner = open.at(-1)?.thing;
-      const thing = attributes.has(scope)
-        ? { types: termsOf(type).map(localName), properties: new Map(), syntax }
-        : undefined;
-      const value = thing ?? (owner && attributes.has(property) ? literalAt(page, token) : undefined);
-      if (owner && value) for (const term of termsOf(property)) state(owner, term, value);
-      if (!thing) continue;
-      things.push(thing);
-      open.push({ thing, closer: page.tokens.closers[token]! });
-    }
+  const open: { thing: Thing; closer: number }[] = [];
+  for (const element of elements) {
+    while (open.length > 0 && open.at(-1)!.closer <= element) open.pop();
+    const attributes = page.attributes(element);
+    const termsOf = (name: string): string[] => attributes.get(name)?.value.split(" ") ?? [];
+    const owner = open.at(-1)?.thing;
+    const thing = attributes.has(scope)
+      ? { types: termsOf(type).map(localName), properties: new Map(), syntax }
+      : undefined;
+    for (const term of owner ? termsOf(property) : []) state(owner!, term, thing ?? literalAt(page, element));
+    if (!thing) continue;
+    things.push(thing);
+    open.push({ thing, closer: page.tokens.closers[element]! });
   }
   return things;
 }
 
-function literalAt(page: Page, element: number): Literal | undefined {
+function literalAt(page: Page, element: number): Literal {
   const attributes = page.attributes(element);
   const attribute = ["content", "datetime"].find((name) => attributes.has(name));
   if (attribute) {
@@ -42,5 +50,5 @@ function literalAt(page: Page, element: number): Literal | undefined {
     return { text: value, span: { start, end, attribute } };
   }
   const range = trimmed(page, page.content(element));
-  return range && { text: page.print(range), span: page.offsetsOf(range) };
+  return range ? { text: page.print(range), span: page.offsetsOf(range) } : { text: "" };
 }

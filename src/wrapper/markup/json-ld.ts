@@ -3,6 +3,8 @@ import { Page } from "../../page/page.ts";
 import { collapseSpaces } from "../../text/spaces.ts";
 import { type Literal, localName, state, type Thing } from "./things.ts";
 
+type ThingsById = Map<unknown, Thing>;
+
 const DEEPEST = 32;
 
 /**
@@ -10,44 +12,47 @@ const DEEPEST = 32;
  * fetched. A block that is not JSON is left out, with a warning.
  */
 export function jsonLdThings(page: Page): { things: Thing[]; warnings: Warning[] } {
-  const things = new Map<unknown, Thing>();
-  const read = (value: unknown, depth: number): (Thing | Literal)[] => {
-    if (typeof value === "string" || typeof value === "number") return [{ text: plainText(String(value)) }];
-    if (typeof value !== "object" || value === null || depth > DEEPEST) return [];
-    if (Array.isArray(value)) return value.flatMap((entry) => read(entry, depth + 1));
-    const node = value as Record<string, unknown>;
-    if ("@value" in node || "@list" in node) return read(node["@value"] ?? node["@list"], depth + 1);
-    const identity = node["@id"] ?? node;
-    const thing: Thing = things.get(identity) ?? { types: [], properties: new Map(), syntax: "JSON-LD" };
-    things.set(identity, thing);
-    // A thing that is described in full twice is not stated twice.
-    const known = new Set(thing.properties.keys());
-    for (const [term, entry] of Object.entries(node)) {
-      if (term === "@type") thing.types.push(...[entry].flat().map((type) => localName(String(type))));
-      else if (term !== "@context" && !known.has(localName(term))) {
-        for (const part of read(entry, depth + 1)) state(thing, term, part);
-      }
-    }
-    return [thing];
-  };
+  const things: ThingsById = new Map();
   const warnings: Warning[] = [];
   for (const block of blocksOf(page)) {
     try {
-      // Publishers often leave raw line breaks in strings, and wrap a block as a comment.
-      read(
-        JSON.parse(
-          block
-            .replace(/^[^[{]*(?:\[CDATA\[[^[{]*)?/, "")
-            .replace(/(?:\/[/*] ?)?(?:\]\]>|-->)[^\]}]*$/, "")
-            .replace(/[\n\r\t]/g, " "),
-        ),
-        0,
-      );
+      valuesOf(JSON.parse(tidied(block)), things, 0);
     } catch {
       warnings.push({ code: "bad-markup", message: "A block of JSON-LD is not valid JSON, and was left out." });
     }
   }
   return { things: [...things.values()], warnings };
+}
+
+/** Publishers often leave raw line breaks in strings, and wrap a block as a comment or as CDATA. */
+function tidied(block: string): string {
+  return block
+    .trim()
+    .replace(/^(?:\/\/|\/\*)? ?(?:<!\[CDATA\[|<!--)(?: ?\*\/)?|(?:\/\/|\/\*)? ?(?:\]\]>|-->)(?: ?\*\/)?$|;$/g, "")
+    .replace(/[\n\r\t]/g, " ");
+}
+
+function valuesOf(json: unknown, things: ThingsById, depth: number): (Thing | Literal)[] {
+  if (typeof json === "string" || typeof json === "number") return [{ text: plainText(String(json)) }];
+  if (typeof json !== "object" || json === null || depth > DEEPEST) return [];
+  if (Array.isArray(json)) return json.flatMap((entry) => valuesOf(entry, things, depth + 1));
+  const node = json as Record<string, unknown>;
+  const wrapped = node["@value"] ?? node["@list"];
+  return wrapped === undefined ? [thingOf(node, things, depth)] : valuesOf(wrapped, things, depth + 1);
+}
+
+function thingOf(node: Record<string, unknown>, things: ThingsById, depth: number): Thing {
+  const { "@context": _, "@type": types, ...properties } = node;
+  const identity = node["@id"] || node;
+  const thing: Thing = things.get(identity) ?? { types: [], properties: new Map(), syntax: "JSON-LD" };
+  things.set(identity, thing);
+  for (const type of [types].flat()) if (typeof type === "string") thing.types.push(localName(type));
+  for (const [term, json] of Object.entries(properties)) {
+    // A thing may be described in full at each place that names it.
+    if (thing.properties.has(localName(term))) continue;
+    for (const value of valuesOf(json, things, depth + 1)) state(thing, term, value);
+  }
+  return thing;
 }
 
 function blocksOf(page: Page): string[] {

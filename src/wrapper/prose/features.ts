@@ -27,9 +27,10 @@ const QUOTE = /^["“”„«»]$/;
 export function observePassage(passage: Passage, lexicon: Lexicon): Observed {
   const description = describe(passage, lexicon);
   const small = new Set(smallWordsOf(passage));
-  const looks = passage.words.map((word) => lookOf(word, lexicon, small.has(word.folded)));
+  const isOrdinary = (folded: string): boolean => small.has(folded) || lexicon.isOrdinary(folded);
+  const looks = passage.words.map((word) => lookOf(word, lexicon, isOrdinary(word.folded)));
   const rows = looks.map((): number[] => []);
-  const sheet = { ...description, lexicon, looks, rows, counts: new Map(), echoes: new Map() };
+  const sheet = { ...description, isOrdinary, looks, rows, counts: new Map(), echoes: new Map() };
   for (const line of description.lines) {
     addNeighbours(sheet, line);
     addPhrases(sheet, line);
@@ -41,7 +42,7 @@ export function observePassage(passage: Passage, lexicon: Lexicon): Observed {
 }
 
 interface Sheet extends Description {
-  readonly lexicon: Lexicon;
+  readonly isOrdinary: (folded: string) => boolean;
   readonly looks: readonly Look[];
   /** The features of each word. */
   readonly rows: readonly number[][];
@@ -58,10 +59,10 @@ function shapeOf(text: string): string {
   return /^\p{L}/u.test(text) ? "a" : text;
 }
 
-function lookOf({ text, folded }: Word, lexicon: Lexicon, isSmallHere: boolean): Look {
+function lookOf({ text, folded }: Word, lexicon: Lexicon, isOrdinary: boolean): Look {
   const shape = shapeOf(text);
   const isGiven = shape[0] === "A" && isGivenName(folded);
-  const sort = isGiven ? "given" : (cueOf(folded)?.name ?? `${shape} ${isSmallHere || lexicon.isOrdinary(folded)}`);
+  const sort = isGiven ? "given" : (cueOf(folded)?.name ?? `${shape} ${isOrdinary}`);
   return { word: hashText(lexicon.knows(folded) ? folded : `?${shape}`), sort: hashText(sort), shape: hashText(shape) };
 }
 
@@ -191,7 +192,8 @@ function addRuns(sheet: Sheet, line: DescribedLine): void {
     const around = [values[0]!, values[2]!, values[5]!, hashText(`under ${line.label}`), hashText(`in ${line.gist}`)];
     for (let at = run.first; at < run.end; at++) {
       const { text, folded } = words[at]!;
-      const mayBeName = text.length > 2 && !/\d/.test(text) && !sheet.lexicon.isOrdinary(folded) && !cueOf(folded);
+      const mayBeName =
+        text.length > 2 && !/\d/.test(text) && (isGivenName(folded) || !sheet.isOrdinary(folded)) && !cueOf(folded);
       if (mayBeName) noteEcho(sheet, folded, { first: at, end: at + 1 }, around);
     }
   }

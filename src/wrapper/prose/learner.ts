@@ -8,7 +8,7 @@ import { Wrapper } from "../wrapper.ts";
 import { observePassage } from "./features.ts";
 import { Lexicon, lexiconOf } from "./lexicon.ts";
 import { PROSE_VERSION, type ProseModel } from "./model.ts";
-import { passageOf } from "./passage.ts";
+import { isTooLong, passageOf } from "./passage.ts";
 import { combined, ProseReader } from "./reader.ts";
 import { type Counts, f1, partsOf, tally, total } from "./tally.ts";
 import { trainPart } from "./training.ts";
@@ -34,6 +34,8 @@ export interface Verdict {
 /** With fewer examples a tagger learns too little, and too few can be held out to tell. */
 const FEWEST_EXAMPLES = 6;
 const NEARLY_PERFECT = 0.95;
+/** So many alternative rules may fit the examples and little else. */
+const PATCHWORK = 4;
 const FOLDS = 3;
 /** Holding out this many is enough to choose by. */
 const ENOUGH_HELD_OUT = 30;
@@ -50,7 +52,7 @@ export function withProse(
 ): { rules: Rules; verdicts: Verdict[] } {
   const teachers = labelled.filter(({ pruning }) => !pruning);
   const weak = teachers.length < FEWEST_EXAMPLES ? [] : weakElements(rules, labelled);
-  if (weak.length === 0) return { rules, verdicts: [] };
+  if (weak.length === 0 || labelled.some(({ page }) => isTooLong(page))) return { rules, verdicts: [] };
   const trialRules = (some: readonly Labelled[]): Rules =>
     learnRules(evenSample(some, MOST_FOR_TRIAL_RULES), { ...rules.element, children: weak });
   const trials =
@@ -86,9 +88,17 @@ function weakElements(rules: Rules, labelled: readonly Labelled[]): Element[] {
   const wrapper = new Wrapper(rules);
   const roots = labelled.map(({ page }) => wrapper.markUp(page, false));
   return rules.element.children.filter((element) => {
-    const counts = total(labelled.map((one, at) => tallyOn(one, element, partsOf([roots[at]!], element.key))));
-    // A list need not be labelled to its end, so more items than labels are no fault.
-    const judged = element.list ? counts.labelled : Math.max(counts.labelled, counts.found);
+    const countsOn = (one: Labelled, at: number): Counts => {
+      const counts = tallyOn(one, element, partsOf([roots[at]!], element.key));
+      // A list on a web page need not be labelled to its end, so more items than labels are no fault.
+      const goesOn = element.list && one.page.isHtml && !one.example.complete && counts.labelled > 0;
+      return goesOn ? { ...counts, found: counts.right } : counts;
+    };
+    const counts = total(labelled.map(countsOn));
+    const judged = Math.max(counts.labelled, counts.found);
+    const { value, list } = rules.parts.find(({ key }) => key === element.key) ?? {};
+    const deciding = (list?.holder ?? value)?.start.filter(({ role }) => !role) ?? [];
+    if (deciding.length >= PATCHWORK) return true;
     return counts.labelled > 0 && judged - counts.right > 1 && counts.right < NEARLY_PERFECT * judged;
   });
 }

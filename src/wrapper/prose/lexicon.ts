@@ -5,7 +5,8 @@ import type { Passage } from "./passage.ts";
 export interface StoredLexicon {
   /** Those that its examples write in small letters too, which are seldom names. */
   readonly ordinary: string;
-  readonly others: string;
+  /** Those that several examples have, which may be features of their own. */
+  readonly known: string;
 }
 
 let givenNames: ReadonlySet<string> | undefined;
@@ -17,11 +18,11 @@ export function isGivenName(folded: string): boolean {
 
 export class Lexicon {
   private readonly ordinary: ReadonlySet<string>;
-  private readonly others: ReadonlySet<string>;
+  private readonly known: ReadonlySet<string>;
 
-  constructor({ ordinary, others }: StoredLexicon) {
+  constructor({ ordinary, known }: StoredLexicon) {
     this.ordinary = new Set(ordinary.split(" "));
-    this.others = new Set(others.split(" "));
+    this.known = new Set(known.split(" "));
   }
 
   isOrdinary(folded: string): boolean {
@@ -29,22 +30,18 @@ export class Lexicon {
   }
 
   knows(folded: string): boolean {
-    return this.ordinary.has(folded) || this.others.has(folded);
+    return this.known.has(folded);
   }
 }
 
 /** A word of one page alone stays unknown, so that training meets unknown words as often as extraction will. */
 export function lexiconOf(passages: readonly Passage[], fewestPages = 2): StoredLexicon {
-  const frequent = (wordsOf: (passage: Passage) => string[]): string[] => {
-    const counts = new Map<string, number>();
-    for (const passage of passages) {
-      for (const word of new Set(wordsOf(passage))) counts.set(word, (counts.get(word) ?? 0) + 1);
-    }
-    return [...counts].flatMap(([word, count]) => (count >= fewestPages ? word : [])).sort();
-  };
-  const ordinary = new Set(frequent(smallWordsOf));
-  const all = frequent(({ words }) => words.map(({ folded }) => folded));
-  return { ordinary: [...ordinary].join(" "), others: all.filter((word) => !ordinary.has(word)).join(" ") };
+  const counts = new Map<string, number>();
+  for (const { words } of passages) {
+    for (const word of new Set(words.map(({ folded }) => folded))) counts.set(word, (counts.get(word) ?? 0) + 1);
+  }
+  const known = [...counts].flatMap(([word, count]) => (count >= fewestPages ? word : []));
+  return { ordinary: [...new Set(passages.flatMap(smallWordsOf))].sort().join(" "), known: known.sort().join(" ") };
 }
 
 /** The words that a page writes in small letters, other than in addresses. */

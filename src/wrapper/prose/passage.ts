@@ -1,3 +1,4 @@
+import { OntomarkError } from "../../errors.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
 import { foldCase } from "../../text/words.ts";
@@ -39,10 +40,26 @@ export interface Passage {
 const WORD = /[\u2e80-\u9fff]|(?:(?![\u2e80-\u9fff])[\p{L}\p{M}])+|\d+|\S/gu;
 const NOT_READ = new Set(["title", "option", "textarea"]);
 const LONGEST_LABEL = 4;
+/** A longer one is read in parts, which bounds the work for each word. */
+const LONGEST_LINE = 500;
+const MOST_CHARACTERS = 500_000;
 /** A line of plain text this long was broken by its width, and not by its writer. */
 const WRAPPED_LENGTH = 56;
 
+/** Whether a page has more text than is read word by word. */
+export function isTooLong(page: Page): boolean {
+  let characters = 0;
+  for (let token = 0; token < page.tokens.count; token++) {
+    if (page.isText(token)) characters += page.tokens.ends[token]! - page.start(token);
+  }
+  return characters > MOST_CHARACTERS;
+}
+
 export function passageOf(page: Page): Passage {
+  if (isTooLong(page)) {
+    const problem = `The page has over ${MOST_CHARACTERS} characters of text, too many to read as free text. Divide it.`;
+    throw new OntomarkError("text-too-long", problem);
+  }
   const words: Word[] = [];
   const lines: Line[] = [];
   let [first, breaks, spaced] = [0, 0, false];
@@ -69,7 +86,14 @@ export function passageOf(page: Page): Passage {
     }
   }
   endLine();
-  return { page, words, lines };
+  return { page, words, lines: lines.flatMap(inParts) };
+}
+
+function inParts(line: Line): Line[] {
+  return Array.from({ length: Math.ceil((line.end - line.first) / LONGEST_LINE) }, (_, part) => {
+    const first = line.first + part * LONGEST_LINE;
+    return { ...line, first, content: Math.max(first, line.content), end: Math.min(line.end, first + LONGEST_LINE) };
+  });
 }
 
 function isRead(page: Page, token: number): boolean {

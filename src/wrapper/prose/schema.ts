@@ -23,7 +23,7 @@ const partsSchema: z.ZodMiniType<ProsePart[]> = z.array(
 export const proseSchema: z.ZodMiniType<ProseModel> = z.strictObject({
   version: z.literal(PROSE_VERSION),
   parts: partsSchema,
-  lexicon: z.strictObject({ ordinary: z.string(), others: z.string() }),
+  lexicon: z.strictObject({ ordinary: z.string(), known: z.string() }),
 });
 
 /** Throws if a tagger's weights are damaged. */

@@ -49,18 +49,20 @@ function entered(page: Page, element: number, outer: Setting): Setting {
   const cues = words.flatMap((word) => cueOf(word) ?? []);
   const has = (cue: string): boolean => cues.some((one) => one.name === cue);
   const own = has("site") ? "site" : (cues.findLast(({ isLabel }) => isLabel)?.name ?? (has("room") && "place"));
-  let { region } = outer;
-  if (FURNITURE_TAG.test(name) || has("furniture") || has("others")) region = "furniture";
-  else if (name === "main" || (region !== "furniture" && (name === "article" || has("main")))) region = "main";
-  else if (region === "none" && (name === "header" || words.includes("header"))) region = "header";
   return {
     ...outer,
     block: inline ? outer.block : name,
     heading: /^h[1-6]$/.test(name) ? name : outer.heading,
     inline: inline ? [...new Set([...outer.inline, EMPHASIS[name] ?? name])] : [],
     cue: own ? { name: own, distance: 0 } : outer.cue && { ...outer.cue, distance: outer.cue.distance + 1 },
-    region,
+    region: regionOf(name, new Set([...words, ...cues.map((cue) => cue.name)]), outer.region),
   };
+}
+
+function regionOf(tag: string, names: ReadonlySet<string>, outer: Setting["region"]): Setting["region"] {
+  if (FURNITURE_TAG.test(tag) || names.has("furniture") || names.has("others")) return "furniture";
+  if (tag === "main" || (outer !== "furniture" && (tag === "article" || names.has("main")))) return "main";
+  return outer === "none" && (tag === "header" || names.has("header")) ? "header" : outer;
 }
 
 /** Letters and digits alone, in small letters. */

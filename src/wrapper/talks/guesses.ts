@@ -1,67 +1,84 @@
 import type { Item } from "../../annotation/annotation.ts";
-import { readMoment } from "../../annotation/typing/reading.ts";
+import type { Element } from "../../ontology/element.ts";
 import { best, sum } from "../induction/collections.ts";
-import { type Passage, rangeOf } from "../prose/passage.ts";
-import { itemsOf, type Mentions } from "../prose/reader.ts";
+import type { Passage } from "../prose/passage.ts";
+import { itemsOf, LEAST_PROBABILITY, type Mentions } from "../prose/reader.ts";
 import { settingsOf } from "../prose/setting.ts";
-import { type Mention, withoutOverlaps } from "../prose/tagger.ts";
+import type { Mention } from "../prose/tagger.ts";
 import { valuesOf } from "../prose/values.ts";
 import type { TalkModel } from "./model.ts";
+import { Nearness } from "./nearness.ts";
+import { edited, sensible, speakersTogether } from "./sense.ts";
 
-/** Its end is the hardest thing to tell. */
-const LEAST_FOR_ABSTRACT = 0.5;
 const FEWEST_LISTED = 3;
-/** A doubtful mention in a list is taken if it is set like the sure ones. */
+/** A doubtful title in a list is taken if it is set like the sure ones. */
 const LEAST_IN_LIST = 0.05;
+/** Any page has a title, and many a name or a date. Times of day are rarer. */
+const EVIDENCE: Readonly<Record<string, number>> = { title: 1, speaker: 1, date: 1, location: 1, beginTime: 1.5 };
+const LEAST_EVIDENCE = 2.2;
+const MOST_TITLES_TRIED = 4;
 
-/** The talk or talks that the taggers' mentions make. It has no parts if the page seems to announce none. */
+/** The talk or talks that the taggers' mentions make. */
 export function guessTalks(passage: Passage, found: readonly Mentions[], { element, listElement }: TalkModel): Item {
   const parts = sensible(passage, found);
   const titles = parts.find(({ key }) => key === "title")!;
   const listed = listedTitles(passage, titles.own!);
-  if (listed) {
-    const others = parts.filter((part) => part !== titles);
-    const talks = itemsOf(passage, listElement.children[0]!, {
-      key: "talk",
-      parts: [{ ...titles, own: listed }, ...others],
-    });
-    return { element: listElement, children: talks.filter(isAnnouncement) };
-  }
-  return itemsOf(passage, element, { key: "talk", parts })[0] ?? { element, children: [] };
+  const items = itemsOf(passage, listElement.children[0]!, {
+    key: "talk",
+    parts: [{ ...titles, own: listed }, ...parts.filter((part) => part !== titles)],
+  });
+  const talks = items.filter(isAnnouncement);
+  if (talks.length >= FEWEST_LISTED && 2 * talks.length >= items.length)
+    return { element: listElement, children: talks };
+  return oneTalk(passage, element, parts, titles.own!) ?? { element, children: [] };
 }
 
-/** Any page has a title, and many a name or a date. A talk has a time, or two of a speaker, a date and a place. */
-export function isAnnouncement({ children }: Item): boolean {
-  const keys = new Set(children.map(({ element }) => element.key));
-  return (
-    sum(["title", "speaker", "date", "location", "beginTime", "beginTime"].map((key) => Number(keys.has(key)))) >= 3
+/** Of the likeliest titles, the one with the most of a talk around it. */
+function oneTalk(
+  passage: Passage,
+  element: Element,
+  parts: readonly Mentions[],
+  titles: readonly Mention[],
+): Item | undefined {
+  const nearness = new Nearness(passage);
+  const candidates = valuesOf(
+    passage,
+    titles.map((title) => nearness.asTitle(title)),
+  )
+    .filter(({ probability }) => probability >= LEAST_PROBABILITY)
+    .sort((a, b) => b.probability - a.probability)
+    .slice(0, MOST_TITLES_TRIED)
+    .flatMap(({ mentions, probability }) =>
+      mentions.slice(0, MOST_TITLES_TRIED).map((mention) => ({ ...mention, probability })),
+    );
+  const readings = candidates.map((title) =>
+    edited(parts, (key, own) => (key === "title" ? [title] : nearness.around(title, own))),
   );
+  // An announcement may well name no title.
+  if (readings.length === 0)
+    readings.push(edited(parts, (key, own) => (key === "title" ? [] : nearness.around({ first: 0, end: 1 }, own))));
+  const talks = readings.flatMap((reading) =>
+    itemsOf(passage, element, { key: "talk", parts: speakersTogether(reading) }),
+  );
+  return best(talks, (talk) => evidenceIn(talk) + 2 * confidenceIn(talk, "title"));
 }
 
-/** Dates and times must read as such, and words belong to the likeliest of the elements that claim them. */
-function sensible(passage: Passage, found: readonly Mentions[]): Mentions[] {
-  const reads = (key: string, mention: Mention): boolean => {
-    if (key !== "date" && !key.endsWith("Time")) return true;
-    const reading = readMoment(passage.page.print(rangeOf(passage, mention)), key === "date" ? "date" : "time");
-    return Boolean(key === "date" ? reading?.dates?.length : reading?.time);
-  };
-  const claims = (parts: readonly Mentions[]): Mention[] =>
-    parts.flatMap(({ key, own = [], parts: inner }) => [
-      ...(key === "abstract" ? [] : own.filter((one) => reads(key, one))),
-      ...claims(inner),
-    ]);
-  const upheld = new Set(withoutOverlaps(claims(found)));
-  const kept = (parts: readonly Mentions[]): Mentions[] =>
-    parts.map(({ key, own, parts: inner }) => ({
-      key,
-      own: own?.filter((one) => (key === "abstract" ? one.probability >= LEAST_FOR_ABSTRACT : upheld.has(one))),
-      parts: kept(inner),
-    }));
-  return kept(found);
+/** Whether enough was found, and surely enough, to take it for a talk. */
+export function isAnnouncement(talk: Item): boolean {
+  return evidenceIn(talk) >= LEAST_EVIDENCE;
 }
 
-/** The titles of a page of many talks: several that are set alike, and together outweigh any other. */
-function listedTitles(passage: Passage, titles: readonly Mention[]): Mention[] | undefined {
+function evidenceIn(talk: Item): number {
+  return sum(Object.entries(EVIDENCE).map(([key, weight]) => weight * confidenceIn(talk, key)));
+}
+
+function confidenceIn({ children }: Item, key: string): number {
+  const item = children.find(({ element }) => element.key === key);
+  return item?.confidence ?? item?.children[0]?.confidence ?? 0;
+}
+
+/** The titles of a page of many talks: several that are set alike, with no surer one above them. */
+function listedTitles(passage: Passage, titles: readonly Mention[]): Mention[] {
   const settingOf = settingsOf(passage.page);
   const alike = new Map<number, Mention[]>();
   for (const title of titles.filter(({ probability }) => probability >= LEAST_IN_LIST)) {
@@ -71,12 +88,14 @@ function listedTitles(passage: Passage, titles: readonly Mention[]): Mention[] |
   }
   const weightOf = (group: readonly Mention[]): number =>
     sum(valuesOf(passage, group).map(({ probability }) => probability));
-  const group = best(alike.values(), weightOf);
-  if (!group || weightOf(group) < 0.6 * FEWEST_LISTED || valuesOf(passage, group).length < FEWEST_LISTED)
-    return undefined;
-  const typical = weightOf(group) / group.length;
+  const group = best(alike.values(), weightOf) ?? [];
+  const leading = best(
+    titles.filter(({ first }) => first < (group[0]?.first ?? 0)),
+    ({ probability }) => probability,
+  );
+  if (weightOf(group) < FEWEST_LISTED * Math.max(0.5, 1.5 * (leading?.probability ?? 0))) return [];
   // Plain text has no markup to set titles apart.
-  const raised = (probability: number): number =>
-    passage.page.isHtml ? 1 - (1 - probability) * (1 - typical) * 0.3 : probability;
-  return group.map((title) => ({ ...title, probability: raised(title.probability) }));
+  if (!passage.page.isHtml) return group;
+  const typical = weightOf(group) / group.length;
+  return group.map((title) => ({ ...title, probability: 1 - 0.3 * (1 - title.probability) * (1 - typical) }));
 }

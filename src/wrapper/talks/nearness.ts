@@ -1,0 +1,44 @@
+import { countWhile, type Passage, rangeOf, type Stretch } from "../prose/passage.ts";
+import { ownTitles, squeezed } from "../prose/setting.ts";
+import type { Mention } from "../prose/tagger.ts";
+
+// In words. An abstract may lie between the parts of a talk, so a long line counts as a short one.
+const LONGEST_STEP = 8;
+const TALK_REACH = 200;
+const TOP_OF_PAGE = 250;
+
+/** A web page states its talk in one place, near its top. These weigh mentions by that, and leave a message's alone. */
+export class Nearness {
+  private readonly lineEnds: readonly number[];
+  private readonly ownTitles: readonly string[];
+
+  constructor(private readonly passage: Passage) {
+    let passed = 0;
+    this.lineEnds = passage.lines.map(({ first, end }) => {
+      passed += Math.min(end - first, LONGEST_STEP);
+      return passed;
+    });
+    this.ownTitles = ownTitles(passage);
+  }
+
+  /** Menus may put a title far down, but then the page's `<title>` vouches for it. */
+  asTitle(title: Mention): Mention {
+    const { page } = this.passage;
+    const text = squeezed(page.print(rangeOf(this.passage, title)));
+    if (!page.isHtml || this.ownTitles.some((own) => own.includes(text))) return title;
+    return { ...title, probability: title.probability / (1 + (this.placeOf(title) / TOP_OF_PAGE) ** 3) };
+  }
+
+  around(title: Stretch, mentions: readonly Mention[]): readonly Mention[] {
+    if (!this.passage.page.isHtml) return mentions;
+    return mentions.flatMap((mention) => {
+      const nearness = 1 - (Math.abs(this.placeOf(mention) - this.placeOf(title)) / TALK_REACH) ** 1.5;
+      return nearness > 0 ? { ...mention, probability: mention.probability * nearness } : [];
+    });
+  }
+
+  private placeOf({ first }: Stretch): number {
+    const { lines } = this.passage;
+    return this.lineEnds[countWhile(lines.length, (at) => lines[at]!.end <= first)]!;
+  }
+}
