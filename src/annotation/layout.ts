@@ -3,7 +3,7 @@
  * `structuredClone` keep it.
  */
 export interface Layout {
-  /** The pages that were read, from the first on. */
+  /** The pages that were read, in order. */
   readonly pages: Page[];
   /** How many pages the PDF has. */
   readonly pageCount: number;

@@ -183,7 +183,7 @@ test("Info and XMP are passed on", async () => {
 
 test("reading stops once there is enough", async () => {
   const pages = ["One", "Two", "Three"].map((name) => text(72, 300, name));
-  const layout = await readLayout(pdf(pages), { enough: (read) => read.pages.length === 2 });
+  const layout = await readLayout(pdf(pages), { progress: (read) => (read.pages.length === 2 ? "enough" : "onwards") });
   expect(layout.pages.map(flow)).toEqual([["One"], ["Two"]]);
   expect(layout.pageCount).toBe(3);
 });

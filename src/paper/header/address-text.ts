@@ -60,6 +60,8 @@ function endsPart(line: string, next: string): boolean {
   if (OPEN_END.test(line) || line.length > 70 || !/^[\p{Lu}\d]/u.test(next)) return false;
   const lastPart = line.slice(line.lastIndexOf(",") + 1);
   const nextPart = next.split(",")[0]!;
+  const isTown = !namesOrganisation(next) && endsWithCountry(next) && next.split(" ").length <= 5;
+  if (isTown) return lastPart.trim().includes(" ") || namesOrganisation(lastPart);
   return namesOrganisation(nextPart)
     ? namesOrganisation(lastPart)
     : lastPart === line && countHints(line, "institution") > 0;

@@ -1,6 +1,6 @@
 import type { Line } from "../../annotation/layout.ts";
 import type { Author } from "../../annotation/paper-record.ts";
-import { isProse, type ZoneContext } from "../zones/context.ts";
+import type { ZoneContext } from "../zones/context.ts";
 import { looksLikeNames } from "../zones/split.ts";
 import { squeeze } from "../zones/text.ts";
 import { readByline } from "./byline.ts";
@@ -68,7 +68,8 @@ function namesIn(lines: readonly Line[]): string {
 function mayBeByline({ own, zone }: ZoneContext): boolean {
   return (
     !own.lead &&
-    !isProse(own) &&
+    own.small < 0.5 * own.words &&
+    !own.text.startsWith("(") &&
     !/^(?:\d+\.?|[IVX]{2,}\.) /.test(own.raised > 0 ? "" : own.text) &&
     readByline(zone.lines).length > 0
   );

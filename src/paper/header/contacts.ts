@@ -78,7 +78,10 @@ function contactText({ zone }: ZoneContext): string {
 function spelledIn(email: string, signers: readonly Signer[]): Author | undefined {
   const local = squeeze(email.slice(0, email.indexOf("@"))).replace(/\d/g, "");
   const fit = ({ author: { given = "", family } }: Signer): number => {
-    const [first, last] = [squeeze(given.split(" ")[0]!), squeeze(family.split(" ").at(-1)!)];
+    const [first, last] = [given.split(" ")[0]!, family.split(" ").at(-1)!].map((name) => asSpeltIn(local, name)) as [
+      string,
+      string,
+    ];
     const initials = initialsOf({ given, family });
     const hasLast =
       local.includes(last) && (last.length > 3 || local.length <= last.length + 3 || local.includes(first));
@@ -91,6 +94,14 @@ function spelledIn(email: string, signers: readonly Signer[]): Author | undefine
   return best && fit(best) > 0 && signers.every((other) => other === best || fit(other) < fit(best))
     ? best.author
     : undefined;
+}
+
+const STAND_INS: Record<string, string> = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae" };
+
+/** An address has a stand-in for a letter such as "ø", or leaves it out. */
+function asSpeltIn(local: string, name: string): string {
+  const dropped = squeeze(name).replace(/[øłđıßæ]/g, "");
+  return local.includes(dropped) ? dropped : squeeze(name).replace(/[øłđıßæ]/g, (letter) => STAND_INS[letter]!);
 }
 
 function initialsOf({ given = "", family }: Author): string {
@@ -125,7 +136,7 @@ function namedBeside(
       ),
     );
   const nearest = bestOf(signers, place);
-  if (nearest && place(nearest) >= 0) return nearest.author;
+  if (nearest && place(nearest) >= 0) return / are (?:with|at) [^@]*$/.test(before) ? undefined : nearest.author;
   const mark = marksIn(before).at(-1) ?? (context.own.lead === "correspondence" ? "*" : "");
   const bylines = new Set(signers.map((signer) => signer.context));
   const above = bylines.size > 1 && context.proseBefore === 0 ? bylinesAbove(context, bylines) : [];

@@ -1,4 +1,3 @@
-import { LETTERS } from "../../text/patterns.ts";
 import { readLead } from "../zones/leads.ts";
 import { countHints } from "../zones/lexicon.ts";
 import { squeeze } from "../zones/text.ts";
@@ -11,8 +10,7 @@ const SERIAL_WORD =
   /\b(?:journal|revista|revue|rivista|zeitschrift|jornal|annals|archives?|bulletin|transactions|proceedings|letters|reports|reviews|acta|frontiers|advances|quarterly|magazine|communications)\b/i;
 const NOT_A_NAME =
   /\bet al\b|©|\b(?:publish\w+|press|ltd|inc|llc|gmbh|copyright|licen[sc]e\w*|open access|creative commons|available|download\w*|homepage|page|authors?|received|accepted|rights|issn|doi|cite|citation|submitted|read online|preprint|view|manuscript|check for|crossmark)\b|^(?:open|research|article|review)$/i;
-const JOINING_WORDS = "of|and|in|for|the|on|de|da|do|del|der|für|y|e|et|la|di|und|&|to|-|–";
-const JOINING = new RegExp(`^(?:${JOINING_WORDS})$`, "i");
+const JOINING = /^(?:of|and|in|for|the|on|de|da|do|del|der|für|y|e|et|la|di|und|&|to|-|–)$/i;
 const ADDRESS = /www\.|\.org|\.com|10\.\d{4}/;
 const DATE_TAIL =
   /(?:[\s,.;:|•(/–-]|\b(?:19|20)\d\d\b\)?|\b(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b)+$/i;
@@ -21,26 +19,14 @@ const SERIES = /\b[Vv]olume \d+ of ([A-Z][^.,\d]+[A-Za-z])/;
 const PROCEEDINGS =
   /\b(?:Proceedings of|Proc\. of|Findings of) .{8,200}?(?=,? (?:pages|pp\.|[Vv]ol\b)|,? [A-Z]{4}\b|(?<=\))|, [A-Z][\w ]+, [A-Z]|\.(?: |$)|,? \d+:|$)|\b\d+(?:st|nd|rd|th) (?:[A-Z]\w+ )*(?:Conference|Workshop|Symposium) on [^,.(]+/;
 
-/** The journal or proceedings: the name before a locator, or one that stands by itself in a margin, in full if printed so. */
+/** The name before a locator, or one that stands by itself in a margin: in full, where the page has it so. */
 export function readJournal(
   front: Front,
   imprints: readonly LocatedImprint[],
   title: string,
   signers: readonly Signer[],
 ): Found<string> | undefined {
-  const families = new Set(
-    signers.map(({ author }) => squeeze(author.family.split(" ").at(-1)!)).filter((name) => name.length > 1),
-  );
-  const votes = new Votes();
-  for (const imprint of imprints) {
-    const { locator, text, weight } = imprint;
-    const name = locator && nameBefore(ownLines(text.slice(0, locator.start), imprint), families);
-    if (name && isName(name)) votes.add(name, imprint, 3 + weight);
-    if (weight > 1) votes.add(SERIES.exec(text)?.[1] ?? PROCEEDINGS.exec(text)?.[0], imprint, 6);
-    for (const alone of namesAlone(imprint)) {
-      if (!isRunningTitle(alone, title, families)) votes.add(alone, imprint, isInMargin(imprint) ? weight / 3 : 0);
-    }
-  }
+  const votes = candidateNames(imprints, title, signers);
   const stated = declared(front, "prism:publicationName", "WPS-JOURNALTITLE", "Subject");
   const addresses = imprints.flatMap(({ context }) => context.own.text.split(" ").filter((word) => ADDRESS.test(word)));
   const links = squeeze(addresses.join(" "));
@@ -61,6 +47,23 @@ export function readJournal(
   // A citation may leave out the article that the masthead has.
   const whole = texts.find((text) => squeeze(text) === `the${squeeze(name)}`);
   return front.found(whole ?? name, [best.imprint.context], "bibInfo");
+}
+
+function candidateNames(imprints: readonly LocatedImprint[], title: string, signers: readonly Signer[]): Votes {
+  const families = new Set(
+    signers.map(({ author }) => squeeze(author.family.split(" ").at(-1)!)).filter((name) => name.length > 1),
+  );
+  const votes = new Votes();
+  for (const imprint of imprints) {
+    const { locator, text, weight } = imprint;
+    const name = locator && nameBefore(ownLines(text.slice(0, locator.start), imprint), families);
+    if (name && isName(name)) votes.add(name, imprint, 3 + weight);
+    if (weight > 1) votes.add(SERIES.exec(text)?.[1] ?? PROCEEDINGS.exec(text)?.[0], imprint, 6);
+    for (const alone of namesAlone(imprint)) {
+      if (!isRunningTitle(alone, title, families)) votes.add(alone, imprint, isInMargin(imprint) ? weight / 3 : 0);
+    }
+  }
+  return votes;
 }
 
 /** A running head that gives the authors or a short title. */
@@ -145,15 +148,33 @@ function isName(text: string): boolean {
 
 /** The name that "J Clin Med" or "JCM" stands for, if one of some texts has it. */
 function speltOut(short: string, texts: readonly string[]): string | undefined {
-  const isAcronym = /^[A-Z]{3,6}$/.test(short);
-  const stems = isAcronym ? [...short] : short.split(/[^\p{L}]+/u).filter((word) => word && !JOINING.test(word));
-  if (stems.length < 2 || stems.length > 8) return undefined;
+  const parts = /^[A-Z]{3,6}$/.test(short) ? [...short] : short.split(/[\s.,:/-]+/);
   // A contraction such as "Natl" keeps its last letter.
-  const words = stems.map((stem) => `${stem.length > 3 ? stem.slice(0, -1) : stem}[${LETTERS}]*`);
-  const pattern = new RegExp(`(?<![${LETTERS}])${words.join(`(?:[,:]? (?:(?:${JOINING_WORDS}) ){0,2}|[-/])`)}`, "gi");
-  const isCapitalised = (name: string): boolean =>
-    name.split(" ").every((word) => /^\p{Lu}/u.test(word) || JOINING.test(word));
-  const fuller = texts.flatMap((text) => text.match(pattern) ?? []).filter(isCapitalised);
-  const fullest = bestOf(fuller, (name) => squeeze(name).length);
+  const stems = parts
+    .filter((part) => part.length === 1 || (part && !JOINING.test(part)))
+    .map((part) => (part.length > 3 ? part.slice(0, -1) : part).toLowerCase());
+  if (stems.length < 2) return undefined;
+  const names = texts.flatMap((text) => {
+    const words = text.split(/(?<=[ /-])/);
+    return words.flatMap((_, start) => nameFrom(words, start, stems) ?? []);
+  });
+  const fullest = bestOf(names, (name) => squeeze(name).length);
   return fullest && squeeze(fullest).length > squeeze(short).length + 1 ? fullest : undefined;
+}
+
+/** Capitalised words that start with the stems in turn, with only small words between them. */
+function nameFrom(words: readonly string[], start: number, stems: readonly string[]): string | undefined {
+  let matched = 0;
+  for (let at = start; at < words.length; at++) {
+    const word = words[at]!;
+    if (word[0] !== word[0]?.toLowerCase() && word.toLowerCase().startsWith(stems[matched]!)) matched++;
+    else if (matched === 0 || !JOINING.test(word.trim())) return undefined;
+    if (matched === stems.length)
+      return words
+        .slice(start, at + 1)
+        .join("")
+        .replace(/\P{L}+$/u, "");
+    if (/[^\p{L}&][.;|)] $|\d/u.test(word)) return undefined;
+  }
+  return undefined;
 }

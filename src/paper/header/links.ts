@@ -30,7 +30,8 @@ export function linkAffiliations(signers: readonly Signer[], addresses: readonly
 function ownersByPlace({ context }: Address, signers: readonly Signer[], unmarked: readonly Address[]): Signer[] {
   if (signers.length === 1) return [...signers];
   if (context.depth > 1) {
-    const beside = `${context.own.text} ${context.next?.own.lead === "correspondence" ? context.next.own.text : ""}`;
+    const contact = [context, context.next, context.next?.next, context.next?.next?.next];
+    const beside = contact.find((zone) => zone?.own.text.includes("@"))?.own.text ?? "";
     return signers.filter(({ author }) => author.email && beside.includes(author.email));
   }
   const bylines = new Set(signers.map((signer) => signer.context));
@@ -46,4 +47,11 @@ export function bylinesAbove({ zone, page }: ZoneContext, bylines: Iterable<Zone
   const nearest = bestOf(over.length > 0 ? over : higher, (other) => other.zone.bottom);
   if (!nearest) return [];
   return (over.length > 0 ? over : higher).filter((other) => other.zone.bottom > nearest.zone.top);
+}
+
+export function lacksAffiliations(signers: readonly Signer[], addresses: readonly Address[]): boolean {
+  const answered = new Set(addresses.flatMap(({ marks }) => marks));
+  const isUnanswered = (mark: string): boolean => /^\d+$/.test(mark) && !answered.has(mark);
+  if (addresses.length === 0) return signers.length > 0;
+  return [...answered].some((mark) => /\d/.test(mark)) && signers.some(({ marks }) => marks.some(isUnanswered));
 }

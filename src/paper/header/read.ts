@@ -12,7 +12,7 @@ import { findImprints } from "./imprint.ts";
 import { readJournal } from "./journal.ts";
 import { type Keywords, readKeywords } from "./keywords.ts";
 import { languageOf } from "./language.ts";
-import { linkAffiliations } from "./links.ts";
+import { lacksAffiliations, linkAffiliations } from "./links.ts";
 import { zonesOfNeighbours } from "./neighbours.ts";
 import { readEditors, readLicence, readType } from "./notices.ts";
 import { locate, readPlacing } from "./source.ts";
@@ -22,6 +22,8 @@ export interface HeaderReading {
   readonly header: PaperHeader;
   /** Whether a heading announced the abstract. */
   readonly hasAbstractHeading: boolean;
+  /** Whether the authors have none, or bear numbers beyond those that were found. */
+  readonly lacksAffiliations: boolean;
 }
 
 /**
@@ -95,7 +97,11 @@ export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReadi
   for (const [label, contexts] of Object.entries(taken)) {
     for (const { zone } of contexts) Object.assign(zone, { category: "metadata", label });
   }
-  return { header, hasAbstractHeading: abstract?.headed ?? false };
+  return {
+    header,
+    hasAbstractHeading: abstract?.headed ?? false,
+    lacksAffiliations: lacksAffiliations(signers, addresses),
+  };
 }
 
 type Findings = Record<string, Found<unknown> | { value: unknown[]; origin: Found<unknown>["origin"][] } | undefined>;

@@ -6,30 +6,37 @@ import { Ligatures } from "./ligatures.ts";
 import { PageBuilder } from "./page.ts";
 import { RunningHeads } from "./running-heads.ts";
 
+/** Which page to read next: the following one, the last one that is still unread, or none. */
+export type Progress = "onwards" | "from-the-end" | "enough";
+
 export interface LayoutOptions {
   /** The name that errors give the PDF. */
   file?: string;
-  /** Asked after each page, with the layout so far. No further page is read once it says yes. */
-  enough?: (layout: Layout) => boolean;
+  /** Asked after each page, with the layout so far. Its pages are always in order. */
+  progress?: (layout: Layout) => Progress;
   /** Also keep where each character is, as TrueViz needs. */
   characters?: boolean;
 }
 
 /** Reads the pages of a PDF into zones, lines and words in reading order. */
-export function readLayout(bytes: Buffer, { file, enough, characters = false }: LayoutOptions = {}): Promise<Layout> {
+export function readLayout(bytes: Buffer, options: LayoutOptions = {}): Promise<Layout> {
+  const { file, progress, characters = false } = options;
   return withPdf(bytes, file, (document) => {
     const { pageCount, info } = document;
     const layout: Layout = { pages: [], pageCount, info, xmp: readXmp(bytes) };
     const runningHeads = new RunningHeads();
     const ligatures = new Ligatures();
     const builders: PageBuilder[] = [];
-    for (let index = 0; index < pageCount; index++) {
+    let step: Progress = "onwards";
+    for (let [first, last] = [0, pageCount - 1]; first <= last; ) {
+      const [place, index] = [first, step === "from-the-end" ? last-- : first++];
       const builder = new PageBuilder(index + 1, document.readPage(index), ligatures, characters);
-      builders.push(builder);
-      layout.pages.push(builder.page);
+      builders[index] = builder;
+      layout.pages.splice(place, 0, builder.page);
       for (const { number } of runningHeads.mark(builder.page)) builders[number - 1]!.order();
       builder.order();
-      if (enough?.(layout) && !textProblem(layout.pages)) return layout;
+      step = progress?.(layout) ?? step;
+      if (step === "enough" && !textProblem(layout.pages)) return layout;
     }
     const problem = textProblem(layout.pages);
     if (problem) throw pdfProblem(problem, file);

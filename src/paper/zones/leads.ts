@@ -1,4 +1,4 @@
-import type { Zone } from "../../annotation/layout.ts";
+import type { Page, Zone } from "../../annotation/layout.ts";
 
 /** The words that open a part of a paper, as a heading or at the start of its first line. */
 const LEADS = {
@@ -75,4 +75,8 @@ export function isBareLead({ lines }: Zone): boolean {
 
 export function leadOf(line: string): Lead | undefined {
   return readLead(line)?.lead;
+}
+
+export function hasLead({ zones }: Page, lead: Lead): boolean {
+  return zones.some(({ lines }) => leadOf(lines[0]!.text) === lead);
 }

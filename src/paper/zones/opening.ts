@@ -1,5 +1,5 @@
 import type { Layout, Page, Zone } from "../../annotation/layout.ts";
-import { leadOf } from "./leads.ts";
+import { hasLead, leadOf } from "./leads.ts";
 import { countHints } from "./lexicon.ts";
 import { looksLikeNames } from "./split.ts";
 import { squeeze, zoneText } from "./text.ts";
@@ -23,16 +23,13 @@ export function findOpening(layout: Layout): Opening {
   const textSize = commonSize(layout.pages.slice(0, 2));
   const at = (page: Page): Opening => ({ page, title: likelyTitle(page, layout), textSize });
   let opening = at(layout.pages[0]!);
-  for (const page of layout.pages.slice(1, 1 + MOST_COVERS)) {
+  for (const page of layout.pages.slice(1).filter(({ number }) => number <= 1 + MOST_COVERS)) {
+    if (hasLead(opening.page, "introduction")) break;
     const next = at(page);
     if (covers(opening, next)) opening = next;
     else if (page.zones.length > 1) break;
   }
   return opening;
-}
-
-export function frontPages({ pages }: Layout, { page }: Opening): Page[] {
-  return pages.slice(page.number - 1, page.number - 1 + FRONT_PAGES);
 }
 
 /** A cover repeats the title of the page behind it, or holds a library's notice and little else. */
@@ -43,8 +40,7 @@ function covers(first: Opening, { page, title }: Opening): boolean {
   const heading = squeeze(zoneText(title));
   const { size, font } = title.lines[0]!;
   const enlargement = size / commonSize([page]);
-  const hasLead = (on: Page, lead: string): boolean => on.zones.some(({ lines }) => leadOf(lines[0]!.text) === lead);
-  if (hasLead(first.page, "introduction") || (enlargement < 1.15 && !font.bold)) return false;
+  if (enlargement < 1.15 && !font.bold) return false;
   if (heading.length > 15 && squeeze(text).includes(heading)) {
     return enlargement >= 1.3 || (enlargement >= 1 && COVER.test(text));
   }

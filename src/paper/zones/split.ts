@@ -80,5 +80,8 @@ export function looksLikeNames(line: string): boolean {
   const words = text.match(/\p{L}[\p{L}\p{M}’'-]*/gu) ?? [];
   const small = words.filter((word) => word.length > 3 && /^\p{Ll}/u.test(word)).length;
   if (words.length < 2 || small > words.length / 8 || /@|(?<![\d-])\d{4}(?!-\d{3})|:/.test(text)) return false;
-  return countHints(text, "institution", "unit", "country", "serial", "genre") === 0 && !/ (?:of|for|the) /i.test(text);
+  return (
+    countHints(text, "institution", "unit", "country", "serial", "genre") === 0 &&
+    !/ (?:of|for|the|is|are) /i.test(text)
+  );
 }

@@ -7,6 +7,7 @@ export function zoneText({ lines }: { readonly lines: readonly Line[] }): string
 
 /** Only the letters and digits, in lower case and without accents: the form in which two texts are compared. */
 export function squeeze(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.toLowerCase().replace(/[^a-z0-9]+/g, "");
   return text
     .normalize("NFKD")
     .toLowerCase()
