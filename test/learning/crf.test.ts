@@ -67,6 +67,11 @@ describe("the CRF", () => {
     expect(size(1)).toBeLessThan(size(0));
   });
 
+  it("learns a new label on top of a base model, and keeps what that knew", () => {
+    const crf = trainCrf([{ ...words("c x x"), labels: [..."CCC"] }], { base: trainCrf(runs, { l2: 0.01 }), l2: 0.3 });
+    expect(["a", "b", "c"].map((word) => decoded(crf, word))).toEqual(["A", "B", "C"]);
+  });
+
   it("is the same after a trip through JSON", () => {
     fc.assert(
       fc.property(corpus, sequence, (sequences, other) => {

@@ -17,8 +17,6 @@ export function firstFeatureRow(labelCount: number): number {
 
 /** A label this improbable passes nothing back that a sum of doubles could use. */
 const NEGLIGIBLE = 1e-10;
-/** A path whose score is this far behind the best is given up. */
-const BEAM = 20;
 
 /** Inference over one sequence at a time. Its tables hold a row of labels for each position, and are reused. */
 export class Lattice {
@@ -29,21 +27,13 @@ export class Lattice {
   #scales = new Float64Array(0);
   #weights: Float64Array = new Float64Array(0);
   #transitionFactors: Float64Array = new Float64Array(0);
-  /** The weight of every transition, by the label that it comes from. */
-  #transitionTable = new Float64Array(0);
 
   constructor(readonly rows: Rows) {}
 
   /** Only the rows before the features' are read. */
   use(weights: Float64Array): void {
-    const { labelCount, starts, labels } = this.rows;
     this.#weights = weights;
-    this.#transitionFactors = weights.subarray(0, starts[labelCount]).map(Math.exp);
-    this.#transitionTable = new Float64Array(labelCount ** 2).fill(Number.NEGATIVE_INFINITY);
-    for (let label = 0, edge = 0; label < labelCount; label++) {
-      for (; edge < starts[label + 1]!; edge++)
-        this.#transitionTable[labels[edge]! * labelCount + label] = weights[edge]!;
-    }
+    this.#transitionFactors = weights.subarray(0, this.rows.starts[this.rows.labelCount]).map(Math.exp);
   }
 
   /** Starts a sequence of at least one position. Returns its table of scores, for the features' weights to go in. */
@@ -58,26 +48,28 @@ export class Lattice {
     return scores;
   }
 
-  /** The most probable labels (Viterbi, with a beam). */
+  /** The most probable labels (Viterbi). */
   bestPath(): Uint8Array {
-    const { labelCount } = this.rows;
+    const { labelCount, starts, labels } = this.rows;
     const scores = this.#scores;
     const best = this.#forward;
     const cameFrom = this.#backward;
-    const transitions = this.#transitionTable;
+    const weights = this.#weights;
     const size = this.#length * labelCount;
-    for (let at = 0; at < size; at++) best[at] = at < labelCount ? scores[at]! : Number.NEGATIVE_INFINITY;
+    for (let label = 0; label < labelCount; label++) best[label] = scores[label]!;
     for (let last = 0, base = labelCount; base < size; last = base, base += labelCount) {
-      const least = best[last + this.#highest(best, last)]! - BEAM;
-      for (let from = 0; from < labelCount; from++) {
-        const before = best[last + from]!;
-        if (before < least) continue;
-        for (let label = 0; label < labelCount; label++) {
-          const score = before + transitions[from * labelCount + label]! + scores[base + label]!;
-          if (score <= best[base + label]!) continue;
-          best[base + label] = score;
-          cameFrom[base + label] = from;
+      for (let label = 0, edge = 0; label < labelCount; label++) {
+        let top = Number.NEGATIVE_INFINITY;
+        let topEdge = edge;
+        for (const end = starts[label + 1]!; edge < end; edge++) {
+          const score = best[last + labels[edge]!]! + weights[edge]!;
+          if (score > top) {
+            top = score;
+            topEdge = edge;
+          }
         }
+        best[base + label] = top + scores[base + label]!;
+        cameFrom[base + label] = labels[topEdge]!;
       }
     }
     const path = new Uint8Array(this.#length);

@@ -1,6 +1,6 @@
 import { FeatureMap, hashPair } from "../../learning/crf/features.ts";
 import { pack, unpack } from "../../learning/crf/packing.ts";
-import type { Word } from "./words.ts";
+import { Shape, type Word } from "./words.ts";
 
 /** The most words of a phrase that a lexicon holds. */
 export const LONGEST_PHRASE = 4;
@@ -37,7 +37,8 @@ export class Lexicon {
       const start = found.length;
       let length = 1;
       let phraseClass = 0;
-      for (let end = start, key = EMPTY_PHRASE; end < Math.min(start + LONGEST_PHRASE, words.length); end++) {
+      const limit = opensPhrase(words[start]!) ? Math.min(start + LONGEST_PHRASE, words.length - 1) : start;
+      for (let end = start, key = EMPTY_PHRASE; end < limit; end++) {
         key = hashPair(key, words[end]!.hash);
         const known = this.classOf(key);
         if (known === 0) continue;
@@ -67,6 +68,11 @@ export class Lexicon {
   static fromJSON({ keys, classes }: StoredLexicon): Lexicon {
     return new Lexicon(unpack(keys, Int32Array), unpack(classes, Uint8Array));
   }
+}
+
+/** The phrases that are worth knowing are names. */
+export function opensPhrase({ shape }: Word): boolean {
+  return shape < Shape.letter || (shape > Shape.lower && shape < Shape.link);
 }
 
 /** A class is the commonest field, and in its last two bits how sure that is. */

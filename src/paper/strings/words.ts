@@ -50,6 +50,7 @@ export const Pause = { none: 0, comma: 1, colon: 2, bracket: 3, stop: 4 } as con
 const [UPPER, LOWER, CASELESS, DIGIT, BLANK, PUNCTUATION, ACCENT] = [1, 2, 3, 4, 5, 6, 7];
 const [ROUND, SQUARE] = [1, 2];
 export const QUOTED = 4;
+const APOSTROPHE = "'".charCodeAt(0);
 const CLASS_PATTERNS = [/[\p{Lu}\p{Lt}]/u, /\p{Ll}/u, /\p{Lo}|[\ud800-\udfff]|ー/u, /\d/, /\s/, /[^\p{M}]/u, /./s];
 const ALIKE = ["-‐‑‒–—―−", '"“”„«»', "'‘’`´ʼ", ",，、", ".．。", ":：", ";；", "(（", ")）"];
 const PAUSES = ["", ",", ":;", '()[]"「」『』《》〈〉', ".?!"];
@@ -154,7 +155,7 @@ function readLetters(text: string, start: number, limit: number, gap: number, pa
   let lastThree = 0;
   for (; end < limit; end++) {
     const kind = classAt(text, end);
-    if (kind === ACCENT) continue;
+    if (kind === ACCENT || (kind === PUNCTUATION && length === 1 && isElision(text, end, limit))) continue;
     if (kind >= DIGIT || (kind === CASELESS) !== (first === CASELESS)) break;
     const code = plain[text.charCodeAt(end)]!;
     hash = Math.imul(hash ^ code, 0x01000193);
@@ -176,6 +177,11 @@ function readLetters(text: string, start: number, limit: number, gap: number, pa
     pause,
     enclosure,
   };
+}
+
+/** As in `O'Brien` and `l'homme`. */
+function isElision(text: string, at: number, limit: number): boolean {
+  return plain[text.charCodeAt(at)] === APOSTROPHE && at + 1 < limit && classAt(text, at + 1) <= LOWER;
 }
 
 function letterShape(first: number, length: number, capitals: number): number {

@@ -10,7 +10,7 @@ import type { Sample, Span } from "./sample.ts";
 type Run = readonly [number, number];
 
 const CUE =
-  /^(?:in|pp?|pages?|vol|volume|v|n|no|issue|eds?|editors?|edited|by|doi|crossref|pubmed|medline|article|id|url|and|abstract|publisher|free|full|text)$/;
+  /^(?:in|pp?|pages?|vol|volume|v|n|no|issue|eds?|editors?|edited|by|doi|crossref|pii|pubmed|medline|article|id|url|and|abstract|publisher|free|full|text)$/;
 const REMARK =
   /^(?:available|accessed|retrieved|cited|last|internet|online|epub|pmid|pmcid|isbn|published|updated|suppl|supplement|pt|discussion|quiz|press|review|chapter|edn|edition|phd|ph|thesis|dissertation|master|version|preprint|acesso|disponivel|citado)$/;
 const COUNT = /^\d+ ?(?:(?:st|nd|rd|th) ed|pages|pp?\b)/i;

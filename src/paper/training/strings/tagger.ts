@@ -1,6 +1,6 @@
 import { type CrfOptions, hashPair, type LabelledSequence, trainCrf } from "../../../learning/crf/index.ts";
 import { observeWords, type StringKind } from "../../strings/features/index.ts";
-import { EMPTY_PHRASE, Lexicon, LONGEST_PHRASE } from "../../strings/lexicon.ts";
+import { EMPTY_PHRASE, Lexicon, LONGEST_PHRASE, opensPhrase } from "../../strings/lexicon.ts";
 import { findLinks } from "../../strings/links.ts";
 import { CONTINUED, OUTSIDE, Tagger } from "../../strings/tagger.ts";
 import { Shape, splitWords, type Word } from "../../strings/words.ts";
@@ -101,7 +101,8 @@ function lexiconOf(strings: readonly LabelledWords[]): Lexicon {
       if (shape < Shape.link) count(hash, field);
       [phrase, length] = name === label ? [hashPair(EMPTY_PHRASE, hash), 1] : [hashPair(phrase, hash), length + 1];
       const isWhole = !labels[at + 1]?.endsWith(CONTINUED) && length <= LONGEST_PHRASE;
-      if (isWhole && shape < Shape.link && !/^(?:other|author|editor|title)$/.test(name)) count(phrase, field);
+      if (isWhole && opensPhrase(words[at + 1 - length]!) && !/^(?:other|author|editor|title)$/.test(name))
+        count(phrase, field);
     });
   }
   return new Lexicon(Int32Array.from(counts.keys()), Uint8Array.from(counts.values(), classOf));

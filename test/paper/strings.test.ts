@@ -1,0 +1,153 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { parseAffiliation, parseNames, parseReference, parseReferences } from "../../src/paper/strings/index.ts";
+
+const person = (given, family) => ({ given, family });
+
+describe("references", () => {
+  const article = {
+    kind: "article",
+    title: "Tidal rhythms in shore crabs",
+    year: "2011",
+    volume: "14",
+    pages: "211-219",
+  };
+
+  it.each([
+    "Okafor N, Lindqvist PA. Tidal rhythms in shore crabs. J Mar Ecol. 2011;14(3):211-219.",
+    "Okafor, N., & Lindqvist, P. A. (2011). Tidal rhythms in shore crabs. Journal of Marine Ecology, 14(3), 211–219.",
+    '[4] N. Okafor and P. A. Lindqvist, "Tidal rhythms in shore crabs," J. Mar. Ecol., vol. 14, no. 3, pp. 211-219, 2011.',
+    "Okafor, Ngozi, and Per Lindqvist. “Tidal rhythms in shore crabs.” Journal of Marine Ecology 14, no. 3 (2011): 211–219.",
+    "12. Okafor, N.; Lindqvist, P.A. Tidal rhythms in shore crabs. J. Mar. Ecol. 2011, 14, 211–219.",
+  ])("reads %s", (text) => {
+    const reference = parseReference(text);
+    expect(reference).toMatchObject(article);
+    expect(reference.authors.map(({ family }) => family)).toEqual(["Okafor", "Lindqvist"]);
+    expect(reference.source).toMatch(/^J.* Mar.* Ecol(?:ogy|\.)?$/);
+  });
+
+  it("reads a chapter with its editors, place and publisher", () => {
+    const text =
+      "Haddad, R. (1998). Markets without money. In T. Ferreira & L. Wu (Eds.), Essays on exchange (pp. 33-58). Oxford: Oxford University Press.";
+    expect(parseReference(text)).toEqual({
+      text,
+      kind: "chapter",
+      authors: [person("R.", "Haddad")],
+      editors: [person("T.", "Ferreira"), person("L.", "Wu")],
+      title: "Markets without money",
+      source: "Essays on exchange",
+      year: "1998",
+      pages: "33-58",
+      place: "Oxford",
+      publisher: "Oxford University Press",
+    });
+  });
+
+  it.each([
+    ["book", "Haddad, Rana. A History of Barter. London: Routledge, 2004."],
+    ["thesis", "R. Haddad. Barter in small towns. PhD thesis, University of Leeds, 1995."],
+    ["report", "R. Haddad. Barter networks. Technical Report 95-12, Stanford University, 1995."],
+    ["conference-paper", "R. Haddad. Fair barter. In Proceedings of the 12th Conference on Commerce, pages 1-8, 2012."],
+    ["preprint", "R. Haddad. Learning to barter. arXiv preprint arXiv:2101.00001, 2021."],
+    ["webpage", "World Health Organization. Malaria fact sheet. https://example.org/malaria. Accessed 3 May 2020."],
+  ])("knows a %s", (kind, text) => {
+    expect(parseReference(text).kind).toBe(kind);
+  });
+
+  it.each([
+    ["doi:10.1000/xyz(12)3-4.", { doi: "10.1000/xyz(12)3-4" }],
+    ["(https://doi.org/10.1000/j.mar.2011.03.004)", { doi: "10.1000/j.mar.2011.03.004" }],
+    ["https://doi.org/10.1000/j.mar. 2011.03.004. PMID: 123456", { doi: "10.1000/j.mar.2011.03.004" }],
+    ["arXiv:1105.01234v2 [q-bio]", { arxiv: "1105.01234v2" }],
+    ["[hep-th/9901001]", { arxiv: "hep-th/9901001" }],
+    ["http://example.org/crabs/ tides_2011.pdf. Accessed 2012.", { url: "http://example.org/crabs/tides_2011.pdf" }],
+  ])("finds the identifier in %s", (tail, wanted) => {
+    const { doi, arxiv, url, year } = parseReference(`Okafor N. Tidal rhythms. J Mar Ecol. 2011;14:211-219. ${tail}`);
+    expect({ doi, arxiv, url, year }).toEqual({ ...wanted, year: "2011" });
+  });
+
+  it.each(["What do crabs know?", "The clock of the shore crab (Carcinus maenas)", "Tides and the “inner clock”"])(
+    "keeps the end of the title %s",
+    (title) => {
+      expect(parseReference(`Okafor N. ${title}. J Mar Ecol. 2011;14:211-219.`).title).toBe(title);
+    },
+  );
+
+  it("takes the label off", () => {
+    expect(parseReference("[Oka11] N. Okafor. Tides. 2011.")).toMatchObject({
+      label: "Oka11",
+      text: "N. Okafor. Tides. 2011.",
+    });
+  });
+
+  it.each(["———.", "---.", "______."])("repeats the authors above for %s", (dash) => {
+    const [, ...later] = parseReferences([
+      "Haddad, Rana, and Per Lindqvist. A History of Barter. London: Routledge, 2004.",
+      `${dash} Money and After. London: Verso, 2009.`,
+      `${dash} The Last Coin. London: Verso, 2012.`,
+    ]);
+    const authors = [person("Rana", "Haddad"), person("Per", "Lindqvist")];
+    expect(later).toMatchObject([
+      { authors, title: "Money and After" },
+      { authors, title: "The Last Coin" },
+    ]);
+  });
+
+  it("is surer of a plain reference than of a muddle", () => {
+    const sureness = (text) =>
+      Math.min(...Object.values(parseReference(text, { confidence: true }).origins).map((origin) => origin.confidence));
+    expect(sureness("Okafor N. Tidal rhythms in shore crabs. J Mar Ecol. 2011;14:211-219.")).toBeGreaterThan(0.95);
+    expect(sureness("Okafor Tidal Marine 14 crabs Leeds 3")).toBeLessThan(0.9);
+  });
+
+  it("gives only text that the string holds, whatever the string", () => {
+    const piece = fc.oneof(
+      fc.string({ unit: "binary", maxLength: 6 }),
+      fc.constantFrom("Smith", "J.", ", ", "(2001)", "“", "doi:10.1000/", "http://", " "),
+    );
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 30 }), (pieces) => {
+        const { text, title, source, publisher, authors = [] } = parseReference(pieces.join(""));
+        for (const value of [title, source, publisher, ...authors.map(({ family }) => family)])
+          expect(text).toContain(value ?? "");
+        const affiliation = parseAffiliation(pieces.join(""));
+        for (const value of affiliation.institution ?? []) expect(affiliation.text).toContain(value);
+      }),
+    );
+  });
+});
+
+describe("names", () => {
+  it.each([
+    ["van der Berg JH, O'Neill K, et al.", [person("JH", "van der Berg"), person("K", "O'Neill")]],
+    ["J.-P. Martin and G. D’Souza", [person("J.-P.", "Martin"), person("G.", "D’Souza")]],
+    ["Haddad, Rana, and Per Lindqvist", [person("Rana", "Haddad"), person("Per", "Lindqvist")]],
+    ["King, M. L., Jr., & Wu, L.", [{ ...person("M. L.", "King"), suffix: "Jr." }, person("L.", "Wu")]],
+    ["World Health Organization", [{ family: "World Health Organization" }]],
+    ["김민준, 이서연", [{ family: "김민준" }, { family: "이서연" }]],
+    ["", []],
+  ])("splits %s", (text, names) => {
+    expect(parseNames(text)).toEqual(names);
+  });
+});
+
+describe("affiliations", () => {
+  it("splits one into its parts, without its marker", () => {
+    const text = "Department of Zoology, University of Bergen, Allegaten 41, 5007 Bergen, Norway";
+    expect(parseAffiliation(`2 ${text}`)).toEqual({
+      text,
+      department: ["Department of Zoology"],
+      institution: ["University of Bergen"],
+      address: ["Allegaten 41", "5007"],
+      city: ["Bergen"],
+      country: ["Norway"],
+    });
+  });
+
+  it("lists laboratories with departments", () => {
+    const { department } = parseAffiliation(
+      "Laboratory of Tides, Department of Physics, Kyoto University, Kyoto, Japan",
+    );
+    expect(department).toEqual(["Laboratory of Tides", "Department of Physics"]);
+  });
+});
