@@ -4,8 +4,10 @@ export default defineConfig({
   entry: {
     index: "src/index.ts",
     cli: "src/cli/main.ts",
+    "batch-worker": "src/batch/worker.ts",
     "service-worker": "src/service/worker.ts",
     "search-worker": "src/service/search-worker.ts",
+    "workspace-worker": "src/workspace/worker.ts",
   },
   platform: "node",
   fixedExtension: false,

@@ -10,9 +10,11 @@ export type { Affiliation, Author, PaperRecord, Reference, Section } from "./ann
 export { type RecordObject, type RecordValue, toIsoRecord, toRecord } from "./annotation/record.ts";
 export type { Source } from "./annotation/source.ts";
 export { bytesSource, fileSource } from "./annotation/source.ts";
-export { type ExtractOptions, extractAll } from "./batch/extractor.ts";
+export { type ExtractOptions, extractAll } from "./batch/extract-all.ts";
+export { extractPaper } from "./batch/extractor.ts";
 export { Gate } from "./batch/gate.ts";
 export { expandPaths, type InputOptions, readInputs } from "./batch/inputs.ts";
+export { DOCUMENT_LIMITS, type DocumentLimits } from "./batch/job.ts";
 export { type LearnFilesOptions, learnFromFiles } from "./batch/learn.ts";
 export {
   loadStringParsers,
@@ -21,8 +23,11 @@ export {
   type StringParsers,
   type StringsKind,
 } from "./batch/parse.ts";
+export type { Progress } from "./batch/progress.ts";
 export { type PublishOptions, type PublishSummary, publishFiles, removeDocuments } from "./batch/publish.ts";
-export { type BatchOptions, type BatchSummary, type Extract, runBatch } from "./batch/run.ts";
+export { type QueueWorker, startWorker, type WorkerOptions } from "./batch/queue/index.ts";
+export type { Extract, Report } from "./batch/render.ts";
+export { type BatchOptions, type BatchSummary, runBatch } from "./batch/run.ts";
 export { visitPages } from "./batch/sources.ts";
 export { type Training, type TrainOptions, trainModels } from "./batch/train.ts";
 export { OntomarkError, type Position, type Warning } from "./errors.ts";
@@ -38,12 +43,13 @@ export type { Element } from "./ontology/element.ts";
 export { loadOntology } from "./ontology/load.ts";
 export type { Ontology, OntologyClass } from "./ontology/ontology.ts";
 export { FORMATS, type Format, formatNamed, openWriter, type Writer, type WriterOptions } from "./output/formats.ts";
+export type { PaperOptions } from "./paper/extract.ts";
 export { PREFIXES } from "./rdf/vocabulary.ts";
 export * from "./search/index.ts";
 export { fileWithin, grantFolder } from "./service/confine.ts";
 export type { Description, Triple } from "./service/description.ts";
 export type { Extraction, ExtractionSettings, Upload } from "./service/extraction.ts";
-export { DEFAULT_LIMITS, type Limits, MAX_QUERY_BYTES, MEGABYTE } from "./service/limits.ts";
+export { DEFAULT_LIMITS, type Limits, limitsFrom, MAX_QUERY_BYTES, MEGABYTE } from "./service/limits.ts";
 export type { Listing } from "./service/listing.ts";
 export { openService, type ServiceOptions } from "./service/open.ts";
 export type { PaperRequest, StringsRequest } from "./service/scholarly.ts";
@@ -54,6 +60,7 @@ export type { Published } from "./store/publisher.ts";
 export { givesGraph, type ResultTerm, type Row, readQuery, select } from "./store/sparql.ts";
 export type { Answer, Graph, QueryOptions, Store } from "./store/store.ts";
 export { decodeText } from "./text/decode.ts";
+export { openWorkspace, type Workspace, type WorkspaceOptions } from "./workspace/index.ts";
 export { checkDrift, DriftCheck, type DriftReport, type ElementDrift, type Evidence } from "./wrapper/drift/check.ts";
 export { type ElementChange, type ElementState, type Repair, repairRules } from "./wrapper/drift/repair.ts";
 export type { WildcardDefinitions } from "./wrapper/language/wildcards.ts";

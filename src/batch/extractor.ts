@@ -1,10 +1,13 @@
+import type { Annotation } from "../annotation/annotation.ts";
 import type { Source } from "../annotation/source.ts";
+import type { Conventions } from "../annotation/typing/conventions.ts";
 import { checkTimezone } from "../annotation/typing/timezone.ts";
 import { OntomarkError } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
 import { isMail, mailAsText } from "../page/mail.ts";
+import type { PaperOptions } from "../paper/extract.ts";
 import type { Rules } from "../wrapper/rules.ts";
-import { type BatchOptions, type BatchSummary, type Extract, runBatch } from "./run.ts";
+import type { Extract } from "./render.ts";
 import { isPdf, requireText } from "./text-only.ts";
 
 /** Plain data, so that any thread can make the same extractor from it. */
@@ -23,39 +26,47 @@ export interface ExtractorSettings {
   readonly headerOnly?: boolean;
   /** A folder of models for PDFs that `train` made. */
   readonly models?: string;
+  /** The path of a file of corrections to papers, as the studio saves them. */
+  readonly corrections?: string;
   /** The format of the output. TrueViz needs a PDF's layout. */
   readonly format?: string;
 }
 
-export type ExtractOptions = ExtractorSettings & Omit<BatchOptions, "element" | "protect">;
-
-/** What `ontomark extract` does. */
-export async function extractAll(inputs: readonly string[], options: ExtractOptions): Promise<BatchSummary> {
-  const { extract, element } = await loadExtractor(options);
-  return runBatch(inputs, extract, { ...options, element, protect: options.rules ? [options.rules] : [] });
+export interface Extractor {
+  readonly extract: Extract;
+  readonly element: Element;
+  readonly conventions?: Conventions;
 }
 
 /** `parsed` takes the place of the rules file. */
-export async function loadExtractor(
-  settings: ExtractorSettings,
-  parsed?: Rules,
-): Promise<{ extract: Extract; element: Element }> {
+export async function loadExtractor(settings: ExtractorSettings, parsed?: Rules): Promise<Extractor> {
   const { timezone, headerOnly, models, format } = settings;
   if (timezone !== undefined) checkTimezone(timezone);
   if (models !== undefined) (await import("../paper/model-files.ts")).checkModelFolder(models);
   const pages =
     settings.rules === undefined && !parsed ? await withoutRules(settings) : await withRules(settings, parsed);
-  const extractPdf: Extract = async (source) => {
-    const { extractPaper } = await import("../paper/extract.ts");
-    return extractPaper(source, { headerOnly, models, layout: format === "trueviz" });
-  };
+  const correctionOf = settings.corrections
+    ? (await import("../paper/corrections/format.ts")).correctionsIn(settings.corrections)
+    : undefined;
+  const extractPdf: Extract = (source) =>
+    extractPaper(source, {
+      headerOnly,
+      models,
+      layout: format === "trueviz",
+      correction: correctionOf?.(source),
+    });
   const extractMail: Extract = async (source) => pages.extract(await mailAsText(source));
   const extract: Extract = (source) =>
     (isPdf(source) ? extractPdf : isMail(source) ? extractMail : pages.extract)(source);
-  return { extract, element: pages.element };
+  return { ...pages, extract };
 }
 
-async function withoutRules(settings: ExtractorSettings): Promise<{ extract: Extract; element: Element }> {
+/** Reads a scholarly PDF. PDFium and the models load with the first one. */
+export async function extractPaper(source: Source, options: PaperOptions = {}): Promise<Annotation> {
+  return (await import("../paper/extract.ts")).extractPaper(source, options);
+}
+
+async function withoutRules(settings: ExtractorSettings): Promise<Extractor> {
   const { ontology = "paper" } = settings;
   if (ontology === "talk") return withTalkModel(settings);
   if (ontology !== "paper") {
@@ -71,7 +82,7 @@ async function withoutRules(settings: ExtractorSettings): Promise<{ extract: Ext
   return { extract, element: (await import("../annotation/paper-elements.ts")).PAPER_ELEMENT };
 }
 
-async function withTalkModel({ year, timezone }: ExtractorSettings): Promise<{ extract: Extract; element: Element }> {
+async function withTalkModel({ year, timezone }: ExtractorSettings): Promise<Extractor> {
   const reader = new (await import("../wrapper/talks/reader.ts")).TalkReader();
   const extract: Extract = (source) => {
     requireText(source);
@@ -80,7 +91,7 @@ async function withTalkModel({ year, timezone }: ExtractorSettings): Promise<{ e
   return { extract, element: reader.element };
 }
 
-async function withRules(settings: ExtractorSettings, parsed?: Rules): Promise<{ extract: Extract; element: Element }> {
+async function withRules(settings: ExtractorSettings, parsed?: Rules): Promise<Extractor> {
   const { year, timezone } = settings;
   const [{ readRules }, { Wrapper }] = await Promise.all([
     import("../wrapper/rules-file.ts"),
@@ -92,5 +103,5 @@ async function withRules(settings: ExtractorSettings, parsed?: Rules): Promise<{
     requireText(source);
     return wrapper.extract(source, { year, timezone, provenance: settings.provenance ?? false });
   };
-  return { extract, element: rules.element };
+  return { extract, element: rules.element, conventions: rules.conventions };
 }

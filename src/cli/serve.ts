@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { DEFAULT_LIMITS, MAX_FILE_BYTES, MEGABYTE } from "../index.ts";
 import type { ServerOptions } from "../server/server.ts";
+import type { StudioOptions } from "../studio/studio.ts";
 import { wholeNumber } from "./options.ts";
 
 /** GROBID's, so that its clients need no change at all. */
@@ -10,7 +11,8 @@ const DAY_SECONDS = 86_400;
 export function addServeCommand(program: Command): void {
   const command = program
     .command("serve")
-    .description("answer SPARQL, extraction, GROBID and CERMINE requests over HTTP")
+    .description("open the studio, and answer SPARQL, extraction, GROBID and CERMINE requests over HTTP")
+    .option("-w, --workspace <folder>", "where the studio keeps its pages, labels and rules", "ontomark-workspace")
     .option("-s, --store <folder|url>", "the store to answer queries from")
     .option("-r, --rules <folder>", "the folder whose rules files a request may name")
     .option("--models <folder>", "the models for PDFs that `train` made (default: the bundled ones)")
@@ -33,9 +35,11 @@ export function addLimitOptions(command: Command): Command {
     .option("--memory-megabytes <n>", "the most memory for a working thread", wholeNumber(64, 4096), memoryMegabytes);
 }
 
-async function serve(options: ServerOptions): Promise<void> {
+async function serve(options: ServerOptions & StudioOptions): Promise<void> {
   const { startServer } = await import("../server/server.ts");
-  const server = await startServer({ ...options, token: process.env.ONTOMARK_TOKEN || undefined });
-  for (const signal of ["SIGINT", "SIGTERM"] as const) process.once(signal, () => server.close());
-  console.error(`ontomark: listening on ${server.url}`);
+  const studio = (await import("../studio/studio.ts")).createStudio(options);
+  const server = await startServer({ ...options, home: studio.app, token: process.env.ONTOMARK_TOKEN || undefined });
+  for (const signal of ["SIGINT", "SIGTERM"] as const)
+    process.once(signal, () => Promise.all([studio.close(), server.close()]));
+  console.error(`ontomark: listening on ${server.url}\nontomark: the studio is at ${server.url}${studio.entrance}`);
 }

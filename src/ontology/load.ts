@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { parse } from "node:path";
 import { bundledPath } from "../bundled.ts";
 import { OntomarkError } from "../errors.ts";
@@ -11,7 +12,8 @@ export async function loadOntology(nameOrPath: string): Promise<Ontology> {
     import("./imports.ts"),
     import("./ontology.ts"),
   ]);
-  const bundled = await rdfFilesIn(bundledPath("ontologies"));
+  const schemaOrg = createRequire(import.meta.url).resolve("@vocabulary/schema/schema.nq");
+  const bundled = [...(await rdfFilesIn(bundledPath("ontologies"))), schemaOrg];
   const names = bundled.map((file) => parse(file).name);
   const file = bundled[names.indexOf(nameOrPath.toLowerCase())] ?? nameOrPath;
   if (!existsSync(file)) {

@@ -3,11 +3,12 @@ import type { Layout } from "../annotation/layout.ts";
 import { paperAnnotation } from "../annotation/paper-annotation.ts";
 import type { PaperRecord } from "../annotation/paper-record.ts";
 import type { Source } from "../annotation/source.ts";
-import type { Warning } from "../errors.ts";
 import { readBody } from "./body/read.ts";
-import { headerWatcher } from "./header/enough.ts";
+import { correctHeader, correctReferences, correctZones } from "./corrections/apply.ts";
+import type { Correction } from "./corrections/format.ts";
 import { readHeader } from "./header/read.ts";
 import { isPaper, notAPaper } from "./header/recognise.ts";
+import { HeaderWatch, type ReadPages } from "./header/watch.ts";
 import { readLayout } from "./layout/read.ts";
 import { readReferences } from "./references/index.ts";
 import { parseAffiliation } from "./strings/affiliation.ts";
@@ -21,28 +22,42 @@ export interface PaperOptions {
   readonly models?: string;
   /** Keeps the labelled layout in the annotation, down to its characters, as TrueViz needs. */
   readonly layout?: boolean;
+  /** What a person has put right. It wins over the models. */
+  readonly correction?: Correction;
 }
 
 /** Reads a scholarly PDF. */
 export async function extractPaper(source: Source, options: PaperOptions = {}): Promise<Annotation> {
-  const enough = options.headerOnly ? headerWatcher(loadZoneModels(options.models)) : undefined;
-  const layout = await readLayout(source.bytes, { file: source.name, characters: options.layout, enough });
-  const warnings: Warning[] = [];
-  const annotation = paperAnnotation(source, readPaper(layout, source.name, options), warnings);
-  return options.layout ? { ...annotation, layout } : annotation;
+  const { name: file, bytes } = source;
+  const watch = options.headerOnly && !options.correction ? new HeaderWatch(loadZoneModels(options.models)) : undefined;
+  const layout = await readLayout(bytes, { file, characters: options.layout, progress: watch?.progress.bind(watch) });
+  const read = watch?.result ?? labelPages(layout, options);
+  const annotation = paperAnnotation(source, paperFrom(read, file, options));
+  return options.layout ? { ...annotation, layout: read.layout } : annotation;
 }
 
 /** Labels the zones of a layout, and reads the paper from them. */
-export function readPaper(layout: Layout, file: string, { headerOnly, models }: PaperOptions = {}): PaperRecord {
-  const zones = labelZones(layout, loadZoneModels(models));
+export function readPaper(layout: Layout, file: string, options: PaperOptions = {}): PaperRecord {
+  return paperFrom(labelPages(layout, options), file, options);
+}
+
+function labelPages(layout: Layout, { models, correction }: PaperOptions): ReadPages {
+  const zones = correctZones(layout, labelZones(layout, loadZoneModels(models)), correction);
   const reading = readHeader(layout, zones);
-  if (!isPaper(reading, zones)) throw notAPaper(file);
-  const paper: PaperRecord = reading.header;
+  // Reading the header relabels the zones that it uses.
+  correctZones(layout, zones, correction);
+  return { layout, zones, reading };
+}
+
+function paperFrom({ layout, zones, reading }: ReadPages, file: string, options: PaperOptions): PaperRecord {
+  const { headerOnly, models, correction } = options;
+  if (!correction && !isPaper(reading, zones)) throw notAPaper(file);
+  const paper: PaperRecord = correctHeader(reading.header, correction);
   paper.affiliations = paper.affiliations?.map((printed) => ({
     ...parseAffiliation(printed.text, { models }),
     ...printed,
   }));
   if (headerOnly) return paper;
-  paper.references = readReferences(layout, { models });
+  paper.references = correctReferences(readReferences(layout, { models }), correction);
   return Object.assign(paper, readBody(layout, paper.references));
 }

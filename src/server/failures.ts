@@ -8,6 +8,7 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   "no-token": 401,
   "foreign-host": 403,
   "foreign-origin": 403,
+  "not-the-studio": 403,
   "read-only": 403,
   "no-route": 404,
   "no-store": 404,

@@ -43,7 +43,7 @@ export function allowedOrigins({ allowOrigin = [] }: Access): string[] {
 export function guard(access: Access): MiddlewareHandler<NodeEnv> {
   const names = new Set([access.host, ...(access.allowHost ?? [])].map(hostnameOf));
   const origins = allowedOrigins(access);
-  const expected = access.token === undefined ? undefined : digest(access.token);
+  const { token } = access;
   return (c, next) => {
     const { incoming } = c.env;
     const name = hostnameOf(incoming.headers.host ?? "");
@@ -55,7 +55,7 @@ export function guard(access: Access): MiddlewareHandler<NodeEnv> {
       const problem = "Pages of other sites may not call this server. To let one, start it with --allow-origin.";
       throw new OntomarkError("foreign-origin", problem);
     }
-    if (expected && !isPreflight(incoming) && !timingSafeEqual(digest(shownToken(incoming)), expected)) {
+    if (token !== undefined && !isPreflight(incoming) && !isSameToken(shownToken(incoming), token)) {
       c.header("WWW-Authenticate", 'Basic realm="Ontomark", Bearer realm="Ontomark"');
       throw new OntomarkError("no-token", "Send the server's token as a bearer token, or as the password of any user.");
     }
@@ -101,6 +101,7 @@ function shownToken({ headers }: IncomingMessage): string {
     : "";
 }
 
-function digest(token: string): Buffer {
-  return hash("sha256", token, "buffer");
+/** Takes the same time wherever the two differ. */
+export function isSameToken(shown: string, token: string): boolean {
+  return timingSafeEqual(hash("sha256", shown, "buffer"), hash("sha256", token, "buffer"));
 }

@@ -17,6 +17,13 @@ export const DEFAULT_LIMITS: Limits = {
   memoryMegabytes: 2048,
 };
 
+/** The limits among some options, with the default for each that they lack. */
+export function limitsFrom(options: Partial<Limits>): Limits {
+  const limits = { ...DEFAULT_LIMITS };
+  for (const name of Object.keys(limits) as (keyof Limits)[]) limits[name] = options[name] ?? limits[name];
+  return limits;
+}
+
 export const MEGABYTE: number = 2 ** 20;
 export const MAX_QUERY_BYTES: number = MEGABYTE;
 export const MAX_ANSWER_BYTES: number = 128 * MEGABYTE;

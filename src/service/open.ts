@@ -1,6 +1,6 @@
 import { openStore } from "../store/open.ts";
 import { grantFolder } from "./confine.ts";
-import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+import { type Limits, limitsFrom } from "./limits.ts";
 import type { Service } from "./service.ts";
 
 export interface ServiceOptions extends Partial<Limits> {
@@ -19,14 +19,12 @@ export async function openService(options: ServiceOptions = {}): Promise<Service
   const { store, rules, models, jobs } = options;
   if (store !== undefined) await openStore(store);
   if (models !== undefined) (await import("../paper/model-files.ts")).checkModelFolder(models);
-  const limits = { ...DEFAULT_LIMITS };
-  for (const name of Object.keys(limits) as (keyof Limits)[]) limits[name] = options[name] ?? limits[name];
   const { Service } = await import("./service.ts");
   return new Service({
     store,
     rulesFolder: rules === undefined ? undefined : grantFolder(rules),
     models,
     jobs,
-    limits,
+    limits: limitsFrom(options),
   });
 }

@@ -30,10 +30,10 @@ test("JSON-LD gives the same triples", async () => {
   expect(triples(await jsonld.toRDF(document, { format: "application/n-quads" }))).toEqual(triples(extracted));
 });
 
-test("a reader gets from the front page to a talk, and on to its document", async () => {
+test("a reader gets from the list of documents to a talk, and on to its document", async () => {
   const follow = ($, text) =>
     page(server.fetch($(`a:contains("${text}")`).attr("href"), { headers: { accept: BROWSER } }));
-  const front = await page(server.fetch("/"));
+  const front = await page(server.fetch("/browse"));
   expect(front("h1").text()).toBe(`${PAGES.length} documents`);
   const shown = await follow(front, "Counting Birds by Ear");
   expect(shown("h1").text()).toBe("Counting Birds by Ear");

@@ -4,6 +4,7 @@ import { GlyphReader, type Glyphs } from "./glyphs.ts";
 import { type Graphics, GraphicsReader } from "./graphics.ts";
 import { readInfo } from "./metadata.ts";
 import { loadPdfium, type Pdfium, retirePdfium } from "./pdfium.ts";
+import { drawPage, type Picture } from "./picture.ts";
 import { checkEnvelope, MAX_PAGE_CHARACTERS, MAX_PAGES, pdfProblem } from "./problems.ts";
 
 /** What is drawn on a page. */
@@ -18,6 +19,8 @@ export interface PdfDocument {
   readonly info: Record<string, string>;
   /** Counts from 0. */
   readPage(index: number): DrawnPage;
+  /** `size` is the pixels of its longer side. */
+  drawPage(index: number, size: number): Picture;
 }
 
 const LOAD_ERRORS = { 4: "password-protected", 5: "unsupported-encryption" } as const;
@@ -59,7 +62,12 @@ function open<Result>(
     if (pageCount > MAX_PAGES) throw pdfProblem("too-many-pages", file);
     const pages = new PageReader(pdfium, document, file);
     try {
-      return use({ pageCount, info: readInfo(pdfium, document), readPage: (index) => pages.read(index) });
+      return use({
+        pageCount,
+        info: readInfo(pdfium, document),
+        readPage: (index) => pages.read(index),
+        drawPage: (index, size) => drawPage(pdfium, document, index, size, file),
+      });
     } finally {
       pages.close();
     }

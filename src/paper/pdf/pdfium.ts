@@ -15,6 +15,8 @@ type FunctionName =
   | `FPDFFont_${"GetBaseFontName" | "GetFlags"}`
   | `FPDFTextObj_${"GetFont" | "GetTextRenderMode"}`
   | `FPDFClipPath_${"CountPaths" | "CountPathSegments" | "GetPathSegment"}`
+  | `FPDFBitmap_${"Create" | "FillRect" | "GetBuffer" | "Destroy"}`
+  | "FPDF_RenderPageBitmap"
   | "FPDFPathSegment_GetPoint";
 
 /** PDFium's C functions. The package's own wrappers around them cost many times more than the calls. */

@@ -1,0 +1,59 @@
+import type { Box, Layout, Zone } from "../../annotation/layout.ts";
+import { originOf } from "../../annotation/paper-annotation.ts";
+import type { Origin, PaperHeader, Reference, Traced } from "../../annotation/paper-record.ts";
+import type { LabelledZones } from "../zones/classify.ts";
+import type { Correction, ZoneLabel } from "./format.ts";
+
+const CORRECTED: Origin = { foundBy: "correction", confidence: 1 };
+/** Beyond any margin that a classifier gives. */
+const CERTAIN = 10;
+
+/** Labels the corrected zones, and makes the classifiers' verdicts agree. */
+export function correctZones(layout: Layout, labelled: LabelledZones, correction: Correction = {}): LabelledZones {
+  const corrected = new Map<Zone, ZoneLabel>();
+  for (const { page, box, label } of correction.zones ?? []) {
+    for (const zone of layout.pages[page - 1]?.zones ?? []) {
+      if (!holdsMiddle(box, zone)) continue;
+      const isCategory = label === "body" || label === "references" || label === "other";
+      zone.category = isCategory ? label : "metadata";
+      zone.label = isCategory ? undefined : label;
+      if (label !== "other" && label !== "bibInfo") zone.furniture = undefined;
+      corrected.set(zone, label);
+    }
+  }
+  if (corrected.size === 0) return labelled;
+  const margin: LabelledZones["margin"] = (zone, label) => {
+    if (!corrected.has(zone)) return labelled.margin(zone, label);
+    return corrected.get(zone) === label ? CERTAIN : -CERTAIN;
+  };
+  return { ...labelled, margin };
+}
+
+function holdsMiddle(box: Box, { left, top, right, bottom }: Box): boolean {
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
+export function correctHeader(header: PaperHeader, correction: Correction = {}): PaperHeader {
+  const { affiliations, ...fields } = correction.header ?? {};
+  return overridden(
+    header,
+    affiliations ? { ...fields, affiliations: affiliations.map((text) => ({ text })) } : fields,
+  );
+}
+
+export function correctReferences(references: Reference[], correction: Correction = {}): Reference[] {
+  const changes = new Map(correction.references?.map((change) => [change.printed, change]));
+  return references.flatMap((reference) => {
+    const { removed, fields = {} } = changes.get(reference.text) ?? {};
+    return removed ? [] : overridden(reference, fields);
+  });
+}
+
+/** A corrected field keeps its place on the page. */
+function overridden<Holder extends Traced>(holder: Holder, fields: Partial<NoInfer<Holder>>): Holder {
+  const keys = Object.keys(fields);
+  if (keys.length === 0) return holder;
+  const origins = Object.fromEntries(keys.map((key) => [key, { boxes: originOf(holder, key)?.boxes, ...CORRECTED }]));
+  return { ...holder, ...fields, origins: { ...holder.origins, ...origins } };
+}

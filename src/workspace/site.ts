@@ -1,0 +1,166 @@
+import { statSync } from "node:fs";
+import { Gate } from "../batch/gate.ts";
+import { OntomarkError } from "../errors.ts";
+import { readTextFile } from "../files.ts";
+import type { Activity } from "./activity.ts";
+import { type Labels, loadExamples, saveExamples } from "./examples.ts";
+import { EXAMPLES, type Folder, ONTOLOGIES, PAGES, RULES } from "./folder.ts";
+import { pagesToGuess, withoutStrayGuesses } from "./guesses.ts";
+import { marksOfRecord, pathsIn } from "./records.ts";
+import { Redesign } from "./redesign.ts";
+import { Survey } from "./survey.ts";
+import { tableOf } from "./table.ts";
+import type { Threads } from "./threads.ts";
+import type { Choice, Field, PageReading, Range, RecordValue, Row, Subject, Table, TableRequest } from "./views.ts";
+
+const GUIDING_PAGES = 4;
+
+/** The pages of a workspace, with their labels and their rules. */
+export class Site {
+  pages: readonly string[] = [];
+  examples: ReadonlyMap<string, Labels> = new Map();
+  readonly survey: Survey;
+  readonly redesign: Redesign;
+  /** Labels are saved in the order in which they were given. */
+  readonly #turns = new Gate(1);
+
+  constructor(
+    private readonly folder: Folder,
+    private readonly threads: Threads,
+    activity: Activity,
+  ) {
+    this.redesign = new Redesign(folder, threads);
+    this.survey = new Survey(folder, threads, activity, this.redesign);
+  }
+
+  /** Takes up what is on the disk. The rules are learned again only if the examples are newer. */
+  load(): void {
+    this.pages = this.folder.documents(PAGES);
+    this.examples = loadExamples(this.folder);
+    const [examples, rules] = [EXAMPLES, RULES].map((name) =>
+      statSync(this.folder.path(name), { throwIfNoEntry: false }),
+    );
+    this.survey.reset(rules && readTextFile(this.folder.path(RULES)));
+    this.#survey(this.examples.size > 0 && examples!.mtimeMs > (rules?.mtimeMs ?? 0));
+  }
+
+  classes(ontology: string): Promise<{ classes: string[]; main?: string; warnings: string[] }> {
+    return this.threads.viewing.run("classesOf", this.#locate(ontology));
+  }
+
+  /** Labels made for another subject go to the archive, with their rules. */
+  async choose(subject: Subject): Promise<void> {
+    await this.#fieldOf(subject, []);
+    const { subject: old } = this.folder.settings;
+    const isSame = old?.ontology === subject.ontology && old?.class === subject.class && old?.many === subject.many;
+    if (old && !isSame) this.folder.archive([EXAMPLES, RULES]);
+    this.folder.change({ subject: { ...subject, fields: [...subject.fields] } });
+    this.load();
+  }
+
+  field(path: readonly string[]): Promise<Field> {
+    const { subject } = this.folder.settings;
+    if (!subject) throw new OntomarkError("no-subject", "Say first what the pages are about.");
+    // The thread that will learn from the first label gets ready meanwhile.
+    if (path.length === 0)
+      this.threads.sketching.run("classesOf", this.#locate(subject.ontology ?? "talk")).catch(() => {});
+    return this.#fieldOf(subject, path);
+  }
+
+  async #fieldOf({ ontology, class: name, fields }: Subject, path: readonly string[]): Promise<Field> {
+    if (ontology) return this.threads.viewing.run("fieldAt", { ontology: this.#locate(ontology), class: name, path });
+    const used = [...this.examples.values()].flatMap(({ record }) => [...pathsIn(marksOfRecord(record))]);
+    const prefix = this.folder.settings.subject?.many ? name.length + 1 : 0;
+    const paths = [...fields, ...used.map((one) => one.slice(prefix))].filter(Boolean);
+    return { key: name, repeats: true, parts: namedFields(paths.map((one) => one.split("."))) };
+  }
+
+  preview(page: string, plain: boolean): Promise<string> {
+    return this.threads.viewing.run("preview", { path: this.#pathOf(page), plain });
+  }
+
+  choicesAt(page: string, range: Range): Promise<Choice[]> {
+    return this.threads.viewing.run("choicesAt", { path: this.#pathOf(page), range });
+  }
+
+  reading(page: string): Promise<PageReading> {
+    const task = { path: this.#pathOf(page), rules: this.survey.rules, labels: this.examples.get(page) };
+    return this.threads.viewing.run("readPage", task);
+  }
+
+  /** Saves a page's labels, or with none makes it unlabelled again. The rules follow, the `visible` pages first. */
+  async label(page: string, labels: Labels | undefined, visible: readonly string[] = []): Promise<void> {
+    this.#pathOf(page);
+    await this.#turns.pass(async () => {
+      const before = loadExamples(this.folder);
+      const examples = new Map(before);
+      if (labels && Object.keys(labels.record).length > 0) {
+        examples.set(page, labels);
+        for (const [other, guess] of await this.#guess(page, labels, before)) examples.set(other, guess);
+      } else examples.delete(page);
+      this.examples = withoutStrayGuesses(examples);
+      saveExamples(this.folder, this.examples);
+      // Rules that came from no labels here could not be learned again.
+      if (before.size === 0 || this.examples.size === 0) this.folder.archive([RULES]);
+      if (this.examples.size > 0) this.#survey(true, [page, ...visible.filter((one) => this.pages.includes(one))]);
+      else this.survey.reset();
+    }, 1);
+  }
+
+  acceptRepair(): void {
+    this.redesign.accept();
+    this.load();
+  }
+
+  table(request: TableRequest): Table {
+    const rows = (request.pages ?? this.pages).flatMap((page) => this.survey.rows.get(page) ?? []);
+    const isLabelled = ({ page, place = 0 }: Row): boolean => {
+      const { record, guessed } = this.examples.get(page) ?? {};
+      return (
+        record !== undefined &&
+        !guessed?.length &&
+        (!place || place <= ([Object.values(record)[0]] as RecordValue[]).flat().length)
+      );
+    };
+    return tableOf(rows, isLabelled, request);
+  }
+
+  async #guess(page: string, labels: Labels, before: ReadonlyMap<string, Labels>): Promise<Map<string, Labels>> {
+    const others = pagesToGuess(before, page, labels);
+    if (others.size === 0) return others;
+    const unlabelled = [...new Set([...others.keys(), ...this.pages.slice(0, GUIDING_PAGES)])];
+    const lesson = { root: this.folder.root, subject: this.#subject, examples: new Map([[page, labels]]), unlabelled };
+    // The label is saved all the same, and the lesson that follows says what is wrong with it.
+    return this.threads.sketching.run("guessFields", { ...lesson, others }).catch(() => others);
+  }
+
+  #survey(relearn: boolean, visible?: readonly string[]): void {
+    const { pages, examples } = this;
+    const lesson = relearn ? { root: this.folder.root, subject: this.#subject, examples } : undefined;
+    this.survey.start({ pages, labelled: [...examples.keys()], lesson, visible });
+  }
+
+  get #subject(): Subject | undefined {
+    const { subject } = this.folder.settings;
+    return subject && { ...subject, ontology: subject.ontology && this.#locate(subject.ontology) };
+  }
+
+  #locate(ontology: string): string {
+    if (ontology === "talk" || ontology === "schema") return ontology;
+    if (this.folder.nameOf(ontology).startsWith(`${ONTOLOGIES}/`)) return this.folder.path(ontology);
+    throw new OntomarkError("no-such-ontology", `"${ontology}" is not talk, schema or a file in ${ONTOLOGIES}/.`);
+  }
+
+  #pathOf(page: string): string {
+    if (this.pages.includes(page)) return this.folder.path(page);
+    throw new OntomarkError("unknown-resource", `The workspace has no page "${page}". Pick another.`);
+  }
+}
+
+function namedFields(paths: readonly (readonly string[])[]): Field[] {
+  return [...new Set(paths.flatMap(([key]) => key ?? []))].map((key) => ({
+    key,
+    repeats: true,
+    parts: namedFields(paths.filter(([first]) => first === key).map((path) => path.slice(1))),
+  }));
+}

@@ -1,0 +1,163 @@
+import { OntomarkError } from "../errors.ts";
+import { evenSample } from "../wrapper/induction/collections.ts";
+import { MOST_UNLABELLED_PAGES } from "../wrapper/learn.ts";
+import type { Activity } from "./activity.ts";
+import { type Folder, RULES } from "./folder.ts";
+import type { Redesign } from "./redesign.ts";
+import type { Lesson } from "./tasks/learning.ts";
+import type { Threads } from "./threads.ts";
+import type { Overview, Row } from "./views.ts";
+
+/** Enough unlabelled pages for a first answer. */
+const SKETCH_PAGES = 6;
+const PAGES_AT_ONCE = 25;
+const CANDIDATES = 40;
+
+export interface Course {
+  readonly pages: readonly string[];
+  readonly labelled: readonly string[];
+  /** Without one, the rules stay as they are. */
+  readonly lesson?: Omit<Lesson, "unlabelled">;
+  /** The pages that someone is looking at. */
+  readonly visible?: readonly string[];
+}
+
+/**
+ * What the rules find on all the pages. After a change, rules learned with the visible pages answer for those at once.
+ * Then the rules are learned as `ontomark learn` would, saved, and applied to every page. A later change cuts in.
+ */
+export class Survey {
+  rules: string | undefined;
+  rulesRevision = 0;
+  problem: string | undefined;
+  warnings: readonly string[] = [];
+  suggestion: Overview["suggestion"];
+  readonly rows = new Map<string, Row[]>();
+
+  #current = new AbortController();
+  /** A lesson whose rules are not saved yet. */
+  #owed: Course["lesson"];
+  #saved: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly folder: Folder,
+    private readonly threads: Threads,
+    private readonly activity: Activity,
+    private readonly redesign: Redesign,
+  ) {}
+
+  /** Stops, and takes these rules for the saved ones. */
+  reset(rules?: string): void {
+    this.#current.abort();
+    this.#owed = this.problem = this.suggestion = undefined;
+    this.warnings = [];
+    this.redesign.withdraw();
+    this.rows.clear();
+    this.#adopt(rules);
+  }
+
+  start(course: Course): void {
+    this.#current.abort();
+    this.#current = new AbortController();
+    const { signal } = this.#current;
+    this.#owed = course.lesson ?? this.#owed;
+    this.problem = this.suggestion = undefined;
+    this.redesign.withdraw();
+    const sketched = this.#owed ? this.#sketch(course, this.#owed, signal) : Promise.resolve();
+    this.#saved = sketched.then(() => this.#learn(course, signal));
+    this.#saved.then(() => this.#examine(course, signal)).catch((error) => this.#fail(error, signal));
+  }
+
+  /** Returns when the rules file agrees with the labels, and throws if it cannot. */
+  async saved(): Promise<void> {
+    for (let awaited: Promise<void> | undefined; awaited !== this.#saved; ) {
+      awaited = this.#saved;
+      await awaited.catch(() => {});
+    }
+    if (this.#owed) throw new OntomarkError("not-learned", `The rules could not be learned. ${this.problem ?? ""}`);
+  }
+
+  #sketch(
+    { pages, labelled, visible = [] }: Course,
+    lesson: NonNullable<Course["lesson"]>,
+    signal: AbortSignal,
+  ): Promise<void> {
+    return this.activity.during("Learning", async () => {
+      const others = [...new Set([...visible, ...evenSample(pages, SKETCH_PAGES)])].filter(
+        (page) => !labelled.includes(page),
+      );
+      const unlabelled = others.slice(0, SKETCH_PAGES);
+      const { rules } = await this.threads.sketching.run("learnRules", { ...lesson, unlabelled }, { signal });
+      await this.#read("sketching", visible, rules, signal);
+      this.#adopt(rules);
+    });
+  }
+
+  async #learn({ pages }: Course, signal: AbortSignal): Promise<void> {
+    const lesson = this.#owed;
+    if (!lesson) return;
+    await this.activity.during("Refining the rules", async () => {
+      const unlabelled = pages.slice(0, MOST_UNLABELLED_PAGES);
+      const { rules, warnings } = await this.threads.surveying.run("learnRules", { ...lesson, unlabelled }, { signal });
+      signal.throwIfAborted();
+      this.folder.write(RULES, rules);
+      this.#owed = undefined;
+      this.warnings = warnings;
+      this.#adopt(rules);
+    });
+  }
+
+  async #examine({ pages, labelled, visible = [] }: Course, signal: AbortSignal): Promise<void> {
+    const { rules } = this;
+    if (!rules) return;
+    const queue = [...new Set([...visible, ...pages])];
+    const readAll = async (done: Int32Array): Promise<void> => {
+      for (let start = 0; start < queue.length; start += PAGES_AT_ONCE) {
+        await this.#read("surveying", queue.slice(start, start + PAGES_AT_ONCE), rules, signal);
+        done[0] = Math.min(queue.length, start + PAGES_AT_ONCE);
+      }
+    };
+    await this.activity.during("Reading the pages", readAll, queue.length);
+    await this.activity.during("Looking for doubts", async () => {
+      const candidates = this.#candidates(pages.filter((page) => !labelled.includes(page)));
+      const task = { root: this.folder.root, pages: candidates, rules };
+      const suggestion = await this.threads.surveying.run("suggestPage", task, { signal });
+      signal.throwIfAborted();
+      this.suggestion = suggestion;
+      await this.redesign.check(pages, rules, signal);
+    });
+  }
+
+  /** The most doubtful pages, and a sample of the rest, which may hold a field that nobody has seen. */
+  #candidates(pages: readonly string[]): string[] {
+    const doubtOf = (page: string): number =>
+      this.rows.get(page)!.reduce((most, { doubt }) => Math.max(most, doubt), 0);
+    const doubts = new Map(pages.map((page) => [page, doubtOf(page)]));
+    const doubtful = pages.toSorted((a, b) => doubts.get(b)! - doubts.get(a)!).slice(0, CANDIDATES);
+    return [...new Set([...doubtful, ...evenSample(pages, CANDIDATES)])];
+  }
+
+  async #read(
+    thread: "sketching" | "surveying",
+    pages: readonly string[],
+    rules: string,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const rows = await this.threads[thread].run("rowsOf", { root: this.folder.root, pages, rules }, { signal });
+    signal.throwIfAborted();
+    for (const [index, page] of pages.entries()) this.rows.set(page, rows[index]!);
+  }
+
+  #adopt(rules: string | undefined): void {
+    this.rules = rules;
+    this.rulesRevision++;
+    this.activity.changed();
+  }
+
+  #fail(error: unknown, signal: AbortSignal): void {
+    if (signal.aborted) return;
+    if (!(error instanceof OntomarkError)) console.error("ontomark: learning failed. Please report this.", error);
+    this.problem = error instanceof OntomarkError ? error.message : "Ontomark failed. The server's log says why.";
+    this.activity.changed();
+  }
+}

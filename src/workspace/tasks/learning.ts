@@ -1,0 +1,79 @@
+import { exampleSet } from "../../annotation/examples/build.ts";
+import { fileSource, type Source } from "../../annotation/source.ts";
+import { visitPages } from "../../batch/sources.ts";
+import { type Learned, learn } from "../../wrapper/learn.ts";
+import { serialiseRules } from "../../wrapper/rules-file.ts";
+import { Suggester } from "../../wrapper/suggest.ts";
+import { Wrapper } from "../../wrapper/wrapper.ts";
+import type { Labels } from "../examples.ts";
+import { Folder } from "../folder.ts";
+import { keeping, marksOfRecord, merged, recordOfMarks } from "../records.ts";
+import type { Overview, Subject } from "../views.ts";
+import { keptOntology } from "./fields.ts";
+import { keptWrapper, marksOfItems, openPage } from "./marks.ts";
+
+export interface Lesson {
+  readonly root: string;
+  /** Its ontology is a bundled one's name or an absolute path. */
+  readonly subject?: Subject;
+  readonly examples: ReadonlyMap<string, Labels>;
+  readonly unlabelled: readonly string[];
+}
+
+export async function learnRules(lesson: Lesson): Promise<{ rules: string; warnings: string[] }> {
+  const { rules, warnings, report } = await learnFrom(lesson);
+  const unlearned = report.filter(({ labelled, right }) => right < labelled);
+  return {
+    rules: serialiseRules(rules),
+    warnings: [
+      ...unlearned.map(({ path, labelled, right }) => `${path}: the rules find ${right} of your ${labelled} labels.`),
+      ...warnings.map(({ message }) => message),
+    ],
+  };
+}
+
+/** Fills the `guessed` paths of other labelled pages by rules learned from the lesson alone. */
+export async function guessFields(
+  task: Lesson & { others: ReadonlyMap<string, Labels> },
+): Promise<Map<string, Labels>> {
+  const wrapper = new Wrapper((await learnFrom(task)).rules);
+  const filled = [...task.others].map(([name, labels]): [string, Labels] => {
+    const page = openPage(new Folder(task.root).path(name));
+    const found = marksOfItems(page, wrapper.markUp(page, false).children);
+    const guesses = keeping(found, (path) => labels.guessed!.includes(path));
+    return [name, { ...labels, record: recordOfMarks(merged(marksOfRecord(labels.record), guesses)) }];
+  });
+  return new Map(filled);
+}
+
+async function learnFrom({ root, subject, examples, unlabelled }: Lesson): Promise<Learned> {
+  const folder = new Folder(root);
+  const ontology = subject?.ontology === undefined ? undefined : await keptOntology(subject.ontology);
+  const pages = [...examples].map(([page, labels]) => ({ ...labels, source: fileSource(folder.path(page)) }));
+  const others: Source[] = [];
+  await visit(folder, unlabelled, (page) => others.push(page));
+  return learn(exampleSet(pages, { ontology, class: subject?.class }), { unlabelled: others });
+}
+
+export async function suggestPage(task: {
+  root: string;
+  pages: readonly string[];
+  rules: string;
+}): Promise<Overview["suggestion"]> {
+  const folder = new Folder(task.root);
+  const suggester = new Suggester(keptWrapper(task.rules).rules);
+  await visit(folder, task.pages, (page) => suggester.add(page));
+  const [suggestion] = suggester.suggestions(1);
+  if (!suggestion) return undefined;
+  const { element, reason } = suggestion.doubts[0]!;
+  return { page: folder.nameOf(suggestion.guess.source.name), reason: element ? `${element}: ${reason}` : reason };
+}
+
+/** A page that cannot be read is told of in its own row. */
+export async function visit(folder: Folder, pages: readonly string[], take: (page: Source) => void): Promise<void> {
+  await visitPages(
+    pages.map((page) => folder.path(page)),
+    {},
+    take,
+  );
+}

@@ -1,0 +1,57 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, sep } from "node:path";
+import { zipSync } from "fflate";
+import { type ExtractOptions, extractAll } from "../../batch/extract-all.ts";
+import { formatNamed } from "../../output/formats.ts";
+import type { Outcome } from "../views.ts";
+
+export interface PublishTask {
+  readonly inputs: readonly string[];
+  readonly options: ExtractOptions;
+  readonly done: Int32Array;
+}
+
+export interface Download {
+  readonly name: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** It is `ontomark extract` itself that runs, so the two cannot differ. */
+export async function publish({ inputs, options, done }: PublishTask): Promise<Outcome> {
+  const failures: string[] = [];
+  const { succeeded, published } = await extractAll(inputs, {
+    ...options,
+    onResult(result): void {
+      Atomics.add(done, 0, 1);
+      if ("error" in result) failures.push(result.error.message);
+    },
+  });
+  return { succeeded, failures: published?.unsent ? [published.unsent, ...failures] : failures };
+}
+
+/** A format that makes a file for each document comes as a ZIP archive. */
+export async function download(task: PublishTask): Promise<Outcome & { file?: Download }> {
+  const { name: format, extensions, perDocument } = formatNamed(task.options.format!);
+  const scratch = mkdtempSync(join(tmpdir(), "ontomark-"));
+  try {
+    const name = perDocument ? `ontomark-${format}` : `ontomark${extensions[0]}`;
+    const output = join(scratch, name);
+    const outcome = await publish({ ...task, options: { ...task.options, output } });
+    if (outcome.succeeded === 0) return outcome;
+    return {
+      ...outcome,
+      file: perDocument ? { name: `${name}.zip`, bytes: zipped(output) } : { name, bytes: readFileSync(output) },
+    };
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+function zipped(folder: string): Uint8Array<ArrayBuffer> {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    statSync(join(folder, name)).isFile(),
+  );
+  const files = names.map((name) => [name.split(sep).join("/"), readFileSync(join(folder, name))]);
+  return zipSync(Object.fromEntries(files), { level: 1 }) as Uint8Array<ArrayBuffer>;
+}

@@ -1,0 +1,29 @@
+import { WorkerPool } from "../batch/pool.ts";
+import { bundledPath } from "../bundled.ts";
+import type { Limits } from "../service/limits.ts";
+import type { WorkspaceTasks } from "./worker.ts";
+
+type Pool = WorkerPool<WorkspaceTasks>;
+
+const BATCH_SECONDS = 86_400;
+
+/** A thread for each kind of wait, so that a click never queues behind a lesson, nor a lesson behind a batch. */
+export class Threads {
+  readonly viewing: Pool;
+  readonly sketching: Pool;
+  readonly surveying: Pool;
+  readonly publishing: Pool;
+
+  constructor({ extractSeconds, memoryMegabytes: megabytes }: Limits) {
+    const pool = (seconds: number): Pool =>
+      new WorkerPool(bundledPath("dist", "workspace-worker.js"), { threads: 1, seconds, megabytes });
+    this.viewing = pool(extractSeconds);
+    this.sketching = pool(extractSeconds);
+    this.surveying = pool(extractSeconds);
+    this.publishing = pool(BATCH_SECONDS);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.viewing, this.sketching, this.surveying, this.publishing].map((pool) => pool.close()));
+  }
+}

@@ -1,0 +1,135 @@
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
+import type { ExtractOptions } from "../batch/extract-all.ts";
+import { readInputs } from "../batch/inputs.ts";
+import { bundledPath } from "../bundled.ts";
+import { OntomarkError } from "../errors.ts";
+import { readFileBytes } from "../files.ts";
+import { isWebAddress } from "../net/address.ts";
+import { DEFAULT_LIMITS, type Limits } from "../service/limits.ts";
+import { Activity } from "./activity.ts";
+import { type Arrival, keepDocuments, safePath } from "./arrivals.ts";
+import * as files from "./folder.ts";
+import { Papers } from "./papers.ts";
+import { Publishing } from "./publishing.ts";
+import { Site } from "./site.ts";
+import { Threads } from "./threads.ts";
+import type { Outcome, Overview } from "./views.ts";
+
+export interface WorkspaceOptions extends Pick<ExtractOptions, "store" | "models"> {
+  readonly limits?: Limits;
+}
+
+const EXAMPLE_PAPERS = ["counting-birds.pdf", "ieee-conference.pdf"];
+
+/** A folder that holds one site's pages, labels and rules, and any papers. Every change is saved as it is made. */
+export class Workspace {
+  readonly site: Site;
+  readonly papers: Papers;
+  readonly publishing: Publishing;
+  readonly #folder: files.Folder;
+  readonly #threads: Threads;
+  readonly #activity = new Activity();
+
+  constructor(root: string, { limits = DEFAULT_LIMITS, store, models }: WorkspaceOptions = {}) {
+    this.#folder = new files.Folder(root);
+    this.#threads = new Threads(limits);
+    const parts = [this.#folder, this.#threads, this.#activity] as const;
+    this.site = new Site(...parts);
+    this.papers = new Papers(...parts, models);
+    this.publishing = new Publishing(...parts, this, { store, models });
+    this.load();
+  }
+
+  /** Takes up what other programs have done to the folder. */
+  load(): void {
+    this.site.load();
+    this.papers.load();
+  }
+
+  /** With the revision of an earlier overview, this waits a while for something new. */
+  async overview(after?: number): Promise<Overview> {
+    if (after !== undefined) await this.#activity.changeAfter(after);
+    const { pages, examples, survey } = this.site;
+    const labelled = [...examples.keys()].filter((page) => pages.includes(page));
+    const { rules, rulesRevision, problem, warnings, suggestion } = survey;
+    return {
+      revision: this.#activity.revision,
+      work: this.#activity.work,
+      folder: this.#folder.root,
+      subject: this.#folder.settings.subject,
+      pages,
+      labelled,
+      unchecked: labelled.filter((page) => examples.get(page)!.guessed?.length),
+      papers: this.papers.names,
+      corrected: this.papers.corrected,
+      hasRules: rules !== undefined,
+      rulesRevision,
+      problem,
+      warnings,
+      suggestion,
+      repair: this.site.redesign.offer,
+    };
+  }
+
+  add(documents: readonly Arrival[]): Outcome {
+    const outcome = keepDocuments(this.#folder, documents);
+    this.load();
+    return outcome;
+  }
+
+  /** Fetches pages, PDFs and sitemaps as `ontomark extract` would, and keeps them. */
+  async fetch(urls: readonly string[], signal?: AbortSignal): Promise<Outcome> {
+    const stray = urls.find((url) => !isWebAddress(url));
+    if (stray !== undefined)
+      throw new OntomarkError("bad-url", `"${stray}" is not a web address. Begin it with https://.`);
+    const failures: string[] = [];
+    let succeeded = 0;
+    await this.#activity.during("Fetching", async (done) => {
+      for await (const source of readInputs(urls)) {
+        const outcome =
+          "error" in source
+            ? { succeeded: 0, failures: [source.error.message] }
+            : keepDocuments(this.#folder, [source]);
+        failures.push(...outcome.failures);
+        succeeded += outcome.succeeded;
+        done[0] = succeeded;
+        if (signal?.aborted) break;
+      }
+    });
+    this.load();
+    return { succeeded, failures };
+  }
+
+  /** Keeps an ontology, or a file that one imports, and gives the name to choose it by. */
+  addOntology({ name, bytes }: Arrival): string {
+    const path = `${files.ONTOLOGIES}/${basename(safePath(name))}`;
+    this.#folder.archive([path]);
+    this.#folder.write(path, bytes);
+    return path;
+  }
+
+  /** The bundled talks, unlabelled, and two papers. */
+  async addExample(): Promise<void> {
+    const talks = bundledPath("fixtures", "talks", "pages");
+    const paths = [
+      ...readdirSync(talks).map((name) => bundledPath("fixtures", "talks", "pages", name)),
+      ...EXAMPLE_PAPERS.map((name) => bundledPath("fixtures", "papers", name)),
+    ];
+    this.add(paths.map((path) => ({ name: basename(path), bytes: readFileBytes(path) })));
+    await this.site.choose({ ontology: "talk", class: "Talk", many: false, fields: [] });
+  }
+
+  /** Moves all the work to the archive, and says where it went. What was published stays in the store. */
+  startOver(): string {
+    const { SETTINGS, EXAMPLES, RULES, CORRECTIONS, ADDRESSES, PAGES, PAPERS, ONTOLOGIES } = files;
+    const shelf = this.#folder.archive([SETTINGS, EXAMPLES, RULES, CORRECTIONS, ADDRESSES, PAGES, PAPERS, ONTOLOGIES]);
+    this.load();
+    return this.#folder.path(shelf);
+  }
+
+  async close(): Promise<void> {
+    this.site.survey.reset();
+    await this.#threads.close();
+  }
+}
