@@ -185,3 +185,16 @@ test.each([
   const locator = readLocator(withoutLinks(imprint));
   expect(["year", "volume", "issue", "pages"].map((key) => locator?.[key] ?? "-").join(" ")).toBe(expected);
 });
+
+test("a letter to a journal is signed at its end, and has no abstract", async () => {
+  const blank = { authors: "", affiliations: "", contact: "", dates: "", editor: "", heading: "", abstract: "" };
+  const signature =
+    text(72, 440, "Ada Byron and Mary Somerville", { font: "bold" }) +
+    text(72, 456, "University of Norrvik, Sweden", { size: 8 });
+  const record = await read(article({ ...blank, rest: paragraph(150) + paragraph(290) + signature }));
+  expect(record.authors.map(({ family, affiliations }) => [family, affiliations])).toEqual([
+    ["Byron", ["University of Norrvik, Sweden"]],
+    ["Somerville", ["University of Norrvik, Sweden"]],
+  ]);
+  expect(record.abstract).toBeUndefined();
+});

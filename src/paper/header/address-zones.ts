@@ -11,7 +11,10 @@ export function addressZones(front: Front, signers: readonly Signer[]): ZoneCont
   const marks = new Set(signers.flatMap((signer) => signer.marks));
   const bylines = new Set(signers.map(({ context }) => context));
   const chosen: ZoneContext[] = [];
+  const isSignature = (context?: ZoneContext): boolean =>
+    bylines.size === 1 && bylines.has(context!) && context!.proseBefore > 0;
   const isPointedTo = (context: ZoneContext): boolean =>
+    (isSignature(context.previous) && context.own.mentions("institution", "unit")) ||
     (context.depth === 0 && isUnderByline(context, bylines, marks) && !front.isBelowText(context)) ||
     isAnnounced(context, marks);
   for (const context of front.all) {

@@ -1,6 +1,6 @@
 import type { Line } from "../../annotation/layout.ts";
 import type { Author } from "../../annotation/paper-record.ts";
-import type { ZoneContext } from "../zones/context.ts";
+import { isProse, type ZoneContext } from "../zones/context.ts";
 import { looksLikeNames } from "../zones/split.ts";
 import { squeeze } from "../zones/text.ts";
 import { readByline } from "./byline.ts";
@@ -45,7 +45,7 @@ function bylineZones(front: Front, title: Title | undefined): ZoneContext[] {
     return Math.min(1, front.margin(context, "author")) + nearness + (isNames ? 0.5 : -0.5) + (isFirst ? 0.7 : 0);
   };
   const main = bestOf(candidates, score);
-  if (!main || score(main) < 0) return [];
+  if (!main || score(main) < 0) return signature(front);
   const { size, font } = main.own.first;
   const inStyle = ({ own: { first } }: ZoneContext): boolean =>
     Math.abs(first.size - size) < 0.6 && first.font.bold === font.bold && first.font.italic === font.italic;
@@ -57,6 +57,16 @@ function bylineZones(front: Front, title: Title | undefined): ZoneContext[] {
     const isPlain = (isLevel || context.zone.label !== "affiliation") && looksLikeNames(context.own.text);
     return front.margin(context, "author") > (isPlain ? -1 : 0);
   });
+}
+
+/** A letter or an editorial is signed at its end, over the address. */
+function signature(front: Front): ZoneContext[] {
+  const signed = front.zones.find((context) => {
+    const { own, next, proseBefore, passed } = context;
+    if (proseBefore === 0 || passed.has("references") || !next || isProse(next.own) || next.own.lead) return false;
+    return next.own.mentions("institution", "unit") && looksLikeNames(own.text) && mayBeByline(context);
+  });
+  return signed ? [signed] : [];
 }
 
 function namesIn(lines: readonly Line[]): string {
