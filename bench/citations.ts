@@ -6,6 +6,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { PaperRecord } from "../src/annotation/paper-record.ts";
 import { countLinks } from "./papers/links.ts";
 import { CLI, readJsonLines, rounded, scratch } from "./support.ts";
 
@@ -17,6 +18,18 @@ const pdfs = readJsonLines<{ page: string; fold?: string }>(join(corpus, "truth.
   .map(({ page }) => join(corpus, page))
   .filter((pdf) => existsSync(jatsOf(pdf)));
 
+/** JSON Lines has a citation's numbers as strings, and counts its references from 1. */
+const typed = (record: object): PaperRecord =>
+  JSON.parse(JSON.stringify(record), (key, value) =>
+    key === "citations"
+      ? value.map(({ text, start, references = [] }: { text: string; start: string; references?: string[] }) => ({
+          text,
+          start: Number(start),
+          references: references.map((place) => Number(place) - 1),
+        }))
+      : value,
+  );
+
 const output = join(scratch, "papers.jsonl");
 try {
   execFileSync("node", [CLI, "extract", ...pdfs, "--format", "jsonl", "--output", output], { stdio: "inherit" });
@@ -26,7 +39,7 @@ try {
 }
 const total = { right: 0, found: 0, wanted: 0 };
 for (const { page, record } of readJsonLines<{ page: string; record?: object }>(output)) {
-  const counts = countLinks(readFileSync(jatsOf(page), "utf8"), record ?? {});
+  const counts = countLinks(readFileSync(jatsOf(page), "utf8"), typed(record ?? {}));
   if (counts.wanted === 0) continue;
   total.right += counts.right;
   total.found += counts.found;

@@ -110,9 +110,10 @@ function readJats(xml: string): { letters: string; links: Link[]; references: Ma
       sinceLink += node.data;
     } else if ("attribs" in node) {
       const ids = node.name === "xref" ? (node.attribs.rid ?? "").split(" ").filter((id) => references.has(id)) : [];
-      if (!ids.length) return node.children.forEach(visit);
-      letters += lettersOf($(node).text());
-      addLinks(ids, $(node).text());
+      if (ids.length) {
+        letters += lettersOf($(node).text());
+        addLinks(ids, $(node).text());
+      } else node.children.forEach(visit);
     }
   };
   $("article").toArray().forEach(visit);

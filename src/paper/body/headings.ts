@@ -1,5 +1,6 @@
 import { type Font, type Line, type Word, wordsText } from "../../annotation/layout.ts";
 import { endsEarly, type FlowLine, isUnder, startsParagraph } from "./flow.ts";
+import { isCapitals, isFormula, isTitle, LABEL, MAIN, OPENS_SMALL } from "./heading-text.ts";
 import { endsSentence, haveOneSize, type TextStyle, widthOf } from "./style.ts";
 
 /** A heading on lines of its own, or one that runs in to its paragraph. */
@@ -20,13 +21,6 @@ export interface Heading {
 }
 
 const MOST_LINES = 4;
-export const MAIN =
-  /^(?:introduction|(?:materials? and )?method(?:s|ology)|results(?: and discussion)?|discussion|conclusions?)\W*$/i;
-const OPENS_SMALL = /^\p{Ll}+(?![\p{L}\d-])/u;
-const LABEL =
-  /^(?:[■▪●►▶§] ?)?(?:(?:((?:\d{1,2}|[A-Z](?=\.\d))(?:\. ?\d{1,2})*)(?:[.)] ?|:? |(?=\p{Lu}\p{L}))|([IVX]{1,5}|[A-Z])[.)] (?!\p{Ll})|(\([a-z]\)|[a-z]\)|\(\d\)|\([ivx]+\)) )(?:[|–-] ?)?)?/u;
-const STATEMENT =
-  /^(?:theorem|lemma|proof|corollary|proposition|definition|remark|example|assumption|claim|conjecture|step|notes?|input|output|require|ensure|source|keywords?|hypothesis|question|fig|figure|table|video|movie|file|additional file|box|h\d|rq\d)\b(?: ?[A-Z]?[\d.]+\b| [A-Z]\b| of (?:theorem|lemma|prop|cor)| \(|[.:]|$)/i;
 
 export function findHeadings(flow: readonly FlowLine[], style: TextStyle): Heading[] {
   const finder = new HeadingFinder(flow, style);
@@ -88,6 +82,7 @@ class HeadingFinder {
       (runIn && /^\d+$/.test(label ?? "") && !first.font.italic && this.#isPlain(line.words[0]!, at))
     )
       return undefined;
+    if (isFormula(parts.flat(), label !== undefined && first.font.bold)) return undefined;
     const { font, size } = runIn ? first : line;
     return {
       at,
@@ -252,19 +247,4 @@ function carriesOn(line: FlowLine, next: FlowLine, first: Line, marked: boolean)
     return !endsEarly(line, next.line) || (!font.bold && widthOf(line.line) > 0.75 * (line.right - line.left));
   const share = widthOf(line.line) / (line.right - line.left);
   return !endsEarly(line, next.line) || share > (marked && next.zone === line.zone && font.bold ? 0.45 : 0.62);
-}
-
-function isCapitals(text: string): boolean {
-  return !/\p{Ll}{2}/u.test(text) && /\p{Lu}{4}/u.test(text);
-}
-
-function isTitle(text: string, label: string | undefined, first: Word): boolean {
-  if (!/\p{L}{3}/u.test(text) || text.length > 260 || /[=@]|:\/\/|^[“"‘([•]/.test(text)) return false;
-  if (
-    !label &&
-    (STATEMENT.test(text) ||
-      (OPENS_SMALL.test(text) && (first.font.italic === false ? text.length < 20 : !text.includes(" "))))
-  )
-    return false;
-  return text.replace(/[\p{L}\s]/gu, "").length < 0.4 * text.length;
 }
