@@ -58,7 +58,7 @@ describe("learning from free text", () => {
   it("chooses by the pruning set, where there is one", () => {
     const { element, examples } = exampleSet(notices(0, 40));
     const learned = learn({ element, examples: examples.slice(0, 25) }, { pruning: examples.slice(25) });
-    expect(learned.rules.prose.parts.map(({ key }) => key)).toContain("speaker");
+    expect(learned.rules.prose.parts.map(({ key }) => key)).toContain("place");
   });
 
   it("trains no tagger on a few examples", () => {

@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import {
   bytesSource,
   exampleSet,
+  fileSource,
   learnFromFiles,
   loadOntology,
   TalkReader,
@@ -12,7 +13,7 @@ import {
 } from "../../src/index.ts";
 import { mailAsText } from "../../src/page/mail.ts";
 import { talkModelPath } from "../../src/wrapper/talks/model.ts";
-import { ontomark, scratchFolder } from "../support/cli.ts";
+import { fixture, ontomark, scratchFolder } from "../support/cli.ts";
 
 const reader = new TalkReader();
 const recordOf = (text: string, name = "page.html") => toRecord(reader.extract(bytesSource(text, name)).root);
@@ -70,6 +71,15 @@ describe("a site that nobody labelled", () => {
       speaker: [{ name: "Helena Brandvold", affiliation: "University of Carrowmere" }],
     });
     expect(toIsoRecord(root)).toEqual({ date: "2025-04-16", beginTime: "14:00", endTime: "15:00" });
+  });
+
+  it("does not take the host for the speaker", () => {
+    const { speaker } = toRecord(reader.extract(fileSource(fixture("talks/pages/bird-song.html"))).root);
+    expect(speaker.map(({ name }) => name)).toEqual(["Noor Haddadin"]);
+  });
+
+  it("refuses a text that is too long to read word by word", () => {
+    expect(() => recordOf("word ".repeat(101_000), "long.txt")).toThrow(/too many to read as free text/);
   });
 
   it("keeps the talks of a list apart", () => {

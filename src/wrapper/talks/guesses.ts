@@ -11,11 +11,13 @@ import { Nearness } from "./nearness.ts";
 import { edited, sensible, speakersTogether } from "./sense.ts";
 
 const FEWEST_LISTED = 3;
-/** A doubtful title in a list is taken if it is set like the sure ones. */
-const LEAST_IN_LIST = 0.05;
 /** Any page has a title, and many a name or a date. Times of day are rarer. */
 const EVIDENCE: Readonly<Record<string, number>> = { title: 1, speaker: 1, date: 1, location: 1, beginTime: 1.5 };
-const LEAST_EVIDENCE = 2.2;
+/** On a page that speaks of talks, and on one that does not. */
+const [LEAST_EVIDENCE, LEAST_UNPROMPTED] = [2.2, 3.4];
+const TALK_WORD =
+  /^(?:s[eé]min|[ck]olloqui|coloqui|lectur|talks?$|speak|presenter|abstract|keynote|[ck]onf[eé]ren|symposi|workshop|webinar|vortr|referent|ponen|charla|palestra|orat|relator|lezing|spreker|семинар|доклад|講|讲)/;
+const LONGEST_CAPTION = 12;
 const MOST_TITLES_TRIED = 4;
 
 /** The talk or talks that the taggers' mentions make. */
@@ -27,8 +29,8 @@ export function guessTalks(passage: Passage, found: readonly Mentions[], { eleme
     key: "talk",
     parts: [{ ...titles, own: listed }, ...parts.filter((part) => part !== titles)],
   });
-  const talks = items.filter(isAnnouncement);
-  if (talks.length >= FEWEST_LISTED && 2 * talks.length >= items.length)
+  const talks = items.filter((item) => evidenceIn(item) >= LEAST_EVIDENCE);
+  if (talks.length >= FEWEST_LISTED && 2 * talks.length >= items.length && talks.some(announcementTest(passage)))
     return { element: listElement, children: talks };
   return oneTalk(passage, element, parts, titles.own!) ?? { element, children: [] };
 }
@@ -63,9 +65,13 @@ function oneTalk(
   return best(talks, (talk) => evidenceIn(talk) + 2 * confidenceIn(talk, "title"));
 }
 
-/** Whether enough was found, and surely enough, to take it for a talk. */
-export function isAnnouncement(talk: Item): boolean {
-  return evidenceIn(talk) >= LEAST_EVIDENCE;
+/** Returns the test of whether enough was found on a page, and surely enough, to take it for a talk. */
+export function announcementTest({ page, lines, words }: Passage): (talk: Item) => boolean {
+  const captions = lines.filter(({ first, end }) => !page.isHtml || end - first <= LONGEST_CAPTION);
+  const speaksOfTalks = captions.some(({ first, end }) =>
+    words.slice(first, end).some(({ folded }) => TALK_WORD.test(folded)),
+  );
+  return (talk) => evidenceIn(talk) >= (speaksOfTalks ? LEAST_EVIDENCE : LEAST_UNPROMPTED);
 }
 
 function evidenceIn(talk: Item): number {
@@ -77,11 +83,11 @@ function confidenceIn({ children }: Item, key: string): number {
   return item?.confidence ?? item?.children[0]?.confidence ?? 0;
 }
 
-/** The titles of a page of many talks: several that are set alike, with no surer one above them. */
+/** The titles of a page of many talks: several that are set alike, with no surer one above them. The sure ones vouch for the rest. */
 function listedTitles(passage: Passage, titles: readonly Mention[]): Mention[] {
   const settingOf = settingsOf(passage.page);
   const alike = new Map<number, Mention[]>();
-  for (const title of titles.filter(({ probability }) => probability >= LEAST_IN_LIST)) {
+  for (const title of titles) {
     const { path } = settingOf(passage.words[title.first]!.token);
     if (!alike.has(path)) alike.set(path, []);
     alike.get(path)!.push(title);

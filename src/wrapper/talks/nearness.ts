@@ -1,16 +1,19 @@
 import { countWhile, type Passage, rangeOf, type Stretch } from "../prose/passage.ts";
-import { ownTitles, squeezed } from "../prose/setting.ts";
+import { ownTitles, type Setting, settingsOf, squeezed } from "../prose/setting.ts";
 import type { Mention } from "../prose/tagger.ts";
 
 // In words. An abstract may lie between the parts of a talk, so a long line counts as a short one.
 const LONGEST_STEP = 8;
 const TALK_REACH = 200;
 const TOP_OF_PAGE = 250;
+/** A sidebar may hold the talk's own details, but more often those of others. */
+const ASIDE = 0.4;
 
 /** A web page states its talk in one place, near its top. These weigh mentions by that, and leave a message's alone. */
 export class Nearness {
   private readonly lineEnds: readonly number[];
   private readonly ownTitles: readonly string[];
+  private readonly settingOf: (token: number) => Setting;
 
   constructor(private readonly passage: Passage) {
     let passed = 0;
@@ -19,6 +22,7 @@ export class Nearness {
       return passed;
     });
     this.ownTitles = ownTitles(passage);
+    this.settingOf = settingsOf(passage.page);
   }
 
   /** Menus may put a title far down, but then the page's `<title>` vouches for it. */
@@ -33,8 +37,13 @@ export class Nearness {
     if (!this.passage.page.isHtml) return mentions;
     return mentions.flatMap((mention) => {
       const nearness = 1 - (Math.abs(this.placeOf(mention) - this.placeOf(title)) / TALK_REACH) ** 1.5;
-      return nearness > 0 ? { ...mention, probability: mention.probability * nearness } : [];
+      const isAside = this.isFurniture(mention) && !this.isFurniture(title);
+      return nearness > 0 ? { ...mention, probability: mention.probability * nearness * (isAside ? ASIDE : 1) } : [];
     });
+  }
+
+  private isFurniture({ first }: Stretch): boolean {
+    return this.settingOf(this.passage.words[first]!.token).region === "furniture";
   }
 
   private placeOf({ first }: Stretch): number {

@@ -7,7 +7,7 @@ import { Page } from "../../page/page.ts";
 import { statedTalks } from "../markup/events.ts";
 import { passageOf } from "../prose/passage.ts";
 import { ProseReader } from "../prose/reader.ts";
-import { guessTalks, isAnnouncement } from "./guesses.ts";
+import { announcementTest, guessTalks } from "./guesses.ts";
 import { shippedTalkModel, type TalkModel } from "./model.ts";
 import { findInPrint, statedItem } from "./stated.ts";
 
@@ -43,7 +43,7 @@ export class TalkReader {
     const observed = this.prose.observe(page);
     const guessed = guessTalks(observed.passage, this.prose.mentionsIn(observed), this.model);
     const [talk] = talks;
-    const isAnnounced = guessed.children.length > 0 && (guessed.element === listElement || isAnnouncement(guessed));
+    const isAnnounced = guessed.element === listElement || announcementTest(observed.passage)(guessed);
     if (!talk && !isAnnounced) return { source, root: { element, children: [] }, warnings: [...warnings, NO_TALK] };
     if (!talk || (talk.isLong && isAnnounced)) return typed(guessed);
     const stated = statedItem(talk, element);

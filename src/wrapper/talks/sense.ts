@@ -1,5 +1,6 @@
 import { readMoment } from "../../annotation/typing/reading.ts";
 import { best } from "../induction/collections.ts";
+import { cueOf } from "../prose/cues.ts";
 import { countWhile, type Passage, rangeOf } from "../prose/passage.ts";
 import type { Mentions } from "../prose/reader.ts";
 import { type Mention, withoutOverlaps } from "../prose/tagger.ts";
@@ -29,6 +30,7 @@ export function sensible(passage: Passage, found: readonly Mentions[]): Mentions
   const names = mentionsOf(found, (key) => key === "name");
   const fits = (key: string, mention: Mention): boolean => {
     if (mention.probability < (LEAST[key] ?? 0)) return false;
+    if (key === "name" && isHost(passage, mention)) return false;
     if (key !== "affiliation") return readsAs(key, passage.page.print(rangeOf(passage, mention)));
     const name = names[countWhile(names.length, (at) => names[at]!.end <= mention.first) - 1];
     return name !== undefined && mention.first - name.end <= AFFILIATION_REACH;
@@ -36,6 +38,14 @@ export function sensible(passage: Passage, found: readonly Mentions[]): Mentions
   const fitting = edited(found, (key, own) => own.filter((mention) => fits(key, mention)));
   const upheld = new Set(withoutOverlaps(mentionsOf(fitting, (key) => key !== "abstract")));
   return edited(fitting, (key, own) => own.filter((mention) => key === "abstract" || upheld.has(mention)));
+}
+
+/** Whether its label, on its own line or alone on the line above, names a host or a contact. */
+function isHost({ lines, words }: Passage, mention: Mention): boolean {
+  const at = countWhile(lines.length, (line) => lines[line]!.end <= mention.first);
+  const [own, above] = [lines[at]!, lines[at - 1]];
+  const { first, content } = own.content === own.first && above && above.content === above.end ? above : own;
+  return words.slice(first, content).some(({ folded }) => cueOf(folded)?.name === "host");
 }
 
 function readsAs(key: string, text: string): boolean {
