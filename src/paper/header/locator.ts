@@ -12,7 +12,7 @@ const PARTS: Record<string, string> = {
   Y: String.raw`(?<year>(?:19|20)\d\d)(?!\d)`,
   V: String.raw`(?<volume>\d{1,4})(?!\d)`,
   I: String.raw`(?<issue>\d{1,5}(?:[-–/]\d{1,2})?)`,
-  B: String.raw`(?: ?\((?:(?<issue>\d{1,5}(?:[-–/]\d{1,2})?|Suppl[^)]{0,6})|[^)]{1,20})\))`,
+  B: String.raw`(?: ?\((?:(?<issue>\d{1,5}(?:[-–/]\d{1,2})?|Suppl[^),]{0,6})|[^)]{1,20})\))`,
   P: String.raw`(?:pp?\. ?|Article )?(?<pages>[A-Za-z]{0,4}\d+(?:[A-Z]{2}\d+)?(?: ?[-–−‒—] ?[A-Za-z]?\d+)?)(?![\w/])`,
   M: `(?: ${MONTH}(?:[-–/]${MONTH})?(?: \\d\\d?)?)`,
   N: `(?:${MONTH}(?: ?[-–/] ?${MONTH})? )`,
