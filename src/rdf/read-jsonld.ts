@@ -15,7 +15,8 @@ export async function parseJsonLd(text: string, { file, base, blankNodePrefix }:
   };
   const plainQuads = await jsonld.toRDF(document, { base, documentLoader }).catch((cause: Error) => {
     if (remoteContext === undefined) {
-      throw new OntomarkError("bad-rdf", `${cause.message} Correct the JSON-LD.`, { file }, { cause });
+      const problem = cause instanceof RangeError ? "it nests too deep." : cause.message;
+      throw new OntomarkError("bad-rdf", `${problem} Correct the JSON-LD.`, { file }, { cause });
     }
     const problem = `the context ${remoteContext} is in another document, which is not fetched. Paste it in its place.`;
     throw new OntomarkError("remote-context", problem, positionIn(text, text.search(/"@context"|$/), file));

@@ -20,6 +20,8 @@ interface Tokenizer {
 const ONCE_UNPREFIXED = new Set(["about", "ID", "resource", "parseType"]);
 const ENTITY_DECLARATION = /<!ENTITY\s+(\S+)\s+(?:"([^"]*)"|'([^']*)')\s*>/g;
 const LONGEST_ENTITY = 10_000;
+/** A list that is written with `rdf:rest` takes two levels for each member. */
+const DEEPEST = 5000;
 
 export function parseRdfXml(text: string, origin: Origin): RdfDocument {
   return new LenientParser(origin).parse(text);
@@ -66,6 +68,7 @@ class LenientParser extends RdfXmlParser {
   override validateNcname(): void {}
 
   protected override onTag(tag: Tag): void {
+    if (this.#openTags.length > DEEPEST) throw this.#error(`it nests over ${DEEPEST} elements deep. Flatten it.`);
     if (this.#openTags.at(-1)?.childrenStringTags) {
       for (const attribute of Object.values(tag.attributes)) attribute.value = escapeUTF8(attribute.value);
     } else {

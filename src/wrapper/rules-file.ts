@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import en from "zod/v4/locales/en.js";
 import { conventionsSchema } from "../annotation/typing/conventions-schema.ts";
+import { depthOf } from "../depth.ts";
 import { OntomarkError, positionIn } from "../errors.ts";
 import { readTextFile } from "../files.ts";
 import type { Element } from "../ontology/element.ts";
@@ -9,6 +10,8 @@ import { Language } from "./language/language.ts";
 import type { WildcardDefinitions } from "./language/wildcards.ts";
 import { checkTaggers, proseSchema } from "./prose/schema.ts";
 import { type ElementRules, RULES_VERSION, type Rules, type ValueRules } from "./rules.ts";
+
+const DEEPEST = 200;
 
 const optionalList = <T extends z.ZodMiniType>(item: T): z.ZodMiniOptional<z.ZodMiniArray<T>> =>
   z.optional(z.array(item));
@@ -152,6 +155,9 @@ function parseJson(text: string, file: string | undefined): unknown {
 }
 
 function validated<T>(schema: z.ZodMiniType<T>, data: unknown, what: string, file: string | undefined): T {
+  if (depthOf(data, (part) => (typeof part === "object" && part ? Object.values(part) : [])) > DEEPEST) {
+    throw new OntomarkError("bad-rules", `This is not ${what}: it nests over ${DEEPEST} levels deep.`, { file });
+  }
   const result = z.safeParse(schema, data, { error: en().localeError });
   if (result.success) return result.data;
   const { path, message } = result.error.issues[0]!;

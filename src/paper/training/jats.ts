@@ -1,5 +1,6 @@
 import { type CheerioAPI, load } from "cheerio/slim";
 import type { PaperHeader } from "../../annotation/paper-record.ts";
+import { depthOf } from "../../depth.ts";
 import { OntomarkError } from "../../errors.ts";
 
 type Nodes = ReturnType<CheerioAPI>;
@@ -26,19 +27,11 @@ const UNPRINTED = /^(tex-math|institution-id|object-id|contrib-id)$/;
 
 export function parseJats(xml: string, file: string): CheerioAPI {
   const $ = load(xml, { xml: true });
-  if (depthOf($.root().toArray()) > DEEPEST) {
+  if (depthOf<XmlNode>($.root()[0]!, (node) => ("children" in node ? node.children : [])) > DEEPEST) {
     throw new OntomarkError("bad-jats", `nests deeper than the limit of ${DEEPEST} elements. Leave it out.`, { file });
   }
   if ($("article > front").length > 0) return $;
   throw new OntomarkError("bad-jats", "is not JATS: it has no <article> with a <front>. Leave it out.", { file });
-}
-
-function depthOf(nodes: readonly XmlNode[]): number {
-  let depth = 0;
-  for (let level = nodes; level.length > 0; depth++) {
-    level = level.flatMap((node) => ("children" in node ? node.children : []));
-  }
-  return depth;
 }
 
 /** An element's text, with a space between parts that the XML runs together. */

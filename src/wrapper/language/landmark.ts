@@ -13,6 +13,7 @@ export interface Match extends Range {
 const NO_MATCH = -1;
 /** A range of more characters than this is worth remembering a search in. */
 const FAR = 50_000;
+const NEAR = 1000;
 const AMPERSAND = 0x26;
 /** A label ends with its run of text, or with a colon. */
 const LABEL_TAIL = / ?(?:[:：]|$)/y;
@@ -74,15 +75,31 @@ export class Landmark {
     const { code } = this;
     for (let token = page.tokenBefore(at); token >= first; token--) {
       if (code !== undefined && codes[token] !== code) continue;
-      let last: Match | undefined;
-      let match = this.matchIn(page, token, range.from, range);
-      while (match && match.to <= at) {
-        last = match;
-        match = this.head.kind === "words" ? this.matchIn(page, token, match.to, range) : undefined;
-      }
+      const last = this.lastIn(page, token, at, range);
       if (last) return last;
     }
     return undefined;
+  }
+
+  /** A long text is tried from ever further back. A match near where a try starts may be the tail of another. */
+  private lastIn(page: Page, token: number, at: number, range: Range): Match | undefined {
+    const end = Math.min(at, page.tokens.ends[token]!);
+    const floor = this.head.kind === "words" && !this.opensRun ? Math.max(page.start(token), range.from) : end;
+    for (let reach = NEAR; end - reach > floor; reach *= 8) {
+      const last = this.lastFrom(page, token, end - reach, at, range);
+      if (last && last.from > end - reach / 2) return last;
+    }
+    return this.lastFrom(page, token, range.from, at, range);
+  }
+
+  private lastFrom(page: Page, token: number, from: number, at: number, range: Range): Match | undefined {
+    let last: Match | undefined;
+    let match = this.matchIn(page, token, from, range);
+    while (match && match.to <= at) {
+      last = match;
+      match = this.head.kind === "words" ? this.matchIn(page, token, match.to, range) : undefined;
+    }
+    return last;
   }
 
   /** The first match that starts in the token, at or after `at`. */
