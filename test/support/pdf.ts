@@ -21,7 +21,7 @@ export const image = (x, y, width, height) =>
   `q ${width} 0 0 ${height} ${x} ${792 - y - height} cm BI /W 1 /H 1 /CS /G /BPC 8 /F /AHx ID 80> EI Q\n`;
 
 /** A PDF with a page for each content stream. */
-export function pdf(pages, { trailer = "", page = "", objects: more = [] } = {}) {
+export function pdf(pages, { trailer = "", page = "", fonts: ownFonts = "", objects: more = [] } = {}) {
   const fonts = Object.entries(FONTS).map(
     ([key, name]) => `/${key} << /Type /Font /Subtype /Type1 /BaseFont /${name} /Encoding /WinAnsiEncoding >>`,
   );
@@ -29,7 +29,7 @@ export function pdf(pages, { trailer = "", page = "", objects: more = [] } = {})
   const objects = [
     "<< /Type /Catalog /Pages 2 0 R >>",
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, at) => `${first + 2 * at} 0 R`).join(" ")}] >>`,
-    `<< /Font << ${fonts.join(" ")} >> >>`,
+    `<< /Font << ${fonts.join(" ")} ${ownFonts} >> >>`,
     ...more,
     ...pages.flatMap((content, at) => [
       `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources 3 0 R /Contents ${first + 2 * at + 1} 0 R ${page} >>`,
