@@ -1,4 +1,5 @@
 import * as fs from "node:fs";
+import { hostname } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { OntomarkError } from "./errors.ts";
 import { decodeText } from "./text/decode.ts";
@@ -70,6 +71,17 @@ function readToEnd(descriptor: number, path: string): Buffer {
   return Buffer.concat(chunks);
 }
 
+export async function readStreamBytes(stream: AsyncIterable<Uint8Array>, file: string): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    length += chunk.length;
+    if (length > MAX_FILE_BYTES) throw tooLarge(file);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks, length);
+}
+
 export function readTextFile(path: string): string {
   return decodeText(readFileBytes(path));
 }
@@ -94,6 +106,8 @@ export function writeFileWhole(path: string, data: string | Uint8Array): void {
 }
 
 const OPEN_DESCRIPTOR = /^\/dev\/(stderr|fd\/\d+)$/;
+/** A draft's process id means nothing on another machine that shares the disk. */
+const MACHINE = hostname().replace(/\W/g, "").slice(0, 24);
 let drafts = 0;
 
 /** A file that is written under another name, and takes the place of `path` only when it is committed. */
@@ -111,8 +125,7 @@ export class PendingFile {
       }
       if (existing) fs.accessSync(path, fs.constants.W_OK);
       this.#target = followLinks(path);
-      const name = `.${basename(this.#target).slice(0, 40)}.${process.pid}-${Date.now()}-${drafts++}.part`;
-      this.#draft = join(dirname(this.#target), name);
+      this.#draft = join(dirname(this.#target), `${this.#draftPrefix}${process.pid}-${Date.now()}-${drafts++}.part`);
       this.#descriptor = fs.openSync(this.#draft, "wx");
       if (existing) fs.fchmodSync(this.#descriptor, existing.mode);
     });
@@ -142,6 +155,24 @@ export class PendingFile {
     this.#draft = undefined;
   }
 
+  /** A process that is killed cannot remove its own. */
+  removeAbandonedDrafts(): void {
+    if (this.direct) return;
+    const folder = dirname(this.#target);
+    try {
+      for (const name of fs.readdirSync(folder).filter((name) => name.startsWith(this.#draftPrefix))) {
+        const owner = /^(\d+)-\d+-\d+\.part$/.exec(name.slice(this.#draftPrefix.length))?.[1];
+        if (owner && !isRunning(Number(owner))) fs.rmSync(join(folder, name), { force: true });
+      }
+    } catch {
+      // They only take room.
+    }
+  }
+
+  get #draftPrefix(): string {
+    return `.${basename(this.#target).slice(0, 40)}.${MACHINE}-`;
+  }
+
   #close(): void {
     const descriptor = this.#descriptor;
     this.#descriptor = undefined;
@@ -154,6 +185,14 @@ export class PendingFile {
     } catch (error) {
       throw fileError(error, this.path, "write");
     }
+  }
+}
+
+function isRunning(processId: number): boolean {
+  try {
+    return process.kill(processId, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== "ESRCH";
   }
 }
 

@@ -22,12 +22,12 @@ export async function openSink(
 
   const existing = statIfPossible(output);
   const isStored = existing?.isFile() || existing?.isDirectory();
-  const inputFiles = isStored ? await realFiles([...inputs, ...alsoRead]) : new Set<string>();
+  const read = isStored ? [...inputs, ...alsoRead] : [];
   const real = isStored ? realPath(output) : undefined;
   const looksLikeFile = existing ? !existing.isDirectory() : format.extensions.includes(extensionOf(output) ?? "");
 
   if (!format.perDocument || looksLikeFile) {
-    if (real && inputFiles.has(real)) throw overwritesInput(output);
+    for await (const file of realFiles(read)) if (file === real) throw overwritesInput(output);
     if (/[/\\]$/.test(output)) {
       const problem = `is a folder, but the ${format.name} format makes one file. Name a file.`;
       throw new OntomarkError("unwritable", problem, { file: output });
@@ -35,21 +35,21 @@ export async function openSink(
     return new StreamSink(fileChannel(output), format, writer);
   }
   const extension = format.extensions[0]!;
-  for (const file of inputFiles) {
+  const inputFiles = new Set<string>();
+  for await (const file of realFiles(read)) {
+    inputFiles.add(file);
     if (file.toLowerCase().endsWith(extension) && isWithin(real!, file)) throw overwritesInput(file);
   }
   return new FolderSink({ folder: output, extension, inputFolder: commonFolder(inputs), inputFiles });
 }
 
-async function realFiles(inputs: readonly string[]): Promise<Set<string>> {
-  const files = new Set<string>();
+async function* realFiles(inputs: readonly string[]): AsyncGenerator<string> {
   for (const input of inputs.filter(isLocal)) {
     for (const path of await listFiles(input)) {
       const real = typeof path === "string" && realPath(path);
-      if (real) files.add(real);
+      if (real) yield real;
     }
   }
-  return files;
 }
 
 function realPath(path: string): string | undefined {

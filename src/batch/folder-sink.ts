@@ -4,7 +4,7 @@ import { fileError, writeFileWhole } from "../files.ts";
 import { isWebAddress } from "../net/address.ts";
 import { extensionOf } from "./folders.ts";
 import { STANDARD_INPUT } from "./paths.ts";
-import { overwritesInput, type Piece, type Sink } from "./sink.ts";
+import { JOURNAL_SUFFIX, overwritesInput, type Piece, type Sink } from "./sink.ts";
 
 const LONGEST_WEB_NAME = 120;
 
@@ -25,8 +25,12 @@ export class FolderSink implements Sink {
 
   constructor(private readonly layout: FolderLayout) {}
 
-  async add(name: string, piece: Piece): Promise<void> {
-    const path = this.#freePath(join(this.layout.folder, this.#stem(name)));
+  get journal(): string {
+    return join(this.layout.folder, JOURNAL_SUFFIX);
+  }
+
+  async add(name: string, piece: Piece, extension: string = this.layout.extension): Promise<void> {
+    const path = this.#freePath(join(this.layout.folder, this.#stem(name)), extension);
     if (existsSync(path) && this.layout.inputFiles.has(realpathSync.native(path))) throw overwritesInput(path);
     try {
       mkdirSync(dirname(path), { recursive: true });
@@ -43,15 +47,16 @@ export class FolderSink implements Sink {
 
   #stem(name: string): string {
     if (name === STANDARD_INPUT) return "stdin";
+    if (name.startsWith(`${STANDARD_INPUT}/`)) return withoutExtension(name.slice(2));
     if (!isWebAddress(name)) return withoutExtension(relative(this.layout.inputFolder, name));
     const { host, pathname, search } = new URL(name);
     const words = `${host}${withoutExtension(pathname)}${search}`.match(/[\w%]+(\.[\w%]+)*/g) ?? [];
     return words.join("-").slice(0, LONGEST_WEB_NAME);
   }
 
-  #freePath(stem: string): string {
+  #freePath(stem: string, extension: string): string {
     for (let copy = 1; ; copy++) {
-      const path = `${stem}${copy > 1 ? `-${copy}` : ""}${this.layout.extension}`;
+      const path = `${stem}${copy > 1 ? `-${copy}` : ""}${extension}`;
       if (this.#taken.has(path.toLowerCase())) continue;
       this.#taken.add(path.toLowerCase());
       return path;

@@ -25,10 +25,14 @@ export function isDocumentName(name: string): boolean {
 }
 
 /** Whether a folder belongs to a program, as a saved page's `talk_files` beside its `talk.html` does. */
-export function isAuxiliaryFolder(parent: string, name: string): boolean {
+export function isAuxiliaryFolder(
+  parent: string,
+  name: string,
+  exists: (path: string) => boolean = existsSync,
+): boolean {
   if (NEVER_HOLDS_DOCUMENTS.test(name)) return true;
   const page = name.replace(ASSETS_SUFFIX, "");
-  return page !== name && [".html", ".htm", ".xhtml"].some((extension) => existsSync(join(parent, page + extension)));
+  return page !== name && [".html", ".htm", ".xhtml"].some((extension) => exists(join(parent, page + extension)));
 }
 
 /** Puts `2.html` before `10.html`, in the same way on every machine and in every locale. */

@@ -2,6 +2,7 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import type { Failure } from "../annotation/annotation.ts";
 import { OntomarkError } from "../errors.ts";
 import { isWebAddress } from "../net/address.ts";
+import { archiveKind } from "./archives/kinds.ts";
 import { failure } from "./failure.ts";
 import {
   extensionOf,
@@ -28,7 +29,7 @@ export async function listFiles(
 ): Promise<Iterable<string | Failure>> {
   const stats = statIfPossible(input);
   if (stats?.isDirectory()) {
-    const problem = "holds no file of a kind that is read here. To read other kinds, name them, as in 'FOLDER/*.xml'.";
+    const problem = "holds no file of a kind that is read here. To read other kinds, name them, as in 'FOLDER/*.zip'.";
     return orElse(walkFolder(input, wanted), failure(input, "empty-folder", problem));
   }
   if (stats || !WILDCARD.test(input)) return [input];
@@ -57,7 +58,9 @@ export function commonFolder(inputs: readonly string[]): string {
   for (const input of inputs.filter(isLocal)) {
     const stats = statIfPossible(input);
     if (!stats && !WILDCARD.test(input)) continue;
-    const folder = resolve(stats?.isDirectory() ? input : stats ? dirname(input) : splitGlob(input).folder);
+    const folder = resolve(
+      stats?.isDirectory() || (stats && archiveKind(input)) ? input : stats ? dirname(input) : splitGlob(input).folder,
+    );
     common ??= folder;
     while (!isWithin(common, folder) && common !== dirname(common)) common = dirname(common);
   }
@@ -71,7 +74,7 @@ export function isWithin(folder: string, path: string): boolean {
 
 /** Whether the inputs name just one document outright, which is so unless it proves to be a sitemap. */
 export function isOneDocument([input, ...others]: readonly string[]): boolean {
-  if (input === undefined || others.length > 0) return false;
+  if (input === undefined || others.length > 0 || archiveKind(input)) return false;
   return !isLocal(input) || statIfPossible(input)?.isDirectory() === false;
 }
 

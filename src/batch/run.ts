@@ -1,20 +1,21 @@
 import type { Writable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Annotation, type Failure, isFailure, type Result } from "../annotation/annotation.ts";
-import type { Source } from "../annotation/source.ts";
-import { formatNamed, formatOfFile, type Writer, type WriterOptions } from "../output/formats.ts";
-import { NO_FRAME } from "../output/writer.ts";
+import { formatNamed, formatOfFile, type WriterOptions } from "../output/formats.ts";
 import { openStore, type StoreOptions } from "../store/open.ts";
 import { type Published, Publisher } from "../store/publisher.ts";
-import type { Graph } from "../store/store.ts";
 import { openSink } from "./destination.ts";
-import { toFailure } from "./failure.ts";
-import { type InputOptions, readInputs } from "./inputs.ts";
-import type { Piece } from "./sink.ts";
+import { type InputOptions, listDocuments } from "./inputs.ts";
+import { openPipeline, type Products } from "./job.ts";
+import type { Journal } from "./journal.ts";
+import { type Progress, ProgressMeter } from "./progress.ts";
+import { type Extract, type Pipeline, type Report, renderChunk } from "./render.ts";
+import { type Crew, Schedule } from "./schedule.ts";
+import type { Sink } from "./sink.ts";
 
-export type Extract = (source: Source) => Annotation | Promise<Annotation>;
-
-export interface BatchOptions extends Omit<InputOptions, "skip">, WriterOptions, Omit<StoreOptions, "create"> {
+export interface BatchOptions
+  extends Omit<InputOptions, "skip" | "expect">,
+    WriterOptions,
+    Omit<StoreOptions, "create"> {
   /** Default: the format that the output's extension names, or else Turtle. */
   readonly format?: string;
   /** A stream, a file, or the folder for a format that makes a file for each document. Default: standard output. */
@@ -23,81 +24,95 @@ export interface BatchOptions extends Omit<InputOptions, "skip">, WriterOptions,
   readonly store?: string;
   /** Files besides the inputs that the output must not replace, such as the rules. */
   readonly protect?: readonly string[];
-  /** Hears of every result, in the order of the inputs. */
-  readonly onResult?: (result: Result) => void;
+  /** Hears what became of every document, in the order of the inputs. */
+  readonly onResult?: (report: Report) => void;
+  /** Hears how far the run is, twice a second after its first second. */
+  readonly onProgress?: (progress: Progress) => void;
 }
 
 export interface BatchSummary {
   readonly succeeded: number;
   readonly failed: number;
+  /** How many of the results were those of an interrupted run, if any were. */
+  readonly resumed?: number;
   /** What went to the store, if one was named. */
   readonly published?: Published;
 }
 
-type MakeGraph = (result: Result) => Graph | undefined;
+/** How a batch is to be worked. */
+export interface Plan {
+  readonly pipeline: Pipeline;
+  readonly crew: Crew;
+  readonly openJournal?: (sink: Sink) => Promise<Journal | undefined>;
+}
 
-const NO_OUTPUT: Writer = { ...NO_FRAME, render: () => "" };
-
-/** How long a run goes on before it flushes its output and lets signals and timers in. */
-const TURN_MILLISECONDS = 100;
+const DEFAULT_FORMAT = "turtle";
 
 /**
- * Extracts every document of the inputs, and writes the results in order. A document that fails costs no other.
- * An existing output file is replaced only if the run reaches its end, and some document succeeded.
+ * Runs a function of your own on every document of the inputs, and writes the results in order. It works on this
+ * thread, with no limits and no journal.
  */
 export async function runBatch(
   inputs: readonly string[],
   extract: Extract,
   options: BatchOptions = {},
 ): Promise<BatchSummary> {
-  const { output = process.stdout, onResult } = options;
+  const pipeline = await openPipeline(extract, productsOf(options), options);
+  return runPlan(inputs, { pipeline, crew: thisThread(pipeline) }, options);
+}
+
+export function thisThread(pipeline: Pipeline): Crew {
+  return { capacity: 1, render: ({ documents }) => renderChunk(documents, pipeline) };
+}
+
+export function productsOf({ format, output, store }: BatchOptions): Products {
+  const graphs = store !== undefined;
+  if (graphs && format === undefined && output === undefined) return { graphs };
   const suggested = typeof output === "string" ? formatOfFile(output)?.name : undefined;
-  const format = formatNamed(options.format ?? suggested ?? "turtle");
-  const onlyStores = options.store !== undefined && options.format === undefined && options.output === undefined;
-  const writer = onlyStores ? NO_OUTPUT : await format.open(options);
-  const sources = readInputs(inputs, { ...options, skip: (path) => sink.wrote?.(path) ?? false });
+  return { format: formatNamed(format ?? suggested ?? DEFAULT_FORMAT).name, graphs };
+}
+
+/**
+ * A document that fails costs no other. An existing output file is replaced only if the run reaches its end, and
+ * some document succeeded.
+ */
+export async function runPlan(inputs: readonly string[], plan: Plan, options: BatchOptions): Promise<BatchSummary> {
+  const { output = process.stdout, store, onResult } = options;
+  const { writer } = plan.pipeline;
+  const meter = new ProgressMeter(inputs, options.onProgress);
+  const documents = listDocuments(inputs, {
+    ...options,
+    skip: (path) => sink.wrote?.(path) ?? false,
+    expect: (more) => meter.expect(more),
+  });
+  const format = formatNamed(productsOf(options).format ?? DEFAULT_FORMAT);
   const sink = await openSink(output, format, writer, inputs, options.protect);
-  const summary = { succeeded: 0, failed: 0 };
-  let turnEnds = performance.now() + TURN_MILLISECONDS;
+  let journal: Journal | undefined;
+  let complete = false;
   try {
-    const { publisher, makeGraph } = await openPublishing(options);
-    for await (const source of sources) {
-      const { result, piece, graph } = await renderDocument(source, extract, writer, makeGraph);
-      summary[isFailure(result) ? "failed" : "succeeded"]++;
-      onResult?.(result);
-      if (piece.length > 0) await sink.add(result.source.name, piece);
-      if (graph) await publisher!.add(graph);
-      if (performance.now() < turnEnds) continue;
+    const publisher =
+      store === undefined ? undefined : new Publisher(await openStore(store, { ...options, create: true }));
+    journal = await plan.openJournal?.(sink);
+    meter.start();
+    for await (const chunk of new Schedule(plan.crew, writer, journal).run(documents)) {
+      for (const { report, piece, extension, graph } of chunk.outcomes) {
+        onResult?.(report);
+        if (piece.length > 0) await sink.add(report.source.name, piece, extension);
+        if (graph) await publisher!.add(graph);
+      }
+      meter.count(chunk);
       await sink.flush?.();
+      // Lets signals and timers in.
       await nextTurn();
-      turnEnds = performance.now() + TURN_MILLISECONDS;
     }
-    await sink.finish?.(summary.succeeded > 0);
-    return publisher ? { ...summary, published: await publisher.finish() } : summary;
+    const { succeeded, failed, resumed } = meter;
+    await sink.finish?.(succeeded > 0);
+    const published = await publisher?.finish();
+    complete = true;
+    return { succeeded, failed, ...(resumed > 0 && { resumed }), ...(published && { published }) };
   } finally {
+    meter.stop();
+    journal?.close(complete);
     sink.close?.();
-  }
-}
-
-async function openPublishing(options: BatchOptions): Promise<{ publisher?: Publisher; makeGraph?: MakeGraph }> {
-  if (options.store === undefined) return {};
-  const { graphMaker } = await import("./graphs.ts");
-  const store = await openStore(options.store, { ...options, create: true });
-  return { publisher: new Publisher(store), makeGraph: await graphMaker(options) };
-}
-
-/** All the work on one document. It shares nothing with the others. */
-export async function renderDocument(
-  source: Source | Failure,
-  extract: Extract,
-  writer: Writer,
-  makeGraph?: MakeGraph,
-): Promise<{ result: Result; piece: Piece; graph?: Graph }> {
-  if ("error" in source) return { result: source, piece: writer.render(source) };
-  try {
-    const result = await extract(source);
-    return { result, piece: writer.render(result), graph: makeGraph?.(result) };
-  } catch (error) {
-    return renderDocument(toFailure(source.name, error), extract, writer);
   }
 }

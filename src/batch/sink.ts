@@ -3,9 +3,13 @@ import { OntomarkError } from "../errors.ts";
 /** One document, rendered. */
 export type Piece = string | Uint8Array;
 
+export const JOURNAL_SUFFIX = ".ontomark-journal";
+
 /** Takes the rendered documents of a run, in order. An error that it throws ends the run. */
 export interface Sink {
-  add(name: string, piece: Piece): Promise<void>;
+  add(name: string, piece: Piece, extension?: string): Promise<void>;
+  /** Where to keep results until the output is complete, if it is stored at all. */
+  readonly journal?: string;
   /** Passes on what it has gathered, so that a slow run shows its results as they come. */
   flush?(): Promise<void>;
   /** Completes the output. */

@@ -1,15 +1,17 @@
 import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import type { Writable } from "node:stream";
 import { OntomarkError } from "../errors.ts";
 import { fileError, PendingFile } from "../files.ts";
 import type { Format, Writer } from "../output/formats.ts";
-import type { Piece, Sink } from "./sink.ts";
+import { JOURNAL_SUFFIX, type Piece, type Sink } from "./sink.ts";
 
 /** Where the bytes of a single output go. */
 export interface Channel {
   write(data: Piece): void | Promise<void>;
   /** Whether a run in which every input failed may still write here. */
   readonly nothingToLose: boolean;
+  readonly journal?: string;
   commit(): void;
   discard(): void;
 }
@@ -28,6 +30,7 @@ export function streamChannel(stream: Writable): Channel {
 
 export function fileChannel(path: string): Channel {
   const file = new PendingFile(path);
+  file.removeAbandonedDrafts();
   const discard = (): void => {
     process.off("exit", discard);
     file.discard();
@@ -36,6 +39,7 @@ export function fileChannel(path: string): Channel {
   return {
     write: (data) => file.write(data),
     nothingToLose: !existsSync(path) || file.direct,
+    journal: file.direct ? undefined : join(dirname(path), `.${basename(path).slice(0, 50)}${JOURNAL_SUFFIX}`),
     commit: () => file.commit(),
     discard,
   };
@@ -54,6 +58,10 @@ export class StreamSink implements Sink {
     private readonly format: Format,
     private readonly writer: Writer,
   ) {}
+
+  get journal(): string | undefined {
+    return this.channel.journal;
+  }
 
   async add(_name: string, piece: Piece): Promise<void> {
     if (this.#started && this.format.perDocument) {

@@ -22,7 +22,7 @@ type Documents = AsyncGenerator<Source | Failure>;
 export class WebReader {
   readonly #crawler: Crawler;
 
-  constructor(options: CrawlOptions) {
+  constructor(private readonly options: CrawlOptions & { readonly expect?: (more: number) => void }) {
     this.#crawler = new Crawler(options);
   }
 
@@ -59,6 +59,7 @@ export class WebReader {
     } else if (depth > MAX_SITEMAP_DEPTH) {
       yield failure(name, "bad-sitemap", `lies more than ${MAX_SITEMAP_DEPTH} sitemaps deep. Name it yourself.`);
     } else {
+      this.options.expect?.(sitemap.locations.length - 1);
       yield* this.#readListed(sitemap, source, crawl, depth);
       if (sitemap.truncated) yield failure(name, "bad-sitemap", "breaks off, so pages may be missing. Get it again.");
       else if (!sitemap.locations.length && depth === 1) yield failure(name, "bad-sitemap", "lists no pages.");

@@ -17,6 +17,7 @@ import { addSearchCommand } from "./search.ts";
 import { addServeCommand } from "./serve.ts";
 import { addSuggestCommand } from "./suggest.ts";
 import { addTrainCommand } from "./train.ts";
+import { addWorkerCommand } from "./worker.ts";
 
 const { version, description } = JSON.parse(readFileSync(bundledPath("package.json"), "utf8"));
 const program = new Command("ontomark").description(description).version(version).exitOverride();
@@ -31,6 +32,7 @@ addQueryCommand(program);
 addSearchCommand(program);
 addServeCommand(program);
 addMcpCommand(program);
+addWorkerCommand(program);
 addOntologyCommand(program);
 addEvaluateCommand(program);
 addTrainCommand(program);

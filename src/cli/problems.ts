@@ -1,4 +1,4 @@
-import { type BatchSummary, type Failure, isFailure, type Result } from "../index.ts";
+import type { BatchSummary, Failure, Report } from "../index.ts";
 import { SOME_FAILED } from "./exit.ts";
 
 const SHOWN_OF_A_KIND = { failure: 20, warning: 3 };
@@ -9,8 +9,8 @@ export class ProblemLog {
 
   constructor(private readonly showAll = false) {}
 
-  add(result: Result): void {
-    if (isFailure(result)) {
+  add(result: Report): void {
+    if ("error" in result) {
       if (this.#admit("failure", result.error.code)) say(result.error.message);
       return;
     }
@@ -43,6 +43,8 @@ export function printable(message: string): string {
 }
 
 export function say(message: string): void {
+  // It takes the place of a progress bar.
+  if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
   console.error(`ontomark: ${printable(message)}`);
 }
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { MIMEType } from "node:util";
 import { OntomarkError } from "../errors.ts";
 import { MAX_FILE_BYTES } from "../files.ts";
 import { parseAddress } from "./address.ts";
 import type { Authenticator } from "./authentication.ts";
+import { charsetIn } from "./content-type.ts";
 import { type ExchangeSettings, exchange, type HttpResponse } from "./exchange.ts";
 
 export type { HttpResponse };
@@ -96,9 +96,5 @@ export function statusError({ url, status, statusText }: HttpResponse): Ontomark
 }
 
 export function charsetOf({ headers }: HttpResponse): string | undefined {
-  try {
-    return new MIMEType(headers.get("content-type") ?? "").params.get("charset") ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return charsetIn(headers.get("content-type") ?? "");
 }

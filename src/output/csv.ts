@@ -22,7 +22,8 @@ interface Column {
 }
 
 /** One row for each document, or for each item of its main list. */
-export function csvWriter({ element, provenance = false }: WriterOptions): Writer {
+export function csvWriter(options: WriterOptions): Writer {
+  const { element } = options;
   if (!element) {
     throw new OntomarkError("bad-option", "CSV takes its columns from the rules. Name a rules file with --rules.");
   }
@@ -31,8 +32,8 @@ export function csvWriter({ element, provenance = false }: WriterOptions): Write
   const columns = tabularPart(element)
     .children.flatMap((child) =>
       child === main && child.compound
-        ? child.children.flatMap((field) => columnsOf(field, [child.key], provenance))
-        : columnsOf(child, [], provenance),
+        ? child.children.flatMap((field) => columnsOf(field, [child.key], options))
+        : columnsOf(child, [], options),
     )
     .filter(({ isWhole }) => !(isWhole && isScholarly(element)));
   return {
@@ -72,14 +73,16 @@ function fieldCount({ compound, children }: Element): number {
   return compound ? children.reduce((count, child) => count + fieldCount(child), 0) : 1;
 }
 
-function columnsOf(element: Element, parents: readonly string[], provenance: boolean): Column[] {
+function columnsOf(element: Element, parents: readonly string[], options: WriterOptions): Column[] {
   const path = [...parents, element.key];
   const name = path.join(".");
-  const parts = element.compound ? element.children.flatMap((child) => columnsOf(child, path, provenance)) : [];
+  const parts = element.compound ? element.children.flatMap((child) => columnsOf(child, path, options)) : [];
   const heading = element.compound ? `${name}.${WHOLE_TEXT}` : name;
   const own: Column[] = [{ heading, path, read: printed }];
-  if (isTemporal(element.datatype)) own.push({ heading: `iso.${name}`, path, read: localIso });
-  if (provenance) own.push({ heading: `confidence.${name}`, path, read: confidenceOf });
+  const evidentType = options.conventions?.[name]?.type;
+  if (isTemporal(element.datatype) || isTemporal(`${XSD}${evidentType}`))
+    own.push({ heading: `iso.${name}`, path, read: localIso });
+  if (options.provenance) own.push({ heading: `confidence.${name}`, path, read: confidenceOf });
   return [...own.map((column) => ({ ...column, isWhole: element.compound })), ...parts];
 }
 

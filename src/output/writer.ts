@@ -1,4 +1,6 @@
 import type { Result } from "../annotation/annotation.ts";
+import type { Source } from "../annotation/source.ts";
+import type { Conventions } from "../annotation/typing/conventions.ts";
 import type { Element } from "../ontology/element.ts";
 
 export interface WriterOptions {
@@ -8,6 +10,8 @@ export interface WriterOptions {
   readonly provenance?: boolean;
   /** The root element of the rules. `csv` needs it, to know its columns before the first document. */
   readonly element?: Element;
+  /** Those of the rules. They tell `csv` which columns hold dates and times, where no ontology does. */
+  readonly conventions?: Conventions;
   /** `bibtex`, `csl-json` and `ris` list the works that each paper cites, and not the paper itself. */
   readonly cited?: boolean;
   /** `tei` marks each sentence. */
@@ -29,6 +33,8 @@ export interface Writer {
    * Throws an `OntomarkError` for a document that the format cannot hold.
    */
   render(result: Result): string | Uint8Array;
+  /** The extension of a document's own file, where it depends on the document. */
+  extensionFor?(source: Source): string;
 }
 
 export const NO_FRAME = { header: "", separator: "", footer: "" } as const;

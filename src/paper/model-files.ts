@@ -9,7 +9,7 @@ export function modelPath(name: string, folder?: string): string {
   return own && existsSync(own) ? own : bundledPath("models", name);
 }
 
-const MODEL_FILES = ["zones.json", "references.json", "names.json", "affiliations.json"];
+export const MODEL_FILES: readonly string[] = ["zones.json", "references.json", "names.json", "affiliations.json"];
 
 /** A mistyped folder must not fall back on the bundled models unseen. */
 export function checkModelFolder(folder: string): void {

@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { type Failure, isFailure } from "../annotation/annotation.ts";
 import { bytesSource, type Source } from "../annotation/source.ts";
 import { type ExtractorSettings, loadExtractor } from "../batch/extractor.ts";
-import { type Extract, renderDocument } from "../batch/run.ts";
+import { type Extract, renderDocument } from "../batch/render.ts";
 import type { Piece } from "../batch/sink.ts";
 import { OntomarkError, type Warning } from "../errors.ts";
 import { readFileBytes } from "../files.ts";
@@ -25,7 +25,7 @@ export interface Upload {
 
 export interface ExtractionSettings
   extends Omit<ExtractorSettings, "rules" | "models">,
-    Omit<WriterOptions, "element"> {
+    Omit<WriterOptions, "element" | "conventions"> {
   /** The name of a file in the rules folder, or a rules file itself. */
   readonly rules?: string | Upload;
   readonly format: string;
@@ -90,8 +90,8 @@ async function pipelineFor({ rules, ...settings }: ExtractionTask["settings"], f
   let pipeline = pipelines.get(key);
   if (!pipeline) {
     const parsed = file && (await import("../wrapper/rules-file.ts")).parseRules(decodeText(file.read()), file.name);
-    const { extract, element } = await loadExtractor(settings, parsed);
-    pipeline = { extract, writer: await formatNamed(settings.format).open({ ...settings, element }) };
+    const { extract, ...shape } = await loadExtractor(settings, parsed);
+    pipeline = { extract, writer: await formatNamed(settings.format).open({ ...settings, ...shape }) };
     if (pipelines.size >= KEPT_PIPELINES) pipelines.delete(pipelines.keys().next().value!);
     pipelines.set(key, pipeline);
   }

@@ -1,4 +1,6 @@
 import type { Item, Span } from "../../annotation/annotation.ts";
+import { isHtml } from "../../page/markup.ts";
+import { decodeText } from "../../text/decode.ts";
 import type { Writer } from "../writer.ts";
 import { type Enclosure, nest } from "./enclosures.ts";
 import { insertInto } from "./insert.ts";
@@ -6,7 +8,10 @@ import { pageWriter } from "./page-writer.ts";
 
 /** The page with labels such as `<<Talk:Title>>`, which makes it an example to learn from. */
 export function inlineWriter(): Writer {
-  return pageWriter(({ source, root }) => insertInto(source, nest(labelsOf(root)).insertions));
+  return {
+    ...pageWriter(({ source, root }) => insertInto(source, nest(labelsOf(root)).insertions)),
+    extensionFor: ({ name, bytes, charset }) => (isHtml(decodeText(bytes, charset), name) ? ".html" : ".txt"),
+  };
 }
 
 function labelsOf(root: Item): Enclosure[] {

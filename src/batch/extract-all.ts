@@ -1,0 +1,64 @@
+import { join } from "node:path";
+import { readTextFile } from "../files.ts";
+import { isWebAddress } from "../net/address.ts";
+import type { ExtractorSettings } from "./extractor.ts";
+import { DOCUMENT_LIMITS, type DocumentLimits, type Job, openJob, settingsOf } from "./job.ts";
+import type { Journal } from "./journal.ts";
+import type { Pipeline } from "./render.ts";
+import { type BatchOptions, type BatchSummary, productsOf, runPlan, thisThread } from "./run.ts";
+import type { Crew } from "./schedule.ts";
+import { JOURNAL_SUFFIX, type Sink } from "./sink.ts";
+
+export interface ExtractOptions
+  extends ExtractorSettings,
+    Omit<BatchOptions, "element" | "conventions" | "protect" | "locate">,
+    Partial<DocumentLimits> {
+  /** The path of a file that says where saved documents were fetched from. */
+  readonly addresses?: string;
+  /** The most working threads. Default: one a core. With `queue`, how many to keep busy on all machines. */
+  readonly jobs?: number;
+  /** The address of a Redis server, whose workers then do the work. */
+  readonly queue?: string;
+  /** Where finished results are kept until the batch is complete. Default: by the output, or in the store. */
+  readonly journal?: string;
+  /** Reuses nothing of an interrupted run. */
+  readonly fresh?: boolean;
+  /** Hears why a batch on a queue is waiting. */
+  readonly onNotice?: (message: string) => void;
+}
+
+/** Threads load the built package, so the source, run as it is, keeps to one thread and its own code. */
+const IS_BUILT = !import.meta.url.endsWith(".ts");
+
+/** What `ontomark extract` does. */
+export async function extractAll(inputs: readonly string[], options: ExtractOptions): Promise<BatchSummary> {
+  const rules = options.rules === undefined ? undefined : readTextFile(options.rules);
+  const job: Job = { settings: settingsOf(options), products: productsOf(options), rules };
+  const pipeline = await openJob(job, options.rules);
+  const locate = options.addresses ? (await import("./addresses.ts")).listedIn(options.addresses) : undefined;
+  const crew = await hireCrew(job, pipeline, options);
+  try {
+    const plan = { pipeline, crew, openJournal: (sink: Sink) => openJournal(job, sink, options) };
+    const protect = [options.rules, options.corrections, options.addresses].filter((file) => file !== undefined);
+    return await runPlan(inputs, plan, { ...options, locate, protect });
+  } finally {
+    await crew.close?.();
+  }
+}
+
+async function hireCrew(job: Job, pipeline: Pipeline, options: ExtractOptions): Promise<Crew> {
+  const { queue, jobs, onNotice } = options;
+  const { extractSeconds = DOCUMENT_LIMITS.extractSeconds, memoryMegabytes = DOCUMENT_LIMITS.memoryMegabytes } =
+    options;
+  const limits = { extractSeconds, memoryMegabytes };
+  if (queue !== undefined)
+    return (await import("./queue/crew.ts")).QueueCrew.open(queue, job, limits, { jobs, onNotice });
+  return IS_BUILT ? new (await import("./threads.ts")).ThreadCrew(job, limits, jobs, pipeline) : thisThread(pipeline);
+}
+
+async function openJournal(job: Job, sink: Sink, options: ExtractOptions): Promise<Journal | undefined> {
+  const { store, journal, fresh } = options;
+  const inStore = store === undefined || isWebAddress(store) ? undefined : join(store, JOURNAL_SUFFIX);
+  const path = journal ?? sink.journal ?? inStore;
+  return path === undefined ? undefined : new (await import("./journal.ts")).Journal(path, job, fresh);
+}

@@ -1,0 +1,67 @@
+import { type Annotation, type Failure, isFailure, type Result } from "../annotation/annotation.ts";
+import type { Source } from "../annotation/source.ts";
+import type { Warning } from "../errors.ts";
+import type { Writer } from "../output/formats.ts";
+import type { Graph } from "../store/store.ts";
+import { type Document, readDocument } from "./document.ts";
+import { toFailure } from "./failure.ts";
+import type { Piece } from "./sink.ts";
+
+export type Extract = (source: Source) => Annotation | Promise<Annotation>;
+export type MakeGraph = (result: Result) => Graph | undefined;
+
+/** All that turns a document into output. */
+export interface Pipeline {
+  readonly extract: Extract;
+  readonly writer: Writer;
+  readonly makeGraph?: MakeGraph;
+}
+
+/** What became of a document, without its values. */
+export type Report = Failure | { readonly source: Pick<Source, "name">; readonly warnings: readonly Warning[] };
+
+/** What is kept of the work on a document. It is plain data, and can be stored or sent anywhere. */
+export interface Outcome {
+  readonly report: Report;
+  readonly piece: Piece;
+  /** For its own file, where that is not the format's usual one. */
+  readonly extension?: string;
+  readonly graph?: Graph;
+}
+
+export interface RenderedChunk {
+  /** One for each document, in order. */
+  readonly outcomes: Outcome[];
+  readonly milliseconds: number;
+}
+
+/** All the work on one document. It shares nothing with the others. */
+export async function renderDocument(
+  source: Source | Failure,
+  extract: Extract,
+  writer: Writer,
+  makeGraph?: MakeGraph,
+): Promise<{ result: Result; piece: Piece; graph?: Graph }> {
+  if ("error" in source) return { result: source, piece: writer.render(source) };
+  try {
+    const result = await extract(source);
+    return { result, piece: writer.render(result), graph: makeGraph?.(result) };
+  } catch (error) {
+    return renderDocument(toFailure(source.name, error), extract, writer);
+  }
+}
+
+export async function renderChunk(documents: readonly Document[], pipeline: Pipeline): Promise<RenderedChunk> {
+  const { extract, writer, makeGraph } = pipeline;
+  const start = performance.now();
+  const outcomes: Outcome[] = [];
+  for (const document of documents) {
+    const { result, piece, graph } = await renderDocument(readDocument(document), extract, writer, makeGraph);
+    if (isFailure(result)) outcomes.push({ report: result, piece });
+    else {
+      const report = { source: { name: result.source.name }, warnings: result.warnings };
+      outcomes.push({ report, piece, extension: writer.extensionFor?.(result.source), graph });
+    }
+  }
+  return { outcomes, milliseconds: performance.now() - start };
+}

@@ -1,0 +1,76 @@
+import { Readable } from "node:stream";
+import { OntomarkError } from "../errors.ts";
+import type { Writer } from "../output/formats.ts";
+import { type Chunk, Chunker } from "./chunks.ts";
+import { type Document, nameOf } from "./document.ts";
+import { toFailure } from "./failure.ts";
+import type { Journal } from "./journal.ts";
+import type { Outcome, RenderedChunk } from "./render.ts";
+
+/** Whoever does the work of a batch: this thread, a pool of threads, or the workers of a queue. */
+export interface Crew {
+  /** How many chunks it takes at once. */
+  readonly capacity: number;
+  /** Fails with `time-limit`, `memory-limit` or `worker-died` if some document of the chunk stopped its worker. */
+  render(chunk: Chunk): Promise<RenderedChunk>;
+  close?(): Promise<void>;
+}
+
+export interface FinishedChunk {
+  readonly outcomes: readonly Outcome[];
+  /** How many of them came from the journal. */
+  readonly resumed: number;
+}
+
+const STOPPED = new Set(["time-limit", "memory-limit", "worker-died"]);
+/** How far the others may run ahead of a slow chunk. Their results wait in memory. */
+const LEAD = 8;
+
+/** Keeps a crew busy, reading no further ahead than that takes, and gives its results in the order of the inputs. */
+export class Schedule {
+  readonly #chunker = new Chunker();
+
+  constructor(
+    private readonly crew: Crew,
+    private readonly writer: Writer,
+    private readonly journal?: Journal,
+  ) {}
+
+  run(documents: AsyncIterable<Document>): AsyncIterable<FinishedChunk> {
+    const { capacity } = this.crew;
+    const window = { concurrency: capacity, highWaterMark: capacity * LEAD };
+    return Readable.from(this.#chunker.split(documents)).map((chunk: Chunk) => this.#finish(chunk), window);
+  }
+
+  async #finish(chunk: Chunk): Promise<FinishedChunk> {
+    const { journal } = this;
+    if (!journal || (chunk.isWhole && journal.isEmpty)) return { outcomes: await this.#render(chunk), resumed: 0 };
+
+    const keys = chunk.documents.map((document) => journal.keyOf(document));
+    const found = keys.map((key) => journal.find(key));
+    const isMissing = (_: unknown, index: number): boolean => !found[index];
+    const documents = chunk.documents.filter(isMissing);
+    const fresh = documents.length > 0 ? await this.#render({ ...chunk, documents }) : [];
+    journal.add(keys.filter(isMissing), fresh);
+    let next = 0;
+    return { outcomes: found.map((outcome) => outcome ?? fresh[next++]!), resumed: found.length - fresh.length };
+  }
+
+  /** Limits apply to a chunk as one, which costs a document nothing. A chunk that breaks them is retried in parts. */
+  async #render(chunk: Chunk): Promise<Outcome[]> {
+    const { documents } = chunk;
+    try {
+      const { outcomes, milliseconds } = await this.crew.render(chunk);
+      this.#chunker.observe(documents.length, milliseconds);
+      return outcomes;
+    } catch (error) {
+      if (!(error instanceof OntomarkError && STOPPED.has(error.code))) throw error;
+      if (documents.length > 1) {
+        const alone = documents.map((document) => this.#render({ documents: [document], isWhole: false }));
+        return (await Promise.all(alone)).flat();
+      }
+      const report = toFailure(nameOf(documents[0]!), error);
+      return [{ report, piece: this.writer.render(report) }];
+    }
+  }
+}

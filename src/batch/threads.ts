@@ -1,0 +1,49 @@
+import { availableParallelism } from "node:os";
+import { bundledPath } from "../bundled.ts";
+import type { Chunk } from "./chunks.ts";
+import type { DocumentLimits, Job } from "./job.ts";
+import type { WorkerPool } from "./pool.ts";
+import type { Pipeline, RenderedChunk } from "./render.ts";
+import type { Crew } from "./schedule.ts";
+import { renderIfSmall } from "./small-batch.ts";
+import type { BatchTasks } from "./worker.ts";
+
+/** One to work on and one in hand, so that a thread never waits for the inputs. */
+const CHUNKS_FOR_A_THREAD = 2;
+
+/** Does a job on worker threads, which start only as they are needed. */
+export class ThreadCrew implements Crew {
+  readonly capacity: number;
+  #pool: Promise<WorkerPool<BatchTasks>> | undefined;
+
+  /** @param pipeline The job's, on this thread. With it, a few small pages start no thread at all. */
+  constructor(
+    private readonly job: Job,
+    private readonly limits: DocumentLimits,
+    private readonly threads: number = availableParallelism(),
+    private readonly pipeline?: Pipeline,
+  ) {
+    this.capacity = threads * CHUNKS_FOR_A_THREAD;
+  }
+
+  async render({ documents, isWhole }: Chunk): Promise<RenderedChunk> {
+    const rendered = isWhole && this.pipeline && (await renderIfSmall(documents, this.pipeline));
+    if (rendered) return rendered;
+    this.#pool ??= this.#openPool();
+    return (await this.#pool).run("render", documents);
+  }
+
+  async close(): Promise<void> {
+    await (await this.#pool)?.close();
+  }
+
+  async #openPool(): Promise<WorkerPool<BatchTasks>> {
+    const { WorkerPool } = await import("./pool.ts");
+    return new WorkerPool(bundledPath("dist", "batch-worker.js"), {
+      threads: this.threads,
+      seconds: this.limits.extractSeconds,
+      megabytes: this.limits.memoryMegabytes,
+      warmUp: { task: "open", input: this.job },
+    });
+  }
+}

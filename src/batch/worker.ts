@@ -1,0 +1,17 @@
+import type { Document } from "./document.ts";
+import { type Job, openJob } from "./job.ts";
+import { type Pipeline, type RenderedChunk, renderChunk } from "./render.ts";
+import { offerTasks } from "./tasks.ts";
+
+let pipeline: Pipeline;
+
+const tasks = {
+  open: async (job: Job): Promise<void> => {
+    pipeline = await openJob(job);
+  },
+  render: (documents: readonly Document[]): Promise<RenderedChunk> => renderChunk(documents, pipeline),
+};
+
+export type BatchTasks = typeof tasks;
+
+export default offerTasks(tasks);

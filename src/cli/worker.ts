@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { startWorker, type WorkerOptions } from "../index.ts";
+import { wholeNumber } from "./options.ts";
+import { say } from "./problems.ts";
+
+export function addWorkerCommand(program: Command): void {
+  program
+    .command("worker")
+    .description("work for the batches that `extract --queue` starts on any machine")
+    .requiredOption("--queue <url>", "the Redis server, as in redis://localhost:6379")
+    .option("-j, --jobs <count>", "the most working threads to use (default: one a core)", wholeNumber(1))
+    .option(
+      "--lease-seconds <n>",
+      "how long it may be silent before others take over (default: 30)",
+      wholeNumber(1, 3600),
+    )
+    .action(work);
+}
+
+async function work(options: WorkerOptions): Promise<void> {
+  const worker = await startWorker({ ...options, onNotice: say });
+  const stop = async (): Promise<void> => {
+    // A second signal then has its usual effect.
+    process.off("SIGINT", stop).off("SIGTERM", stop);
+    say("Finishing the documents in hand.");
+    await worker.close();
+    process.exit();
+  };
+  process.on("SIGINT", stop).on("SIGTERM", stop);
+  say(`Waiting for work: release ${worker.release}, ${worker.threads} ${worker.threads === 1 ? "thread" : "threads"}.`);
+}

@@ -1,0 +1,135 @@
+import { once } from "node:events";
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { fixture, lacksProgram, ontomark, projectRoot, scratchFolder } from "../support/cli.ts";
+import { serve } from "../support/server.ts";
+import { HANGING_PAGE, page, site, start, startOntomark, titles, titlesIn, until } from "./batches.ts";
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+async function startRedis(...options) {
+  const [port, folder] = [await freePort(), scratchFolder()];
+  const run = async () => {
+    const server = start("redis-server", ["--bind", "127.0.0.1", "--port", port, "--save", "", ...options], folder);
+    await until(() => server.stdout.includes("Ready to accept"));
+    return server;
+  };
+  let server = await run();
+  return {
+    url: `redis://127.0.0.1:${port}`,
+    kill: () => server.kill(),
+    restart: async () => {
+      server = await run();
+    },
+  };
+}
+
+/** It works in an empty folder, where no input's path leads anywhere. */
+async function startWorker({ url }) {
+  const worker = startOntomark(["worker", "--queue", url, "--jobs", "1", "--lease-seconds", "2"], scratchFolder());
+  await until(() => worker.stderr.includes("Waiting for work"));
+  return worker;
+}
+
+const extract = ({ url }, cwd, ...args) =>
+  startOntomark(["extract", "-r", "rules.json", "-f", "jsonl", "--queue", url, "--jobs", "2", ...args], cwd);
+
+describe.skipIf(lacksProgram("redis-server"))("a queue", () => {
+  test("gives what a local run gives, for pages, papers, failures and the user's models", async () => {
+    const redis = await startRedis();
+    await Promise.all([startWorker(redis), startWorker(redis)]);
+    const cwd = site(50, { "site/empty.html": "", "site/latin.html": Buffer.from(page("Gödel"), "latin1") });
+    cpSync(fixture("papers/lncs.pdf"), join(cwd, "site/paper.pdf"));
+    cpSync(join(projectRoot, "models/names.json"), join(cwd, "models/names.json"));
+    const args = [
+      "extract",
+      "site",
+      "gone.html",
+      "-r",
+      "rules.json",
+      "-f",
+      "trig",
+      "--provenance",
+      "--models",
+      "models",
+    ];
+    const [local, queued] = await Promise.all(
+      [args, [...args, "--queue", redis.url]].map((one) => ontomark(one, { cwd })),
+    );
+    expect(local.stdout).toMatch(/Gödel.*ontology\/bibo/s);
+    expect(queued).toEqual(local);
+  });
+
+  test("gives every document one result when a worker is killed", async () => {
+    const redis = await startRedis();
+    const first = await startWorker(redis);
+    // The page that hangs keeps the worker on a task until it is killed.
+    const run = extract(redis, site(300, { "site/20.html": HANGING_PAGE }), "site", "--extract-seconds", "3");
+    await until(() => run.stdout.length > 0);
+    await first.kill();
+    await until(() => run.stderr.includes("Waiting for a worker"));
+    await startWorker(redis);
+    expect(await run.ended).toBe(1);
+    expect(titlesIn(run.stdout)).toEqual(titles(300).with(20, "time-limit"));
+  });
+
+  test.each([
+    ["loses everything", []],
+    ["keeps its data", ["--appendonly", "yes", "--appendfsync", "always"]],
+  ])("gives every document one result when Redis restarts and %s", async (_, options) => {
+    const redis = await startRedis(...options);
+    await startWorker(redis);
+    const run = extract(redis, site(300, { "site/20.html": HANGING_PAGE }), "site", "--extract-seconds", "3");
+    await until(() => run.stdout.length > 0);
+    await redis.kill();
+    await until(() => run.stderr.includes("Lost the connection"));
+    await redis.restart();
+    expect(await run.ended).toBe(1);
+    expect(titlesIn(run.stdout)).toEqual(titles(300).with(20, "time-limit"));
+  });
+
+  test("resumes a batch that was killed, and lets a worker stop cleanly", async () => {
+    const redis = await startRedis();
+    const worker = await startWorker(redis);
+    let hangs = true;
+    const { origin } = await serve({ "/last": (response) => hangs || response.end(page("Last")) });
+    const [cwd, args] = [site(60), ["site", `${origin}/last`, "--delay", "0", "-o", "out.jsonl"]];
+    const journal = join(cwd, ".out.jsonl.ontomark-journal");
+    const first = extract(redis, cwd, ...args);
+    await until(() => existsSync(journal) && readFileSync(journal, "utf8").includes("Talk number"));
+    await first.kill();
+    hangs = false;
+    const second = extract(redis, cwd, ...args);
+    expect(await second.ended).toBe(0);
+    expect(second.stderr).toContain("from an interrupted run");
+    expect(titlesIn(readFileSync(join(cwd, "out.jsonl"), "utf8"))).toEqual([...titles(60), "Last"]);
+    expect(await worker.kill("SIGTERM")).toBe(0);
+  });
+
+  test.each([
+    ["WRONGPASS", ["--requirepass", "right"], ":hunter2@"],
+    ["OOM", ["--maxmemory", "1"], ""],
+  ])("that answers %s is a wrong call, which shows no password", async (word, options, login) => {
+    const { url } = await startRedis(...options);
+    const run = extract({ url: url.replace("//", `//${login}`) }, site(1), "site");
+    expect(await run.ended).toBe(2);
+    expect(run.stderr).toContain(word);
+    expect(run.stderr).not.toMatch(/hunter2|^\s+at /m);
+  });
+
+  test("that is down is a wrong call", async () => {
+    const redis = await startRedis();
+    await redis.kill();
+    const { stderr, status } = await ontomark(["worker", "--queue", redis.url]);
+    expect(stderr).toMatch(/^ontomark: redis:.* cannot use this Redis server .*\n$/);
+    expect(status).toBe(2);
+  });
+});
