@@ -120,7 +120,11 @@ export function zoneOf(lines: Line[]): Zone {
 
 /** The text of some words of one line. */
 export function wordsText(words: readonly Word[]): string {
-  let text = "";
-  for (const word of words) text += text && !word.attached ? ` ${word.text}` : word.text;
-  return text;
+  // Not by `+=`, which would keep two more strings alive for each word.
+  const parts: string[] = [];
+  for (const { text, attached } of words) {
+    if (attached && parts.length) parts[parts.length - 1] += text;
+    else parts.push(text);
+  }
+  return parts.join(" ");
 }

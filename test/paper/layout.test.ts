@@ -187,3 +187,9 @@ test("reading stops once there is enough", async () => {
   expect(layout.pages.map(flow)).toEqual([["One"], ["Two"]]);
   expect(layout.pageCount).toBe(3);
 });
+
+test("every page of a long document is read", async () => {
+  const names = Array.from({ length: 120 }, (_, at) => `Leaf ${at}`);
+  const layout = await readLayout(pdf(names.map((name) => text(72, 300, name))));
+  expect(layout.pages.flatMap(flow)).toEqual(names);
+});

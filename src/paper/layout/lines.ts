@@ -64,8 +64,8 @@ function withPartsJoined(words: LooseWord[]): LooseWord[] {
     if (word.attached && word.script === last.script) extend(last, word);
     else words[kept++] = word;
   }
-  words.length = kept;
-  return words;
+  // A copy has no room to spare.
+  return words.slice(0, kept);
 }
 
 function extend(word: LooseWord, rest: LooseWord): void {

@@ -54,44 +54,49 @@ function open<Result>(
   const { api } = pdfium;
   const address = api.malloc(bytes.length);
   new Uint8Array(api.memory.buffer).set(bytes, address);
-  const document = api.FPDF_LoadMemDocument(address, bytes.length, 0);
+  const pages = new PageReader(pdfium, () => api.FPDF_LoadMemDocument(address, bytes.length, 0), file);
   try {
-    if (!document) throw pdfProblem(LOAD_ERRORS[api.FPDF_GetLastError() as 4 | 5] ?? "damaged-pdf", file);
-    const pageCount = api.FPDF_GetPageCount(document);
+    if (!pages.document) throw pdfProblem(LOAD_ERRORS[api.FPDF_GetLastError() as 4 | 5] ?? "damaged-pdf", file);
+    const pageCount = api.FPDF_GetPageCount(pages.document);
     if (pageCount < 1) throw pdfProblem("damaged-pdf", file);
     if (pageCount > MAX_PAGES) throw pdfProblem("too-many-pages", file);
-    const pages = new PageReader(pdfium, document, file);
-    try {
-      return use({
-        pageCount,
-        info: readInfo(pdfium, document),
-        readPage: (index) => pages.read(index),
-        drawPage: (index, size) => drawPage(pdfium, document, index, size, file),
-      });
-    } finally {
-      pages.close();
-    }
+    return use({
+      pageCount,
+      info: readInfo(pdfium, pages.document),
+      readPage: (index) => pages.read(index),
+      drawPage: (index, size) => drawPage(pdfium, pages.document, index, size, file),
+    });
   } finally {
-    api.FPDF_CloseDocument(document);
+    pages.close();
     api.free(address);
   }
 }
 
+/** An open document keeps every object that it has parsed, so a long one is opened anew now and then. */
+const PAGES_IN_A_SITTING = 50;
+
 class PageReader {
+  document: number;
   readonly #fonts: Fonts;
   readonly #open: number[] = [];
+  #pagesRead = 0;
 
   constructor(
     private readonly pdfium: Pdfium,
-    private readonly document: number,
+    private readonly load: () => number,
     private readonly file: string | undefined,
   ) {
+    this.document = load();
     this.#fonts = new Fonts(pdfium);
   }
 
   read(index: number): DrawnPage {
     const { pdfium, file } = this;
     const { api } = pdfium;
+    if (++this.#pagesRead % PAGES_IN_A_SITTING === 0) {
+      this.close();
+      this.document = this.load();
+    }
     const page = api.FPDF_LoadPage(this.document, index);
     if (!page) throw pdfProblem("damaged-pdf", file);
     // PDFium parses a font anew unless an open page still uses it.
@@ -103,9 +108,7 @@ class PageReader {
     try {
       const count = Math.max(api.FPDFText_CountChars(textPage), 0);
       if (count > MAX_PAGE_CHARACTERS) throw pdfProblem("page-too-complex", file);
-
       this.#fonts.turnPage();
-
       const glyphs = new GlyphReader(pdfium, textPage, count, frame, this.#fonts).read();
       return { width: frame.width, height: frame.height, glyphs, ...graphics };
     } finally {
@@ -114,6 +117,8 @@ class PageReader {
   }
 
   close(): void {
-    for (const page of this.#open) this.pdfium.api.FPDF_ClosePage(page);
+    const { api } = this.pdfium;
+    for (const page of this.#open.splice(0)) api.FPDF_ClosePage(page);
+    api.FPDF_CloseDocument(this.document);
   }
 }
