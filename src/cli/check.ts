@@ -12,10 +12,8 @@ interface CheckOptions extends InputOptions {
 /** With fewer pages, only a gross change stands out from chance. */
 const ENOUGH_PAGES = 5;
 
-export function addCheckCommand(program: Command): void {
-  const command = program
-    .command("check")
-    .description("tell whether a site has changed under its rules, and exit with 1 if it has")
+export function define(command: Command): void {
+  command
     .argument("<pages...>", "the site's pages as they are now")
     .requiredOption("-r, --rules <file>", "the rules to check")
     .option("--json", "write the report as JSON");

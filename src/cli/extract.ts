@@ -6,12 +6,10 @@ import { ProblemLog, say } from "./problems.ts";
 import { ProgressDisplay } from "./progress.ts";
 import { addUpdateEndpointOption, reportPublished, STORE_HELP } from "./store-options.ts";
 
-export function addExtractCommand(program: Command): void {
+export function define(command: Command): void {
   const formats = FORMATS.map(({ name }) => name).join(", ");
   const { extractSeconds, memoryMegabytes } = DOCUMENT_LIMITS;
-  const command = program
-    .command("extract")
-    .description("turn documents into linked data")
+  command
     .argument("<inputs...>", "files, folders, globs, ZIP and WARC files, URLs, sitemaps, or - for standard input")
     .option("-r, --rules <file>", "the rules that `learn` made for these pages (PDFs need none)")
     .option("--ontology <name>", "talk: without rules, read talks from any page or message")

@@ -9,10 +9,8 @@ import {
 import { addInputOptions } from "./options.ts";
 import { reportFailures } from "./problems.ts";
 
-export function addLearnCommand(program: Command): void {
-  const command = program
-    .command("learn")
-    .description("learn a site's rules from a few examples")
+export function define(command: Command): void {
+  command
     .argument("<examples...>", "pages labelled in place, or their values as JSON Lines or CSV")
     .requiredOption("-o, --output <file>", "where to save the rules")
     .option("--ontology <name-or-file>", "talk, or an ontology file (default: one made from the examples' keys)")

@@ -3,10 +3,8 @@ import { type ParseFileOptions, parseFile, type StringsKind } from "../index.ts"
 import { SOME_FAILED, tidyUpOnSignals } from "./exit.ts";
 import { ProblemLog } from "./problems.ts";
 
-export function addParseCommand(program: Command): void {
-  program
-    .command("parse")
-    .description("split references or affiliations, one a line, into their fields")
+export function define(command: Command): void {
+  command
     .addArgument(new Argument("<kind>", "what the lines are").choices(["references", "affiliations"]))
     .argument("[file]", "a text file, or - for standard input", "-")
     .option(

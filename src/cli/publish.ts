@@ -6,10 +6,8 @@ import { seconds } from "./options.ts";
 import { ProblemLog } from "./problems.ts";
 import { addUpdateEndpointOption, reportPublished, STORE_HELP } from "./store-options.ts";
 
-export function addPublishCommand(program: Command): void {
-  const command = program
-    .command("publish")
-    .description("put RDF in a store, or remove documents from it")
+export function define(command: Command): void {
+  command
     .argument("[files...]", "RDF files, folders, globs, an embedded store, or -; with none, sends what is waiting")
     .requiredOption("-s, --store <place>", STORE_HELP)
     .option("--remove", "remove the documents that are named, by path, URL or graph")

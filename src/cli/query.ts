@@ -10,11 +10,9 @@ interface QueryOptions {
   readonly timeout?: number;
 }
 
-export function addQueryCommand(program: Command): void {
+export function define(command: Command): void {
   const formats: AnswerFormat[] = ["table", "json", "csv", "ntriples"];
-  program
-    .command("query")
-    .description("answer a SPARQL query from a store")
+  command
     .argument("<sparql>", "a SELECT, ASK, CONSTRUCT or DESCRIBE query, a file that holds one, or - for standard input")
     .requiredOption("-s, --store <place>", STORE_HELP)
     .addOption(new Option("-f, --format <name>", "how to write the answer").choices(formats).default("table"))

@@ -28,10 +28,8 @@ const OUTCOMES: Readonly<Record<ElementChange["outcome"], string>> = {
   lost: "not found again",
 };
 
-export function addRepairCommand(program: Command): void {
-  const command = program
-    .command("repair")
-    .description("learn a site's new layout with no new labels, and show what changed")
+export function define(command: Command): void {
+  command
     .argument("<pages...>", "the site's pages as they are now, best with those that were labelled")
     .requiredOption("-r, --rules <file>", "the old rules")
     .requiredOption("-o, --output <file>", "where to save the new rules");

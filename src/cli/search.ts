@@ -12,11 +12,9 @@ interface SearchFlags extends Omit<SearchOptions, "profile"> {
 
 const SHOWN_WARNINGS = 10;
 
-export function addSearchCommand(program: Command): void {
+export function define(command: Command): void {
   const format = new Option("-f, --format <name>", "(default: by the extension of --output, or else table)");
-  program
-    .command("search")
-    .description("find stored talks and papers, or make a calendar or feed of them")
+  command
     .argument("[words...]", "words that must all occur; a phrase goes in double quotes, as in '\"modal logic\"'")
     .requiredOption("-s, --store <place>", STORE_HELP)
     .option("--kind <kind>", "only those of one kind: talk or paper")

@@ -8,10 +8,8 @@ import { wholeNumber } from "./options.ts";
 const PORT = 8070;
 const DAY_SECONDS = 86_400;
 
-export function addServeCommand(program: Command): void {
-  const command = program
-    .command("serve")
-    .description("open the studio, and answer SPARQL, extraction, GROBID and CERMINE requests over HTTP")
+export function define(command: Command): void {
+  command
     .option("-w, --workspace <folder>", "where the studio keeps its pages, labels and rules", "ontomark-workspace")
     .option("-s, --store <folder|url>", "the store to answer queries from")
     .option("-r, --rules <folder>", "the folder whose rules files a request may name")

@@ -5,10 +5,8 @@ import { reportFailures, say } from "./problems.ts";
 
 const DOUBTS_SHOWN = 3;
 
-export function addSuggestCommand(program: Command): void {
-  const command = program
-    .command("suggest")
-    .description("pick the pages to label next, and write each as an example to correct")
+export function define(command: Command): void {
+  command
     .argument("<pages...>", "unlabelled pages of the site")
     .requiredOption("-r, --rules <file>", "the rules so far")
     .option("-n, --count <pages>", "how many pages to pick", wholeNumber(1), 1);
