@@ -45,7 +45,7 @@ export interface Overview {
   readonly work: readonly Work[];
   readonly problem?: string;
   readonly warnings: readonly string[];
-  readonly suggestion?: { readonly page: string; readonly reason: string };
+  readonly suggestion?: { readonly page: string; readonly field?: string; readonly reason: string };
   readonly repair?: RepairView;
 }
 

@@ -66,7 +66,7 @@ export async function suggestPage(task: {
   const [suggestion] = suggester.suggestions(1);
   if (!suggestion) return undefined;
   const { element, reason } = suggestion.doubts[0]!;
-  return { page: folder.nameOf(suggestion.guess.source.name), reason: element ? `${element}: ${reason}` : reason };
+  return { page: folder.nameOf(suggestion.guess.source.name), field: element, reason };
 }
 
 /** A page that cannot be read is told of in its own row. */

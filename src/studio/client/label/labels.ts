@@ -1,0 +1,67 @@
+import { signal } from "@preact/signals";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { recordOfMarks } from "../../../workspace/records.ts";
+import type { Mark, PageReading } from "../../../workspace/views.ts";
+import { call, type Labels } from "../api.ts";
+import { announce, notify } from "../shell/notices.tsx";
+import { goTo } from "../shell/route.ts";
+
+/** What each changed page was before, the latest last. */
+export const history = signal<readonly { page: string; labels?: Labels }[]>([]);
+
+export interface PageLabels {
+  readonly reading?: PageReading;
+  /** With no marks, the page is unlabelled again. */
+  save(marks: readonly Mark[], complete?: boolean): void;
+  undo(): void;
+}
+
+/** A page's labels. A change shows at once, and what the server says counts again when it has heard of them all. */
+export function useLabels(page: string, rulesRevision: number, visible: readonly string[]): PageLabels {
+  const [reading, setReading] = useState<PageReading>();
+  const [settled, setSettled] = useState(0);
+  const changes = useRef({ sent: 0, done: 0, last: Promise.resolve() }).current;
+
+  useEffect(() => {
+    let wanted = changes.sent === changes.done;
+    const { sent } = changes;
+    call("reading", { page }).then(
+      (answer) => wanted && sent === changes.sent && setReading(answer),
+      () => {},
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [page, rulesRevision, settled]);
+
+  function send(target: string, labels: Labels | undefined): void {
+    changes.sent++;
+    changes.last = changes.last.then(async () => {
+      await call("label", { page: target, labels, visible }).catch((error) =>
+        notify(`Not saved. ${error.message}`, { isError: true }),
+      );
+      setSettled(++changes.done);
+    });
+  }
+
+  return {
+    reading,
+    save(marks, complete = reading!.complete): void {
+      const { labels, guessed, complete: was } = reading!;
+      history.value = [
+        ...history.value,
+        { page, labels: labels && { record: recordOfMarks(labels), complete: was, guessed } },
+      ];
+      setReading({ ...reading!, labels: marks.length > 0 ? marks : undefined, complete, guessed: [] });
+      send(page, { record: recordOfMarks(marks), complete });
+    },
+    undo(): void {
+      const last = history.value.at(-1);
+      if (!last) return;
+      history.value = history.value.slice(0, -1);
+      send(last.page, last.labels);
+      announce("Undone.");
+      if (last.page !== page) goTo("label", { page: last.page });
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { DOUBTFUL, type Mark } from "../../../workspace/views.ts";
+import { hueOf } from "../parts/hues.ts";
+import { IconButton } from "../parts/icon.tsx";
+import { keyName, percent } from "../wording.ts";
+
+interface Props {
+  readonly marks: readonly Mark[];
+  readonly prefix?: string;
+  /** Whether the marks are the rules' own. */
+  readonly guessed: boolean;
+  onShow(mark: Mark): void;
+  onRemove(mark: Mark): void;
+}
+
+const FIRST_SHOWN = 25;
+
+/** A page's values as a tree. */
+export function ValueList(props: Props): VNode {
+  const { marks, prefix = "", guessed, onShow, onRemove } = props;
+  const [showsAll, setShowsAll] = useState(false);
+  return (
+    <ul class="values">
+      {(showsAll ? marks : marks.slice(0, FIRST_SHOWN)).map((mark) => {
+        const { key, text, parts, confidence = 1 } = mark;
+        const same = marks.filter((other) => other.key === key);
+        const name = same.length > 1 ? `${keyName(key)} ${same.indexOf(mark) + 1}` : keyName(key);
+        return (
+          <li key={name}>
+            <div
+              class={text === undefined ? "value group" : "value"}
+              style={text === undefined ? undefined : { "--hue": hueOf(prefix + key) }}
+            >
+              <button type="button" class="bare" onClick={() => onShow(mark)}>
+                <span class="name">{name}</span> <span class="text">{text}</span>
+              </button>
+              {guessed && 1 - confidence >= DOUBTFUL && (
+                <span class="badge doubt" title="Confidence">
+                  {percent(confidence)}
+                </span>
+              )}
+              <IconButton
+                icon="close"
+                label={same.length > 1 ? `Remove ${name}` : `${name} is not on this page`}
+                onClick={() => onRemove(mark)}
+              />
+            </div>
+            {parts.length > 0 && <ValueList {...props} marks={parts} prefix={`${prefix}${key}.`} />}
+          </li>
+        );
+      })}
+      {!showsAll && marks.length > FIRST_SHOWN && (
+        <li>
+          <button type="button" class="quiet" onClick={() => setShowsAll(true)}>
+            Show all {marks.length}
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}

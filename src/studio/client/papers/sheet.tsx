@@ -1,0 +1,110 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { PageBox, PaperView, ZoneView } from "../../../workspace/views.ts";
+import { PagePicture } from "./page-picture.tsx";
+import { boxOfZone, hueOfField, ZONE_LABELS } from "./zone-labels.ts";
+
+export interface Layers {
+  readonly fields: boolean;
+  readonly zones: boolean;
+  readonly order: boolean;
+}
+
+interface Props {
+  readonly paper: string;
+  readonly number: number;
+  readonly page: PaperView["pages"][number];
+  readonly fields: readonly { key: string; boxes: readonly PageBox[] }[];
+  readonly layers: Layers;
+  readonly shown: readonly PageBox[];
+  onZone(index: number): void;
+}
+
+/** In points. */
+const NAME_ROOM = 50;
+
+const padded = ({ x, y, width, height }: PageBox): object => ({
+  x: x - 1.5,
+  y: y - 1.5,
+  width: width + 3,
+  height: height + 3,
+  rx: 1.5,
+});
+const tint = (hue: number | undefined): Record<string, string | number> =>
+  hue === undefined ? { "--hue": 0, "--vivid": "0%" } : { "--hue": hue };
+
+/** A page with what was read on it drawn over it. The panels say the same in words. */
+export function Sheet({ paper, number, page: { width, height, zones }, fields, layers, shown, onZone }: Props): VNode {
+  const first = useRef<SVGRectElement>(null);
+  useEffect(() => {
+    if (shown[0]?.page === number) first.current?.scrollIntoView({ block: shown[0].width ? "nearest" : "start" });
+  }, [shown]);
+  const onPage = (boxes: readonly PageBox[]): PageBox[] => boxes.filter(({ page }) => page === number);
+  return (
+    <div class="sheet" style={{ aspectRatio: `${width} / ${height}` }}>
+      <PagePicture paper={paper} page={number} />
+      <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+        {layers.fields && (
+          <g class="found">
+            {fields.flatMap(({ key, boxes }) =>
+              onPage(boxes).map((box) => <rect key={box} style={tint(hueOfField(key))} {...padded(box)} />),
+            )}
+          </g>
+        )}
+        {zones.map((zone, index) => (
+          // biome-ignore lint/a11y/noStaticElementInteractions: the list of zones is the way in for the keyboard
+          <g
+            class={layers.zones ? "area drawn" : "area"}
+            key={index}
+            style={tint(ZONE_LABELS[zone.label][1])}
+            onClick={() => onZone(index)}
+          >
+            <rect {...padded(boxOfZone(number, zone))} />
+            {zone.label !== zones[index - 1]?.label && <ZoneName zone={zone} pageWidth={width} />}
+          </g>
+        ))}
+        {layers.order && <ReadingOrder zones={zones.filter(({ furniture }) => !furniture)} />}
+        {onPage(shown).map((box, index) => (
+          <rect class="shown" key={index} ref={index === 0 ? first : undefined} {...padded(box)} />
+        ))}
+      </svg>
+    </div>
+  );
+}
+
+/** In the margin that the zone touches, or else above it. */
+function ZoneName({
+  zone: { left, top, right, label },
+  pageWidth,
+}: {
+  zone: ZoneView;
+  pageWidth: number;
+}): VNode | null {
+  if (label === "body" || label === "other") return null;
+  const [x, y, anchor] =
+    left > NAME_ROOM && left < pageWidth / 4
+      ? [left - 13, top + 6, "end"]
+      : right < pageWidth - NAME_ROOM && right > 0.75 * pageWidth
+        ? [right + 4, top + 6, "start"]
+        : [right, top - 3, "end"];
+  return (
+    <text x={x} y={y} text-anchor={anchor}>
+      {ZONE_LABELS[label][0]}
+    </text>
+  );
+}
+
+function ReadingOrder({ zones }: { zones: readonly ZoneView[] }): VNode {
+  const stops = zones.map(({ left, top }) => [left - 7, top + 4] as const);
+  return (
+    <g class="order">
+      <polyline points={stops.join(" ")} />
+      {stops.map(([x, y], index) => (
+        <g key={index} transform={`translate(${x} ${y})`}>
+          <circle r="5" />
+          <text y="2">{index + 1}</text>
+        </g>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,119 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Overview, Publication, PublishSettings } from "../../../workspace/views.ts";
+import { call, post } from "../api.ts";
+import { Icon } from "../parts/icon.tsx";
+import { useAction, useLoaded } from "../parts/loading.ts";
+import { Empty } from "../parts/messages.tsx";
+import { saveFile } from "../parts/save.ts";
+import { Progress } from "../shell/header.tsx";
+import { linkTo } from "../shell/route.ts";
+import { counted } from "../wording.ts";
+import { formatGroups } from "./formats.ts";
+import { Options } from "./options.tsx";
+import { Receipt } from "./receipt.tsx";
+
+const settings = signal<PublishSettings>({});
+
+export function PublishView({ overview }: { overview: Overview }): VNode {
+  const { value: outlets } = useLoaded(() => call("outlets", {}), []);
+  const [format, setFormat] = useState("turtle");
+  const [stored, setStored] = useState<Publication>();
+  const [downloaded, setDownloaded] = useState<Publication>();
+  const [busy, run] = useAction();
+  const counts = { pages: overview.hasRules ? overview.pages.length : 0, papers: overview.papers.length };
+  const groups = formatGroups(outlets?.formats ?? []).filter(({ only }) => !only || counts[only] > 0);
+
+  async function download(): Promise<void> {
+    const { only } = groups.find(({ formats }) => format in formats)!;
+    const form = await (await post("download", { ...settings.value, format, only })).formData();
+    const file = form.get("file") as File | null;
+    if (file) saveFile(file, file.name);
+    setDownloaded(JSON.parse(form.get("publication") as string));
+  }
+
+  if (counts.pages + counts.papers === 0) {
+    return (
+      <Empty title="There is nothing to publish yet">
+        <p>Label a page, or add the PDF of a paper.</p>
+        <a class="button primary" href={linkTo(overview.pages.length > 0 ? "label" : "start")}>
+          {overview.pages.length > 0 ? "Label a page" : "Add documents"}
+        </a>
+      </Empty>
+    );
+  }
+  const what = [counts.pages && counted(counts.pages, "page"), counts.papers && counted(counts.papers, "paper")].filter(
+    Boolean,
+  );
+  return (
+    <div class="scroll">
+      <div class="column">
+        <div class="hero">
+          <h2>Publish {what.join(" and ")}</h2>
+          <p>
+            {busy ? (
+              <Progress {...(overview.work.at(-1) ?? { what: "Publishing" })} />
+            ) : (
+              "Each document becomes a graph of its own. Publishing it again replaces that graph."
+            )}
+          </p>
+        </div>
+        <section class="card">
+          <header>
+            <h2>Send to the store</h2>
+          </header>
+          <div class="row">
+            <code class="grow">{outlets?.store}</code>
+            <button
+              type="button"
+              class="primary"
+              disabled={busy}
+              onClick={() => run(async () => setStored(await call("publish", settings.value)))}
+            >
+              Send to the store
+            </button>
+          </div>
+          {stored && (
+            <Receipt publication={stored} verb="Published">
+              <a href={linkTo("explore")}>Explore them</a>
+            </Receipt>
+          )}
+        </section>
+        <section class="card">
+          <header>
+            <h2>Download</h2>
+          </header>
+          <div class="row">
+            <select
+              class="grow"
+              aria-label="Format"
+              value={format}
+              onChange={(event) => setFormat(event.currentTarget.value)}
+            >
+              {groups.map(({ name, formats }) => (
+                <optgroup key={name} label={name}>
+                  {Object.entries(formats).map(([value, title]) => (
+                    <option key={value} value={value}>
+                      {title}
+                    </option>
+                  ))}
+                </optgroup>
+              ))}
+            </select>
+            <button type="button" disabled={busy} onClick={() => run(download)}>
+              <Icon name="download" /> Download
+            </button>
+          </div>
+          {downloaded && <Receipt publication={downloaded} verb="Downloaded" />}
+        </section>
+        <Options
+          settings={settings.value}
+          onChange={(changed) => {
+            settings.value = changed;
+          }}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { IconButton } from "../parts/icon.tsx";
+
+interface Notice {
+  readonly text: string;
+  readonly isError?: boolean;
+}
+
+const SHOWN_MILLISECONDS = 5000;
+const notice = signal<Notice | undefined>(undefined);
+const spoken = signal("");
+
+/** An error stays until it is dismissed or replaced. */
+export function notify(text: string, { isError = false } = {}): void {
+  const own = { text, isError };
+  notice.value = own;
+  if (!isError) setTimeout(() => notice.value === own && dismiss(), SHOWN_MILLISECONDS);
+}
+
+/** Says to a screen reader what the eye sees happen. */
+export function announce(text: string): void {
+  spoken.value = text;
+}
+
+function dismiss(): void {
+  notice.value = undefined;
+}
+
+export function Notices(): VNode {
+  return (
+    <div class="notices" role="status">
+      <span class="unseen">{spoken.value}</span>
+      {notice.value && (
+        <div class={notice.value.isError ? "notice error" : "notice"}>
+          <span>{notice.value.text}</span>
+          <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}

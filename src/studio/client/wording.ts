@@ -1,0 +1,31 @@
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** `beginTime` reads as `Begin time`. */
+export function keyName(key: string): string {
+  if (/^(url|doi|isbn|issn|sku)$/.test(key)) return key.toUpperCase();
+  const words = key.replace(/(\p{Ll})(\p{Lu})(?=\p{Ll}|$)/gu, (_, before, after) => `${before} ${after.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function pathName(path: string): string {
+  return path.split(".").map(keyName).join(" › ");
+}
+
+/** Without the workspace's folder for its kind. */
+export function documentName(name: string): string {
+  return name.replace(/^(pages|papers|ontologies)\//, "");
+}
+
+export function localName(iri: string): string {
+  return iri.replace(/^.*[#/:](?=.)/, "");
+}
+
+export function clipped(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).trimEnd()}…` : text;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
