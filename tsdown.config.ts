@@ -4,6 +4,7 @@ export default defineConfig({
   entry: {
     index: "src/index.ts",
     cli: "src/cli/main.ts",
+    "batch-process": "src/batch/process.ts",
     "batch-worker": "src/batch/worker.ts",
     "service-worker": "src/service/worker.ts",
     "search-worker": "src/service/search-worker.ts",

@@ -1,4 +1,4 @@
-import { type Document, hasBytes, nameOf } from "./document.ts";
+import { type Document, hasBytes, isNamedPdf } from "./document.ts";
 
 export interface Chunk {
   readonly documents: readonly Document[];
@@ -26,7 +26,8 @@ export class Chunker {
     let [bytes, due, isWhole] = [0, 0, true];
     for await (const document of inputs) {
       const isFull = documents.length >= this.#size || bytes >= MOST_BYTES || performance.now() >= due;
-      if (documents.length > 0 && (isFull || goesAlone(document) || goesAlone(documents[0]!))) {
+      // A PDF is work enough to go alone.
+      if (documents.length > 0 && (isFull || isNamedPdf(document) || isNamedPdf(documents[0]!))) {
         isWhole = false;
         yield { documents, isWhole };
         [documents, bytes] = [[], 0];
@@ -38,8 +39,4 @@ export class Chunker {
     }
     if (documents.length > 0) yield { documents, isWhole };
   }
-}
-
-function goesAlone(document: Document): boolean {
-  return /\.pdf$/i.test(nameOf(document));
 }

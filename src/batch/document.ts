@@ -1,6 +1,7 @@
 import type { Failure } from "../annotation/annotation.ts";
 import { fileSource, type Source } from "../annotation/source.ts";
 import { toFailure } from "./failure.ts";
+import { statIfPossible } from "./folders.ts";
 
 /** A file that whoever works on it reads, so that its bytes never pass between threads. */
 export interface UnreadFile extends Partial<Pick<Source, "iri" | "url">> {
@@ -17,6 +18,15 @@ export function hasBytes(document: Document): document is Source {
 
 export function nameOf(document: Document): string {
   return "error" in document ? document.source.name : document.name;
+}
+
+export function sizeOf(document: Document): number {
+  if (hasBytes(document)) return document.bytes.length;
+  return "error" in document ? 0 : (statIfPossible(document.name)?.size ?? 0);
+}
+
+export function isNamedPdf(document: Document): boolean {
+  return /\.pdf$/i.test(nameOf(document));
 }
 
 export function readDocument(document: Document): Source | Failure {

@@ -128,15 +128,17 @@ class Thread {
   }
 
   #death(cause: NodeJS.ErrnoException): OntomarkError {
-    if (cause.code === "ERR_WORKER_OUT_OF_MEMORY") {
-      return new OntomarkError("memory-limit", `The work needs more memory than the limit of ${this.megabytes} MB.`);
-    }
+    if (cause.code === "ERR_WORKER_OUT_OF_MEMORY") return tooHungry(this.megabytes);
     const problem = `The working thread died (${cause.message}). Please report this, with the input.`;
     return new OntomarkError("worker-died", problem, {}, { cause });
   }
 }
 
-function tooSlow(seconds: number): OntomarkError {
+export function tooHungry(megabytes: number): OntomarkError {
+  return new OntomarkError("memory-limit", `The work needs more memory than the limit of ${megabytes} MB.`);
+}
+
+export function tooSlow(seconds: number): OntomarkError {
   return new OntomarkError("time-limit", `The work took longer than the limit of ${seconds} s, and was stopped.`);
 }
 

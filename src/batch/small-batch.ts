@@ -1,7 +1,6 @@
 import { Script } from "node:vm";
 import { isMail } from "../page/mail.ts";
-import { type Document, hasBytes, readDocument } from "./document.ts";
-import { statIfPossible } from "./folders.ts";
+import { type Document, readDocument, sizeOf } from "./document.ts";
 import { type Pipeline, type RenderedChunk, renderChunk } from "./render.ts";
 import { isPdf } from "./text-only.ts";
 
@@ -32,11 +31,6 @@ export async function renderIfSmall(
     makeGraph: makeGraph && ((result) => deadline.run(() => makeGraph(result))),
   });
   return deadline.missed ? undefined : rendered;
-}
-
-function sizeOf(document: Document): number {
-  if (hasBytes(document)) return document.bytes.length;
-  return "error" in document ? 0 : (statIfPossible(document.name)?.size ?? 0);
 }
 
 /** Interrupts synchronous work, which only a script's timeout can do. */

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -95,6 +96,20 @@ describe.skipIf(lacksProgram("redis-server"))("a queue", () => {
     expect(await run.ended).toBe(1);
     expect(titlesIn(run.stdout)).toEqual(titles(300).with(20, "time-limit"));
   });
+
+  test("gives up on a document that three workers die over", async () => {
+    const redis = await startRedis();
+    const run = extract(redis, site(0, { "a.html": HANGING_PAGE }), "a.html");
+    const isLeased = () => `${spawnSync("redis-cli", ["-u", redis.url, "keys", "*:lock"]).stdout}`.includes(":lock");
+    for (let deaths = 0; deaths < 3; deaths++) {
+      const worker = await startWorker(redis);
+      await until(isLeased);
+      await worker.kill();
+      await until(() => !isLeased());
+    }
+    await startWorker(redis);
+    expect([await run.ended, titlesIn(run.stdout)]).toEqual([1, ["worker-died"]]);
+  }, 120_000);
 
   test("resumes a batch that was killed, and lets a worker stop cleanly", async () => {
     const redis = await startRedis();

@@ -48,6 +48,15 @@ test("a page that needs too much memory is stopped, and costs no other", async (
   expect(titlesIn(stdout)).toEqual(titles(3).with(1, "memory-limit"));
 });
 
+test.each([
+  ["Big", page("Big"), 60],
+  ["time-limit", HANGING_PAGE, 1],
+])("a very large page has the same limits, and gives %s", async (expected, html, seconds) => {
+  const cwd = site(0, { "big.html": html + "<p>a b</p>".repeat(6e4) });
+  const limits = ["--memory-megabytes", "128", "--extract-seconds", `${seconds}`];
+  expect(titlesIn((await ontomark([...EXTRACT, "big.html", ...limits], { cwd })).stdout)).toEqual([expected]);
+});
+
 test("progress tells how many are done, how fast, and how long is left", async () => {
   const { origin } = await serve({ "/slow": () => {} });
   const run = startOntomark([...EXTRACT, "site", `${origin}/slow`, "--progress"], site(100));
