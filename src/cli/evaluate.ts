@@ -26,12 +26,10 @@ interface EvaluateOptions extends SiteOptions {
   format: "table" | "json";
 }
 
-export function addEvaluateCommand(program: Command): void {
+export function define(command: Command): void {
   const ablationOption = (flags: string, description: string): Option =>
     new Option(flags, description).conflicts(["rules", "folds"]).implies({ ablation: true });
-  program
-    .command("evaluate")
-    .description("measure precision and recall by element, of rules or by cross-validation")
+  command
     .argument("<examples...>", "labelled pages, or their values as JSON Lines or CSV")
     .option("-r, --rules <file>", "the rules to score (default: learn from the examples, and cross-validate)")
     .option("--ontology <name>", "the ontology that the examples follow: talk, or a file")

@@ -4,16 +4,14 @@ import { wholeNumber } from "./options.ts";
 import { addLimitOptions } from "./serve.ts";
 import { STORE_HELP } from "./store-options.ts";
 
-export function addMcpCommand(program: Command): void {
-  const command = program
-    .command("mcp")
-    .description("let an agent extract, search and query, by the Model Context Protocol on standard input and output")
+export function define(command: Command): void {
+  command
     .argument("[folders...]", "the folders whose documents the agent may have extracted")
     .option("-s, --store <place>", STORE_HELP)
     .option("-r, --rules <folder>", "the folder whose rules files the agent may name")
     .option("-j, --jobs <count>", "the most documents to work on at once (default: one a core)", wholeNumber(1));
   addLimitOptions(command).action(async (folders: string[], options: ServiceOptions): Promise<void> => {
     const { serveMcp } = await import("../mcp/server.ts");
-    await serveMcp({ ...options, folders, version: program.version()! });
+    await serveMcp({ ...options, folders, version: command.parent!.version()! });
   });
 }

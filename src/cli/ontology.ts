@@ -6,10 +6,8 @@ interface OntologyOptions {
   depth?: number;
 }
 
-export function addOntologyCommand(program: Command): void {
-  program
-    .command("ontology")
-    .description("list an ontology's classes, or print one's element tree")
+export function define(command: Command): void {
+  command
     .argument("<file>", "a DAML+OIL, RDFS, OWL or SHACL file, or a bundled ontology such as talk")
     .option("--class <name>", "the class to unfold: a local name, prefixed name or IRI")
     .option("--depth <levels>", "how many levels to show (default: as many as fit in 100 lines)", parseDepth)

@@ -3,10 +3,8 @@ import { type TrainOptions, trainModels } from "../index.ts";
 import { SOME_FAILED } from "./exit.ts";
 import { wholeNumber } from "./options.ts";
 
-export function addTrainCommand(program: Command): void {
-  program
-    .command("train")
-    .description("train the models for PDFs on papers of your own")
+export function define(command: Command): void {
+  command
     .argument(
       "<inputs...>",
       "PDFs with their JATS, labelled TrueViz, JSON Lines of header values or labelled strings, or their folders",

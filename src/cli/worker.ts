@@ -3,10 +3,8 @@ import { startWorker, type WorkerOptions } from "../index.ts";
 import { wholeNumber } from "./options.ts";
 import { say } from "./problems.ts";
 
-export function addWorkerCommand(program: Command): void {
-  program
-    .command("worker")
-    .description("work for the batches that `extract --queue` starts on any machine")
+export function define(command: Command): void {
+  command
     .requiredOption("--queue <url>", "the Redis server, as in redis://localhost:6379")
     .option("-j, --jobs <count>", "the most working threads to use (default: one a core)", wholeNumber(1))
     .option(
