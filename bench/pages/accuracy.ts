@@ -1,4 +1,12 @@
-import { evaluate, type Item, type RecordValue, type Rules, toRecord, Wrapper } from "../../src/index.ts";
+import {
+  type Accuracy,
+  evaluate,
+  type Item,
+  type RecordValue,
+  type Rules,
+  toRecord,
+  Wrapper,
+} from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
 import { mean, rounded } from "../support.ts";
 import { learnSite, type Site, setOf, sitesIn, split, type TruePage } from "./corpus.ts";
@@ -47,6 +55,10 @@ export async function benchAccuracy(corpora: string): Promise<void> {
 }
 
 export async function f1Of(site: Site, rules: Rules, tests: readonly TruePage[]): Promise<number> {
+  return (await accuracyOf(site, rules, tests)).overall.f1 ?? 0;
+}
+
+export function accuracyOf(site: Site, rules: Rules, tests: readonly TruePage[]): Promise<Accuracy> {
   const wrapper = new Wrapper(rules);
   const accepted = tests.map((page) => {
     const found = page.also && toRecord(rootOf(wrapper, page));
@@ -56,7 +68,7 @@ export async function f1Of(site: Site, rules: Rules, tests: readonly TruePage[])
       record: { ...page.record, ...Object.fromEntries(spellings.map(([key]) => [key, found![key]!])) },
     };
   });
-  return (await evaluate(rules, setOf(site, accepted, true))).overall.f1 ?? 0;
+  return evaluate(rules, setOf(site, accepted, true));
 }
 
 const rootOf = (wrapper: Wrapper, { source }: TruePage): Item => wrapper.markUp(new Page(source));

@@ -4,10 +4,11 @@ import type { Page } from "../page/page.ts";
 import { NONE } from "../page/tokens.ts";
 import { votesOn } from "./confidence.ts";
 import { type Finding, isFound } from "./findings.ts";
-import { colonLabel, labelForm, wordsBefore } from "./labels.ts";
+import { colonLabel, labelForm, markedOpening, wordsBefore } from "./labels.ts";
 import type { Language } from "./language/language.ts";
 import { quote } from "./language/notation.ts";
 import type { ElementHabits, Rules } from "./rules.ts";
+import { labelShape } from "./shapes.ts";
 import type { Value } from "./values.ts";
 
 /** Below this likeness a text is not a value, wherever it stands. */
@@ -20,6 +21,7 @@ const SHOWN_LENGTH = 60;
 /** Asks whether what the rules found makes sense, by the ontology and by the site's habits. */
 export class Inspector {
   private readonly labels: ReadonlySet<string | undefined>;
+  private readonly shown: ReadonlySet<string>;
   private readonly usualKeys: readonly string[];
 
   constructor(
@@ -28,6 +30,7 @@ export class Inspector {
   ) {
     const elements = rules.habits?.elements ?? {};
     this.labels = new Set(Object.values(elements).flatMap(({ label }) => label ?? []));
+    this.shown = new Set(rules.habits?.shown.split(" "));
     this.usualKeys = rules.parts.map(({ key }) => key).filter((key) => (elements[key]?.presence ?? 0) >= USUAL);
   }
 
@@ -83,9 +86,13 @@ export class Inspector {
   }
 
   /** Whether a value stands after its usual label or, if it has none, in one of its usual tags. */
-  isInPlace({ found, scope: { page } }: Value, { label, bare, holders }: ElementHabits): boolean {
-    if (label !== undefined) return labelForm(wordsBefore(page, found.from)) === label;
-    if (bare && colonLabel(page, found.from)) return false;
+  isInPlace(value: Value, habits: ElementHabits): boolean {
+    const { found, scope } = value;
+    if (habits.label !== undefined) return labelForm(wordsBefore(scope.page, found.from)) === habits.label;
+    return !(habits.bare && colonLabel(scope.page, found.from)) && this.isInHolder(value, habits);
+  }
+
+  private isInHolder({ found, scope: { page } }: Value, { holders }: ElementHabits): boolean {
     const holder = holderOf(page, found);
     return (
       !holders ||
@@ -93,11 +100,12 @@ export class Inspector {
     );
   }
 
-  /** Whether the scope has the element's usual label or, if it has none, a second of its usual tags. */
+  /** Whether the scope has the element's usual label or, if it has none, the page a second of its usual tags. */
   private hasRival({ found, scope: { page, cursor } }: Value, { label, bare, holders = [] }: ElementHabits): boolean {
+    const { from, to } = label === undefined ? page.whole : cursor;
     const around = [
-      { from: cursor.from, to: page.start(holderOf(page, found)) },
-      { from: found.to, to: cursor.to },
+      { from, to: page.start(Math.max(0, holderOf(page, found))) },
+      { from: found.to, to },
     ];
     const marks = label !== undefined ? [quote(label)] : bare ? holders : [];
     return marks.some((mark) => around.some((range) => this.language.landmark(mark).next(page, range.from, range)));
@@ -111,7 +119,11 @@ export class Inspector {
     }
     if (text.length < SHOWN_LENGTH && /[:：]$/.test(text) && this.labels.has(labelForm(text))) return "it is a label";
     const habits = this.rules.habits!.elements[path];
-    if (!habits || this.isInPlace(value, habits)) return undefined;
+    if (!habits) return undefined;
+    const opening = markedOpening(scope.page, found);
+    if (opening && !this.isInHolder(value, habits) && !this.shown.has(labelShape(opening)))
+      return `it is out of its usual place, and opens with the unknown label "${opening}"`;
+    if (this.isInPlace(value, habits)) return undefined;
     const label = labelForm(wordsBefore(scope.page, found.from));
     if (habits.label !== undefined && label !== habits.label && this.labels.has(label))
       return `it follows the label "${label}"`;

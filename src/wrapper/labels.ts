@@ -1,7 +1,8 @@
-import type { Page } from "../page/page.ts";
+import type { Page, Range } from "../page/page.ts";
 import { foldCase, hasLetter } from "../text/words.ts";
 
 const FARTHEST_LABEL = 40;
+const LONGEST_OPENING = 30;
 
 /** A label as it is compared: letter case, a plural and a closing colon make no difference. */
 export function labelForm(text: string): string {
@@ -26,6 +27,13 @@ export function colonLabel(page: Page, position: number): string | undefined {
     if (text) return /[:：]$/.test(text) ? labelForm(wordsBefore(page, position)) : undefined;
   }
   return undefined;
+}
+
+/** The label that a stretch opens with, if it stands in a run of text of its own. */
+export function markedOpening(page: Page, { from, to }: Range): string | undefined {
+  const token = page.tokenAt(from);
+  const words = page.isText(token) && page.end(token) < to ? page.text(token).slice(from - page.start(token)) : "";
+  return words.length <= LONGEST_OPENING && /[:：] ?$/.test(words) ? labelForm(words) : undefined;
 }
 
 /** The words before a colon that a text opens with, if they are few. */

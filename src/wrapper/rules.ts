@@ -39,7 +39,7 @@ export interface ElementHabits {
   readonly presence: number;
   /** The words that nearly always stand before its text. */
   readonly label?: string;
-  /** No words and colon ever stand before its text. */
+  /** No label with a colon ever stands before its text. */
   readonly bare?: boolean;
   /** The tags that its text stands in, if they are few. */
   readonly holders?: readonly string[];

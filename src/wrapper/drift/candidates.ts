@@ -1,7 +1,8 @@
 import { evenSample, mean } from "../induction/collections.ts";
 import type { Wildcards } from "../language/wildcards.ts";
+import { isQuoted } from "../profile.ts";
 import type { Scope } from "../values.ts";
-import { applyCut, type Cut, cutsFor, intoItems, plainText } from "./cuts.ts";
+import { applyCut, type Cut, cutsFor, intoItems, spelledOut, unquoted } from "./cuts.ts";
 import { cuesOfKind, type Place, portraitOf, printedBefore, textOf } from "./portrait.ts";
 import { distinctSlots, repeatedSlots, type Slot, singleSlots } from "./slots.ts";
 import type { Likes, Sought } from "./sought.ts";
@@ -13,10 +14,14 @@ export interface RankedSlot {
 
 const TEXTS_JUDGED = 24;
 const TEXTS_PROBED = 3;
-const SHORTLIST = 24;
+const LONG_LIST = 120;
+const SHORTLIST = 16;
+/** What it costs to cut a value out of a text, where the old values filled theirs. */
+const NEW_CUT = 1;
+const CONVINCING = 0;
 const LONGEST_CUT = 300;
 /** A slot whose share of scopes or number of items is this far off is not looked at. */
-const HOPELESS = -4;
+const HOPELESS = -5;
 
 /** The slots that may hold an element's values, the likeliest first. */
 export function candidatesFor(
@@ -31,14 +36,37 @@ export function candidatesFor(
   const fits = (slot: Slot): boolean => shareMerit(sought, slot) > HOPELESS;
   const divided = sought.element.list ? singleSlots(scopes).map((slot) => cutSlot(intoItems, slot, scopes)) : [];
   const plain = (repeats ? repeatedSlots(scopes) : singleSlots(scopes)).filter(isOfMedium).filter(fits);
+  const inQuotes = plain.filter((slot) => !likes.profile.quoted && isInQuotes(slot, scopes));
+  const bare = [
+    ...plain.filter((slot) => !inQuotes.includes(slot)),
+    ...inQuotes.map((slot) => cutSlot(unquoted, slot, scopes)),
+  ];
   const cuts = cutsFor(likes.portrait, likes.kinds, wildcards);
-  const slots = [...plain, ...divided, ...plain.flatMap((slot) => cutSlots(cuts, slot, scopes, likes))];
-  return distinctSlots(slots.filter((slot) => fits(slot) && hasLikelyLength(likes, slot, scopes)))
-    .map((slot) => ({ slot, merit: meritOfTexts(sought, slot, scopes) }))
-    .sort((a, b) => b.merit - a.merit)
-    .slice(0, SHORTLIST)
-    .map(({ slot, merit }) => ({ slot, merit: merit + likes.meritOfSetting(portraitOf(placesOf(slot, scopes))) }))
-    .sort((a, b) => b.merit - a.merit);
+  const pieces = plain.flatMap((slot) => cutSlots(cuts, slot, scopes, likes));
+  const [wholes, wasCut] = [
+    new Set([...bare, ...divided]),
+    likes.portrait.cues["is=before words"] || likes.portrait.cues["is=after words"],
+  ];
+  const likely = distinctSlots(
+    [...pieces, ...wholes].filter((slot) => fits(slot) && hasLikelyLength(likes, slot, scopes)),
+  ).map((slot) => ({ slot, merit: meritOfTexts(sought, slot, scopes) - (wasCut || wholes.has(slot) ? 0 : NEW_CUT) }));
+  const withSetting = (slots: readonly RankedSlot[], sampled: number): (RankedSlot & { rest: RankedSlot })[] =>
+    slots.map((rest) => ({
+      rest,
+      slot: rest.slot,
+      merit: rest.merit + likes.meritOfSetting(portraitOf(evenSample(placesOf(rest.slot, scopes), sampled))),
+    }));
+  const shortlist = topOf(withSetting(topOf(likely, LONG_LIST), TEXTS_PROBED), SHORTLIST).map(({ rest }) => rest);
+  const judged = withSetting(shortlist, TEXTS_JUDGED).map(({ slot, merit, rest }) => {
+    // Convincing values of a usual element are a last resort in any setting, as a redesign may keep none of the old.
+    const isConvincing = rest.merit > CONVINCING && sought.presence > 0.5;
+    return { slot, merit: isConvincing ? Math.max(merit, merit / 20) : merit };
+  });
+  return topOf(judged, SHORTLIST);
+}
+
+export function topOf<T extends { readonly merit: number }>(items: readonly T[], count: number): T[] {
+  return items.toSorted((a, b) => b.merit - a.merit).slice(0, count);
 }
 
 export function meritOf(sought: Sought, slot: Slot, scopes: readonly Scope[]): number {
@@ -56,7 +84,7 @@ export function shareMerit({ presence, items }: Sought, slot: readonly (readonly
   if (lengths.length === 0) return Number.NEGATIVE_INFINITY;
   const share = lengths.length / slot.length;
   const excess = Math.max(0, share - presence - 0.2);
-  return -6 * Math.max(0, presence - share) - 1.5 * excess - 1.5 * Math.abs(mean(lengths.map(Math.log)) - items);
+  return -6 * Math.max(0, presence - share) - 1.5 * excess - 2.5 * Math.abs(mean(lengths.map(Math.log)) - items);
 }
 
 export function placesOf(slot: Slot, scopes: readonly Scope[]): Place[] {
@@ -69,8 +97,8 @@ function cutSlot(cut: Cut, slot: Slot, scopes: readonly Scope[]): Slot {
 
 /** Tries the cuts on a few texts, and makes on all of them those that give something new of a likely length. */
 function cutSlots(cuts: readonly Cut[], slot: Slot, scopes: readonly Scope[], likes: Likes): Slot[] {
-  const probes = evenSample(placesOf(slot, scopes), TEXTS_PROBED).map(({ scope, occurrence }) =>
-    plainText(scope.page, occurrence),
+  const probes = evenSample(placesOf(slot, scopes), TEXTS_PROBED).map(
+    ({ scope, occurrence }) => spelledOut(scope.page, occurrence).text,
   );
   const isTemplate = probes.length > 2 && new Set(probes).size === 1 && likes.portrait.variety > 0.5;
   if (isTemplate || probes.every(({ length }) => length === 0 || length > LONGEST_CUT)) return [];
@@ -82,6 +110,11 @@ function cutSlots(cuts: readonly Cut[], slot: Slot, scopes: readonly Scope[], li
     tried.add(pieces.join(";"));
     return [cutSlot(cut, slot, scopes)];
   });
+}
+
+function isInQuotes(slot: Slot, scopes: readonly Scope[]): boolean {
+  const probes = evenSample(placesOf(slot, scopes), TEXTS_PROBED);
+  return probes.some(({ scope, occurrence }) => isQuoted(spelledOut(scope.page, occurrence).text));
 }
 
 function hasLikelyLength(likes: Likes, slot: Slot, scopes: readonly Scope[]): boolean {

@@ -1,6 +1,7 @@
 import type { Page } from "../../page/page.ts";
 import { type Occurrence, trimmed } from "../edges.ts";
 import type { Wildcards } from "../language/wildcards.ts";
+import { isQuoted } from "../profile.ts";
 import type { Portrait } from "./memory.ts";
 import { cuesOfKind } from "./portrait.ts";
 
@@ -11,11 +12,13 @@ const LEADS = [": ", "(", ", ", " - ", " – "];
 const TRAILS = [" (", ")", ", ", " - ", " – ", " | "];
 const SEPARATORS = /, |; | [/|·•&] | and /g;
 const MOST_PHRASES = 3;
+const MOST_TOKENS = 24;
+const MOST_MARKUP = 1200;
 
 /** The ways in which an element's value may be a part of a text: between two marks, or as the n-th typed phrase. */
 export function cutsFor(portrait: Portrait, kinds: readonly string[], wildcards: Wildcards): Cut[] {
   const [lead] = cuesOfKind(portrait, "lead");
-  const [trail] = cuesOfKind(portrait, "trail");
+  const [trail = portrait.cues["is=before words"] && cuesOfKind(portrait, "next")[0]] = cuesOfKind(portrait, "trail");
   const starts = [
     (): number => 0,
     ...[...new Set([...LEADS, ...(lead ? [lead] : [])])].flatMap((mark) =>
@@ -56,6 +59,8 @@ export function cutsFor(portrait: Portrait, kinds: readonly string[], wildcards:
   return [...between.slice(1), ...phrases];
 }
 
+export const unquoted: Cut = (text) => (text ? [isQuoted(text) ? [1, text.length - 1] : [0, text.length]] : []);
+
 /** Divides a text into the items of a list, after any label. */
 export const intoItems: Cut = (text) => {
   const start = /^[^:,]{1,30}: /.exec(text)?.[0].length ?? 0;
@@ -64,17 +69,26 @@ export const intoItems: Cut = (text) => {
   return starts.map((from, nth) => [from, separators[nth]?.index ?? text.length]);
 };
 
-/** The text of an occurrence that lies in one run, where its indices are positions too. */
-export function plainText(page: Page, { from, to, attribute }: Occurrence): string {
-  const token = page.tokenAt(from);
-  if (attribute || !page.isText(token) || to > page.end(token)) return "";
-  return page.text(token).slice(from - page.start(token), to - page.start(token));
+/** The text of a short stretch, with the position of each character. Any other has none. */
+export function spelledOut(page: Page, { from, to, attribute }: Occurrence): { text: string; positions: number[] } {
+  const [first, last] = [page.tokenAt(from), page.tokenBefore(to)];
+  const spelled = { text: "", positions: [] as number[] };
+  if (attribute || last - first > MOST_TOKENS || to - from > MOST_MARKUP) return spelled;
+  for (let token = first; token <= last; token++) {
+    const start = Math.max(from, page.start(token));
+    const isSpaced = token > first && (page.tokens.spaced[token] || page.isBlock(token)) && !spelled.text.endsWith(" ");
+    const text = page.isText(token) ? page.text(token).slice(start - page.start(token), to - page.start(token)) : "";
+    if (isSpaced) spelled.positions.push(start);
+    for (let index = 0; index < text.length; index++) spelled.positions.push(start + index);
+    spelled.text += isSpaced ? ` ${text}` : text;
+  }
+  return spelled;
 }
 
 export function applyCut(cut: Cut, page: Page, occurrence: Occurrence): Occurrence[] {
-  const { from: start } = occurrence;
-  return cut(plainText(page, occurrence)).flatMap(
-    ([from, to]) => trimmed(page, { from: start + from, to: start + to }) ?? [],
+  const { text, positions } = spelledOut(page, occurrence);
+  return cut(text).flatMap(
+    ([from, to]) => (from < to && trimmed(page, { from: positions[from]!, to: positions[to - 1]! + 1 })) || [],
   );
 }
 

@@ -23,7 +23,7 @@ export interface Guessed {
 }
 
 const EXAMPLES = 4;
-const MOST_ITEMS = 8;
+const MOST_ITEMS = 30;
 /** What it adds to a reading that the old rules make it, and show no sign of trouble. */
 const STILL_SOUND = 4;
 
@@ -113,7 +113,10 @@ function soughtIn(wrapper: Wrapper, parent: Element, parts: readonly ElementRule
     if (!Object.hasOwn(memory.elements, path)) return [];
     const { portrait, items = 0 } = memory.elements[path]!;
     const profile = (value ?? outside)?.profile;
-    const likes = portrait && profile && new Likes(portrait, profile, path.split("."), wrapper.language.wildcards);
+    const likes =
+      portrait &&
+      profile &&
+      new Likes(portrait, profile, path.split("."), element.datatype, wrapper.language.wildcards);
     const presence = elements[path]?.presence ?? 1;
     return [{ element, path, presence, items, likes, parts: soughtIn(wrapper, element, inner, `${path}.`) }];
   });

@@ -11,7 +11,11 @@ import type { Slot } from "./slots.ts";
 export function itemsAround(keys: Slot, scopes: readonly Scope[]): Slot[] {
   const heights = keys.flatMap((fields, index) => heightsOf(scopes[index]!.page, fields)).sort((a, b) => a - b);
   const height = heights[heights.length >> 2] ?? 0;
-  const holders = keys.map((fields, index) => fields.map((field) => holderOf(scopes[index]!.page, field, height)));
+  const holders = keys.map((fields, index) =>
+    fields
+      .map((field) => holderOf(scopes[index]!.page, field, height))
+      .filter(({ range }, nth, all) => range.from >= (all[nth - 1]?.range.to ?? 0)),
+  );
   const by = (rangeOf: (own: Holder, before?: Holder, after?: Holder) => Range): Slot =>
     holders.map((all) => all.map((own, nth) => rangeOf(own, all[nth - 1], all[nth + 1])));
   return [
@@ -21,7 +25,11 @@ export function itemsAround(keys: Slot, scopes: readonly Scope[]): Slot[] {
       to: Math.min(parent.to, after?.range.from ?? parent.to),
     })),
     by(({ range, parent }, before) => ({ from: Math.max(parent.from, before?.range.to ?? 0), to: range.to })),
-  ].map((slot) => slot.map((ranges) => ranges.filter(({ from, to }) => from < to)));
+  ].filter((slot) => slot.every(areApart));
+}
+
+function areApart(ranges: readonly Range[]): boolean {
+  return ranges.every(({ from, to }, nth) => from < to && from >= (ranges[nth - 1]?.to ?? 0));
 }
 
 interface Holder {

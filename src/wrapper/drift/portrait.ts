@@ -3,7 +3,7 @@ import { foldCase, hasLetter } from "../../text/words.ts";
 import { type Occurrence, textAt } from "../edges.ts";
 import { attached, evenSample, mean } from "../induction/collections.ts";
 import { classesOf, holdersOf, textAfter, textBefore } from "../induction/context.ts";
-import { colonLabel, labelForm, openingLabel, wordsBefore } from "../labels.ts";
+import { colonLabel, labelForm, markedOpening, openingLabel, wordsBefore } from "../labels.ts";
 import { rounded } from "../profile.ts";
 import type { Scope } from "../values.ts";
 import type { Portrait } from "./memory.ts";
@@ -86,6 +86,7 @@ function cuesOf(place: Place): Set<string> {
     name: names,
     in: holders.map((holder) => page.tag(holder).name).filter((name) => FURNITURE.has(name)),
     is: [
+      markedOpening(page, occurrence) && "opened by a label",
       colonLabel(page, occurrence.from) && "after a colon",
       text.length > 3 && page.source.indexOf(head) !== page.source.lastIndexOf(head) && "said twice",
       bordersProse(page, page.tokenAt(occurrence.from), -1) && "after prose",

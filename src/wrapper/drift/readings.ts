@@ -3,7 +3,7 @@ import { within } from "../findings.ts";
 import { best, evenSample, mean, sum } from "../induction/collections.ts";
 import type { Wildcards } from "../language/wildcards.ts";
 import type { Scope } from "../values.ts";
-import { candidatesFor, placesOf, type RankedSlot, shareMerit } from "./candidates.ts";
+import { candidatesFor, placesOf, type RankedSlot, shareMerit, topOf } from "./candidates.ts";
 import { itemsAround } from "./items.ts";
 import { textOf } from "./portrait.ts";
 import { distinctSlots, type Slot } from "./slots.ts";
@@ -24,9 +24,9 @@ export interface Reading {
 }
 
 /** An element with no reading of this merit is not found again. */
-const LEAST_MERIT = 0;
-const READINGS_KEPT = 8;
-const KEY_SLOTS = 2;
+const LEAST_MERIT = -0.5;
+const READINGS_KEPT = 12;
+const KEY_SLOTS = 5;
 const ITEMS_READ = 30;
 /** Below this mean logarithm of its length, a list mostly has one item. */
 const SHORT_LIST = 0.4;
@@ -55,7 +55,7 @@ export class Reader {
     };
     // Each element's first choices get a turn at going first, since one greedy choice can cost two elements their own.
     const firsts = elements.flatMap((sought) => readings.filter((one) => one.sought === sought).slice(0, 2));
-    return best(firsts.map(completed), (chosen) => sum(chosen.map(({ merit }) => merit))) ?? [];
+    return best(firsts.map(completed), (chosen) => sum(chosen.map(({ merit }) => merit - LEAST_MERIT))) ?? [];
   }
 
   private readingsOf(sought: Sought, scopes: readonly Scope[]): Reading[] {
@@ -64,22 +64,25 @@ export class Reader {
         .slice(0, READINGS_KEPT)
         .map((candidate) => this.readTexts(sought, scopes, candidate));
     }
-    const whole = this.readItems(
-      sought,
-      scopes,
-      scopes.map(({ cursor }) => [cursor]),
-    );
-    if (sought.items < SHORT_LIST) return [whole];
-    const listings = sought.parts
+    const whole = (): Reading =>
+      this.readItems(
+        sought,
+        scopes,
+        scopes.map(({ cursor }) => [cursor]),
+      );
+    if (sought.items < SHORT_LIST) return [whole()];
+    const keys = sought.parts
       .filter(({ likes, element, presence }) => likes && !element.list && presence > 0.7)
+      .map((part) => ({ ...part, items: sought.items, presence: sought.presence }))
       .flatMap((key) =>
-        candidatesFor({ ...key, items: sought.items, presence: sought.presence }, scopes, this.wildcards, true).slice(
-          0,
-          KEY_SLOTS,
-        ),
-      )
-      .flatMap(({ slot }) => itemsAround(slot, scopes));
-    return distinctSlots(listings).map((items) => this.readItems(sought, scopes, items));
+        candidatesFor(key, scopes, this.wildcards, true)
+          .filter(({ slot }) => slot.some(({ length }) => length > 1))
+          .slice(0, 2),
+      );
+    const listings = topOf(keys, KEY_SLOTS).flatMap(({ slot }) => itemsAround(slot, scopes));
+    return listings.length > 0
+      ? distinctSlots(listings).map((items) => this.readItems(sought, scopes, items))
+      : [whole()];
   }
 
   private readTexts(sought: Sought, scopes: readonly Scope[], { slot, merit }: RankedSlot): Reading {

@@ -3,7 +3,7 @@ import { NONE } from "../../page/tokens.ts";
 import { type Occurrence, trimmed } from "../edges.ts";
 import { attached, memoised } from "../induction/collections.ts";
 import { classesOf } from "../induction/context.ts";
-import { labelForm, wordsBefore } from "../labels.ts";
+import { colonLabel, labelForm, wordsBefore } from "../labels.ts";
 import type { Scope } from "../values.ts";
 
 /** A stretch of a page that its markup sets apart. */
@@ -17,11 +17,14 @@ export interface Segment {
   readonly path: string;
   /** The words before it, if they are few. */
   readonly label: string;
+  /** No label with a colon stands before it. */
+  readonly bare: boolean;
 }
 
 const LEVELS = 5;
 const LONGEST_LABEL = 40;
 const HEADING = /^(h[1-6]|dt|b|strong)$/;
+const PARAGRAPH = /^(p|div|section|article)$/;
 const DATA_ATTRIBUTES = /^(href|src|alt|title|content|datetime|value|data-.*)$/;
 
 /** The segments that lie in a scope, in page order. */
@@ -53,7 +56,16 @@ const segmentsOf = attached((page: Page): Segment[] => {
       const occurrence = range.attribute ? range : trimmed(page, range);
       if (!occurrence) return [];
       const kind = `${manner} ${holder === NONE ? "" : page.tag(holder).name}`;
-      return [{ occurrence, holder, kind, path: `${manner} ${pathOf(holder)}`, label: labelAt(occurrence.from) }];
+      return [
+        {
+          occurrence,
+          holder,
+          kind,
+          path: `${manner} ${pathOf(holder)}`,
+          label: labelAt(occurrence.from),
+          bare: !colonLabel(page, occurrence.from),
+        },
+      ];
     })
     .sort((a, b) => a.occurrence.from - b.occurrence.from);
 });
@@ -87,26 +99,31 @@ function* elementStretches(page: Page): Generator<Stretch> {
   }
 }
 
-/** Stretches of several siblings: paragraphs in a row, and what follows a heading. */
+/** Stretches of several siblings: paragraphs in a row, all from the first of them on, and what follows a heading. */
 function sequelsOf(page: Page, element: number): [manner: string, range: Occurrence][] {
-  const { name } = page.tag(element);
   const parent = page.parent(element);
   if (parent === NONE) return [];
-  if (name === "p") {
-    if (page.tokens.codes[element - 1] === page.tokens.codes[element]! + 1) return [];
-    let last = element;
-    while (
-      nextSibling(page, last) !== NONE &&
-      page.tokens.codes[nextSibling(page, last)] === page.tokens.codes[element]
-    )
-      last = nextSibling(page, last);
-    return [["paragraphs", { from: page.start(element), to: page.content(last).to }]];
+  const { codes } = page.tokens;
+  const end = page.content(parent).to;
+  if (HEADING.test(page.tag(element).name) || (page.isText(element + 1) && /[:：] ?$/.test(page.text(element + 1)))) {
+    let next = nextSibling(page, element);
+    while (next !== NONE && codes[next] !== codes[element]) next = nextSibling(page, next);
+    return [["section", { from: page.content(element).to, to: next === NONE ? end : page.start(next) }]];
   }
-  if (!HEADING.test(name) && !/[:：] ?$/.test(page.isText(element + 1) ? page.text(element + 1) : "")) return [];
-  let next = nextSibling(page, element);
-  while (next !== NONE && page.tokens.codes[next] !== page.tokens.codes[element]) next = nextSibling(page, next);
-  const to = next === NONE ? page.content(parent).to : page.start(next);
-  return [["section", { from: page.content(element).to, to }]];
+  const isParagraph = (token: number): boolean =>
+    codes[token] === codes[element] && classesOf(page, token).length === 0;
+  if (!PARAGRAPH.test(page.tag(element).name) || !isParagraph(element)) return [];
+  let before = element - 1;
+  while (before > parent && page.parent(before) === parent && !page.isText(before) && !page.isOpening(before)) before--;
+  while (before > parent && page.parent(before) !== parent) before = page.parent(before);
+  if (before > parent && isParagraph(before)) return [];
+  let last = element;
+  while (isParagraph(nextSibling(page, last))) last = nextSibling(page, last);
+  const from = page.start(element);
+  return [
+    ["paragraphs", { from, to: page.content(last).to }],
+    ["remainder", { from, to: end }],
+  ];
 }
 
 /** The next element or run of text with the same parent. */

@@ -10,7 +10,7 @@ export type Slot = readonly (readonly Occurrence[])[];
 const MOST_ORDINALS = 10;
 const GROUP_LEVELS = 4;
 
-/** Slots with at most one text to a scope: the n-th on a path, the last, or the first after a label. */
+/** Slots with at most one text to a scope: the n-th of all or on a path, the last, or the first after a label. */
 export const singleSlots = attached((scopes: readonly Scope[]): Slot[] =>
   slotsBy(scopes, (segments, fill) => {
     const seen = new Map<string, number>();
@@ -22,6 +22,8 @@ export const singleSlots = attached((scopes: readonly Scope[]): Slot[] =>
     };
     for (const segment of segments) {
       fillNth(segment.path, MOST_ORDINALS, segment);
+      fillNth(segment.kind.split(" ")[0]!, MOST_ORDINALS, segment);
+      if (segment.bare) fillNth(`bare ${segment.path}`, 2, segment);
       if (segment.label) fillNth(`${segment.kind} after ${segment.label}`, 2, segment);
       last.set(segment.path, segment);
     }
@@ -41,6 +43,7 @@ export const repeatedSlots = attached((scopes: readonly Scope[]): Slot[] =>
     for (const segment of segments) {
       const { path, holder, label } = segment;
       fill(path, segment);
+      if (segment.bare) fill(`bare ${path}`, segment);
       if (label) fill(`${path} after ${label}`, segment);
       for (const [level, group] of [holder, ...page.ancestors(holder)].slice(0, GROUP_LEVELS + 1).entries()) {
         if (level > 0) fillFirstGroup(`${segment.kind} in ${signatureOf(page, group)}`, group, segment);

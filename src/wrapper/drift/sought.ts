@@ -33,12 +33,17 @@ const CUES: Readonly<Record<string, readonly [shared: number, lost: number, gain
   is: [0.3, 0.5, 0.7],
   "is=in the title": [1.5, 1.5, 0.5],
   "is=after a colon": [0.3, 0.5, 2],
+  "is=opened by a label": [0.5, 1, 5],
+  "is=after words": [0.3, 0.5, 2],
+  "is=before words": [0.3, 0.5, 2],
   "is=said twice": [0.5, 0.7, 0.2],
-  "is=after prose": [0, 0.3, 1.5],
-  "is=before prose": [0, 0.3, 1.5],
+  "is=after prose": [0, 0.3, 2],
+  "is=before prose": [0, 0.3, 2],
 };
+const LONGEST_PHRASE = 40;
 const OUT_OF_THE_WAY = ["title", "nav", "aside", "footer", "option"];
-const TELLING_KINDS = ["DATE", "TIME", "PRICE", "PHONE", "PERSON", "NUMBER"];
+const TELLING_KINDS = ["DATE", "TIME", "PRICE", "PHONE", "PERSON", "PLACE", "NUMBER"];
+const KINDS_OF_DATATYPES: Readonly<Record<string, string>> = { date: "DATE", time: "TIME" };
 
 /** Judges whether the texts of a slot are an element's values. Both merits are log-odds, roughly. */
 export class Likes {
@@ -51,11 +56,14 @@ export class Likes {
     readonly portrait: Portrait,
     readonly profile: Profile,
     private readonly keys: readonly string[],
+    datatype: string | undefined,
     private readonly wildcards: Wildcards,
   ) {
     const { samples } = portrait;
     this.kinds = [...new Set([profile.kind ?? [], TELLING_KINDS].flat())].filter(
-      (kind) => 2 * samples.filter((text) => isOfKind(text, kind, wildcards)).length > samples.length,
+      (kind) =>
+        2 * samples.filter((text) => isOfKind(text, kind, wildcards)).length > samples.length ||
+        kind === KINDS_OF_DATATYPES[datatype?.split("#")[1] ?? ""],
     );
     const halves = [0, 1].map((half) => samples.filter((_, index) => index % 2 === half));
     this.bags = [shapeFeatures, wordFeatures].map((features) => ({
@@ -69,7 +77,10 @@ export class Likes {
   /** A quick test that spares most slots the rest. */
   admitsLength(length: number): boolean {
     const [usual, spread] = this.profile.length;
-    return Math.abs(Math.log(length) - usual) < 3.5 * spread;
+    return (
+      Math.abs(Math.log(length) - usual) < 3.5 * spread ||
+      (this.kinds.length > 0 && length > 3 && length < LONGEST_PHRASE)
+    );
   }
 
   meritOfTexts(all: readonly string[]): number {
@@ -83,12 +94,18 @@ export class Likes {
     const kinds = this.kinds.map((kind) => mean(samples.map((text) => Number(isOfKind(text, kind, this.wildcards)))));
     const variety = (distinct.length - 1) / Math.max(1, texts.length - 1);
     const isConstant = distinct.length === 1 && texts.length > 2 && this.portrait.variety > 0.3;
-    return (
-      1.5 * (mean(evenSample(texts, MOST_SAMPLES).map(this.likenessOf)) - 0.5) +
-      6 * Math.min(0.15, shape!.now - shape!.usual + 0.1) +
+    const inOldForm =
+      1.5 * (mean(evenSample(texts, MOST_SAMPLES).map(this.likenessOf)) - 0.3) +
+      6 * Math.min(0.15, shape!.now - shape!.usual + 0.1 + 0.5 * (1 - shape!.usual)) +
       4 * (words!.now - 0.5 * words!.usual) +
-      (kinds.length > 0 ? 3 * mean(kinds) - 2 : 0) +
-      2 * mean(samples.map((text) => Number(this.portrait.samples.includes(text)))) -
+      (kinds.length > 0 ? 3 * Math.max(...kinds) - 2 : 0) +
+      (3 - 2.5 * this.portrait.variety) * mean(samples.map((text) => Number(this.portrait.samples.includes(text))));
+    // A date is still a date when the site spells it another way.
+    const inNewForm = kinds
+      .filter((_, index) => this.kinds[index] !== "NUMBER")
+      .map((share) => 6 * share - 4.5 + shape!.now);
+    return (
+      Math.max(inOldForm, ...inNewForm) -
       (texts.length > 2 ? 2.5 * Math.max(0, this.portrait.variety - variety - 0.2) : 0) -
       (isConstant ? 3 : 0)
     );
