@@ -40,7 +40,6 @@ export async function benchDrift(corpora: string): Promise<void> {
     const rules = rulesFor(site);
     noteFalseAlarms(site, rules, note);
     await noteRedesigns(site, rules, MILDER[index % MILDER.length]!, note);
-    console.error(site.name);
     if (isOneTalk(site)) await noteStandIns(site, rules, sites.filter(isOneTalk), note);
   }
   const rows = [...figures].sort().map(([figure, runs]) => [figure, { mean: rounded(mean(runs)), runs: runs.length }]);
