@@ -31,8 +31,24 @@ export function guessTalks(passage: Passage, found: readonly Mentions[], { eleme
   });
   const talks = items.filter((item) => evidenceIn(item) >= LEAST_EVIDENCE);
   if (talks.length >= FEWEST_LISTED && 2 * talks.length >= items.length && talks.some(announcementTest(passage)))
-    return { element: listElement, children: talks };
+    return { element: listElement, children: withoutOrganisers(talks) };
   return oneTalk(passage, element, parts, titles.own!) ?? { element, children: [] };
+}
+
+/** Someone who is named beside the speaker of every third talk or more runs the series. */
+function withoutOrganisers(talks: readonly Item[]): Item[] {
+  const nameOf = ({ element, children }: Item): string | undefined =>
+    element.key === "speaker" ? children[0]?.text : undefined;
+  const counts = new Map<string, number>();
+  for (const name of talks.flatMap(({ children }) => children.flatMap((part) => nameOf(part) ?? []))) {
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  const isOrganiser = (part: Item): boolean =>
+    (counts.get(nameOf(part) ?? "") ?? 0) >= Math.max(FEWEST_LISTED, talks.length / 3);
+  return talks.map((talk) => {
+    const children = talk.children.filter((part) => !isOrganiser(part));
+    return children.some(nameOf) ? { ...talk, children } : talk;
+  });
 }
 
 /** Of the likeliest titles, the one with the most of a talk around it. */
