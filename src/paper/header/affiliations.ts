@@ -1,7 +1,7 @@
 import type { Affiliation } from "../../annotation/paper-record.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import { readLead } from "../zones/leads.ts";
-import { countHints } from "../zones/lexicon.ts";
+import { countHints, namesOrganisation } from "../zones/lexicon.ts";
 import { squeeze } from "../zones/text.ts";
 import { addressText, CONTACT, endsWithCountry, namesPlace, unmarkedAddresses, withoutNames } from "./address-text.ts";
 import { addressZones } from "./address-zones.ts";
@@ -53,6 +53,8 @@ export function readAffiliations(front: Front, signers: readonly Signer[]): Addr
 /** Notes on the authors are marked just as their affiliations are. */
 function isAffiliation(text: string, { marks, contexts }: Entry, called: ReadonlySet<string>): boolean {
   if (!/\p{L}{3}/u.test(text) || NOTE.test(text) || countHints(text, "verb") > 1) return false;
+  // A conference's line has a place too, but with a date.
+  if (/\b(?:19|20)\d\d\b/.test(text) && countHints(text, "month") > 0 && !namesOrganisation(text)) return false;
   if (namesPlace(text)) return true;
   const { depth, own } = contexts[0]!;
   if (marks.length === 0) return depth === 0 && own.first.size < 14 && own.allWords < 30;
