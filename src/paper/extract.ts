@@ -10,6 +10,7 @@ import { readHeader } from "./header/read.ts";
 import { isPaper, notAPaper } from "./header/recognise.ts";
 import { HeaderWatch, type ReadPages } from "./header/watch.ts";
 import { readLayout } from "./layout/read.ts";
+import { blamingDamage, damageIn } from "./pdf/damage.ts";
 import { readReferences } from "./references/index.ts";
 import { parseAffiliation } from "./strings/affiliation.ts";
 import { labelZones } from "./zones/classify.ts";
@@ -27,12 +28,19 @@ export interface PaperOptions {
 }
 
 /** Reads a scholarly PDF. */
-export async function extractPaper(source: Source, options: PaperOptions = {}): Promise<Annotation> {
+export function extractPaper(source: Source, options: PaperOptions = {}): Promise<Annotation> {
+  return annotate(source, options).catch((error) => {
+    throw blamingDamage(error, source.bytes, source.name);
+  });
+}
+
+async function annotate(source: Source, options: PaperOptions): Promise<Annotation> {
   const { name: file, bytes } = source;
   const watch = options.headerOnly && !options.correction ? new HeaderWatch(loadZoneModels(options.models)) : undefined;
   const layout = await readLayout(bytes, { file, characters: options.layout, progress: watch?.progress.bind(watch) });
   const read = watch?.result ?? labelPages(layout, options);
-  const annotation = paperAnnotation(source, paperFrom(read, file, options));
+  const warnings = options.headerOnly ? [] : damageIn(bytes);
+  const annotation = paperAnnotation(source, paperFrom(read, file, options), warnings);
   return options.layout ? { ...annotation, layout: read.layout } : annotation;
 }
 

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { writeTrueViz } from "../../src/annotation/trueviz.ts";
 import { bytesSource, FORMATS, loadStringParsers } from "../../src/index.ts";
 import { extractPaper, readPaper } from "../../src/paper/extract.ts";
+import { inReadingOrder } from "../../src/paper/layout/order.ts";
 import { readLayout } from "../../src/paper/layout/read.ts";
 import { readTrueViz } from "../../src/paper/layout/trueviz.ts";
 import { jatsTruth, parseJats } from "../../src/paper/training/jats.ts";
@@ -57,6 +59,23 @@ it("a typeset paper with damaged bytes is read or refused, and the next is unhar
     runs(12),
   );
   expect(await extractAndWrite(small)).toBeDefined();
+});
+
+it("damage to a page's packed content is told, whether or not a paper is left", async () => {
+  const packed = deflateSync(block(72, 90, ["A second page", "that goes on", "for some lines"])).toString("latin1");
+  const damaged = `${packed.slice(0, 40)}\0${packed.slice(41)}`;
+  const read = (content, stream) => {
+    const objects = [`<< /Filter /FlateDecode /Length ${stream.length} >>\nstream\n${stream}\nendstream`];
+    return extractPaper(bytesSource(pdf([content], { objects })));
+  };
+  expect((await read(CONTENT, packed)).warnings).toEqual([]);
+  expect((await read(CONTENT, damaged)).warnings).toMatchObject([{ code: "partly-damaged" }]);
+  await expect(read("", damaged)).rejects.toMatchObject({ code: "damaged-pdf" });
+});
+
+it("zones of no width, which a broken font gives, are put in order", () => {
+  const [first, second] = [72, 300].map((left) => ({ left, right: left, top: 90, bottom: 100 }));
+  expect(inReadingOrder([second, first], () => 0)).toEqual([first, second]);
 });
 
 it("a page with wild numbers and operators is read or refused", async () => {

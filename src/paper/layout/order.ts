@@ -33,8 +33,8 @@ export function inReadingOrder(zones: Zone[], drawn: (zone: Zone) => number): Zo
     }
     const columns = bands.slice(gutter.from, gutter.to).flatMap((band) => band.zones);
     orderBands(bands.slice(0, gutter.from));
-    orderBands(bandsOf(columns.filter((zone) => zone.left < gutter.left)));
-    orderBands(bandsOf(columns.filter((zone) => zone.left >= gutter.left)));
+    orderBands(bandsOf(columns.filter((zone) => zone.left < gutter.right)));
+    orderBands(bandsOf(columns.filter((zone) => zone.left >= gutter.right)));
     orderBands(bands.slice(gutter.to));
   };
   orderBands(bandsOf([...zones]));
