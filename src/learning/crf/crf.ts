@@ -95,7 +95,8 @@ export class Crf {
     if (stored?.version > VERSION) throw refuse("holds a model from a later release. Update Ontomark.");
     const damaged = "holds a damaged model. Train it again.";
     const arrays = [stored?.features, stored?.rowSizes, stored?.weightLabels, stored?.weights];
-    if (!Array.isArray(stored?.labels) || arrays.some((text) => typeof text !== "string")) throw refuse(damaged);
+    if (!Array.isArray(stored?.labels)) throw refuse(damaged);
+    if ([...arrays, ...stored.labels].some((text) => typeof text !== "string")) throw refuse(damaged);
 
     const labelCount = stored.labels.length;
     const features = unpack(stored.features, Int32Array);

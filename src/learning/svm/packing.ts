@@ -69,6 +69,12 @@ export function unpackClassifier(
     supports: new Int32Array(decode(boundary.supports)),
     coefficients: new Float32Array(decode(boundary.coefficients)),
   }));
+  const isBelow = (index: number, count: number): boolean => Number.isInteger(index) && index >= 0 && index < count;
+  for (const { first, second, bias, supports, coefficients } of boundaries) {
+    const fits = supports.length === coefficients.length && supports.every((index) => isBelow(index, machine.count));
+    if (!fits || !isBelow(first, classes) || !isBelow(second, classes) || !Number.isFinite(bias))
+      throw new RangeError("a boundary does not fit the classes and the support vectors");
+  }
   return new Classifier(
     linear,
     sureMargin,
