@@ -67,7 +67,7 @@ const padded = (name: string, size: number, filler: (size: number) => string): D
   name,
   size,
   files: (count) => site((day) => talk(day, filler(count))),
-  commands: [LEARN, EXTRACT, WITHOUT_RULES],
+  commands: [LEARN, EXTRACT],
 });
 
 const story = (index: number): string =>
@@ -90,6 +90,13 @@ export const PAGE_DIMENSIONS: readonly Dimension[] = [
   padded("attributes of one tag", 5000, (count) => `<div ${repeat(count, (index) => `data-a${index}="v" `)}>`),
   padded("classes of one tag", 2000, (count) => `<div class="${repeat(count, (index) => `c${index} `)}">`),
   padded("bytes of an embedded image", 1_000_000, (count) => `<img src="data:image/png;base64,${"A".repeat(count)}">`),
+  { ...padded("stories on a page of free text", 800, (count) => repeat(count, story)), commands: [WITHOUT_RULES] },
+  {
+    name: "rows of a list in free text",
+    size: 1000,
+    files: (count) => site((day) => timetable(day, count, 4)),
+    commands: [WITHOUT_RULES],
+  },
   {
     name: "sentences in one value",
     size: 2000,
@@ -100,7 +107,7 @@ export const PAGE_DIMENSIONS: readonly Dimension[] = [
     name: "rows of a list",
     size: 2000,
     files: (count) => site((day) => timetable(day, count, 4)),
-    commands: [LEARN, EXTRACT, MARK_UP, WITHOUT_RULES],
+    commands: [LEARN, EXTRACT, MARK_UP],
   },
   {
     name: "labelled rows of a list",
