@@ -139,8 +139,9 @@ function kernelSamples(
 ): number[] {
   const order = shuffled([...labels.keys()], random);
   const isNear = (at: number): boolean => Math.abs(rough[at]![labels[at]!]!) < budget.sureMargin;
-  const near = order.filter(isNear).slice(0, NEAR_SHARE * budget.kernelSamples);
-  return [...near, ...order.filter((at) => !isNear(at))].slice(0, budget.kernelSamples);
+  const near = order.filter(isNear);
+  const surplus = near.splice(NEAR_SHARE * budget.kernelSamples);
+  return [...near, ...order.filter((at) => !isNear(at)), ...surplus].slice(0, budget.kernelSamples);
 }
 
 /** Rare classes count for more, though not in full proportion, which would cost them their precision. */
