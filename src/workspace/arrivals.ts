@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { statSync, utimesSync } from "node:fs";
 import { bytesSource, type Source } from "../annotation/source.ts";
 import { readAddresses, writeAddresses } from "../batch/addresses.ts";
 import { toFailure } from "../batch/failure.ts";
@@ -8,7 +9,7 @@ import { OntomarkError } from "../errors.ts";
 import { readFileBytes } from "../files.ts";
 import { decodeText } from "../text/decode.ts";
 import { loadExamples, saveExamples } from "./examples.ts";
-import { ADDRESSES, type Folder, PAGES, PAPERS } from "./folder.ts";
+import { ADDRESSES, EXAMPLES, type Folder, PAGES, PAPERS } from "./folder.ts";
 import type { Outcome } from "./views.ts";
 
 export type Arrival = Pick<Source, "name" | "bytes" | "charset" | "url"> & { readonly iri?: string };
@@ -59,7 +60,10 @@ function shelve(folder: Folder, name: string): void {
   const examples = [...loadExamples(folder)];
   const shelf = folder.archive([name]);
   if (!examples.some(([page]) => page === name)) return;
+  const { atime, mtime } = statSync(folder.path(EXAMPLES));
   saveExamples(folder, new Map(examples.map(([page, labels]) => [page === name ? `${shelf}/${name}` : page, labels])));
+  // They teach nothing new, so the rules stay, and can tell whether the site has changed.
+  utimesSync(folder.path(EXAMPLES), atime, mtime);
 }
 
 /** A relative path with no step that leads up, hides the file or is refused by some file system. */

@@ -1,90 +1,30 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { chromium } from "playwright-core";
+import { vi } from "vitest";
+import { serve } from "../server/support.ts";
+import { fixture } from "../support/cli.ts";
 
-const QUIET = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--disable-quic",
-  "--no-first-run",
-];
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-
-export function launchChromium() {
-  return chromium.launch({ executablePath: "/usr/bin/chromium", args: QUIET });
+/** `ontomark serve` on a workspace, with the calls that the studio would make. */
+export async function serveStudio(workspace) {
+  const server = await serve(["--workspace", workspace]);
+  const [, entrance, token] = await vi.waitUntil(() => /studio is at (\S+#token=(\S+))/.exec(server.log()));
+  const post = (route, input = {}) =>
+    server.fetch(`/studio/api/${route}`, {
+      method: "POST",
+      headers: { "Ontomark-Studio": token },
+      body: input instanceof FormData ? input : JSON.stringify(input),
+    });
+  const call = async (route, input) => (await post(route, input)).json();
+  async function settled() {
+    let overview = await call("overview");
+    while (overview.work.length > 0) overview = await call("overview", { after: overview.revision });
+    return overview;
+  }
+  return { ...server, entrance, post, call, settled };
 }
 
-/** The steps that a user takes, on a tab that has the studio open. */
-export class Visitor {
-  constructor(readonly page) {}
-
-  get frame() {
-    return this.page.frameLocator("iframe");
-  }
-
-  button(name) {
-    return this.page.getByRole("button", { name, exact: true });
-  }
-
-  async open(view) {
-    await this.page.getByRole("navigation").getByRole("link", { name: view }).click();
-  }
-
-  /** Says which field the selection is. */
-  async name(field) {
-    const box = this.page.getByRole("combobox", { name: "Field", exact: true });
-    await box.fill(field);
-    await box.press("Enter");
-    await box.waitFor({ state: "detached" });
-  }
-
-  async click(selector, field) {
-    await this.frame.locator(selector).first().click();
-    await this.name(field);
-  }
-
-  /** Drags the mouse from the start of one text to the end of another. */
-  async drag(selector, first, last = first) {
-    const element = this.frame.locator(selector).first();
-    await element.scrollIntoViewIfNeeded();
-    const [from, to] = await element.evaluate(
-      (holder, texts) =>
-        texts.map((text, side) => {
-          const node = [...holder.querySelectorAll("om-text")].find((run) => run.textContent.includes(text)).firstChild;
-          const at = node.data.indexOf(text) + (side ? text.length - 1 : 0);
-          const range = document.createRange();
-          range.setStart(node, at);
-          range.setEnd(node, at + 1);
-          const box = range.getBoundingClientRect();
-          return [side ? box.right - 1 : box.left + 1, box.top + box.height / 2];
-        }),
-      [first, last],
-    );
-    const { x, y } = await this.page.locator("iframe").boundingBox();
-    // Playwright's own drag waits for a timer in every frame, and none fires where scripts are off.
-    const devtools = await this.page.context().newCDPSession(this.page);
-    const end = { x: x + to[0], y: y + to[1], button: "left", clickCount: 1 };
-    await devtools.send("Input.dispatchMouseEvent", { ...end, type: "mousePressed", x: x + from[0], y: y + from[1] });
-    await devtools.send("Input.dispatchMouseEvent", { ...end, type: "mouseMoved", buttons: 1 });
-    await devtools.send("Input.dispatchMouseEvent", { ...end, type: "mouseReleased" });
-    await devtools.detach();
-  }
-
-  async download(button) {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
-    return readFileSync(await download.path());
-  }
-
-  /** What axe-core finds wrong with the view, in light and in dark. Users' own pages are not ours to judge. */
-  async barriers() {
-    if (await this.page.evaluate("!window.axe")) await this.page.evaluate(AXE);
-    const found = [];
-    for (const colorScheme of ["dark", "light"]) {
-      await this.page.emulateMedia({ colorScheme });
-      const { violations } = await this.page.evaluate(() => axe.run({ iframes: false, resultTypes: ["violations"] }));
-      found.push(...violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html}`));
-    }
-    return found;
-  }
+/** A fixture talk with other tags and labels. */
+export function redesigned(name) {
+  return readFileSync(fixture("talks/pages", name), "utf8")
+    .replace(/<h1>(.*?)<\/h1>/, '<div class="headline">$1</div>')
+    .replace(/<dt>Date<\/dt>\s*<dd>(.*?)<\/dd>/, '<p class="when">On <em>$1</em></p>');
 }

@@ -18,6 +18,12 @@ export function documentName(name: string): string {
   return name.replace(/^(pages|papers|ontologies)\//, "");
 }
 
+/** The names of a site's pages differ at either end, and seldom in the middle. */
+export function shortName(document: string): string {
+  const name = documentName(document);
+  return name.length > 30 ? `${name.slice(0, 10)}…${name.slice(-19)}` : name;
+}
+
 export function localName(iri: string): string {
   return iri.replace(/^.*[#/:](?=.)/, "");
 }

@@ -1,5 +1,6 @@
 import { listedElement } from "../../annotation/examples/build.ts";
 import { OntomarkError } from "../../errors.ts";
+import type { Habits } from "../../wrapper/rules.ts";
 import { Folder } from "../folder.ts";
 import { valuesIn } from "../records.ts";
 import { type Cell, DOUBTFUL, type Mark, type Row } from "../views.ts";
@@ -15,11 +16,7 @@ export function rowsOf({ root, pages, rules }: { root: string; pages: readonly s
   const folder = new Folder(root);
   const { element, habits } = keptWrapper(rules).rules;
   const listKey = listedElement(element)?.list ? listedElement(element)!.key : undefined;
-  const prefix = listKey ? `${listKey}.` : "";
-  const usual = Object.entries(habits?.elements ?? {}).flatMap(([path, { presence }]) => {
-    const key = path.slice(prefix.length);
-    return presence >= USUAL && path.startsWith(prefix) && !key.includes(".") ? [key] : [];
-  });
+  const usual = usualValues(habits, listKey ? `${listKey}.` : "");
   return pages.map((page) => {
     const { marks, warnings, problem } = attempt(folder.path(page), rules);
     if (problem || marks.length === 0) return [{ page, cells: {}, doubt: 1, problem: problem ?? "No rule fired." }];
@@ -27,6 +24,16 @@ export function rowsOf({ root, pages, rules }: { root: string; pages: readonly s
     if (!listKey) return [rowOf(page, marks, [...usual, ...withheld])];
     return marks.map((thing, index) => ({ ...rowOf(page, thing.parts, usual), place: index + 1 }));
   });
+}
+
+/** The paths below a prefix that nearly every thing has, less those that only lead to others. */
+function usualValues(habits: Habits | undefined, prefix: string): string[] {
+  const below = Object.entries(habits?.elements ?? {}).filter(([path]) => path.startsWith(prefix));
+  const rare = below.filter(([, { presence }]) => presence < USUAL).map(([path]) => path);
+  const usual = below.map(([path]) => path).filter((path) => !rare.some((other) => `${path}.`.startsWith(`${other}.`)));
+  return usual
+    .filter((path) => !usual.some((other) => other.startsWith(`${path}.`)))
+    .map((path) => path.slice(prefix.length));
 }
 
 function attempt(path: string, rules: string): Omit<Finds, "page"> {

@@ -69,7 +69,7 @@ function Node({ x, y, text, kind }: { x: number; y: number; text: string; kind: 
       <title>{text}</title>
       <rect y="-14" width={NODE} height="28" rx={kind === "literal" ? 4 : 14} />
       <text x="12" y="4">
-        {clipped(text, kind === "centre" ? 31 : 35)}
+        {clipped(text, kind === "centre" ? 29 : 32)}
       </text>
     </g>
   );

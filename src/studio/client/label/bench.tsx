@@ -47,7 +47,7 @@ export function Bench({ overview, page, root, plain, onPlain }: Props): VNode {
   return (
     <>
       <div class="tools">
-        <FindBox positions={positions} onSelect={select} />
+        <FindBox positions={positions} onSelect={select} onReveal={() => onPlain(true)} />
         <Checkbox label="Plain view" checked={plain} onChange={onPlain} />
         <button type="button" class="quiet" title="Ctrl+Z" disabled={history.value.length === 0} onClick={undo}>
           <Icon name="undo" /> Undo

@@ -4,11 +4,18 @@ import { Chooser, type Option } from "../parts/chooser.tsx";
 import { clipped } from "../wording.ts";
 import { type Positions, printedText } from "./positions.ts";
 
+interface Props {
+  readonly positions?: Positions;
+  onSelect(range: Range): void;
+  /** Shows what the page's styles hide. */
+  onReveal(): void;
+}
+
 const MOST_RUNS = 30;
 const CONTEXT = 24;
 
 /** Selects by keyboard: a whole run of text that holds the typed words, or just those words. */
-export function FindBox({ positions, onSelect }: { positions?: Positions; onSelect(range: Range): void }): VNode {
+export function FindBox({ positions, onSelect, onReveal }: Props): VNode {
   function optionsIn(run: Element, typed: string): Option[] {
     const text = printedText(run);
     const at = text.toLowerCase().indexOf(typed.toLowerCase());
@@ -45,7 +52,13 @@ export function FindBox({ positions, onSelect }: { positions?: Positions; onSele
         ? positions.runs.filter((run) => printedText(run).toLowerCase().includes(typed.toLowerCase()))
         : [];
     const shown = runs.filter((run) => run.getClientRects().length > 0);
-    return shown.slice(0, MOST_RUNS).flatMap((run) => optionsIn(run, typed));
+    const options = shown.slice(0, MOST_RUNS).flatMap((run) => optionsIn(run, typed));
+    const reveal = {
+      id: "hidden",
+      content: <span class="hint">It is in hidden text too. Show the plain view</span>,
+      choose: onReveal,
+    };
+    return shown.length < runs.length ? [...options, reveal] : options;
   }
 
   return (

@@ -26,8 +26,11 @@ export function useLabels(page: string, rulesRevision: number, visible: readonly
     let wanted = changes.sent === changes.done;
     const { sent } = changes;
     call("reading", { page }).then(
-      (answer) => wanted && sent === changes.sent && setReading(answer),
-      () => {},
+      (answer) =>
+        wanted &&
+        sent === changes.sent &&
+        setReading((old) => ({ ...answer, labels: answer.labels && inOldPlaces(answer.labels, old?.labels) })),
+      (error) => wanted && notify(error.message, { isError: true }),
     );
     return () => {
       wanted = false;
@@ -64,4 +67,14 @@ export function useLabels(page: string, rulesRevision: number, visible: readonly
       if (last.page !== page) goTo("label", { page: last.page });
     },
   };
+}
+
+/** An example holds only texts, and the learner may prefer another place that has the same. A label stays where it was put. */
+function inOldPlaces(labels: readonly Mark[], old: readonly Mark[] = []): Mark[] {
+  const oldByKey = Map.groupBy(old, ({ key }) => key);
+  return labels.map((label) => {
+    const before = oldByKey.get(label.key)?.shift();
+    const range = before?.text === label.text ? before?.range : undefined;
+    return { ...label, range: range ?? label.range, parts: inOldPlaces(label.parts, before?.parts) };
+  });
 }

@@ -24,7 +24,9 @@ export function RecordPanel({ overview, reading, known, save, onShow }: Props): 
   const marks = labels ?? found;
   const paths = pathsIn(marks);
   const absent = overview.subject!.many ? [] : known.filter((path) => !paths.has(path));
-  const further = labels ? countOf(found) - countOf(labels) : 0;
+  // To take what the rules find must cost no label that they miss.
+  const areFound = labels && [...valuesIn(labels)].every(([, { rule }]) => rule !== undefined);
+  const further = areFound ? countOf(found) - countOf(labels) : 0;
   return (
     <section class="record" aria-label="Values on this page">
       <header>
@@ -44,6 +46,14 @@ export function RecordPanel({ overview, reading, known, save, onShow }: Props): 
             You labelled this page before {guessed.map(pathName).join(", ")}, so the rules looked for that. Check it.
           </p>
         )}
+        {further > 0 && !complete && hasList(marks) && (
+          <p class="note">
+            The rules find {counted(further, "more value")} here, underlined in the page.{" "}
+            <button type="button" class="link" onClick={() => save(found)}>
+              Take them all
+            </button>
+          </p>
+        )}
         <ValueList
           marks={marks}
           guessed={!labels}
@@ -52,14 +62,6 @@ export function RecordPanel({ overview, reading, known, save, onShow }: Props): 
         />
         {absent.length > 0 && marks.length > 0 && (
           <p class="hint">Not on this page: {absent.map(pathName).join(", ")}</p>
-        )}
-        {further > 0 && !complete && hasList(marks) && (
-          <p class="note">
-            The rules find {counted(further, "more value")} here, underlined in the page.{" "}
-            <button type="button" class="link" onClick={() => save(found)}>
-              Take them all
-            </button>
-          </p>
         )}
         {labels && hasList(labels) && (
           <Checkbox

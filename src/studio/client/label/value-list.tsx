@@ -16,6 +16,12 @@ interface Props {
 
 const FIRST_SHOWN = 25;
 
+/** The learner takes a part that an item lacks to be absent there, so the user should see which those are. */
+function lacking({ parts }: Mark, list: readonly Mark[]): string[] {
+  const keys = new Set(list.flatMap((item) => item.parts.map(({ key }) => key)));
+  return [...keys].filter((key) => !parts.some((part) => part.key === key)).map(keyName);
+}
+
 /** A page's values as a tree. */
 export function ValueList(props: Props): VNode {
   const { marks, prefix = "", guessed, onShow, onRemove } = props;
@@ -47,6 +53,9 @@ export function ValueList(props: Props): VNode {
               />
             </div>
             {parts.length > 0 && <ValueList {...props} marks={parts} prefix={`${prefix}${key}.`} />}
+            {!guessed && lacking(mark, same).length > 0 && (
+              <p class="hint lacking">Not in this one: {lacking(mark, same).join(", ")}</p>
+            )}
           </li>
         );
       })}

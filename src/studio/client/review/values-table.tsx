@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Cell, DOUBTFUL, type Row } from "../../../workspace/views.ts";
-import { documentName, pathName, percent } from "../wording.ts";
+import { documentName, pathName, percent, shortName } from "../wording.ts";
 
 interface Props {
   readonly label: string;
@@ -59,7 +59,7 @@ export function ValuesTable({ label, columns, rows, labelled, chosen, onChoose }
                   title={documentName(row.page)}
                   onClick={() => onChoose(row)}
                 >
-                  <span class="clip">{documentName(row.page)}</span>
+                  <span class="nowrap">{shortName(row.page)}</span>
                   {row.place && <span class="hint">#{row.place}</span>}
                   {labelled?.includes(row.page) && <span class="badge good">labelled</span>}
                 </button>
