@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
+import type { Failure } from "../../annotation/annotation.ts";
+import type { Source } from "../../annotation/source.ts";
 import { OntomarkError } from "../../errors.ts";
 import type { Chunk } from "../chunks.ts";
 import { readDocument } from "../document.ts";
@@ -9,10 +11,20 @@ import { releaseId } from "../fingerprint.ts";
 import type { DocumentLimits, Job } from "../job.ts";
 import type { Outcome, RenderedChunk } from "../render.ts";
 import type { Crew } from "../schedule.ts";
-import { packSource, unpackOutcome, type WireSource } from "../wire.ts";
+import { unpackOutcome } from "../wire.ts";
 import { connect } from "./connect.ts";
 import { packOrder } from "./order.ts";
-import { type Answer, answersKey, KEEP_SECONDS, orderKey, PREFIX, queueName, type Task } from "./protocol.ts";
+import { packParcel } from "./parcel.ts";
+import {
+  type Answer,
+  answersKey,
+  KEEP_SECONDS,
+  orderKey,
+  PREFIX,
+  parcelKey,
+  queueName,
+  type Task,
+} from "./protocol.ts";
 
 export interface QueueOptions {
   /** How many threads to keep busy, on all machines together. */
@@ -21,7 +33,7 @@ export interface QueueOptions {
 }
 
 interface Pending {
-  readonly sources: readonly WireSource[];
+  readonly parcel: Buffer;
   /** Whether the last check could not find it. */
   wasMissing?: boolean;
   resolve(rendered: RenderedChunk): void;
@@ -31,8 +43,8 @@ interface Pending {
 const DEFAULT_JOBS = 16;
 const TASKS_FOR_A_THREAD = 2;
 const CHECK_MILLISECONDS = 1000;
-/** Redis takes no value over 512 MB, and documents travel in base64. */
-const MOST_TASK_LENGTH = 2 ** 23;
+/** Redis takes no value over 512 MB, so a chunk of large files goes in parts. */
+const MOST_PARCEL_BYTES = 2 ** 23;
 const TASK_OPTIONS = { removeOnComplete: true, removeOnFail: { age: KEEP_SECONDS } };
 /** Redis says so while it starts, or after a failover. */
 const PASSING_TROUBLE = /^(LOADING|READONLY|MASTERDOWN|TRYAGAIN|BUSY|UNBLOCKED)\b/;
@@ -73,13 +85,13 @@ export class QueueCrew implements Crew {
 
   async render({ documents }: Chunk): Promise<RenderedChunk> {
     const rendered = { outcomes: [] as Outcome[], milliseconds: 0 };
-    let [sources, length]: [WireSource[], number] = [[], 0];
+    let [sources, length]: [(Source | Failure)[], number] = [[], 0];
     for (const [index, document] of documents.entries()) {
-      const source = packSource(readDocument(document));
+      const source = readDocument(document);
       sources.push(source);
-      if ("base64" in source) length += source.base64.length;
-      if (length < MOST_TASK_LENGTH && index < documents.length - 1) continue;
-      const { outcomes, milliseconds } = await this.#submit(sources);
+      if ("bytes" in source) length += source.bytes.length;
+      if (length < MOST_PARCEL_BYTES && index < documents.length - 1) continue;
+      const { outcomes, milliseconds } = await this.#submit(packParcel(sources));
       rendered.outcomes.push(...outcomes);
       rendered.milliseconds += milliseconds;
       [sources, length] = [[], 0];
@@ -90,23 +102,25 @@ export class QueueCrew implements Crew {
   async close(): Promise<void> {
     this.#closing.abort();
     // Without the order, workers drop the tasks that are left.
-    const tidying = this.redis.del(orderKey(this.#batch), answersKey(this.#batch)).then(() => this.#queue.close());
+    const keys = [orderKey(this.#batch), answersKey(this.#batch), ...[...this.#pending.keys()].map(parcelKey)];
+    const tidying = this.redis.del(keys).then(() => this.#queue.close());
     await Promise.race([tidying.catch(() => {}), sleep(CHECK_MILLISECONDS, undefined, { ref: false })]);
     this.#listener.disconnect();
     this.redis.disconnect();
   }
 
-  #submit(sources: readonly WireSource[]): Promise<RenderedChunk> {
+  #submit(parcel: Buffer): Promise<RenderedChunk> {
     if (this.#fault) throw this.#fault;
     const id = `${this.#batch}-${this.#tasks++}`;
     return new Promise((resolve, reject) => {
-      this.#pending.set(id, { sources, resolve, reject });
-      this.#enqueue(id, sources).catch((error) => this.#fail(error));
+      this.#pending.set(id, { parcel, resolve, reject });
+      this.#enqueue(id, parcel).catch((error) => this.#fail(error));
     });
   }
 
-  async #enqueue(jobId: string, sources: readonly WireSource[]): Promise<void> {
-    await this.#queue.add("extract", { batch: this.#batch, sources }, { ...TASK_OPTIONS, jobId });
+  async #enqueue(jobId: string, parcel: Buffer): Promise<void> {
+    await this.redis.set(parcelKey(jobId), parcel, "EX", KEEP_SECONDS);
+    await this.#queue.add("extract", { batch: this.#batch }, { ...TASK_OPTIONS, jobId });
   }
 
   async #storeOrder(): Promise<void> {
@@ -147,7 +161,7 @@ export class QueueCrew implements Crew {
       await this.#queue.remove(id);
     } else if (state === "unknown" && pending.wasMissing) {
       pending.wasMissing = false;
-      await this.#enqueue(id, pending.sources);
+      await this.#enqueue(id, pending.parcel);
     } else {
       // A task that has just gone may have its answer on the way.
       pending.wasMissing = state === "unknown";

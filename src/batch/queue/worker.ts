@@ -4,11 +4,21 @@ import type { Redis } from "ioredis";
 import { OntomarkError } from "../../errors.ts";
 import { releaseId } from "../fingerprint.ts";
 import { Gate } from "../gate.ts";
-import { packOutcome, unpackSource } from "../wire.ts";
+import { packOutcome } from "../wire.ts";
 import { connect } from "./connect.ts";
 import { Crews } from "./crews.ts";
 import type { QueueWorker, WorkerOptions } from "./index.ts";
-import { type Answer, answersKey, KEEP_SECONDS, orderKey, PREFIX, queueName, type Task } from "./protocol.ts";
+import { unpackParcel } from "./parcel.ts";
+import {
+  type Answer,
+  answersKey,
+  KEEP_SECONDS,
+  orderKey,
+  PREFIX,
+  parcelKey,
+  queueName,
+  type Task,
+} from "./protocol.ts";
 
 const LEASE_SECONDS = 30;
 /** How many workers may die or lose touch over one task before its documents are blamed. */
@@ -58,18 +68,18 @@ class Desk {
     this.#gate = new Gate(threads);
   }
 
-  async handle(id: string, { batch, sources }: Task): Promise<void> {
-    const order = await this.#orderOf(batch);
+  async handle(id: string, { batch }: Task): Promise<void> {
+    const [order, parcel] = await Promise.all([this.#orderOf(batch), this.redis.getBuffer(parcelKey(id))]);
     // The batch has ended, or else will notice and ask again.
-    if (!order) return;
-    const answer = await this.#gate.pass(() => this.#answer(id, order, sources));
+    if (!order || !parcel) return;
+    const answer = await this.#gate.pass(() => this.#answer(id, order, parcel));
     const key = answersKey(batch);
-    await this.redis.multi().rpush(key, JSON.stringify(answer)).expire(key, KEEP_SECONDS).exec();
+    await this.redis.multi().rpush(key, JSON.stringify(answer)).expire(key, KEEP_SECONDS).del(parcelKey(id)).exec();
   }
 
-  async #answer(task: string, order: string, sources: Task["sources"]): Promise<Answer> {
+  async #answer(task: string, order: string, parcel: Buffer): Promise<Answer> {
     try {
-      const chunk = { documents: sources.map(unpackSource), isWhole: false };
+      const chunk = { documents: unpackParcel(parcel), isWhole: false };
       const { outcomes, milliseconds } = await this.crews.use(order, (crew) => crew.render(chunk));
       return { task, outcomes: outcomes.map(packOutcome), milliseconds };
     } catch (error) {
