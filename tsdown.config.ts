@@ -2,7 +2,7 @@ import { defineConfig } from "tsdown";
 
 export default defineConfig({
   entry: {
-    index: "src/index.ts",
+    index: "src/public.ts",
     cli: "src/cli/main.ts",
     "batch-process": "src/batch/process.ts",
     "batch-worker": "src/batch/worker.ts",

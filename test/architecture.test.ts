@@ -10,6 +10,7 @@ const LAYERS = [
   ["errors.ts", "bundled.ts", "depth.ts"],
   ["text", "learning"],
   ["files.ts"],
+  ["versioned-file.ts"],
   ["rdf", "net"],
   ["ontology", "page", "store"],
   ["annotation"],
@@ -17,7 +18,9 @@ const LAYERS = [
   ["batch"],
   ["evaluation", "search"],
   ["service"],
+  ["workspace"],
   ["index.ts"],
+  ["public.ts"],
   ["server", "mcp"],
   ["studio"],
   ["cli"],
@@ -48,5 +51,7 @@ it("imports only from lower layers", () => {
 });
 
 it("has faces that know the library only by its public API", () => {
-  expect(listed(imports.filter(({ from, to }) => FACES.includes(from) && !OPEN_TO_FACES.includes(to)))).toEqual([]);
+  // The studio's client runs in a browser, which cannot load the library. It shares only the shapes of what it is sent.
+  const onNode = imports.filter(({ name }) => !name.startsWith(join("studio", "client")));
+  expect(listed(onNode.filter(({ from, to }) => FACES.includes(from) && !OPEN_TO_FACES.includes(to)))).toEqual([]);
 });

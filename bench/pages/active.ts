@@ -23,19 +23,6 @@ export async function benchActive(corpora: string): Promise<void> {
         const random = seededRandom(seed);
         curves.random.push(await curveOf(site, first, MOST_LABELS, (_, rest) => shuffled(rest, random)[0]));
       }
-      if (process.env.VERBOSE)
-        console.log(
-          site.name,
-          curves.suggested
-            .at(-1)!
-            .map((x) => rounded(x))
-            .join(" "),
-          "|",
-          curves.random
-            .slice(-RANDOM_RUNS)
-            .map((c) => rounded(c.at(-1)!))
-            .join(" "),
-        );
     }
   }
   console.log(`${curves.suggested.length} pairs of a site and a first example score under ${SOLVED}`);
