@@ -32,6 +32,20 @@ function timetable(day: number, rows: number, labelled: number): Example {
   return { html: `<h1>Programme</h1><table>${cells.join("\n")}</table>`, record: { talk: talks.slice(0, labelled) } };
 }
 
+/** Every row takes its date from under the table. */
+function datedAtTheFoot(day: number, rows: number): Example {
+  const { html, record } = timetable(day, rows, 4);
+  const date = `${day} June 2024`;
+  const talk = (record as { talk: object[] }).talk.map((row) => ({ ...row, date }));
+  return { html: `${html}<p>Date: ${date}</p>`, record: { talk } };
+}
+
+function plainList(day: number, count: number): Example {
+  const talks = Array.from({ length: count }, (_, at) => ({ title: `On ${at} of ${day}`, host: NAMES[at % 5] }));
+  const entries = talks.map(({ title, host }) => `<h3>${title}</h3>Host: ${host}<br>${SENTENCE}`);
+  return { html: entries.join(""), record: { talk: talks.slice(0, 4) } };
+}
+
 function signedBy(day: number, count: number, labelled: number): Example {
   const names = Array.from({ length: count }, (_, index) => NAMES[(index + day) % NAMES.length]!);
   return {
@@ -108,6 +122,30 @@ export const PAGE_DIMENSIONS: readonly Dimension[] = [
     size: 2000,
     files: (count) => site((day) => timetable(day, count, 4)),
     commands: [LEARN, EXTRACT, MARK_UP],
+  },
+  {
+    name: "rows that share a value",
+    size: 2000,
+    files: (count) => ({ ...site((day) => datedAtTheFoot(day, 9)), "long.html": datedAtTheFoot(9, count).html }),
+    commands: [LEARN, "extract long.html --rules rules.json"],
+  },
+  {
+    name: "items with no element of their own",
+    size: 2000,
+    files: (count) => site((day) => plainList(day, count)),
+    commands: [LEARN, MARK_UP],
+  },
+  {
+    name: "unlabelled pages of 2 MB",
+    size: 6,
+    files: (count) => {
+      const pages = Array.from({ length: count }, (_, day) => [
+        `site/${day}.html`,
+        talk(day, repeat(17_000, story)).html,
+      ]);
+      return { ...site(talk), ...Object.fromEntries(pages) };
+    },
+    commands: ["learn examples.jsonl --unlabelled site --output rules.json"],
   },
   {
     name: "labelled rows of a list",

@@ -145,7 +145,8 @@ export function holderOf(page: Page, { from, attribute }: Value["found"]): numbe
 
 function excessOf(siblings: readonly Finding[], { key, maximum, list }: Element): string | undefined {
   if (!list || maximum === undefined || siblings.length <= maximum) return undefined;
-  return siblings.filter((sibling) => sibling.key === key).length > maximum
+  let count = 0;
+  return siblings.some((sibling) => sibling.key === key && ++count > maximum)
     ? `the ontology allows only ${maximum}`
     : undefined;
 }

@@ -6,7 +6,7 @@ import { OntomarkError, type Warning } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
 import { Page } from "../page/page.ts";
 import { findParts, within } from "./findings.ts";
-import { evenSample } from "./induction/collections.ts";
+import { evenSample, mean } from "./induction/collections.ts";
 import { habitsOf } from "./induction/habits.ts";
 import { labelledText, occurrencesOf } from "./induction/occurrences.ts";
 import { nothingTaken } from "./induction/task.ts";
@@ -44,6 +44,8 @@ export interface Learned {
 
 /** More unlabelled pages than this add time and no accuracy. */
 export const MOST_UNLABELLED_PAGES = 60;
+/** They are all in memory at once, at about ten times their size. */
+const MOST_UNLABELLED_BYTES = 128 * 2 ** 20;
 
 /** Learns a wrapper from labelled pages. */
 export function learn({ element, examples }: ExampleSet, options: LearnOptions = {}): Learned {
@@ -54,7 +56,7 @@ export function learn({ element, examples }: ExampleSet, options: LearnOptions =
     page: new Page(example.source),
     pruning: index >= examples.length,
   }));
-  const unlabelled = evenSample(options.unlabelled ?? [], MOST_UNLABELLED_PAGES).map((source) => new Page(source));
+  const unlabelled = sampleOf(options.unlabelled ?? []).map((source) => new Page(source));
   const scopeOf = (page: Page): ReturnType<typeof within> => within({ page }, page.whole);
 
   const labelledTexts = new Set(
@@ -117,6 +119,11 @@ export function learn({ element, examples }: ExampleSet, options: LearnOptions =
     unlabelled: unlabelled.length,
     warnings,
   };
+}
+
+function sampleOf(unlabelled: readonly Source[]): Source[] {
+  const fitting = Math.ceil(MOST_UNLABELLED_BYTES / mean(unlabelled.map(({ bytes }) => bytes.length)));
+  return evenSample(unlabelled, Math.min(MOST_UNLABELLED_PAGES, fitting));
 }
 
 /** The texts of the labels, each of which must be on its page. */

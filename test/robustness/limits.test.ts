@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { bytesSource, parseRules } from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
@@ -15,6 +16,19 @@ it.each([
   ["RDF/XML", () => parseRdf(`<r:RDF xmlns:r="${RDF}">${nested("<r:Seq><r:li>", "", "</r:li></r:Seq>")}</r:RDF>`, "a")],
 ])("endless nesting in %s is refused", async (_, read) => {
   await expect(async () => read()).rejects.toThrow(/^a.*: .*nests/);
+});
+
+it("a landmark far ahead is found from every place before it, in any order, and from none after it", () => {
+  const rows = "<li>one more row</li>".repeat(4000);
+  const page = new Page(bytesSource(`${rows}<p>Date: May</p>${rows}<p>Date: June</p>${rows}`, "a.html"));
+  const landmark = new Language().landmark("^'Date'$");
+  const place = fc.noBias(fc.nat(page.source.length));
+  fc.assert(
+    fc.property(place, fc.constantFrom(page.source.length, 1.5 * rows.length), (at, to) => {
+      const expected = page.source.slice(0, to).indexOf("Date", at);
+      expect(landmark.next(page, at, { from: 0, to })?.from ?? -1).toBe(expected);
+    }),
+  );
 });
 
 describe("in a long run of text", () => {

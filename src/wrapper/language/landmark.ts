@@ -29,6 +29,8 @@ export class Landmark {
   private readonly initial: number | undefined;
 
   private readonly lastSearch = new WeakMap<Page, { range: Range; at: number; match: Match | undefined }>();
+  /** The tokens in which the last long search forwards found nothing, and where its range ended. */
+  private readonly lastPassed = new WeakMap<Page, { limit: number; after: number; before: number }>();
 
   constructor(notation: string, wildcards: Wildcards) {
     const terms = splitTerms(notation).map((term) => parseTerm(term, wildcards));
@@ -46,9 +48,23 @@ export class Landmark {
 
   /** The first match within the range that starts at or after `at`. */
   next(page: Page, at: number, range: Range): Match | undefined {
-    const { codes, starts, count } = page.tokens;
+    const own = page.tokenAt(at);
+    const end = page.tokens.count;
+    if (range.to - at <= FAR) return this.searchOn(page, at, range, own, end);
+    const inOwn = this.searchOn(page, at, range, own, Math.min(own + 1, end));
+    if (inOwn) return inOwn;
+    // Each of a long list's items may look ahead to one footer.
+    const passed = this.lastPassed.get(page);
+    const resumes = passed?.limit === range.to && passed.after <= own && own < passed.before;
+    const match = this.searchOn(page, at, range, resumes ? passed.before : own + 1, end);
+    if (!resumes) this.lastPassed.set(page, { limit: range.to, after: own, before: match?.token ?? end });
+    return match;
+  }
+
+  private searchOn(page: Page, at: number, range: Range, first: number, end: number): Match | undefined {
+    const { codes, starts } = page.tokens;
     const { code } = this;
-    for (let token = page.tokenAt(at); token < count && starts[token]! < range.to; token++) {
+    for (let token = first; token < end && starts[token]! < range.to; token++) {
       if (code !== undefined && codes[token] !== code) continue;
       const match = this.matchIn(page, token, at, range);
       if (match) return match;
