@@ -8,6 +8,7 @@ import { extractPaper, readPaper } from "../../src/paper/extract.ts";
 import { inReadingOrder } from "../../src/paper/layout/order.ts";
 import { readLayout } from "../../src/paper/layout/read.ts";
 import { readTrueViz } from "../../src/paper/layout/trueviz.ts";
+import { loadPdfium } from "../../src/paper/pdf/pdfium.ts";
 import { jatsTruth, parseJats } from "../../src/paper/training/jats.ts";
 import { fixture, projectRoot, scratchFolder } from "../support/cli.ts";
 import { block, pdf, text } from "../support/pdf.ts";
@@ -71,6 +72,17 @@ it("damage to a page's packed content is told, whether or not a paper is left", 
   expect((await read(CONTENT, packed)).warnings).toEqual([]);
   expect((await read(CONTENT, damaged)).warnings).toMatchObject([{ code: "partly-damaged" }]);
   await expect(read("", damaged)).rejects.toMatchObject({ code: "damaged-pdf" });
+});
+
+it("the PDF reader's memory does not grow from paper to paper", async () => {
+  const paper = readFileSync(fixture("papers/counting-birds.pdf"));
+  const readerAfter = async (papers) => {
+    for (let count = 0; count < papers; count++) await readLayout(paper);
+    const { memory } = (await loadPdfium()).api;
+    return { memory, bytes: memory.buffer.byteLength };
+  };
+  const [early, late] = [await readerAfter(5), await readerAfter(60)];
+  expect(late.memory === early.memory && late.bytes).toBe(early.bytes);
 });
 
 it("zones of no width, which a broken font gives, are put in order", () => {
