@@ -10,6 +10,8 @@ const LEFT_OUT = new Set(
   ).split(" "),
 );
 const RENAMED: Readonly<Record<string, string>> = { title: "om-title", textarea: "pre", xmp: "pre", form: "div" };
+/** A menu shows only one of its texts, and none can be selected. */
+const MENUS = new Set(["select", "optgroup", "option", "datalist"]);
 const STRUCTURE = new Set("alt colspan dir lang rowspan start type".split(" "));
 const LOOKS = new Set("align bgcolor border class color face height hidden id size style valign width".split(" "));
 
@@ -54,7 +56,7 @@ function tag(page: Page, token: number, plain: boolean): string {
   const { name } = page.tag(token);
   if (name === "style") return page.isOpening(token) && !plain ? styleSheet(page, token) : "";
   if (LEFT_OUT.has(name) || !/^[a-z][a-z\d-]*$/.test(name) || name.startsWith("om-")) return "";
-  const shown = Object.hasOwn(RENAMED, name) ? RENAMED[name] : name;
+  const shown = plain && MENUS.has(name) ? "div" : Object.hasOwn(RENAMED, name) ? RENAMED[name] : name;
   if (!page.isOpening(token)) return `</${shown}>`;
   const kept = page.isHtml ? [...page.attributes(token)].filter(([key, { value }]) => isKept(key, value, plain)) : [];
   const attributes = kept.map(([key, { value }]) => ` ${key}="${escapeUTF8(value)}"`);

@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Work } from "./views.ts";
 
 const LONGEST_WAIT_MILLISECONDS = 5000;
@@ -28,8 +28,6 @@ export class Activity {
     const patience = this.#work.size > 0 ? PROGRESS_MILLISECONDS : LONGEST_WAIT_MILLISECONDS;
     await Promise.race([once(this.#events, "change", { signal }), sleep(patience, undefined, { signal, ref: false })]);
     waiting.abort();
-    // When one job ends and the next begins, the moment between them is not worth telling.
-    await nextTurn();
   }
 
   /** Shows a job while it runs. It counts its steps in `done[0]`, which any thread may do. */

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { ExtractOptions } from "../batch/extract-all.ts";
 import { readInputs } from "../batch/inputs.ts";
 import { bundledPath } from "../bundled.ts";
@@ -50,6 +51,8 @@ export class Workspace {
   /** With the revision of an earlier overview, this waits a while for something new. */
   async overview(after?: number): Promise<Overview> {
     if (after !== undefined) await this.#activity.changeAfter(after);
+    // The moment between one job and the next must not look like rest.
+    await nextTurn();
     const { pages, examples, survey } = this.site;
     const labelled = [...examples.keys()].filter((page) => pages.includes(page));
     const { rules, rulesRevision, problem, warnings, suggestion } = survey;
