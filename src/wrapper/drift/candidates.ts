@@ -18,7 +18,7 @@ const LONG_LIST = 120;
 const SHORTLIST = 16;
 /** What it costs to cut a value out of a text, where the old values filled theirs. */
 const NEW_CUT = 1;
-const CONVINCING = 0;
+const LAST_RESORT = 0.05;
 const LONGEST_CUT = 300;
 /** A slot whose share of scopes or number of items is this far off is not looked at. */
 const HOPELESS = -5;
@@ -31,38 +31,41 @@ export function candidatesFor(
   repeats = Boolean(sought.element.list),
 ): RankedSlot[] {
   const likes = sought.likes!;
-  const [attribute] = cuesOfKind(likes.portrait, "attribute");
-  const isOfMedium = (slot: Slot): boolean => Boolean(slot.find(({ length }) => length)![0]!.attribute) === !!attribute;
-  const fits = (slot: Slot): boolean => shareMerit(sought, slot) > HOPELESS;
-  const divided = sought.element.list ? singleSlots(scopes).map((slot) => cutSlot(intoItems, slot, scopes)) : [];
-  const plain = (repeats ? repeatedSlots(scopes) : singleSlots(scopes)).filter(isOfMedium).filter(fits);
-  const inQuotes = plain.filter((slot) => !likes.profile.quoted && isInQuotes(slot, scopes));
-  const bare = [
-    ...plain.filter((slot) => !inQuotes.includes(slot)),
-    ...inQuotes.map((slot) => cutSlot(unquoted, slot, scopes)),
-  ];
+  const wholes = new Set(wholeSlots(sought, scopes, repeats));
   const cuts = cutsFor(likes.portrait, likes.kinds, wildcards);
-  const pieces = plain.flatMap((slot) => cutSlots(cuts, slot, scopes, likes));
-  const [wholes, wasCut] = [
-    new Set([...bare, ...divided]),
-    likes.portrait.cues["is=before words"] || likes.portrait.cues["is=after words"],
-  ];
-  const likely = distinctSlots(
-    [...pieces, ...wholes].filter((slot) => fits(slot) && hasLikelyLength(likes, slot, scopes)),
+  const pieces = plainSlots(sought, scopes, repeats).flatMap((slot) => cutSlots(cuts, slot, scopes, likes));
+  const wasCut = likes.portrait.cues["is=before words"] || likes.portrait.cues["is=after words"];
+  const byTexts = distinctSlots(
+    [...pieces, ...wholes].filter(
+      (slot) => shareMerit(sought, slot) > HOPELESS && hasLikelyLength(likes, slot, scopes),
+    ),
   ).map((slot) => ({ slot, merit: meritOfTexts(sought, slot, scopes) - (wasCut || wholes.has(slot) ? 0 : NEW_CUT) }));
-  const withSetting = (slots: readonly RankedSlot[], sampled: number): (RankedSlot & { rest: RankedSlot })[] =>
-    slots.map((rest) => ({
-      rest,
-      slot: rest.slot,
-      merit: rest.merit + likes.meritOfSetting(portraitOf(evenSample(placesOf(rest.slot, scopes), sampled))),
-    }));
-  const shortlist = topOf(withSetting(topOf(likely, LONG_LIST), TEXTS_PROBED), SHORTLIST).map(({ rest }) => rest);
-  const judged = withSetting(shortlist, TEXTS_JUDGED).map(({ slot, merit, rest }) => {
+  const inSetting = ({ slot, merit }: RankedSlot, sampled: number): number =>
+    merit + likes.meritOfSetting(portraitOf(evenSample(placesOf(slot, scopes), sampled)));
+  const probed = topOf(byTexts, LONG_LIST).map((ranked) => ({ ranked, merit: inSetting(ranked, TEXTS_PROBED) }));
+  const judged = topOf(probed, SHORTLIST).map(({ ranked }) => {
+    const merit = inSetting(ranked, TEXTS_JUDGED);
     // Convincing values of a usual element are a last resort in any setting, as a redesign may keep none of the old.
-    const isConvincing = rest.merit > CONVINCING && sought.presence > 0.5;
-    return { slot, merit: isConvincing ? Math.max(merit, merit / 20) : merit };
+    const isConvincing = ranked.merit > 0 && sought.presence > 0.5;
+    return { slot: ranked.slot, merit: isConvincing ? Math.max(merit, LAST_RESORT * merit) : merit };
   });
   return topOf(judged, SHORTLIST);
+}
+
+/** The slots that are filled about as often as the element was, and in attributes if it was. */
+function plainSlots(sought: Sought, scopes: readonly Scope[], repeats: boolean): Slot[] {
+  const inAttribute = cuesOfKind(sought.likes!.portrait, "attribute").length > 0;
+  return (repeats ? repeatedSlots(scopes) : singleSlots(scopes)).filter(
+    (slot) => Boolean(slot.flat()[0]!.attribute) === inAttribute && shareMerit(sought, slot) > HOPELESS,
+  );
+}
+
+/** Those slots without their quotation marks and, for a list, each text divided into items. */
+function wholeSlots(sought: Sought, scopes: readonly Scope[], repeats: boolean): Slot[] {
+  const bare = plainSlots(sought, scopes, repeats).map((slot) =>
+    !sought.likes!.profile.quoted && isInQuotes(slot, scopes) ? cutSlot(unquoted, slot, scopes) : slot,
+  );
+  return [...bare, ...(sought.element.list ? singleSlots(scopes).map((slot) => cutSlot(intoItems, slot, scopes)) : [])];
 }
 
 export function topOf<T extends { readonly merit: number }>(items: readonly T[], count: number): T[] {

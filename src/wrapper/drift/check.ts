@@ -78,7 +78,7 @@ export class DriftCheck {
   add(source: Source): void {
     const page = new Page(source);
     const { findings, withheld } = this.wrapper.find(page);
-    const fits = !this.wrapper.inspector.misfit(page, findings);
+    const fits = (!page.isHtml && this.rules.prose !== undefined) || !this.wrapper.inspector.misfit(page, findings);
     this.pages++;
     if (!fits) this.misfits++;
     this.survey.add(fits ? findings : [], withheld);
@@ -114,8 +114,8 @@ export class DriftCheck {
   private seekOverlooked(page: Page, name: string, findings: readonly Finding[]): void {
     const known = this.memory.pages.flatMap((one) => recognise(page, one, this.rules.element) ?? []);
     if (known.length === 0) return;
-    const keyOf = (path: string, text = ""): string => `${path} ${text.replaceAll(" ", "")}`;
-    const found = new Set([...flattened(findings)].map(([path, { value }]) => keyOf(path, value?.text)));
+    const keyOf = (path: string, text: string): string => `${path} ${text.replaceAll(" ", "")}`;
+    const found = new Set(textsIn(this.wrapper.markUp(page, false)).map(([path, text]) => keyOf(path, text)));
     const { elements } = this.rules.habits!;
     // A page that only quotes the remembered one has values of its own, in their usual places.
     const settled = new Set(

@@ -55,7 +55,8 @@ export function repairRules(old: Rules, sources: readonly Source[]): Repair {
     { element: old.element, examples },
     { unlabelled, wildcards: old.wildcards, rulesOnly: !old.prose },
   );
-  return { drift, ...difference(old, rules, recalled), warnings };
+  // A model of free text does not depend on the layout, and was taught by true labels.
+  return { drift, ...difference(old, { ...rules, prose: old.prose ?? rules.prose }, recalled), warnings };
 }
 
 function difference(

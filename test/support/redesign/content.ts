@@ -140,7 +140,7 @@ function commonest(texts: string[]): string | undefined {
 function rowOf(node, side: string) {
   let row = node;
   while (row.name !== "body" && (INLINE.has(row.name) || STRICT.has(row.parent.name))) row = row.parent;
-  let before = row.prev;
-  while (before && !textOf(before).trim()) before = before.prev;
+  const siblings = row.parent.children;
+  const before = siblings.slice(0, siblings.indexOf(row)).findLast((other) => textOf(other).trim());
   return side === "before" && before && isLabel(before) ? before : row;
 }
