@@ -4,7 +4,8 @@ import { type Files, repeat } from "./run.ts";
 const NAMES = ["Ada Byron", "Wen Xu", "Noor Haddadin", "Tom Kay", "Eva Lindqvist"];
 const SENTENCE = "Tea &amp; biscuits are served at 4:30, in the hall.\n";
 const LEARN = "learn examples.jsonl --unlabelled other.html --output rules.json";
-const EXTRACT = "extract other.html --rules rules.json --provenance";
+/** Under the default memory limit a large page gets a process of its own, which would go unmeasured. */
+const EXTRACT = "extract other.html --rules rules.json --provenance --memory-megabytes 8192";
 const MARK_UP = "extract other.html --rules rules.json --format rdfa";
 const WITHOUT_RULES = "extract other.html --ontology talk --format jsonl";
 

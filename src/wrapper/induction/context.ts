@@ -23,6 +23,7 @@ export interface Label {
 }
 
 const LEVELS = 7;
+const MOST_CLASSES = 200;
 const FADE = 0.72;
 const FARTHEST_LABEL = 40;
 const HEADINGS: ReadonlySet<string> = new Set(["dt", "th", "label"]);
@@ -46,7 +47,7 @@ export function opensLine(page: Page, token: number): boolean {
 }
 
 export function classesOf(page: Page, element: number): string[] {
-  return page.attributes(element).get("class")?.value.split(" ").filter(Boolean) ?? [];
+  return page.attributes(element).get("class")?.value.split(" ", MOST_CLASSES).filter(Boolean) ?? [];
 }
 
 export function signatureOf(page: Page, element: number): string {
