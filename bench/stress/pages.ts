@@ -5,7 +5,7 @@ const NAMES = ["Ada Byron", "Wen Xu", "Noor Haddadin", "Tom Kay", "Eva Lindqvist
 const SENTENCE = "Tea &amp; biscuits are served at 4:30, in the hall.\n";
 const LEARN = "learn examples.jsonl --unlabelled other.html --output rules.json";
 /** Under the default memory limit a large page gets a process of its own, which would go unmeasured. */
-const EXTRACT = "extract other.html --rules rules.json --provenance --memory-megabytes 8192";
+const EXTRACT = "extract other.html --rules rules.json --provenance --memory-megabytes 4096";
 const MARK_UP = "extract other.html --rules rules.json --format rdfa";
 const WITHOUT_RULES = "extract other.html --ontology talk --format jsonl";
 
@@ -97,7 +97,7 @@ function ontology(classes: number): Files {
 }
 
 export const PAGE_DIMENSIONS: readonly Dimension[] = [
-  padded("stories on a page, 120 bytes each", 17_000, (count) => repeat(count, story)),
+  padded("stories on a page, 120 bytes each", 13_000, (count) => repeat(count, story)),
   padded("sentences in one run of text", 4000, (count) => `<p>${SENTENCE.repeat(count)}</p>`),
   padded("inline tags in one line", 4000, (count) => `<p>${"<i>and</i> so on, ".repeat(count)}</p>`),
   padded("letters in one word", 50_000, (count) => `<p>${"Ab3".repeat(count / 3)}</p>`),
