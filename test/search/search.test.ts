@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -67,6 +67,7 @@ describe("a search", () => {
     const outside = {
       location: "outside",
       revision: async () => undefined,
+      documents: () => store.documents(),
       query: (sparql) => store.query(sparql),
     };
     expect(await search(outside, { limit: 5000 })).toEqual(await search(store, { limit: 5000 }));
@@ -219,7 +220,7 @@ describe("ontomark search", () => {
     writeFileSync(index, "damaged");
     expect(await total()).toBe(1001);
     await store.remove(["https://example.org/list"]);
+    expect(existsSync(index)).toBe(false);
     expect(await total()).toBe(1);
-    expect(readFileSync(index, "latin1")).not.toContain("Talk 999");
   });
 });
