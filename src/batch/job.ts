@@ -54,3 +54,8 @@ export async function openPipeline(extract: Extract, products: Products, options
   const makeGraph = products.graphs ? await (await import("./graphs.ts")).graphMaker(options) : undefined;
   return { extract, writer, makeGraph };
 }
+
+/** The most bytes of a page that a thread may take. One that overshoots its memory at a stroke ends the whole process. */
+export function largestPageFor(memoryMegabytes: number): number {
+  return (memoryMegabytes * 2 ** 20) / 256;
+}

@@ -9,7 +9,7 @@ const MOST_CONTROL_SHARE = 0.03;
 const CONTROL = /[\0-\x08\x10-\x1a\x1c-\x1f]/g;
 
 /** By its content or by its name, so that a login page saved as `paper.pdf` is told as that. */
-export function isPdf({ name, bytes }: Source): boolean {
+export function isPdf({ name, bytes }: Pick<Source, "name" | "bytes">): boolean {
   return /^(?:\xef\xbb\xbf)?\s*%PDF-/.test(bytes.toString("latin1", 0, 32)) || /\.pdf$/i.test(name);
 }
 

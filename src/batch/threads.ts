@@ -4,7 +4,7 @@ import { bundledPath } from "../bundled.ts";
 import type { Chunk } from "./chunks.ts";
 import { isNamedPdf, sizeOf } from "./document.ts";
 import { Gate } from "./gate.ts";
-import type { DocumentLimits, Job } from "./job.ts";
+import { type DocumentLimits, type Job, largestPageFor } from "./job.ts";
 import type { WorkerPool } from "./pool.ts";
 import type { Pipeline, RenderedChunk } from "./render.ts";
 import type { Crew } from "./schedule.ts";
@@ -13,8 +13,6 @@ import type { BatchTasks } from "./worker.ts";
 
 /** One to work on and one in hand, so that a thread never waits for the inputs. */
 const CHUNKS_FOR_A_THREAD = 2;
-/** A page of more than a 256th of the memory limit gets a process of its own. */
-const HEAVY_BYTES_FOR_A_MEGABYTE = 2 ** 12;
 
 /** Does a job on worker threads, which start only as they are needed. */
 export class ThreadCrew implements Crew {
@@ -38,7 +36,7 @@ export class ThreadCrew implements Crew {
   async render({ documents, isWhole }: Chunk): Promise<RenderedChunk> {
     const rendered = isWhole && this.pipeline && (await renderIfSmall(documents, this.pipeline));
     if (rendered) return rendered;
-    const heavyBytes = this.limits.memoryMegabytes * HEAVY_BYTES_FOR_A_MEGABYTE;
+    const heavyBytes = largestPageFor(this.limits.memoryMegabytes);
     const isHeavy = documents.some((document) => !isNamedPdf(document) && sizeOf(document) > heavyBytes);
     const { signal } = this.#closing;
     return this.#gate.pass(async () => {

@@ -11,7 +11,9 @@ const input = z.strictObject({
   path: name.describe("A PDF or a page: absolute, or relative to one of the server's folders"),
   text: z.string().optional().describe("A page's HTML or plain text, in place of a path"),
   rules: name.describe("The name of the rules for the page's site. A PDF needs none"),
+  ontology: z.enum(["talk"]).optional().describe("Reads a talk's page or message with no rules"),
   format: z
+
     .enum(FORMATS.map((format) => format.name))
     .default("jsonl")
     .describe("jsonl gives one plain record"),

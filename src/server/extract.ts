@@ -43,6 +43,7 @@ function settingsIn(fields: URLSearchParams): Omit<ExtractionSettings, "format">
   }
   return {
     year: year === null ? undefined : Number(year),
+    ontology: fields.get("ontology") ?? undefined,
     timezone: fields.get("timezone") ?? undefined,
     vocabulary: vocabulary ?? undefined,
     ...Object.fromEntries(SWITCHES.map((name) => [name, isOn(name, fields.get(name))])),

@@ -1,5 +1,7 @@
 import { availableParallelism } from "node:os";
+import { largestPageFor } from "../batch/job.ts";
 import { WorkerPool } from "../batch/pool.ts";
+import { isPdf } from "../batch/text-only.ts";
 import { bundledPath } from "../bundled.ts";
 import { OntomarkError } from "../errors.ts";
 import { tooLarge } from "../files.ts";
@@ -59,6 +61,11 @@ export class Service {
   /** A document that fails costs no other. */
   async extract(documents: readonly Upload[], settings: ExtractionSettings, signal?: AbortSignal): Promise<Extraction> {
     const { rulesFolder, models } = this.settings;
+    const limit = largestPageFor(this.settings.limits.memoryMegabytes);
+    const heavy = documents.find(
+      ({ name, bytes }) => bytes.length > limit && !isPdf({ name, bytes: Buffer.from(bytes.subarray(0, 32)) }),
+    );
+    if (heavy) throw tooLarge(heavy.name, limit);
     const task = { documents, settings: { ...settings, models }, rulesFolder };
     return this.#documents.run("extract", task, { signal, transfer: this.#admit(documents) });
   }

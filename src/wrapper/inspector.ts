@@ -4,6 +4,7 @@ import type { Page } from "../page/page.ts";
 import { NONE } from "../page/tokens.ts";
 import { votesOn } from "./confidence.ts";
 import { type Finding, isFound } from "./findings.ts";
+import { signatureOf } from "./induction/context.ts";
 import { colonLabel, labelForm, markedOpening, wordsBefore } from "./labels.ts";
 import type { Language } from "./language/language.ts";
 import { quote } from "./language/notation.ts";
@@ -17,6 +18,7 @@ const IMPLAUSIBLE = -6;
 const USUAL = 0.9;
 const NEEDS_DIGITS = /#(date|dateTime|time|gYear|gYearMonth|gMonthDay|decimal|double|float|\w*[iI]nteger|int|long)$/;
 const SHOWN_LENGTH = 60;
+const FEWEST_IN_OVERRUN = 4;
 
 /** Asks whether what the rules found makes sense, by the ontology and by the site's habits. */
 export class Inspector {
@@ -42,10 +44,17 @@ export class Inspector {
     warnings: Warning[] = [],
   ): Warning[] {
     if (!this.rules.habits) return warnings;
+    const overrun = findings.length >= FEWEST_IN_OVERRUN ? this.overrunKeys(findings, prefix) : undefined;
     for (const finding of findings) {
       const element = parent.children.find(({ key }) => key === finding.key)!;
       const path = prefix + finding.key;
-      const flaw = finding.value && (this.flawOf(finding.value, element, path) ?? excessOf(findings, element));
+      const strays =
+        finding.value &&
+        overrun?.has(finding.key) &&
+        !this.isInHolder(finding.value, this.rules.habits.elements[path]!);
+      const flaw = strays
+        ? "its list has run on into the rest of the page"
+        : finding.value && (this.flawOf(finding.value, element, path) ?? excessOf(findings, element));
       if (flaw) {
         const text = finding.value!.text.slice(0, SHOWN_LENGTH);
         warnings.push({ code: "withheld", element: path, message: `The ${path} "${text}" is withheld: ${flaw}.` });
@@ -76,12 +85,8 @@ export class Inspector {
     if (usualKeys.length === 0 || (found > missing.length && found > 2)) return undefined;
     const { markers } = this.rules.habits!;
     const marked = markers.filter((marker) => this.language.landmark(marker).next(page, 0, page.whole)).length;
-    const fits =
-      found > missing.length
-        ? marked > 0 || markers.length < 2
-        : markers.length > 0
-          ? found > 0 && 2 * marked >= markers.length
-          : found === missing.length;
+    if (found > missing.length) return marked > 0 || markers.length < 2 ? undefined : missing;
+    const fits = markers.length > 0 ? found > 0 && 2 * marked >= markers.length : found === missing.length;
     return fits ? undefined : missing;
   }
 
@@ -90,6 +95,19 @@ export class Inspector {
     const { found, scope } = value;
     if (habits.label !== undefined) return labelForm(wordsBefore(scope.page, found.from)) === habits.label;
     return !(habits.bare && colonLabel(scope.page, found.from)) && this.isInHolder(value, habits);
+  }
+
+  /** The lists whose items are scattered over several kinds of element that never held one before. */
+  private overrunKeys(siblings: readonly Finding[], prefix: string): Set<string> {
+    const strangeHolders = new Map<string, Set<string>>();
+    for (const { key, value } of siblings) {
+      const habits = value && this.rules.habits!.elements[prefix + key];
+      if (!habits || this.isInHolder(value, habits)) continue;
+      const holder = holderOf(value.scope.page, value.found);
+      const kind = signatureOf(value.scope.page, holder);
+      strangeHolders.set(key, (strangeHolders.get(key) ?? new Set<string>()).add(kind));
+    }
+    return new Set([...strangeHolders].flatMap(([key, kinds]) => (kinds.size >= FEWEST_IN_OVERRUN ? key : [])));
   }
 
   private isInHolder({ found, scope: { page } }: Value, { holders }: ElementHabits): boolean {

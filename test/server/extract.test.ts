@@ -129,3 +129,13 @@ test("requests queue, and an upload past the limit is refused", async () => {
   expect(await failureOf(send(Buffer.concat([padded, padded])))).toEqual([413, "too-large"]);
   expect(await failureOf(send(new Blob([padded, padded]).stream()))).toEqual([413, "too-large"]);
 });
+
+test("a talk needs no rules", async () => {
+  const [{ record }] = await lines(await post("ontology=talk&format=jsonl", page));
+  expect(record.title).toBe("Counting Birds by Ear");
+});
+
+test("a page that could take the whole server's memory is refused", async () => {
+  const response = await post("rules=talks", "<p>x".repeat(2 ** 21 + 1));
+  expect([response.status, await response.text()]).toEqual([413, expect.stringContaining("8 MB")]);
+});

@@ -51,6 +51,21 @@ describe("a value that makes no sense is withheld and reported", () => {
   });
 });
 
+it("withholds the items of a list that has run on into the rest of the page", () => {
+  const links = (names) => names.map((name) => `<a>${name}</a>`).join(" ");
+  const rest = ["nav", "aside", "footer", "p", "address"].map((tag) => `<${tag}>${links(["More"])}</${tag}>`).join("");
+  const page = (tag, title, genre) =>
+    `<div><h1>${title}</h1><${tag}><b>Genres:</b> ${links(genre)}</${tag}>${rest}</div>`;
+  const records = [
+    { title: "Heat", genre: ["Crime", "Drama"] },
+    { title: "Alien", genre: ["Horror", "Space", "Action"] },
+  ];
+  const { annotate } = wrapperFor(records.map((record) => ({ record, html: page("div", record.title, record.genre) })));
+  const { root, warnings } = annotate(page("section", "Up", ["Comedy", "Family"]));
+  expect(toRecord(root)).toEqual({ title: "Up" });
+  expect(warnings[0].message).toMatch(/run on into the rest of the page/);
+});
+
 describe("ontomark suggest", () => {
   it("picks a page of the template that no example shows, and its line is then an example", async () => {
     const pages = generateSite("two-templates", 12, 1);

@@ -21,6 +21,7 @@ export const EXTRACT_PARAMETERS: Readonly<Record<string, Json>> = {
     listOf(TEXT),
     "Where each document came from. It names the graph and resolves links, and is not fetched.",
   ),
+  ontology: described({ enum: ["talk"] }, "Reads a talk's page or message with no rules."),
   vocabulary: described({ enum: ["ontology", "schema"] }, "Whose terms the triples use."),
   provenance: described(SWITCH, "Adds where each value stands, the rule that found it and its confidence."),
   headerOnly: described(SWITCH, "Of a PDF, reads only the metadata."),
