@@ -55,7 +55,7 @@ it("withholds the items of a list that has run on into the rest of the page", ()
   const links = (names) => names.map((name) => `<a>${name}</a>`).join(" ");
   const rest = ["nav", "aside", "footer", "p", "address"].map((tag) => `<${tag}>${links(["More"])}</${tag}>`).join("");
   const page = (tag, title, genre) =>
-    `<div><h1>${title}</h1><${tag}><b>Genres:</b> ${links(genre)}</${tag}>${rest}</div>`;
+    `<div><h1>${title}</h1><${tag}><h4>Genres:</h4> ${links(genre)}</${tag}>${rest}</div>`;
   const records = [
     { title: "Heat", genre: ["Crime", "Drama"] },
     { title: "Alien", genre: ["Horror", "Space", "Action"] },

@@ -1,0 +1,25 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { projectRoot } from "./support/cli.ts";
+
+it("imports nothing at run time that installing the package does not bring", () => {
+  const { dependencies } = JSON.parse(readFileSync(join(projectRoot, "package.json"), "utf8"));
+  const packed = spawnSync("npm", ["pack", "--dry-run", "--json", "--ignore-scripts"], {
+    cwd: projectRoot,
+    encoding: "utf8",
+  });
+  const files = JSON.parse(packed.stdout.slice(packed.stdout.indexOf("[\n")))[0].files.map(({ path }) => path);
+  const imported = files
+    .filter((path) => /^dist\/[^/]+\.js$/.test(path))
+    .flatMap((path) => [
+      ...readFileSync(join(projectRoot, path), "utf8").matchAll(
+        /(?:^import .*from |\bimport\()"((?:@[\w-]+\/)?\w[\w.-]*)["/]/gm,
+      ),
+    ])
+    .map(([, name]) => name);
+  expect(imported).toContain("commander");
+  expect([...new Set(imported)].filter((name) => !(name in dependencies))).toEqual([]);
+  expect(files).toEqual(expect.arrayContaining(["models/zones.json", "ontologies/talk.ttl", "dist/index.d.ts"]));
+});
