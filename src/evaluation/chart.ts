@@ -30,14 +30,18 @@ export function ablationChart({ systems, partitions }: Ablation): string {
   const height = TOP + systems.length * ROW_HEIGHT + 20 + MARGIN;
   const siteCount = Object.keys(systems[0]!.sites).length;
   const title = "What each technique adds to STALKER";
-  const method = `Mean of ${partitions} random partitions into equal training, pruning and test sets${siteCount > 1 ? `, on ${siteCount} sites` : ""}. Whiskers show 95% confidence intervals.`;
+  const where = siteCount > 1 ? `, on ${siteCount} sites` : "";
+  const method =
+    `Mean of ${partitions} random partitions into equal training, pruning and test sets${where}. ` +
+    "Whiskers show 95% confidence intervals.";
   const names = systems.map(({ system }, row) => {
     const y = middleOf(row) + 4.5;
     if (row === systems.length - 1) return text("Full system", MARGIN, y, 'font-weight="700"');
     return text(row === 0 ? "Basic STALKER" : `Basic + ${system}`, MARGIN, y, "");
   });
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="system-ui, Helvetica, Arial, sans-serif" font-size="13" fill="${COLOURS.ink}">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" ` +
+      `role="img" font-family="system-ui, Helvetica, Arial, sans-serif" font-size="13" fill="${COLOURS.ink}">`,
     `<title>${title}</title>`,
     `<rect width="${width}" height="${height}" rx="8" fill="#fff"/>`,
     text(title, MARGIN, MARGIN + 14, 'font-size="19" font-weight="700"'),

@@ -17,6 +17,11 @@ export function anyWord(words: string): string {
   return anyOf(...[...new Set(words.trim().split(/\s+/))].sort((a, b) => b.length - a.length));
 }
 
+/** One expression for any of these, under its own flags. Their groups are numbered on from one to the next. */
+export function union(patterns: readonly RegExp[], flags = ""): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"), flags);
+}
+
 export function once<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => (made ??= make());

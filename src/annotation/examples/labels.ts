@@ -109,7 +109,9 @@ function misplaced({ path }: Mark, open: Label | undefined, position: Position):
   let problem = `<</${path}>> closes no label. Start its value with <<${path}>>.`;
   if (open) {
     const [openPath, { line, column }] = [open.names.join(":"), open.position];
-    problem = `<</${path}>> comes while <<${openPath}>> (line ${line}, column ${column}) is open. Close that first with <</${openPath}>>, or add the missing <<${path}>>.`;
+    problem =
+      `<</${path}>> comes while <<${openPath}>> (line ${line}, column ${column}) is open. ` +
+      `Close that first with <</${openPath}>>, or add the missing <<${path}>>.`;
   }
   return new OntomarkError("unbalanced-label", problem, position);
 }

@@ -1,7 +1,7 @@
 import { DOUBTFUL_WEEKDAYS, monthNumber, weekdayNumber } from "../../text/calendar-names.ts";
 import { datePattern } from "../../text/date-patterns.ts";
 import { type CalendarDate, readDate } from "../../text/dates.ts";
-import { LETTERS, lazyPattern } from "../../text/patterns.ts";
+import { anyOf, LETTERS, lazyPattern } from "../../text/patterns.ts";
 import { TIME, TIME_RANGE } from "../../text/time-patterns.ts";
 import { type ClockTime, readTime, readTimeRange } from "../../text/times.ts";
 import { readOffset } from "./timezone.ts";
@@ -42,9 +42,12 @@ const ABBREVIATION = /\b(?:[A-Z]{1,2}[SD]T|[ECMP]T|[CEW]ET|GMT|MES?Z|MSK|AET|Eas
 const WORDS = new RegExp(`[${LETTERS}]+(?:-feira)?`, "g");
 const LINKS = "on at the from of time el a la las de le à às um am den dem il alle ore om op kl klo r г в о";
 const FILLERS = new Set(`${DOUBTFUL_WEEKDAYS} ${LINKS}`.split(" "));
+const QUALIFIERS = anyOf(
+  "before|after|past|half|halb|quarter|five|ten|twenty|not|except|menos|moins|media|cuarto|demie",
+  "quart|noche|noite|night|tonight|evening|nuit|nachts|sera|вечера|bce?",
+);
 /** Words that make the date or time beside them something other than the value. */
-const QUALIFIER =
-  /^(?:before|after|past|half|halb|quarter|five|ten|twenty|not|except|menos|moins|media|cuarto|demie|quart|noche|noite|night|tonight|evening|nuit|nachts|sera|вечера|bce?)$/;
+const QUALIFIER = new RegExp(`^${QUALIFIERS}$`);
 
 /** Reads a text that holds one date, one time or range of times, or both, and no other number. */
 export function readMoment(text: string, expected?: "date" | "time"): Reading | undefined {

@@ -18,8 +18,10 @@ const NAMES = {
   table: "tab(?:le|ela|la|elle|leau)?|quadro|cuadro|таблица",
 };
 const NUMBER = String.raw`(?:[A-Z][.-]?)?\d+(?:[.-]\d+)*[a-z]?|[IVX]+|[A-Z]`;
+const SUPPLEMENTARY = "(?:(?:supplementa(?:ry|l)|appendix|extended data) )";
+const NUMBER_OR_STOP = String.raw`(?:[.-]? ?(?:${NUMBER})(?![\p{L}\d])|(?=[.:] |[.:]?$))`;
 const LABEL = new RegExp(
-  String.raw`^[►▶■]? ?((?:(?:supplementa(?:ry|l)|appendix|extended data) )?(?:(${NAMES.figure})|${NAMES.table})(?:[.-]? ?(?:${NUMBER})(?![\p{L}\d])|(?=[.:] |[.:]?$)))( ?[.:|—–-]+)? ?`,
+  `^[►▶■]? ?(${SUPPLEMENTARY}?(?:(${NAMES.figure})|${NAMES.table})${NUMBER_OR_STOP})( ?[.:|—–-]+)? ?`,
   "iu",
 );
 

@@ -1,15 +1,28 @@
 import type { Word } from "../../annotation/layout.ts";
+import { anyOf } from "../../text/patterns.ts";
 
 /** The headings that are at the top level in any paper that has them. */
 export const MAIN =
   /^(?:introduction|(?:materials? and )?method(?:s|ology)|results(?: and discussion)?|discussion|conclusions?)\W*$/i;
 export const OPENS_SMALL = /^\p{Ll}+(?![\p{L}\d-])/u;
+const DECIMAL_LABEL = String.raw`((?:\d{1,2}|[A-Z](?=\.\d))(?:\. ?\d{1,2})*)(?:[.)] ?|:? |(?=\p{Lu}\p{L}))`;
+const CAPITAL_LABEL = String.raw`([IVX]{1,5}|[A-Z])[.)] (?!\p{Ll})`;
+const BRACKETED_LABEL = String.raw`(\([a-z]\)|[a-z]\)|\(\d\)|\([ivx]+\)) `;
 /** What may stand before a heading: `2.1`, `IV.`, `(a)` or an ornament. It matches nothing where there is none. */
-export const LABEL =
-  /^(?:[■▪●►▶§] ?)?(?:(?:((?:\d{1,2}|[A-Z](?=\.\d))(?:\. ?\d{1,2})*)(?:[.)] ?|:? |(?=\p{Lu}\p{L}))|([IVX]{1,5}|[A-Z])[.)] (?!\p{Ll})|(\([a-z]\)|[a-z]\)|\(\d\)|\([ivx]+\)) )(?:[|–-] ?)?)?/u;
+export const LABEL = new RegExp(
+  `^(?:[■▪●►▶§] ?)?(?:${anyOf(DECIMAL_LABEL, CAPITAL_LABEL, BRACKETED_LABEL)}(?:[|–-] ?)?)?`,
+  "u",
+);
+const STATEMENT_NAME = anyOf(
+  "theorem|lemma|proof|corollary|proposition|definition|remark|example|assumption|claim|conjecture",
+  "step|notes?|input|output|return|require|ensure|source|keywords?|hypothesis|question|fig|figure",
+  String.raw`table|video|movie|file|additional file|box|h\d|rq\d`,
+);
 /** Set as headings are, but they name a statement or a float. */
-const STATEMENT =
-  /^(?:theorem|lemma|proof|corollary|proposition|definition|remark|example|assumption|claim|conjecture|step|notes?|input|output|return|require|ensure|source|keywords?|hypothesis|question|fig|figure|table|video|movie|file|additional file|box|h\d|rq\d)\b(?: ?[A-Z]?[\d.]+\b| [A-Z]\b| of (?:theorem|lemma|prop|cor)| \(|[.:]|$)/i;
+const STATEMENT = new RegExp(
+  String.raw`^${STATEMENT_NAME}\b(?: ?[A-Z]?[\d.]+\b| [A-Z]\b| of (?:theorem|lemma|prop|cor)| \(|[.:]|$)`,
+  "i",
+);
 
 export function isCapitals(text: string): boolean {
   return !/\p{Ll}{2}/u.test(text) && /\p{Lu}{4}/u.test(text);

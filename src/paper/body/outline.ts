@@ -1,10 +1,18 @@
+import { anyOf } from "../../text/patterns.ts";
 import type { FlowLine } from "./flow.ts";
 import type { Heading } from "./headings.ts";
 import { isMain, styleOf } from "./levels.ts";
 import type { TextStyle } from "./style.ts";
 
-const BACK_MATTER =
-  /^(?:acknowledge?ments?|funding|financial support|declarations?|disclosures?|abbreviations|contributors|(?:declaration of )?(?:competing|conflicting|conflicts? of) interests?|(?:credit )?authors?\W*s?\W*(?:hip )?contributions?|(?:electronic )?(?:supplementa(?:ry|l)|supporting|additional) (?:materials?|information|data|files?)|data availability|availability of data and materials?|consent for publication|ethics approval and consent to participate|publisher\W*s note|orcid)(?: statement)?\W*$/i;
+const BACK_MATTER_NAME = anyOf(
+  "acknowledge?ments?|funding|financial support|declarations?|disclosures?|abbreviations|contributors",
+  "(?:declaration of )?(?:competing|conflicting|conflicts? of) interests?",
+  String.raw`(?:credit )?authors?\W*s?\W*(?:hip )?contributions?`,
+  "(?:electronic )?(?:supplementa(?:ry|l)|supporting|additional) (?:materials?|information|data|files?)",
+  "data availability|availability of data and materials?|consent for publication",
+  String.raw`ethics approval and consent to participate|publisher\W*s note|orcid`,
+);
+const BACK_MATTER = new RegExp(String.raw`^${BACK_MATTER_NAME}(?: statement)?\W*$`, "i");
 const CLOSING = /discussion|conclu|outlook|summary|perspective/i;
 const APPENDIX = /^(?:appendi|annex)/i;
 

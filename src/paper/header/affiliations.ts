@@ -1,4 +1,5 @@
 import type { Affiliation } from "../../annotation/paper-record.ts";
+import { anyOf } from "../../text/patterns.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import { readLead } from "../zones/leads.ts";
 import { countHints, namesOrganisation } from "../zones/lexicon.ts";
@@ -25,8 +26,12 @@ interface Entry {
   readonly contexts: ZoneContext[];
 }
 
-const NOTE =
-  /contribut|equal(?:ly)?\b|listed (?:at|in)|10\.\d{4,}\/|^(?:present|current|permanent|now at|deceased|joint (?:first|senior)|co-?first|senior author|lead contact|to whom|full list|this (?:work|research|study)|(?:paper|article) (?:extracted|based)|supported|work (?:done|performed))/i;
+const NOTE_OPENING = anyOf(
+  "present|current|permanent|now at|deceased|joint (?:first|senior)|co-?first|senior author",
+  "lead contact|to whom|full list|this (?:work|research|study)|(?:paper|article) (?:extracted|based)",
+  "supported|work (?:done|performed)",
+);
+const NOTE = new RegExp(String.raw`contribut|equal(?:ly)?\b|listed (?:at|in)|10\.\d{4,}\/|^${NOTE_OPENING}`, "i");
 
 export function readAffiliations(front: Front, signers: readonly Signer[]): Address[] {
   const called = new Set(signers.flatMap((signer) => signer.marks));

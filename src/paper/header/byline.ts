@@ -1,5 +1,6 @@
 import type { Line } from "../../annotation/layout.ts";
 import type { PersonName } from "../../annotation/paper-record.ts";
+import { anyOf } from "../../text/patterns.ts";
 import { countHints } from "../zones/lexicon.ts";
 import { type MarkedText, markedLine, marksIn, withoutMarks } from "./marks.ts";
 
@@ -9,8 +10,12 @@ export interface Signature {
   readonly marks: string[];
 }
 
-const DEGREE =
-  /^(?:[MBD]\.? ?(?:Sc|Phil|Ed|Eng|Tech|Pharm|Med|Res|Stat|Biostat|Ch|Clin)\w*\.?|Ph\.? ?D\.?|PHD|Pharm\.?D\.?|Psy\.?D\.?|Ed\.?D\.?|Sc\.?[DM]\.?|Dr\.?PH|M\.?D\.?|M\.?P\.?H\.?|M\.?B\.?B\.?S\.?|MB ?(?:ChB|BCh\w*)|D\.?D\.?S\.?|D\.?V\.?M\.?|R\.?N\.?|[FM]R[A-Z]{2,4}\w*|MBA|MSN|MHS|MDS|DMD|BDS)$/;
+const DEGREES = anyOf(
+  String.raw`[MBD]\.? ?(?:Sc|Phil|Ed|Eng|Tech|Pharm|Med|Res|Stat|Biostat|Ch|Clin)\w*\.?|Ph\.? ?D\.?|PHD`,
+  String.raw`Pharm\.?D\.?|Psy\.?D\.?|Ed\.?D\.?|Sc\.?[DM]\.?|Dr\.?PH|M\.?D\.?|M\.?P\.?H\.?|M\.?B\.?B\.?S\.?`,
+  String.raw`MB ?(?:ChB|BCh\w*)|D\.?D\.?S\.?|D\.?V\.?M\.?|R\.?N\.?|[FM]R[A-Z]{2,4}\w*|MBA|MSN|MHS|MDS|DMD|BDS`,
+);
+const DEGREE = new RegExp(`^${DEGREES}$`);
 const HONORIFIC = /^(?:(?:by|authors?:|Prof(?:essor)?\.?|Dr\.?|Mrs?\.?|Ms\.?|Sir) )+/i;
 const MEMBERSHIP =
   /,? ?\(?(?:(?:Life|Senior|Student|Graduate|Associate) )*(?:Member|Fellow),? (?:IEEE|ACM|OSA|IET)\)?/gi;

@@ -1,4 +1,5 @@
 import { type Line, wordsText } from "../../annotation/layout.ts";
+import { union } from "../../text/patterns.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import { isInSideMargin } from "../zones/margin.ts";
 import { squeeze } from "../zones/text.ts";
@@ -12,8 +13,16 @@ export interface Imprint {
   readonly weight: number;
 }
 
-const OTHER_WORK =
-  /\b(?:correction|erratum|corrigendum|comment(?:ary)?|reply|response|retraction) (?:to|on|of)\b|original (?:article|version)(?: can| is| was|:)|refers to|related (?:article|paper|content)|see (?:also|the|related)|^[^a-z]{0,4}(?:see|cf\.) (?!front)|for (?:an?|the) [\w ]{3,30}, see|linked article|companion|(?:earlier|preliminary|previous|shorter|conference) version|extended (?:version|abstract)|appeared in|data (?:availab|set|are|is)|available from the/i;
+const OTHER_WORK = union(
+  [
+    /\b(?:correction|erratum|corrigendum|comment(?:ary)?|reply|response|retraction) (?:to|on|of)\b/,
+    /original (?:article|version)(?: can| is| was|:)|refers to|related (?:article|paper|content)/,
+    /see (?:also|the|related)|^[^a-z]{0,4}(?:see|cf\.) (?!front)|for (?:an?|the) [\w ]{3,30}, see/,
+    /linked article|companion|(?:earlier|preliminary|previous|shorter|conference) version/,
+    /extended (?:version|abstract)|appeared in|data (?:availab|set|are|is)|available from the/,
+  ],
+  "i",
+);
 /** Some journals end the abstract or the keywords with the paper's citation. */
 const CLOSING_CITATION = /\d ?[;:(] ?e?\d+\)?[-–:]\S*\d|doi/i;
 

@@ -1,3 +1,4 @@
+import { anyOf, union } from "../../text/patterns.ts";
 import { readLead } from "../zones/leads.ts";
 import { countHints } from "../zones/lexicon.ts";
 import { squeeze } from "../zones/text.ts";
@@ -6,18 +7,30 @@ import { bestOf, type Found, type Front } from "./front.ts";
 import { declared, type Imprint, Votes } from "./imprint.ts";
 import type { LocatedImprint } from "./source.ts";
 
-const SERIAL_WORD =
-  /\b(?:journal|revista|revue|rivista|zeitschrift|jornal|annals|archives?|bulletin|transactions|proceedings|letters|reports|reviews|acta|frontiers|advances|quarterly|magazine|communications)\b/i;
-const NOT_A_NAME =
-  /\bet al\b|©|\b(?:publish\w+|press|ltd|inc|llc|gmbh|copyright|licen[sc]e\w*|open access|creative commons|available|download\w*|homepage|page|authors?|received|accepted|rights|issn|doi|cite|citation|submitted|read online|preprint|view|manuscript|check for|crossmark)\b|^(?:open|research|article|review)$/i;
+const SERIAL_WORDS = anyOf(
+  "journal|revista|revue|rivista|zeitschrift|jornal|annals|archives?|bulletin|transactions",
+  "proceedings|letters|reports|reviews|acta|frontiers|advances|quarterly|magazine|communications",
+);
+const SERIAL_WORD = new RegExp(String.raw`\b${SERIAL_WORDS}\b`, "i");
+const IMPRINT_WORD = anyOf(
+  String.raw`publish\w+|press|ltd|inc|llc|gmbh|copyright|licen[sc]e\w*|open access|creative commons|available`,
+  String.raw`download\w*|homepage|page|authors?|received|accepted|rights|issn|doi|cite|citation|submitted`,
+  "read online|preprint|view|manuscript|check for|crossmark",
+);
+const NOT_A_NAME = new RegExp(String.raw`\bet al\b|©|\b${IMPRINT_WORD}\b|^(?:open|research|article|review)$`, "i");
 const JOINING = /^(?:of|and|in|for|the|on|de|da|do|del|der|für|y|e|et|la|di|und|&|to|-|–)$/i;
 const ADDRESS = /www\.|\.org|\.com|10\.\d{4}/;
-const DATE_TAIL =
-  /(?:[\s,.;:|•(/–-]|\b(?:19|20)\d\d\b\)?|\b(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b)+$/i;
+const MONTH_NAME = anyOf(
+  "Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?",
+  "Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?",
+);
+const DATE_TAIL = new RegExp(String.raw`(?:[\s,.;:|•(/–-]|\b(?:19|20)\d\d\b\)?|\b${MONTH_NAME}\b)+$`, "i");
 /** The series that a volume of proceedings is counted in. */
 const SERIES = /\b[Vv]olume \d+ of ([A-Z][^.,\d]+[A-Za-z])/;
-const PROCEEDINGS =
-  /\b(?:Proceedings of|Proc\. of|Findings of) .{8,200}?(?=,? (?:pages|pp\.|[Vv]ol\b)|,? [A-Z]{4}\b|(?<=\))|, [A-Z][\w ]+, [A-Z]|\.(?: |$)|,? \d+:|$)|\b\d+(?:st|nd|rd|th) (?:[A-Z]\w+ )*(?:Conference|Workshop|Symposium) on [^,.(]+/;
+const PROCEEDINGS = union([
+  /\b(?:Proceedings of|Proc\. of|Findings of) .{8,200}?(?=,? (?:pages|pp\.|[Vv]ol\b)|,? [A-Z]{4}\b|(?<=\))|, [A-Z][\w ]+, [A-Z]|\.(?: |$)|,? \d+:|$)/,
+  /\b\d+(?:st|nd|rd|th) (?:[A-Z]\w+ )*(?:Conference|Workshop|Symposium) on [^,.(]+/,
+]);
 
 /** The name before a locator, or one that stands by itself in a margin: in full, where the page has it so. */
 export function readJournal(

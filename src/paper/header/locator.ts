@@ -1,3 +1,5 @@
+import { union } from "../../text/patterns.ts";
+
 /** Where a paper stands in its journal. `start` is where that begins in the text, after the journal's name. */
 export interface Locator {
   readonly start: number;
@@ -44,8 +46,16 @@ const FORMS = [
 const NAMED = {
   volume: /\b(?:Vol(?:ume|umen)?\.?|v\.|W&CP(?: volume)?) ?:? ?(\d{1,4}|[IVXL]{1,7})\b/i,
   issue: /(?:\b(?:Issue|Iss\.|Number|No\.?|Núm\.|Nr\.|n\.)|\bN[º°]) ?:? ?(\d{1,5}(?:[-–/]\d{1,2}(?!\d))?)\b/i,
-  pages:
-    /\b(?:pp?\.?|pages?:?) ?([A-Z]?\d+ ?[-–−] ?[A-Z]?\d+)|\bArticle(?: ID| number| no\.?)?:? (e?\d+)\b|(?:[|•]|(?:Vol|No)\. ?\d+,) (e\d+|\d{5,})\b|(?<=\d,? )(e\d{3,}(?:-\d+)?)\b|(?<=Vol\w*\.? ?\d+(?:\(\d+\))?,? ?[:,|] ?)(\d+[-–]\d+)/i,
+  pages: union(
+    [
+      /\b(?:pp?\.?|pages?:?) ?([A-Z]?\d+ ?[-–−] ?[A-Z]?\d+)/,
+      /\bArticle(?: ID| number| no\.?)?:? (e?\d+)\b/,
+      /(?:[|•]|(?:Vol|No)\. ?\d+,) (e\d+|\d{5,})\b/,
+      /(?<=\d,? )(e\d{3,}(?:-\d+)?)\b/,
+      /(?<=Vol\w*\.? ?\d+(?:\(\d+\))?,? ?[:,|] ?)(\d+[-–]\d+)/,
+    ],
+    "i",
+  ),
 };
 const YEAR = /(?<![\w-])(?:19|20)\d\d(?![\w-])/;
 const PAGE_OF = /\bPage \d+ of \d+|\b\d+ of \d+\b/gi;

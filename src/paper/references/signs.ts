@@ -1,9 +1,12 @@
 import type { Line } from "../../annotation/layout.ts";
 
 const SPACED_OUT = /^(?:\S{1,2} ){4,}\S{1,2}$/;
+const HEADING_PREFIX =
+  "(?:(?:list of|cited|selected?|supplementa(?:l|ry)|additional|further|methods|bibliographic(?:al)?|notes and|literature) )";
+const HEADING_SUFFIX = "(?: (?:and|&) (?:notes|links|footnotes|recommended reading)| cited| list)";
 const HEADING = new RegExp(
   String.raw`^[^\p{L}\d]{0,3}(?:(?:\d{1,2}|[IVX]+)\b[.| ]*)?(?:${[
-    "(?:(?:list of|cited|selected?|supplementa(?:l|ry)|additional|further|methods|bibliographic(?:al)?|notes and|literature) )?(?:references?|bibliography)(?: (?:and|&) (?:notes|links|footnotes|recommended reading)| cited| list)?",
+    `${HEADING_PREFIX}?(?:references?|bibliography)${HEADING_SUFFIX}?`,
     "(?:literature|works|sources) cited|cited literature|literature|further reading",
     "r[eé]f[eéê]r[eê]nc[ei]a?s(?: bibliogr[aá](?:ficas|phiques))?|bibliogra(?:phie|f[ií][ae])|riferimenti(?: bibliografici)?",
     "literatur(?:a|verzeichnis)?|quellen(?:verzeichnis)?|referenties|piśmiennictwo|kaynak(?:lar|ça)|daftar pustaka",
@@ -72,10 +75,10 @@ export function hasYear(text: string): boolean {
 
 const PARTICLE = "(?:(?:van|von|de[rnl]?|d[aiou]s?|l[ae]|ten|ter|al|el)[ -])*";
 const NAME = String.raw`${PARTICLE}\p{Lu}[\p{L}’'-]+`;
-const OPENS_WITH_NAME = new RegExp(
-  String.raw`^(?:${NAME}(?: ${NAME})?(?:,? \p{Lu}{1,3}\b[.,: ]|, \p{Lu}\p{Ll}+[.,]? )|(?:\p{Lu}\.[ -]?)+${NAME}|${NAME}(?: \p{Lu}\.)* ${NAME}(?:,| and) |[—_–-]{2})`,
-  "u",
-);
+const SURNAME_FIRST = String.raw`${NAME}(?: ${NAME})?(?:,? \p{Lu}{1,3}\b[.,: ]|, \p{Lu}\p{Ll}+[.,]? )`;
+const INITIALS_FIRST = String.raw`(?:\p{Lu}\.[ -]?)+${NAME}`;
+const GIVEN_NAME_FIRST = String.raw`${NAME}(?: \p{Lu}\.)* ${NAME}(?:,| and) `;
+const OPENS_WITH_NAME = new RegExp(`^(?:${SURNAME_FIRST}|${INITIALS_FIRST}|${GIVEN_NAME_FIRST}|[—_–-]{2})`, "u");
 
 export function opensWithName(text: string): boolean {
   return OPENS_WITH_NAME.test(text);

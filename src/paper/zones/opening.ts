@@ -1,4 +1,5 @@
 import type { Layout, Page, Zone } from "../../annotation/layout.ts";
+import { union } from "../../text/patterns.ts";
 import { hasLead, leadOf } from "./leads.ts";
 import { countHints } from "./lexicon.ts";
 import { looksLikeNames } from "./split.ts";
@@ -16,8 +17,15 @@ export interface Opening {
 /** The header may run on over this many pages, as in a manuscript with a title page. */
 export const FRONT_PAGES = 3;
 const MOST_COVERS = 2;
-const COVER =
-  /to cite this|citation for|this is (?:the|an?) (?:author|accepted|peer|post-?print|pre-?print|repository)|downloaded from|terms (?:and conditions )?of use|take-?down|repository|see discussions|general rights|follow this and|stable url|you may also like|document version|archive for the deposit/i;
+const COVER = union(
+  [
+    /to cite this|citation for/,
+    /this is (?:the|an?) (?:author|accepted|peer|post-?print|pre-?print|repository)|downloaded from/,
+    /terms (?:and conditions )?of use|take-?down|repository|see discussions|general rights/,
+    /follow this and|stable url|you may also like|document version|archive for the deposit/,
+  ],
+  "i",
+);
 
 export function findOpening(layout: Layout): Opening {
   const textSize = commonSize(layout.pages.slice(0, 2));

@@ -1,5 +1,6 @@
 import type { Item } from "../../annotation/annotation.ts";
 import type { Element } from "../../ontology/element.ts";
+import { anyOf } from "../../text/patterns.ts";
 import { best, sum } from "../induction/collections.ts";
 import type { Passage } from "../prose/passage.ts";
 import { itemsOf, LEAST_PROBABILITY, type Mentions } from "../prose/reader.ts";
@@ -15,8 +16,12 @@ const FEWEST_LISTED = 3;
 const EVIDENCE: Readonly<Record<string, number>> = { title: 1, speaker: 1, date: 1, location: 1, beginTime: 1.5 };
 /** On a page that speaks of talks, and on one that does not. */
 const [LEAST_EVIDENCE, LEAST_UNPROMPTED] = [2.2, 3.4];
-const TALK_WORD =
-  /^(?:s[eé]min|[ck]olloqui|coloqui|lectur|talks?$|speak|presenter|abstract|keynote|[ck]onf[eé]ren|symposi|workshop|webinar|vortr|referent|ponen|charla|palestra|orat|relator|lezing|spreker|семинар|доклад|講|讲)/;
+const TALK_STEMS = anyOf(
+  "s[eé]min|[ck]olloqui|coloqui|lectur|talks?$|speak|presenter|abstract|keynote|[ck]onf[eé]ren",
+  "symposi|workshop|webinar|vortr|referent|ponen|charla|palestra|orat|relator|lezing|spreker|семинар",
+  "доклад|講|讲",
+);
+const TALK_WORD = new RegExp(`^${TALK_STEMS}`);
 const LONGEST_CAPTION = 12;
 const MOST_TITLES_TRIED = 4;
 

@@ -1,5 +1,6 @@
 import type { PersonName } from "../../../annotation/paper-record.ts";
 import { monthNumber } from "../../../text/calendar-names.ts";
+import { anyOf } from "../../../text/patterns.ts";
 import { findLinks } from "../../strings/links.ts";
 import { Pause, Shape, splitWords, type Word } from "../../strings/words.ts";
 import { squeeze } from "../../zones/text.ts";
@@ -11,8 +12,12 @@ type Run = readonly [number, number];
 
 const CUE =
   /^(?:in|pp?|pages?|vol|volume|v|n|no|issue|eds?|editors?|edited|by|doi|crossref|pii|pubmed|medline|article|id|url|and|abstract|publisher|free|full|text)$/;
-const REMARK =
-  /^(?:available|accessed|retrieved|cited|last|internet|online|epub|pmid|pmcid|isbn|published|updated|suppl|supplement|pt|discussion|quiz|press|review|chapter|edn|edition|phd|ph|thesis|dissertation|master|version|preprint|acesso|disponivel|citado)$/;
+const REMARK_WORDS = anyOf(
+  "available|accessed|retrieved|cited|last|internet|online|epub|pmid|pmcid|isbn|published|updated",
+  "suppl|supplement|pt|discussion|quiz|press|review|chapter|edn|edition|phd|ph|thesis|dissertation",
+  "master|version|preprint|acesso|disponivel|citado",
+);
+const REMARK = new RegExp(`^${REMARK_WORDS}$`);
 const COUNT = /^\d+ ?(?:(?:st|nd|rd|th) ed|pages|pp?\b)/i;
 
 /** Which of a paper's known references a printed one is. */
