@@ -22,8 +22,16 @@ export function toIsoRecord(item: Item): RecordObject {
 }
 
 function localIso({ value }: Item): string | undefined {
-  if (!value || !TEMPORAL_DATATYPE.test(value.datatype)) return undefined;
-  return value.lexical.replace(/(\d\d:\d\d):\d\d.*$/, "$1");
+  return value && isTemporal(value.datatype) ? localForm(value.lexical) : undefined;
+}
+
+export function isTemporal(datatype = ""): boolean {
+  return TEMPORAL_DATATYPE.test(datatype);
+}
+
+/** A lexical form whose time, if it has one, is cut to `HH:MM`. */
+export function localForm(lexical: string): string {
+  return lexical.replace(/(\d\d:\d\d):\d\d.*$/, "$1");
 }
 
 type Reading = (item: Item) => string | undefined;

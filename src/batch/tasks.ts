@@ -29,7 +29,7 @@ export function offerTasks(tasks: Tasks): (call: Call) => Promise<Reply> {
 }
 
 /** WebAssembly that has trapped, as it does when its memory runs out, is left in no usable state. */
-export function trapBehind(error: unknown): Error | undefined {
+function trapBehind(error: unknown): Error | undefined {
   if (!(error instanceof Error)) return undefined;
   return error.name === "RuntimeError" ? error : trapBehind(error.cause);
 }

@@ -6,7 +6,7 @@ import { fileError } from "../index.ts";
 /** Some input failed, and the others were still written. */
 export const SOME_FAILED = 1;
 /** The call itself was wrong. */
-export const WRONG_CALL = 2;
+const WRONG_CALL = 2;
 
 /** Tells the user what was wrong with the call. Only a fault of Ontomark's own shows a stack trace. */
 export function reportError(error: unknown): void {

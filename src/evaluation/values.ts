@@ -2,6 +2,7 @@ import type { Item } from "../annotation/annotation.ts";
 import type { Example } from "../annotation/example.ts";
 import { listedElement } from "../annotation/examples/build.ts";
 import { childNamed } from "../annotation/examples/terms.ts";
+import { addTo } from "../maps.ts";
 import type { Element } from "../ontology/element.ts";
 import { Page } from "../page/page.ts";
 import type { Facts } from "./pairing.ts";
@@ -27,7 +28,7 @@ export function wantedValue({ source, root }: Example): Value {
   let page: Page | undefined;
   const convert = (item: Item): Value => {
     const parts = new Map<Element, Value[]>();
-    for (const child of item.children) append(parts, child.element, convert(child));
+    for (const child of item.children) addTo(parts, child.element, convert(child));
     if (!statesValue(item, root.element)) return { texts: [], parts };
     if (item.text !== undefined) return { texts: [item.text.normalize().replace(/^: /, "")], parts };
     page ??= new Page(source);
@@ -49,7 +50,7 @@ function valueAs({ text, children }: Item, element: Element): Value {
   const parts = new Map<Element, Value[]>();
   for (const child of children) {
     const part = child.derived ? undefined : childNamed(element, child.element.key);
-    if (part) append(parts, part, valueAs(child, part));
+    if (part) addTo(parts, part, valueAs(child, part));
   }
   return { texts: text ? [text.normalize()] : [], parts };
 }
@@ -59,7 +60,7 @@ export function merge(values: readonly Value[]): Value {
   if (values.length < 2) return values[0] ?? NOTHING;
   const parts = new Map<Element, Value[]>();
   for (const [element, entries] of values.flatMap((value) => [...value.parts])) {
-    for (const entry of entries) append(parts, element, entry);
+    for (const entry of entries) addTo(parts, element, entry);
   }
   return { texts: values.flatMap(({ texts }) => texts), parts, isMention: values[0]!.isMention };
 }
@@ -70,9 +71,4 @@ export function factsOf(value: Value): Facts {
     ...[...parts].flatMap(([{ key }, values]) => values.flatMap((part) => list(part, `${path}.${key}`))),
   ];
   return new Set(list(value, ""));
-}
-
-function append(parts: Map<Element, Value[]>, element: Element, value: Value): void {
-  if (!parts.has(element)) parts.set(element, []);
-  parts.get(element)!.push(value);
 }

@@ -1,7 +1,7 @@
 import type { Term } from "@rdfjs/types";
+import { addTo } from "../maps.ts";
 import type { RdfDocument } from "../rdf/read.ts";
 import { isBuiltIn, localName, OWL, RDF, RDFS } from "../rdf/vocabulary.ts";
-import { addTo } from "./maps.ts";
 
 const RDFS_NAMES = new Set(["domain", "range", "subClassOf", "subPropertyOf", "Datatype"]);
 const RDF_NAMES = new Set(["type", "first", "rest", "Property"]);

@@ -1,6 +1,6 @@
+import { addTo, memoised } from "../maps.ts";
 import { DAML, namespaceOf, OWL, RDFS, SH } from "../rdf/vocabulary.ts";
 import { type Graph, isNamed, reach } from "./graph.ts";
-import { addTo, memoise } from "./maps.ts";
 
 export const THING = `${OWL}Thing`;
 const TOP_CLASSES = [THING, `${DAML}Thing`, `${RDFS}Resource`];
@@ -12,7 +12,7 @@ export function isSchemaOrg(iri: string): boolean {
   return /^https?:\/\/schema\.org\/\w+$/.test(iri);
 }
 
-export function isTopClass(iri: string): boolean {
+function isTopClass(iri: string): boolean {
   return TOP_CLASSES.includes(iri);
 }
 
@@ -29,13 +29,13 @@ export class Hierarchy {
   }
 
   /** Named classes that the axioms make equivalent or broader, nearest first. */
-  readonly broaderClasses = memoise((iri) =>
+  readonly broaderClasses = memoised((iri: string) =>
     reach([iri], (node) => this.#superclasses(node))
       .slice(1)
       .filter((node) => this.isClassName(node) && !isTopClass(node)),
   );
 
-  readonly broaderProperties = memoise((iri) =>
+  readonly broaderProperties = memoised((iri: string) =>
     reach([iri], (property) => [
       ...this.#equivalents(property, `${OWL}equivalentProperty`),
       ...this.#graph.objects(property, `${RDFS}subPropertyOf`),
@@ -45,7 +45,7 @@ export class Hierarchy {
   );
 
   /** A class and every class, expression and shape that holds for its instances too, nearest first. */
-  readonly lineage = memoise((start) => {
+  readonly lineage = memoised((start: string) => {
     const graph = this.#graph;
     const nodes = reach([start], (node) => [
       ...graph.subjects(node, `${SH}targetClass`),

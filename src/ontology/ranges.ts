@@ -1,9 +1,9 @@
+import { memoised } from "../maps.ts";
 import { localName, OWL, RDF } from "../rdf/vocabulary.ts";
 import { datatypeByName, datatypeOf, LITERAL, widestDatatype } from "./datatypes.ts";
 import type { Range } from "./element.ts";
 import type { Graph } from "./graph.ts";
 import { type Hierarchy, THING } from "./hierarchy.ts";
-import { memoise } from "./maps.ts";
 import type { Slot, Slots } from "./slots.ts";
 
 /** What a slot admits. */
@@ -30,9 +30,9 @@ export class Ranges {
     this.#slots = slots;
   }
 
-  readonly datatypeOf = memoise((range) => datatypeOf(this.#graph, range));
+  readonly datatypeOf = memoised((range: string) => datatypeOf(this.#graph, range));
 
-  readonly ofClass = memoise((node): Range => {
+  readonly ofClass = memoised((node: string): Range => {
     const iri = this.#hierarchy.classOf(node);
     const broaderClasses = this.#hierarchy.broaderClasses(iri);
     const valueRanges = this.#slots.of(node).find(({ property }) => property === VALUE)?.ranges ?? [];
@@ -88,7 +88,9 @@ export class Ranges {
   }
 
   /** How much the ontology makes of a class. */
-  readonly #weight = memoise((node) => this.#slots.of(node).length + this.#hierarchy.narrowerClasses(node).length);
+  readonly #weight = memoised(
+    (node: string) => this.#slots.of(node).length + this.#hierarchy.narrowerClasses(node).length,
+  );
 }
 
 function ofLiteral(datatypes: readonly string[]): Range {

@@ -1,8 +1,8 @@
+import { addTo, memoised } from "../maps.ts";
 import { isBuiltIn, OWL, RDF, RDFS, SH } from "../rdf/vocabulary.ts";
 import { type Constraint, cardinalities, constraintsOf } from "./constraints.ts";
 import { type Graph, isNamed } from "./graph.ts";
 import type { Hierarchy } from "./hierarchy.ts";
-import { addTo, memoise } from "./maps.ts";
 
 /** A property as it applies to one class. */
 export interface Slot {
@@ -46,7 +46,7 @@ export class Slots {
   }
 
   /** The slots of a class, expression or shape: its own first, then those of ever broader classes. */
-  readonly of = memoise((node): Slot[] => {
+  readonly of = memoised((node: string): Slot[] => {
     const constraints = new Map<string, Constraint[]>();
     for (const holder of this.#hierarchy.lineage(node)) {
       for (const property of this.#byDomain.get(holder) ?? [])
@@ -77,12 +77,12 @@ export class Slots {
     return !isDescribed && this.#graph.objects(property, `${RDF}type`).every((type) => type === `${RDF}Property`);
   }
 
-  readonly #constraintsOf = memoise((node) => constraintsOf(this.#graph, node));
+  readonly #constraintsOf = memoised((node: string) => constraintsOf(this.#graph, node));
 
-  readonly #plain = memoise((property) => this.#merge(property, []));
+  readonly #plain = memoised((property: string) => this.#merge(property, []));
 
   /** What holds for a property wherever it is used. */
-  readonly #general = memoise((property) => {
+  readonly #general = memoised((property: string) => {
     const { minima, maxima } = cardinalities(this.#graph, property);
     const family = [property, ...this.#hierarchy.broaderProperties(property)];
     if (family.some((relative) => this.#graph.isA(relative, `${OWL}FunctionalProperty`))) maxima.push(1);

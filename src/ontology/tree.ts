@@ -1,8 +1,9 @@
+import { memoised } from "../maps.ts";
 import { namespaceOf } from "../rdf/vocabulary.ts";
+import { once } from "../text/patterns.ts";
 import type { Element } from "./element.ts";
 import type { Graph } from "./graph.ts";
 import { Hierarchy } from "./hierarchy.ts";
-import { memoise } from "./maps.ts";
 import { capitalise, keyOf, type Names } from "./names.ts";
 import { Ranges, VALUE } from "./ranges.ts";
 import { type Slot, Slots, unite } from "./slots.ts";
@@ -36,7 +37,7 @@ export class Tree {
     this.ranges = new Ranges(graph, this.hierarchy, this.#slots);
   }
 
-  readonly root = memoise((node): LoadedElement => {
+  readonly root = memoised((node: string): LoadedElement => {
     const key = keyOf(node);
     const range = this.ranges.ofClass(node);
     const unbound = this.#slots.unbound(namespaceOf(node));
@@ -50,7 +51,7 @@ export class Tree {
   });
 
   /** Takes a list of classes as JSON. */
-  readonly #partsOfRange = memoise((list): Parts => {
+  readonly #partsOfRange = memoised((list: string): Parts => {
     const classes: string[] = JSON.parse(list);
     const [first] = classes;
     if (!first) return { own: () => [], all: () => [] };
@@ -103,11 +104,6 @@ export class Tree {
     this.#elements.set(slot, element);
     return element;
   }
-}
-
-function once<Value>(compute: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= compute());
 }
 
 /** What ties it to the ontology is not enumerable, so that a copy of an element is plain data. */

@@ -2,13 +2,12 @@ import { type Item, isFailure } from "../annotation/annotation.ts";
 import { listedElement } from "../annotation/examples/build.ts";
 import { EXAMPLE_TERMS } from "../annotation/examples/terms.ts";
 import { isScholarly } from "../annotation/paper-elements.ts";
-import { WHOLE_TEXT } from "../annotation/record.ts";
+import { isTemporal, localForm, WHOLE_TEXT } from "../annotation/record.ts";
 import { OntomarkError } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
 import { XSD } from "../rdf/vocabulary.ts";
 import { csvLine } from "../text/csv-line.ts";
 import { confidenceOf } from "./evidence.ts";
-import { isTemporal } from "./moments.ts";
 import { tabularPart } from "./paper/columns.ts";
 import { NO_FRAME, type Writer, type WriterOptions } from "./writer.ts";
 
@@ -91,7 +90,7 @@ function printed({ text, value }: Item): string | undefined {
 }
 
 function localIso({ value }: Item): string | undefined {
-  return value?.lexical.replace(/(\d\d:\d\d):\d\d.*$/, "$1");
+  return value && localForm(value.lexical);
 }
 
 /** A list has a line for each item, blank ones too, so that its columns line up. A list within it has semicolons. */

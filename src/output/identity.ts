@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import type { Item } from "../annotation/annotation.ts";
+import { isTemporal } from "../annotation/record.ts";
 import { XSD } from "../rdf/vocabulary.ts";
 import { encodeIri } from "../rdf/write/graph.ts";
-import { isTemporal } from "./moments.ts";
 
 const LINK_KEY = /^(url|uri|link|href|permalink|doi)$/i;
 const NAME_KEY = /^(title|name|headline|label|id|identifier)$/i;

@@ -1,10 +1,6 @@
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 const LONGEST_OVERNIGHT_MINUTES = 12 * 60;
 
-export function isTemporal(datatype = ""): boolean {
-  return /XMLSchema#(date|time|dateTime|gMonthDay|gYearMonth)$/.test(datatype);
-}
-
 /**
  * The day on which something ends, from the lexical forms of the day and time at which it begins. An earlier
  * time is on the next day, unless that would make it implausibly long, which leaves the day unknown.

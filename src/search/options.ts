@@ -26,7 +26,7 @@ export interface SearchOptions {
   readonly offset?: number;
 }
 
-export const MOST_RESULTS = 10_000;
+const MOST_RESULTS = 10_000;
 
 const RELATIVE_DAY = /^(?:today|(tomorrow)|([+-]?\d{1,4})d)$/i;
 const DAY_ADVICE = "Give a date such as 2027-03-05, 2027-03 or 2027, or today, or days from today such as +7d";

@@ -1,4 +1,5 @@
 import type { RecordObject, RecordValue } from "../annotation/record.ts";
+import { groupBy } from "../maps.ts";
 import type { Mark } from "./views.ts";
 
 // A browser imports this file too, so it names the key itself.
@@ -18,8 +19,7 @@ export function marksOfRecord(record: RecordObject): Mark[] {
 }
 
 export function recordOfMarks(marks: readonly Mark[]): RecordObject {
-  const byKey = new Map<string, Mark[]>();
-  for (const mark of marks) byKey.set(mark.key, [...(byKey.get(mark.key) ?? []), mark]);
+  const byKey = groupBy(marks, ({ key }) => key);
   return Object.fromEntries(
     [...byKey].map(([key, same]) => [
       key,

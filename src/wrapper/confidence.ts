@@ -1,3 +1,4 @@
+import { probability } from "../learning/logistic.ts";
 import { endAt, startAt } from "./edges.ts";
 import type { Language } from "./language/language.ts";
 import { cursorIn } from "./language/steps.ts";
@@ -22,7 +23,7 @@ export function confidenceOf(language: Language, value: Value): number {
     meritOf(value) +
     1.2 * balanceOf(votesOn(language, value, "start")) +
     0.6 * balanceOf(votesOn(language, value, "end"));
-  return rounded(Math.min(0.99, 1 / (1 + Math.exp(-logOdds))));
+  return rounded(Math.min(0.99, probability(logOdds)));
 }
 
 function balanceOf({ same, elsewhere, silent }: Votes): number {

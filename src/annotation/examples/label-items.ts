@@ -1,3 +1,4 @@
+import { groupBy } from "../../maps.ts";
 import type { Item, Span } from "../annotation.ts";
 import { resolveLabels } from "./label-paths.ts";
 import type { Label } from "./labels.ts";
@@ -81,16 +82,6 @@ function groupByRepeats(labelled: readonly Labelled[], slot: Slot): Group[] {
     }
     seen.add(label.slot);
     groups.at(-1)!.parts.push(label);
-  }
-  return groups;
-}
-
-function groupBy<Key, Value>(values: readonly Value[], keyOf: (value: Value) => Key): Map<Key, Value[]> {
-  const groups = new Map<Key, Value[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(value);
   }
   return groups;
 }

@@ -12,7 +12,7 @@ export interface Period {
   readonly end?: number;
 }
 
-export function isWholeDate(date: string | undefined): date is string {
+function isWholeDate(date: string | undefined): date is string {
   return date?.length === 10;
 }
 

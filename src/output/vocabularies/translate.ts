@@ -8,7 +8,7 @@ export function linkedProperty({ property, items }: Entity, member: Membership):
   return nearest(property, items[0]?.element.broaderProperties, member);
 }
 
-export function linkedClass(entity: Entity, member: Membership): string | undefined {
+function linkedClass(entity: Entity, member: Membership): string | undefined {
   return entity.class && nearest(entity.class, entity.items[0]?.element.broaderClasses, member);
 }
 

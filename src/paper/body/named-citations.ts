@@ -1,4 +1,5 @@
 import type { Citation, Reference } from "../../annotation/paper-record.ts";
+import { addTo } from "../../maps.ts";
 import { matchesIn } from "../../text/patterns.ts";
 
 interface Cited {
@@ -23,7 +24,7 @@ export function nameFinder(references: readonly Reference[]): (draft: { text: st
   const byYear = new Map<string, Cited[]>();
   for (const [index, reference] of references.entries()) {
     const year = /\d{4}/.exec(reference.year ?? reference.text)?.[0];
-    if (year) byYear.set(year, [...(byYear.get(year) ?? []), citedOf(reference, index)]);
+    if (year) addTo(byYear, year, citedOf(reference, index));
   }
   return ({ text }) => {
     const citations: Citation[] = [];

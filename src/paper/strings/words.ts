@@ -44,7 +44,7 @@ export interface Word extends Range {
 }
 
 export const NOTHING = 0;
-export const SPACE = 1;
+const SPACE = 1;
 export const Pause = { none: 0, comma: 1, colon: 2, bracket: 3, stop: 4 } as const;
 
 const [UPPER, LOWER, CASELESS, DIGIT, BLANK, PUNCTUATION, ACCENT] = [1, 2, 3, 4, 5, 6, 7];

@@ -2,6 +2,7 @@ import { basename, dirname, extname, resolve } from "node:path";
 import { z } from "zod";
 import { OntomarkError } from "../../errors.ts";
 import { readTextFile } from "../../files.ts";
+import { groupBy } from "../../maps.ts";
 import type { Truth } from "./jats.ts";
 
 /** A paper to learn from: a PDF with its JATS or its header's values, or a labelled layout. */
@@ -57,8 +58,7 @@ export function pairInputs(paths: readonly string[]): { inputs: TrainingInput[];
   const xml = ofKind(/xml$/i);
   const trueViz = new Set(xml.filter((path) => /<Document[\s>]/.test(readTextFile(path).slice(0, 1000))));
   const jatsFiles = xml.filter((path) => !trueViz.has(path));
-  const namesakes = new Map<string, string[]>();
-  for (const path of jatsFiles) namesakes.set(stemOf(path), [...(namesakes.get(stemOf(path)) ?? []), path]);
+  const namesakes = groupBy(jatsFiles, stemOf);
   const pdfs = [...new Set([...listed.keys(), ...ofKind(/\.pdf$/i)])];
   const labelled = new Set([...trueViz].map(stemOf));
   const inputs = pdfs

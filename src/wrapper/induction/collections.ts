@@ -1,15 +1,9 @@
+export { memoised } from "../../maps.ts";
+
 /** At most `count` of the items, evenly spread and in order. */
 export function evenSample<T>(items: readonly T[], count: number): T[] {
   if (items.length <= count) return [...items];
   return Array.from({ length: count }, (_, index) => items[Math.floor((index * items.length) / count)]!);
-}
-
-export function memoised<K, V>(compute: (key: K) => V): (key: K) => V {
-  const known = new Map<K, V>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key)!;
-  };
 }
 
 /** Remembers a result for as long as its key lives. */

@@ -66,7 +66,7 @@ export interface Count {
 }
 
 /** How often each element is found, given the findings on each page. */
-export function censusOf(pages: readonly (readonly Finding[])[]): Map<string, Count> {
+function censusOf(pages: readonly (readonly Finding[])[]): Map<string, Count> {
   const found = new Map<string, { all: number; lengths: number[]; values: Value[] }>();
   const count = (findings: readonly Finding[], prefix: string): void => {
     const seen = new Set<string>();

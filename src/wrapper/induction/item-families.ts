@@ -1,3 +1,4 @@
+import { addTo } from "../../maps.ts";
 import type { Range } from "../../page/page.ts";
 import { within } from "../findings.ts";
 import { iterate } from "../lists.ts";
@@ -40,7 +41,7 @@ export function familiesOf(task: Task, seed: PlacedList): Family[] {
     const cut = firstCut(task, seed, items, rule, windows);
     if (!cut) continue;
     const places = `${rule.run} ${cut.ranges.map(({ from, to }) => (rule.run ? from : `${from}-${to}`))}`;
-    groups.set(places, [...(groups.get(places) ?? []), cut]);
+    addTo(groups, places, cut);
   }
   const ranked = [...groups.values()].map((cuts) => {
     const completeness = completenessOf(items, cuts[0]!.ranges);

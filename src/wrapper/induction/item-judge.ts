@@ -1,3 +1,4 @@
+import { probability } from "../../learning/logistic.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
 import { CONJUNCTIONS } from "../../text/words.ts";
@@ -6,7 +7,6 @@ import { labelForm } from "../labels.ts";
 import { likeness, type Profile, profileOf } from "../profile.ts";
 import { attached, evenSample, mean } from "./collections.ts";
 import { type Context, classesOf, contextOf, overlap, resemblance, signatureOf } from "./context.ts";
-import { probability } from "./judge.ts";
 import { holds } from "./moves.ts";
 import type { Task } from "./task.ts";
 

@@ -24,10 +24,6 @@ const MOST_EXAMPLES = 12;
 /** Longer values are prose, which may run over any number of paragraphs. */
 export const PROSE_LENGTH = 140;
 
-export function probability(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds));
-}
-
 /** Stands in for a labeller on the unlabelled pages: it says how like the examples a value and its place are. */
 export class Judge {
   private readonly texts: readonly string[];

@@ -1,3 +1,4 @@
+import { probability } from "../../learning/logistic.ts";
 import { type Occurrence, textAt } from "../edges.ts";
 import { quote, writeStep } from "../language/notation.ts";
 import { cursorIn } from "../language/steps.ts";
@@ -6,7 +7,7 @@ import { completeValue, findValue, type Scope } from "../values.ts";
 import { type Alignment, alignments } from "./alignment.ts";
 import { boundaryAt, coverBoundary, type Pool, rank, scored, type Trial } from "./boundaries.ts";
 import { best, mean, memoised, sum } from "./collections.ts";
-import { Judge, probability } from "./judge.ts";
+import { Judge } from "./judge.ts";
 import { type Candidate, expectedGain, LABELLED_WEIGHT, RIGHT, WRONG } from "./selection.ts";
 import { apply, type Goal, type Task } from "./task.ts";
 

@@ -132,7 +132,7 @@ export const LANDMARK_STEPS: Readonly<Record<string, (landmark: Landmark, times:
 };
 
 /** The stretch of text around a position that no block-level tag or line break divides. */
-export function lineAround(page: Page, at: number, range: Range): Range {
+function lineAround(page: Page, at: number, range: Range): Range {
   let first = page.tokenBefore(at);
   while (first >= 0 && page.start(first) >= range.from && !page.isBlock(first)) first--;
   let last = page.tokenAt(at);

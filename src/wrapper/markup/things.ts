@@ -1,4 +1,5 @@
 import type { Span } from "../../annotation/annotation.ts";
+import { addTo } from "../../maps.ts";
 
 /** What a page states about something, whatever the syntax. Types and properties go by their local names. */
 export interface Thing {
@@ -20,8 +21,7 @@ export function localName(term: string): string {
 
 export function state({ properties }: Thing, term: string, value: Thing | Literal): void {
   const name = localName(term);
-  if (!properties.has(name)) properties.set(name, []);
-  properties.get(name)!.push(value);
+  addTo(properties, name, value);
 }
 
 export function isThing(value: Thing | Literal): value is Thing {

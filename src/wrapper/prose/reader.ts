@@ -21,7 +21,7 @@ export interface Mentions {
 export const LEAST_PROBABILITY = 0.2;
 /** Pages name many people and places, so it takes more to add a second value to a list. */
 const LEAST_FOR_MORE = 0.7;
-export const FOUND_BY_TAGGER = "free-text tagger";
+const FOUND_BY_TAGGER = "free-text tagger";
 
 /** A model with the code that applies it. */
 export class ProseReader {

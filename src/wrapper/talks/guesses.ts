@@ -1,4 +1,5 @@
 import type { Item } from "../../annotation/annotation.ts";
+import { addTo } from "../../maps.ts";
 import type { Element } from "../../ontology/element.ts";
 import { anyOf } from "../../text/patterns.ts";
 import { best, sum } from "../induction/collections.ts";
@@ -110,8 +111,7 @@ function listedTitles(passage: Passage, titles: readonly Mention[]): Mention[] {
   const alike = new Map<number, Mention[]>();
   for (const title of titles) {
     const { path } = settingOf(passage.words[title.first]!.token);
-    if (!alike.has(path)) alike.set(path, []);
-    alike.get(path)!.push(title);
+    addTo(alike, path, title);
   }
   const weightOf = (group: readonly Mention[]): number =>
     sum(valuesOf(passage, group).map(({ probability }) => probability));
