@@ -104,6 +104,21 @@ describe("a list", () => {
     expect(read(page("Wen Xu, PhD")).speaker).toEqual(["Wen Xu, PhD"]);
   });
 
+  it("keeps to a plain form that one example shows, though the longest example has another", () => {
+    const page = (extra, ...names) => ({
+      html: `<p>${extra ? "Select:" : "Files:"}</p><table>${names.map((name, at) => `<tr>${extra}<td class=name>${name}<td class=pages>${at + 2}`).join("")}</table>`,
+      record: { file: names.map((name, at) => ({ name, pages: `${at + 2}` })) },
+    });
+    const boxes = "<td><label><input name=pick><img><span><b></b></span></label>";
+    const plain = Array.from({ length: 12 }, (_, at) => page("", `Order ${"I".repeat(at + 1)}`, "Mandate"));
+    const examples = [
+      page(boxes, "Opinion", "Cover letter", "Judgment"),
+      page(boxes, "Brief", "Notice"),
+      page("", "Exhibit", "Appendix"),
+    ];
+    expect(wrapperFor(examples, { unlabelled: plain }).read(plain[0])).toEqual(plain[0].record);
+  });
+
   it("of runs keeps each item's missing field missing", () => {
     const page = (talks) =>
       `<div>${talks.map(({ title, room }) => `<h3>${title}</h3>${room ? `<p>Room: ${room}</p>` : ""}`).join("")}</div>`;

@@ -53,6 +53,8 @@ function offsetFormat(name: string): Intl.DateTimeFormat {
   if (/^[a-z]{2,3}$/i.test(name)) {
     throw new OntomarkError("bad-timezone", `"${name}" can mean more than one time zone. ${advice}`);
   }
+  // Newer releases of Intl accept offsets that no place has.
+  if (OFFSET.test(name)) throw new OntomarkError("bad-timezone", `"${name}" is not a time zone. ${advice}`);
   try {
     return new Intl.DateTimeFormat("en-US", { timeZone: name, timeZoneName: "longOffset" });
   } catch (cause) {

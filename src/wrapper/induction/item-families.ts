@@ -3,7 +3,7 @@ import type { Range } from "../../page/page.ts";
 import { within } from "../findings.ts";
 import { iterate } from "../lists.ts";
 import { cheapest } from "./collections.ts";
-import { gapBetween, ItemJudge } from "./item-judge.ts";
+import { gapBetween, ItemJudge, type Specimen } from "./item-judge.ts";
 import { type ItemRule, proposeItemRules } from "./item-rules.ts";
 import { completenessOf, hullOf, matchItems, type PlacedItem, type PlacedList } from "./list-labels.ts";
 import { holds } from "./moves.ts";
@@ -30,7 +30,8 @@ const MOST_RANGES = 400;
 const BREADTH = { several: { families: 3, rules: 5 }, one: { families: 9, rules: 2 } };
 const INCOMPLETENESS_COST = 12;
 
-export function familiesOf(task: Task, seed: PlacedList): Family[] {
+/** The other lists show the judge what else an item may look like. */
+export function familiesOf(task: Task, seed: PlacedList, others: readonly PlacedList[]): Family[] {
   const items = seed.items.slice(0, ITEMS_IN_SEED);
   const breadth = items.length > 1 ? BREADTH.several : BREADTH.one;
   const exemplars = new Set([items[0]!, items[items.length >> 1]!]);
@@ -52,7 +53,7 @@ export function familiesOf(task: Task, seed: PlacedList): Family[] {
     rules: cheapest(cuts, breadth.rules, ({ rule }) => rule.slice(0, rule.indexOf("("))),
     from: cuts[0]!.ranges[0]!.from,
     completeness,
-    judge: judgeOf(task, seed, cuts[0]!),
+    judge: judgeOf(task, seed, others, cheapest(cuts, 1)[0]!),
   }));
 }
 
@@ -91,11 +92,21 @@ function firstCut(
   return undefined;
 }
 
-function judgeOf(task: Task, { scope: { page }, items }: PlacedList, { ranges, run }: Cut): ItemJudge {
+function judgeOf(task: Task, seed: PlacedList, others: readonly PlacedList[], cut: Cut): ItemJudge {
+  const { scope, items } = seed;
+  const { ranges } = cut;
+  const further = others.flatMap((list) => {
+    const some = list.items.slice(0, ITEMS_IN_SEED);
+    const alike = some.length > 0 && firstCut(task, list, some, cut, windowsOn(list, some));
+    return alike ? specimensOf(list, alike) : [];
+  });
+  const gaps = new Set(ranges.slice(1).map((range, index) => gapBetween(scope.page, ranges[index]!, range)));
+  const allowsAnyGap = gaps.size > 2 || (ranges.length > 1 && items[0]!.fields.length > 1);
+  return new ItemJudge(task, [...specimensOf(seed, cut), ...further], allowsAnyGap ? undefined : gaps.add(""));
+}
+
+function specimensOf({ scope: { page }, items }: PlacedList, { ranges, run }: Cut): Specimen[] {
   // With no region, the last of a run of siblings goes on to the end of its parent.
   const last = run ? { from: ranges.at(-1)!.from, to: hullOf(items[ranges.length - 1]!).to } : ranges.at(-1)!;
-  const specimens = ranges.with(-1, last).map((range, index) => ({ page, range, isFirst: index === 0 }));
-  const gaps = new Set(ranges.slice(1).map((range, index) => gapBetween(page, ranges[index]!, range)));
-  const allowsAnyGap = gaps.size > 2 || (ranges.length > 1 && items[0]!.fields.length > 1);
-  return new ItemJudge(task, specimens, allowsAnyGap ? undefined : gaps.add(""));
+  return ranges.with(-1, last).map((range, index) => ({ page, range, isFirst: index === 0 }));
 }

@@ -67,7 +67,7 @@ function runHeat(
   lists: readonly PlacedList[],
   scopes: readonly OpenScope[],
 ): Contender[] {
-  const contenders = familiesOf(task, lists[0]!).flatMap((family) => {
+  const contenders = familiesOf(task, lists[0]!, lists.slice(1)).flatMap((family) => {
     const regions = proposeRegions(task, lists, family.from);
     return family.rules.flatMap(({ rule, run, cost }) =>
       regions.map((region) => ({
