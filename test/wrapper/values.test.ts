@@ -109,7 +109,7 @@ describe("a list", () => {
       html: `<p>${extra ? "Select:" : "Files:"}</p><table>${names.map((name, at) => `<tr>${extra}<td class=name>${name}<td class=pages>${at + 2}`).join("")}</table>`,
       record: { file: names.map((name, at) => ({ name, pages: `${at + 2}` })) },
     });
-    const boxes = "<td><label><input name=pick><img><span><b></b></span></label>";
+    const boxes = "<td><label><span><b></b></span></label><input name=pick>";
     const plain = Array.from({ length: 12 }, (_, at) => page("", `Order ${"I".repeat(at + 1)}`, "Mandate"));
     const examples = [
       page(boxes, "Opinion", "Cover letter", "Judgment"),
