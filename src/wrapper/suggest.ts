@@ -3,7 +3,7 @@ import type { Source } from "../annotation/source.ts";
 import { Page } from "../page/page.ts";
 import { votesOn } from "./confidence.ts";
 import { type Finding, flattened, isFound } from "./findings.ts";
-import { best, evenSample } from "./induction/collections.ts";
+import { best, evenSample, sum } from "./induction/collections.ts";
 import type { Rules } from "./rules.ts";
 import { shapesOf } from "./shapes.ts";
 import type { Value } from "./values.ts";
@@ -70,21 +70,21 @@ export class Suggester {
     this.pages.push({ guess, doubts: new Map(doubts.map((doubt) => [`${doubt.element} ${doubt.reason}`, doubt])) });
   }
 
-  /** The pages whose labels would settle the most. A doubt weighs more the more pages share it, and is settled once. */
+  /** The pages with the most doubt. A doubt that one of them will settle counts for little on the next. */
   suggestions(count: number): Suggestion[] {
-    const worth = new Map<string, number>();
-    for (const [key, { weight }] of this.pages.flatMap(({ doubts }) => [...doubts]))
-      worth.set(key, (worth.get(key) ?? 0) + weight);
+    const settled = new Set<string>();
+    const weightOf = ([key, { weight }]: readonly [string, WeighedDoubt]): number =>
+      settled.has(key) ? LEFT_AFTER_LABEL * weight : weight;
     const rest = new Set(this.pages.filter(({ doubts }) => doubts.size > 0));
     const suggestions: Suggestion[] = [];
     while (suggestions.length < count && rest.size > 0) {
-      const page = best(rest, ({ doubts }) => Math.hypot(...[...doubts.keys()].map((key) => worth.get(key)!)))!;
-      const weightiestFirst = [...page.doubts].sort(([a], [b]) => worth.get(b)! - worth.get(a)!);
+      const page = best(rest, ({ doubts }) => sum([...doubts].map(weightOf)))!;
+      const weightiestFirst = [...page.doubts].sort((a, b) => weightOf(b) - weightOf(a));
       suggestions.push({
         guess: page.guess,
         doubts: weightiestFirst.map(([, { element, reason }]) => ({ element, reason })),
       });
-      for (const key of page.doubts.keys()) worth.set(key, LEFT_AFTER_LABEL * worth.get(key)!);
+      for (const key of page.doubts.keys()) settled.add(key);
       rest.delete(page);
     }
     return suggestions;
