@@ -30,6 +30,7 @@ export type { Extract, Report } from "./batch/render.ts";
 export { type BatchOptions, type BatchSummary, runBatch } from "./batch/run.ts";
 export { visitPages } from "./batch/sources.ts";
 export { type Training, type TrainOptions, trainModels } from "./batch/train.ts";
+export { spareHelperThreads } from "./batch/v8-threads.ts";
 export { OntomarkError, type Position, type Warning } from "./errors.ts";
 export { type Ablation, type AblationOptions, runAblation } from "./evaluation/ablation.ts";
 export { ablationChart } from "./evaluation/chart.ts";

@@ -4,6 +4,7 @@ import { Tinypool } from "tinypool";
 import { OntomarkError } from "../errors.ts";
 import { Gate } from "./gate.ts";
 import type { Call, Reply, Tasks } from "./tasks.ts";
+import { spareHelperThreads } from "./v8-threads.ts";
 
 export interface PoolOptions {
   /** The most threads. Each starts when it is first needed. Default: one for each core. */
@@ -154,15 +155,4 @@ let allowedPages = 0;
 function limitWebAssembly(megabytes: number): void {
   allowedPages = Math.min(MOST_PAGES, Math.max(allowedPages, megabytes * PAGES_IN_A_MEGABYTE));
   setFlagsFromString(`--wasm-max-mem-pages=${allowedPages}`);
-}
-
-/**
- * V8 takes the other cores for idle, and spends a quarter of a batch's time on them: sharing out small collections,
- * and optimising code that is barely warm. Here those cores have work of their own.
- */
-function spareHelperThreads(): void {
-  setFlagsFromString("--no-parallel-scavenge");
-  setFlagsFromString("--min-semi-space-size=16");
-  // Later versions have no such flag.
-  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=600000");
 }

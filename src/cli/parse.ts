@@ -1,5 +1,5 @@
 import { Argument, type Command, Option } from "commander";
-import { type ParseFileOptions, parseFile, type StringsKind } from "../index.ts";
+import { type ParseFileOptions, parseFile, type StringsKind, spareHelperThreads } from "../index.ts";
 import { SOME_FAILED, tidyUpOnSignals } from "./exit.ts";
 import { ProblemLog } from "./problems.ts";
 
@@ -20,6 +20,7 @@ export function define(command: Command): void {
 }
 
 async function parse(kind: StringsKind, file: string, options: ParseFileOptions): Promise<void> {
+  spareHelperThreads();
   if (options.output) tidyUpOnSignals();
   const problems = new ProblemLog();
   const summary = await parseFile(kind, file, { ...options, onResult: (result) => problems.add(result) });

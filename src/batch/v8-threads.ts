@@ -1,0 +1,12 @@
+import { setFlagsFromString } from "node:v8";
+
+/**
+ * V8 takes the other cores for idle, and spends a quarter of a batch's time on them: sharing out small collections,
+ * and optimising code that is barely warm. The setting holds for the whole process.
+ */
+export function spareHelperThreads(): void {
+  setFlagsFromString("--no-parallel-scavenge");
+  setFlagsFromString("--min-semi-space-size=16");
+  // Later versions have no such flag.
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=600000");
+}
