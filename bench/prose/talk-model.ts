@@ -10,7 +10,7 @@ import {
   type Source,
 } from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
-import { evenSample } from "../../src/wrapper/induction/collections.ts";
+import { evenSample } from "../../src/wrapper/collections.ts";
 import { type Observed, observePassage } from "../../src/wrapper/prose/features.ts";
 import { Lexicon, lexiconOf, type StoredLexicon } from "../../src/wrapper/prose/lexicon.ts";
 import { PROSE_VERSION, type ProsePart } from "../../src/wrapper/prose/model.ts";

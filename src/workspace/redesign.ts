@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { OntomarkError } from "../errors.ts";
-import { evenSample } from "../wrapper/induction/collections.ts";
+import { evenSample } from "../wrapper/collections.ts";
 import { EXAMPLES, type Folder, RULES } from "./folder.ts";
 import type { Threads } from "./threads.ts";
 import type { RepairView } from "./views.ts";

@@ -1,5 +1,5 @@
 import { OntomarkError } from "../errors.ts";
-import { evenSample } from "../wrapper/induction/collections.ts";
+import { evenSample } from "../wrapper/collections.ts";
 import { MOST_UNLABELLED_PAGES } from "../wrapper/learn.ts";
 import type { Activity } from "./activity.ts";
 import { type Folder, RULES } from "./folder.ts";

@@ -4,12 +4,12 @@ import type { Page } from "../page/page.ts";
 import { NONE } from "../page/tokens.ts";
 import { votesOn } from "./confidence.ts";
 import { type Finding, isFound } from "./findings.ts";
-import { signatureOf } from "./induction/context.ts";
 import { colonLabel, labelForm, markedOpening, wordsBefore } from "./labels.ts";
 import type { Language } from "./language/language.ts";
 import { quote } from "./language/notation.ts";
 import type { ElementHabits, Rules } from "./rules.ts";
 import { labelShape } from "./shapes.ts";
+import { holderOf, signatureOf } from "./surroundings.ts";
 import type { Value } from "./values.ts";
 
 /** Below this likeness a text is not a value, wherever it stands. */
@@ -150,15 +150,6 @@ export class Inspector {
     const { same, elsewhere } = votesOn(this.language, value, "start");
     return elsewhere > same ? "it is out of its usual place, and the other rules find another" : undefined;
   }
-}
-
-/** The element that a value stands in, leaving aside mere emphasis. */
-export function holderOf(page: Page, { from, attribute }: Value["found"]): number {
-  if (attribute) return page.tokenAt(from);
-  let holder = page.parent(page.tokenAt(from));
-  while (holder !== NONE && page.tag(holder).inline && !page.written(holder).includes("class"))
-    holder = page.parent(holder);
-  return holder;
 }
 
 function excessOf(siblings: readonly Finding[], { key, maximum, list }: Element): string | undefined {

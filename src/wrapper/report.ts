@@ -1,7 +1,7 @@
 import type { Item } from "../annotation/annotation.ts";
 import type { Example } from "../annotation/example.ts";
 import type { Page } from "../page/page.ts";
-import { labelledText } from "./induction/occurrences.ts";
+import { labelledText } from "./occurrences.ts";
 import type { Verdict } from "./prose/learner.ts";
 import { byReferent, f1 } from "./prose/tally.ts";
 import type { ElementRules, ListRules, ValueRules } from "./rules.ts";

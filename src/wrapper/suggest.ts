@@ -1,9 +1,9 @@
 import type { Annotation } from "../annotation/annotation.ts";
 import type { Source } from "../annotation/source.ts";
 import { Page } from "../page/page.ts";
+import { best, evenSample, sum } from "./collections.ts";
 import { votesOn } from "./confidence.ts";
 import { type Finding, flattened, isFound } from "./findings.ts";
-import { best, evenSample, sum } from "./induction/collections.ts";
 import type { Rules } from "./rules.ts";
 import { shapesOf } from "./shapes.ts";
 import type { Value } from "./values.ts";

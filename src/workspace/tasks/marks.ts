@@ -2,7 +2,7 @@ import type { Item } from "../../annotation/annotation.ts";
 import { fileSource } from "../../annotation/source.ts";
 import { requireText } from "../../batch/text-only.ts";
 import { Page, type Range } from "../../page/page.ts";
-import { occurrencesOf } from "../../wrapper/induction/occurrences.ts";
+import { occurrencesOf } from "../../wrapper/occurrences.ts";
 import { parseRules } from "../../wrapper/rules-file.ts";
 import { Wrapper } from "../../wrapper/wrapper.ts";
 import { RULES } from "../folder.ts";

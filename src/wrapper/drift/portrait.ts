@@ -1,10 +1,10 @@
 import type { Page } from "../../page/page.ts";
 import { foldCase, hasLetter } from "../../text/words.ts";
+import { attached, evenSample, mean } from "../collections.ts";
 import { type Occurrence, textAt } from "../edges.ts";
-import { attached, evenSample, mean } from "../induction/collections.ts";
-import { classesOf, holdersOf, textAfter, textBefore } from "../induction/context.ts";
 import { colonLabel, labelForm, markedOpening, openingLabel, wordsBefore } from "../labels.ts";
 import { rounded } from "../profile.ts";
+import { classesOf, holdersOf, textAfter, textBefore } from "../surroundings.ts";
 import type { Scope } from "../values.ts";
 import type { Portrait } from "./memory.ts";
 import { abridged } from "./texts.ts";

@@ -1,6 +1,6 @@
+import { best, evenSample, mean, sum } from "../collections.ts";
 import type { Occurrence } from "../edges.ts";
 import { within } from "../findings.ts";
-import { best, evenSample, mean, sum } from "../induction/collections.ts";
 import type { Wildcards } from "../language/wildcards.ts";
 import type { Scope } from "../values.ts";
 import { candidatesFor, placesOf, type RankedSlot, shareMerit, topOf } from "./candidates.ts";

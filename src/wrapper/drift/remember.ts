@@ -1,7 +1,7 @@
 import type { Page } from "../../page/page.ts";
+import { mean } from "../collections.ts";
 import type { Finding } from "../findings.ts";
-import { mean } from "../induction/collections.ts";
-import type { Count } from "../induction/habits.ts";
+import type { Count } from "../habits.ts";
 import { Inspector } from "../inspector.ts";
 import { rounded } from "../profile.ts";
 import type { Habits } from "../rules.ts";

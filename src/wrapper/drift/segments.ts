@@ -1,9 +1,10 @@
+import { memoised } from "../../maps.ts";
 import type { Page } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
+import { attached } from "../collections.ts";
 import { type Occurrence, trimmed } from "../edges.ts";
-import { attached, memoised } from "../induction/collections.ts";
-import { classesOf } from "../induction/context.ts";
 import { colonLabel, labelForm, wordsBefore } from "../labels.ts";
+import { classesOf } from "../surroundings.ts";
 import type { Scope } from "../values.ts";
 
 /** A stretch of a page that its markup sets apart. */

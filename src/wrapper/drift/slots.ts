@@ -1,6 +1,6 @@
+import { attached } from "../collections.ts";
 import type { Occurrence } from "../edges.ts";
-import { attached } from "../induction/collections.ts";
-import { signatureOf } from "../induction/context.ts";
+import { signatureOf } from "../surroundings.ts";
 import type { Scope } from "../values.ts";
 import { type Segment, segmentsIn } from "./segments.ts";
 

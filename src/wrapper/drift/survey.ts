@@ -1,7 +1,7 @@
 import type { Warning } from "../../errors.ts";
+import { evenSample } from "../collections.ts";
 import { votesOn } from "../confidence.ts";
 import { type Finding, isFound } from "../findings.ts";
-import { evenSample } from "../induction/collections.ts";
 import type { Inspector } from "../inspector.ts";
 import { colonLabel, openingLabel } from "../labels.ts";
 import type { Language } from "../language/language.ts";

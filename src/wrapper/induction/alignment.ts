@@ -1,8 +1,9 @@
 import type { Page } from "../../page/page.ts";
+import { best, evenSample, mean } from "../collections.ts";
 import type { Occurrence } from "../edges.ts";
+import { holdersOf } from "../surroundings.ts";
 import type { Scope } from "../values.ts";
-import { best, evenSample, mean } from "./collections.ts";
-import { type Context, contextOf, holdersOf, resemblance } from "./context.ts";
+import { type Context, contextOf, resemblance } from "./context.ts";
 import { namesElement, type Task } from "./task.ts";
 
 /** A scope, and the places in it that its label may mean. */

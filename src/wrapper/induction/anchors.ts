@@ -2,7 +2,8 @@ import type { Page, Range } from "../../page/page.ts";
 import { hasLetter } from "../../text/words.ts";
 import { labelForm } from "../labels.ts";
 import { quote, writeTag } from "../language/notation.ts";
-import { classesOf, isMarkedAsLabel } from "./context.ts";
+import { classesOf } from "../surroundings.ts";
+import { isMarkedAsLabel } from "./context.ts";
 import { namesElement, type Task } from "./task.ts";
 
 /** A landmark, with the cost of relying on it. */

@@ -1,8 +1,8 @@
 import type { Page, Range } from "../../page/page.ts";
-import { NONE } from "../../page/tokens.ts";
 import { hasLetter } from "../../text/words.ts";
 import { endAt, type Occurrence } from "../edges.ts";
 import { labelForm } from "../labels.ts";
+import { classesOf, holdersOf, signatureOf, textAfter, textBefore } from "../surroundings.ts";
 import { namesElement, type Task } from "./task.ts";
 
 /** What stands around a value. */
@@ -23,42 +23,11 @@ export interface Label {
 }
 
 const LEVELS = 7;
-const MOST_CLASSES = 200;
 const FADE = 0.72;
 const FARTHEST_LABEL = 40;
 const HEADINGS: ReadonlySet<string> = new Set(["dt", "th", "label"]);
 /** Tags that hand-edited pages add and drop at will. */
 const FORMATTING: ReadonlySet<string> = new Set(["b", "i", "u", "font", "strong", "em", "span", "center", "tbody"]);
-
-export function textBefore(page: Page, position: number): string {
-  const token = page.tokenAt(position);
-  return page.isText(token) ? page.text(token).slice(0, position - page.start(token)) : "";
-}
-
-export function textAfter(page: Page, position: number): string {
-  const token = page.tokenBefore(position);
-  return page.isText(token) ? page.text(token).slice(position - page.start(token)) : "";
-}
-
-export function opensLine(page: Page, token: number): boolean {
-  let before = token - 1;
-  while (before >= 0 && !page.isText(before) && !page.isBlock(before)) before--;
-  return before < 0 || page.isBlock(before);
-}
-
-export function classesOf(page: Page, element: number): string[] {
-  return page.attributes(element).get("class")?.value.split(" ", MOST_CLASSES).filter(Boolean) ?? [];
-}
-
-export function signatureOf(page: Page, element: number): string {
-  return element === NONE ? "" : `${page.tag(element).name}.${classesOf(page, element)[0] ?? ""}`;
-}
-
-/** The elements that hold an occurrence's start, innermost first. An attribute's own element is one. */
-export function holdersOf(page: Page, occurrence: Occurrence): number[] {
-  const token = page.tokenAt(occurrence.from);
-  return occurrence.attribute ? [token, ...page.ancestors(token)] : page.ancestors(token);
-}
 
 export function contextOf(task: Task, page: Page, occurrence: Occurrence): Context {
   return {

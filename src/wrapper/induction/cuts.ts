@@ -3,8 +3,8 @@ import { hasLetter } from "../../text/words.ts";
 import { singular } from "../labels.ts";
 import { quote } from "../language/notation.ts";
 import { Wildcards } from "../language/wildcards.ts";
+import { textAfter, textBefore } from "../surroundings.ts";
 import type { Sign } from "./anchors.ts";
-import { textAfter, textBefore } from "./context.ts";
 import type { Task } from "./task.ts";
 
 /** What it costs to rely on a wildcard. A date is a date anywhere; a number or a name is easily another one. */

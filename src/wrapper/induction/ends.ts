@@ -1,14 +1,14 @@
 import type { Page, Range } from "../../page/page.ts";
+import { cheapest } from "../collections.ts";
 import { endAt, startAt } from "../edges.ts";
 import { quote, writeStep } from "../language/notation.ts";
 import { type Cursor, cursorIn } from "../language/steps.ts";
+import { hasBreak, holdersOf, holds, opensLine, textAfter } from "../surroundings.ts";
 import type { Scope } from "../values.ts";
 import { labelsAround, type Sign, tagSigns } from "./anchors.ts";
-import { cheapest } from "./collections.ts";
-import { holdersOf, opensLine, textAfter } from "./context.ts";
 import { delimiterSigns, kindSigns } from "./cuts.ts";
-import { hasBreak, PROSE_LENGTH } from "./judge.ts";
-import { holds, repeated, withinStep } from "./moves.ts";
+import { PROSE_LENGTH } from "./judge.ts";
+import { repeated, withinStep } from "./moves.ts";
 import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
 
 const TO_END: Proposal = { rule: "SkipToEnd()", cost: 0 };

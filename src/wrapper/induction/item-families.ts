@@ -1,12 +1,12 @@
 import { addTo } from "../../maps.ts";
 import type { Range } from "../../page/page.ts";
+import { cheapest } from "../collections.ts";
 import { within } from "../findings.ts";
 import { iterate } from "../lists.ts";
-import { cheapest } from "./collections.ts";
+import { holds } from "../surroundings.ts";
 import { gapBetween, ItemJudge, type Specimen } from "./item-judge.ts";
 import { type ItemRule, proposeItemRules } from "./item-rules.ts";
 import { completenessOf, hullOf, matchItems, type PlacedItem, type PlacedList } from "./list-labels.ts";
-import { holds } from "./moves.ts";
 import type { Task } from "./task.ts";
 
 /** Item rules that cut the seed list in the same places, so that one judge and one set of regions serve them all. */

@@ -2,12 +2,12 @@ import { probability } from "../../learning/logistic.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
 import { CONJUNCTIONS } from "../../text/words.ts";
+import { attached, evenSample, mean } from "../collections.ts";
 import { trimmed } from "../edges.ts";
 import { labelForm } from "../labels.ts";
 import { likeness, type Profile, profileOf } from "../profile.ts";
-import { attached, evenSample, mean } from "./collections.ts";
-import { type Context, classesOf, contextOf, overlap, resemblance, signatureOf } from "./context.ts";
-import { holds } from "./moves.ts";
+import { classesOf, holds, signatureOf } from "../surroundings.ts";
+import { type Context, contextOf, overlap, resemblance } from "./context.ts";
 import type { Task } from "./task.ts";
 
 export interface Specimen {

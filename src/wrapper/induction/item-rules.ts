@@ -1,12 +1,12 @@
 import type { Page, Range } from "../../page/page.ts";
+import { cheapest } from "../collections.ts";
 import type { Occurrence } from "../edges.ts";
 import { writeStep } from "../language/notation.ts";
+import { holdersOf, holds, textBefore } from "../surroundings.ts";
 import { labelsAround, type Sign, tagSigns, tagsBefore } from "./anchors.ts";
-import { cheapest } from "./collections.ts";
-import { holdersOf, textBefore } from "./context.ts";
 import { kindSigns } from "./cuts.ts";
 import { hullOf, type PlacedItem, type PlacedList } from "./list-labels.ts";
-import { holds, withinStep } from "./moves.ts";
+import { withinStep } from "./moves.ts";
 import type { Proposal, Task } from "./task.ts";
 
 export interface ItemRule extends Proposal {

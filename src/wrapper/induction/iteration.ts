@@ -1,5 +1,5 @@
+import { cheapest, evenSample, sum } from "../collections.ts";
 import type { Iteration } from "../rules.ts";
-import { cheapest, evenSample, sum } from "./collections.ts";
 import { familiesOf } from "./item-families.ts";
 import { matchItems, type PlacedList } from "./list-labels.ts";
 import { type Contender, ListScorer, type OpenScope } from "./list-scorer.ts";

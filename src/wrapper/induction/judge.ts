@@ -1,20 +1,12 @@
 import type { Page, Range } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
+import { evenSample, mean, sum } from "../collections.ts";
 import { type Occurrence, startAt, textAt } from "../edges.ts";
 import { cursorIn } from "../language/steps.ts";
 import { isInBrackets } from "../lists.ts";
 import { likeness, type Profile, profileOf } from "../profile.ts";
-import { evenSample, mean, sum } from "./collections.ts";
-import {
-  type Context,
-  contextOf,
-  opensLine,
-  resemblance,
-  signatureOf,
-  textAfter,
-  trailOf,
-  wordAfter,
-} from "./context.ts";
+import { hasBreak, opensLine, signatureOf, textAfter } from "../surroundings.ts";
+import { type Context, contextOf, resemblance, trailOf, wordAfter } from "./context.ts";
 import { type Goal, namesElement, type Task } from "./task.ts";
 
 /** Any two capitalised words could be a name, so it takes such a key, or many examples, to say that they are. */
@@ -140,11 +132,6 @@ export class Judge {
     }
     return runs;
   }
-}
-
-export function hasBreak(page: Page, { from, to }: Range): boolean {
-  for (let token = page.tokenAt(from) + 1; page.start(token) < to; token++) if (page.isBlock(token)) return true;
-  return false;
 }
 
 /** The blocks that end where a range does, innermost first. Unless it is prose, those that it fills count first. */

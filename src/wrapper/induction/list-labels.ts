@@ -1,11 +1,11 @@
 import type { Item } from "../../annotation/annotation.ts";
 import type { Page, Range } from "../../page/page.ts";
+import { best, mean } from "../collections.ts";
 import type { Occurrence } from "../edges.ts";
+import { labelledText, occurrencesOf } from "../occurrences.ts";
 import type { Scope } from "../values.ts";
 import { type Reading, readingsOf } from "./alignment.ts";
-import { best, mean } from "./collections.ts";
 import { type Context, overlap, resemblance } from "./context.ts";
-import { labelledText, occurrencesOf } from "./occurrences.ts";
 import type { Task } from "./task.ts";
 
 /** A labelled scope, with the items that it is said to hold. */

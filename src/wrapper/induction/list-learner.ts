@@ -1,14 +1,14 @@
 import type { Item } from "../../annotation/annotation.ts";
+import { best } from "../collections.ts";
 import { within } from "../findings.ts";
 import { findItems } from "../lists.ts";
+import { occurrencesOf } from "../occurrences.ts";
 import type { ListRules } from "../rules.ts";
+import { hasBreak } from "../surroundings.ts";
 import { findValue, type Scope } from "../values.ts";
-import { best } from "./collections.ts";
 import { learnIterations } from "./iteration.ts";
-import { hasBreak } from "./judge.ts";
 import { keyFinder, type ListLesson, matchItems, type PlacedList, placed, placings } from "./list-labels.ts";
 import type { OpenScope } from "./list-scorer.ts";
-import { occurrencesOf } from "./occurrences.ts";
 import type { Task } from "./task.ts";
 import { extentOf, learnHolder, learnSeparators, namesPeople } from "./text-lists.ts";
 import { learnValue } from "./value-learner.ts";

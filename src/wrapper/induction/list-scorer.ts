@@ -1,9 +1,9 @@
 import type { Page, Range } from "../../page/page.ts";
+import { attached, evenSample, mean, sum } from "../collections.ts";
 import { cursorIn } from "../language/steps.ts";
 import { iterate } from "../lists.ts";
 import type { Iteration } from "../rules.ts";
 import type { Scope } from "../values.ts";
-import { attached, evenSample, mean, sum } from "./collections.ts";
 import type { Family } from "./item-families.ts";
 import { gapBetween } from "./item-judge.ts";
 import { completenessOf, contains, matchItems, type PlacedList } from "./list-labels.ts";

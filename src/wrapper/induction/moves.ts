@@ -1,12 +1,11 @@
-import type { Page, Range } from "../../page/page.ts";
+import type { Page } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
 import { type Occurrence, startAt } from "../edges.ts";
 import { writeStep, writeTag } from "../language/notation.ts";
 import { type Cursor, cursorIn } from "../language/steps.ts";
+import { hasBreak, holdersOf, holds } from "../surroundings.ts";
 import type { Scope } from "../values.ts";
 import { type Anchor, labelsAround, tagSigns, tagsBefore } from "./anchors.ts";
-import { holdersOf } from "./context.ts";
-import { hasBreak } from "./judge.ts";
 import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
 
 const MOST_REPEATS = 12;
@@ -39,10 +38,6 @@ export function withinStep(page: Page, position: number, element: number, sign?:
     if (page.tag(up).name === name) times++;
   }
   return writeStep("Within", writeTag(name), times);
-}
-
-export function holds(page: Page, element: number, { from, to }: Range): boolean {
-  return page.start(element) <= from && to <= page.content(element).to;
 }
 
 /** The steps that bring a rule nearer to its target on one example, wherever in it the rule has got to. */

@@ -1,7 +1,7 @@
 import type { Page, Range } from "../../page/page.ts";
+import { best } from "../collections.ts";
 import { quote, writeStep, writeTag } from "../language/notation.ts";
 import { Wildcards } from "../language/wildcards.ts";
-import { best } from "./collections.ts";
 import { wildcardNames } from "./cuts.ts";
 import type { Proposal, Task } from "./task.ts";
 

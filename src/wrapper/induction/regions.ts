@@ -1,6 +1,6 @@
+import { cheapest } from "../collections.ts";
 import { trimmed } from "../edges.ts";
 import { writeStep } from "../language/notation.ts";
-import { cheapest } from "./collections.ts";
 import { stopSigns } from "./ends.ts";
 import { hullOf, type PlacedList } from "./list-labels.ts";
 import { routesTo } from "./routes.ts";

@@ -1,5 +1,6 @@
+import { memoised } from "../../maps.ts";
+import { cheapest } from "../collections.ts";
 import type { Cursor } from "../language/steps.ts";
-import { cheapest, memoised } from "./collections.ts";
 import { Moves } from "./moves.ts";
 import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
 

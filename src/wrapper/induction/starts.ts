@@ -1,11 +1,12 @@
+import { memoised } from "../../maps.ts";
 import type { Page } from "../../page/page.ts";
 import { hasLetter } from "../../text/words.ts";
+import { cheapest } from "../collections.ts";
 import { startAt } from "../edges.ts";
 import { writeStep } from "../language/notation.ts";
 import { type Cursor, cursorIn } from "../language/steps.ts";
+import { textBefore } from "../surroundings.ts";
 import type { Sign } from "./anchors.ts";
-import { cheapest, memoised } from "./collections.ts";
-import { textBefore } from "./context.ts";
 import { delimiterSigns, kindSigns, kindsBefore } from "./cuts.ts";
 import { repeated } from "./moves.ts";
 import { routesTo } from "./routes.ts";

@@ -1,11 +1,11 @@
 import type { Page, Range } from "../../page/page.ts";
 import { foldCase } from "../../text/words.ts";
+import { attached } from "../collections.ts";
 import type { Occurrence } from "../edges.ts";
 import type { Language } from "../language/language.ts";
 import type { Cursor } from "../language/steps.ts";
 import type { Techniques } from "../techniques.ts";
 import type { Scope } from "../values.ts";
-import { attached } from "./collections.ts";
 import type { Template } from "./template.ts";
 
 /** What the learner knows while it learns one element. */

@@ -1,7 +1,8 @@
+import { memoised } from "../../maps.ts";
 import { foldCase } from "../../text/words.ts";
+import { evenSample, mean } from "../collections.ts";
 import { labelForm } from "../labels.ts";
 import type { Scope } from "../values.ts";
-import { evenSample, mean, memoised } from "./collections.ts";
 
 const MOST_SCOPES = 40;
 /** The characters of markup that are searched for each class name. */

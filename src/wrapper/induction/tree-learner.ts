@@ -1,15 +1,15 @@
 import type { Item } from "../../annotation/annotation.ts";
 import { endTimeOf } from "../../annotation/typing/index.ts";
 import type { Element } from "../../ontology/element.ts";
+import { evenSample, mean } from "../collections.ts";
 import type { Occurrence } from "../edges.ts";
 import { within } from "../findings.ts";
 import { cursorIn } from "../language/steps.ts";
+import { labelledText, occurrencesOf } from "../occurrences.ts";
 import type { ElementRules, ValueRules } from "../rules.ts";
 import { findValue, type Scope } from "../values.ts";
-import { evenSample, mean } from "./collections.ts";
 import { keyFinder, type ListLesson } from "./list-labels.ts";
 import { learnList } from "./list-learner.ts";
-import { labelledText, occurrencesOf } from "./occurrences.ts";
 import { nothingTaken, type Task } from "./task.ts";
 import { Template } from "./template.ts";
 import { type LearnedValue, learnValue } from "./value-learner.ts";

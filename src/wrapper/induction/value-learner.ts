@@ -1,4 +1,6 @@
 import { probability } from "../../learning/logistic.ts";
+import { memoised } from "../../maps.ts";
+import { best, mean, sum } from "../collections.ts";
 import { type Occurrence, textAt } from "../edges.ts";
 import { quote, writeStep } from "../language/notation.ts";
 import { cursorIn } from "../language/steps.ts";
@@ -6,7 +8,6 @@ import type { ScoredRule, ValueRules } from "../rules.ts";
 import { completeValue, findValue, type Scope } from "../values.ts";
 import { type Alignment, alignments } from "./alignment.ts";
 import { boundaryAt, coverBoundary, type Pool, rank, scored, type Trial } from "./boundaries.ts";
-import { best, mean, memoised, sum } from "./collections.ts";
 import { Judge } from "./judge.ts";
 import { type Candidate, expectedGain, LABELLED_WEIGHT, RIGHT, WRONG } from "./selection.ts";
 import { apply, type Goal, type Task } from "./task.ts";

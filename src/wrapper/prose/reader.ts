@@ -1,7 +1,8 @@
 import type { Item } from "../../annotation/annotation.ts";
+import { memoised } from "../../maps.ts";
 import type { Element } from "../../ontology/element.ts";
 import type { Page } from "../../page/page.ts";
-import { best, memoised } from "../induction/collections.ts";
+import { best } from "../collections.ts";
 import { type Observed, observePassage } from "./features.ts";
 import { Lexicon } from "./lexicon.ts";
 import type { ProseModel, ProsePart, StoredTagger } from "./model.ts";

@@ -1,8 +1,8 @@
 import type { Item } from "../../annotation/annotation.ts";
 import type { Element } from "../../ontology/element.ts";
 import type { Page } from "../../page/page.ts";
-import { sum } from "../induction/collections.ts";
-import { labelledText } from "../induction/occurrences.ts";
+import { sum } from "../collections.ts";
+import { labelledText } from "../occurrences.ts";
 import { sameReferent } from "./referents.ts";
 
 export interface Counts {

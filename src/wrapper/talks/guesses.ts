@@ -2,7 +2,7 @@ import type { Item } from "../../annotation/annotation.ts";
 import { addTo } from "../../maps.ts";
 import type { Element } from "../../ontology/element.ts";
 import { anyOf } from "../../text/patterns.ts";
-import { best, sum } from "../induction/collections.ts";
+import { best, sum } from "../collections.ts";
 import type { Passage } from "../prose/passage.ts";
 import { itemsOf, LEAST_PROBABILITY, type Mentions } from "../prose/reader.ts";
 import { settingsOf } from "../prose/setting.ts";

@@ -1,12 +1,12 @@
 import type { Item } from "../../annotation/annotation.ts";
 import { minutesOf } from "../../annotation/typing/clock.ts";
 import { readMoment } from "../../annotation/typing/reading.ts";
+import { memoised } from "../../maps.ts";
 import type { Element } from "../../ontology/element.ts";
 import type { Page, Range } from "../../page/page.ts";
-import { memoised } from "../induction/collections.ts";
-import { occurrencesOf } from "../induction/occurrences.ts";
 import type { StatedTalk } from "../markup/events.ts";
 import type { Literal } from "../markup/things.ts";
+import { occurrencesOf } from "../occurrences.ts";
 import { type Passage, rangeOf } from "../prose/passage.ts";
 import { phrasesIn } from "../prose/phrases.ts";
 

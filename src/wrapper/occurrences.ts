@@ -1,10 +1,10 @@
-import type { Item, Span } from "../../annotation/annotation.ts";
-import type { Page, Range } from "../../page/page.ts";
-import { NONE } from "../../page/tokens.ts";
-import { foldCase, isWordEdge, normalForms } from "../../text/words.ts";
-import { type Occurrence, textAt, trimmed } from "../edges.ts";
-import { isQuoted } from "../profile.ts";
+import type { Item, Span } from "../annotation/annotation.ts";
+import type { Page, Range } from "../page/page.ts";
+import { NONE } from "../page/tokens.ts";
+import { foldCase, isWordEdge, normalForms } from "../text/words.ts";
 import { attached } from "./collections.ts";
+import { type Occurrence, textAt, trimmed } from "./edges.ts";
+import { isQuoted } from "./profile.ts";
 
 const MOST_OCCURRENCES = 200;
 /** Attributes that never hold data. */

@@ -1,5 +1,3 @@
-export { memoised } from "../../maps.ts";
-
 /** At most `count` of the items, evenly spread and in order. */
 export function evenSample<T>(items: readonly T[], count: number): T[] {
   if (items.length <= count) return [...items];
