@@ -1,7 +1,4 @@
-/**
- * A PDF as it looks: pages of zones, lines and words, each in reading order. It is plain data, so JSON and
- * `structuredClone` keep it.
- */
+/** A PDF as it looks: pages of zones, lines and words, each in reading order. */
 export interface Layout {
   /** The pages that were read, in order. */
   readonly pages: Page[];
@@ -81,7 +78,7 @@ export interface Line extends Box {
 }
 
 /** A run of characters with no space in it. A superscript or subscript is a word of its own. */
-export interface Word extends Box {
+export interface Word extends Readonly<Box> {
   readonly text: string;
   readonly font: Font;
   /** In points, to a tenth. */

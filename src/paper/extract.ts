@@ -36,10 +36,11 @@ export function extractPaper(source: Source, options: PaperOptions = {}): Promis
 
 async function annotate(source: Source, options: PaperOptions): Promise<Annotation> {
   const { name: file, bytes } = source;
+  // First, so that the pages can reuse the memory that it unpacks into.
+  const warnings = options.headerOnly ? [] : damageIn(bytes);
   const watch = options.headerOnly && !options.correction ? new HeaderWatch(loadZoneModels(options.models)) : undefined;
   const layout = await readLayout(bytes, { file, characters: options.layout, progress: watch?.progress.bind(watch) });
   const read = watch?.result ?? labelPages(layout, options);
-  const warnings = options.headerOnly ? [] : damageIn(bytes);
   const annotation = paperAnnotation(source, paperFrom(read, file, options), warnings);
   return options.layout ? { ...annotation, layout: read.layout } : annotation;
 }

@@ -137,7 +137,7 @@ it.each(["zones.json", "references.json", "affiliations.json", "names.json"])(
   "a damaged %s is refused, or works",
   async (name) => {
     const model = JSON.parse(readFileSync(`${projectRoot}/models/${name}`, "utf8"));
-    const layout = await readLayout(small);
+    const layout = await readLayout(small, { characters: true });
     await fc.assert(
       fc.asyncProperty(damagedJson(model), async ({ text }) => {
         await doneOrRefused(() =>

@@ -3,6 +3,7 @@ import { withPdf } from "../pdf/document.ts";
 import { readXmp } from "../pdf/metadata.ts";
 import { pdfProblem } from "../pdf/problems.ts";
 import { Ligatures } from "./ligatures.ts";
+import { WordPacker } from "./packing.ts";
 import { PageBuilder } from "./page.ts";
 import { RunningHeads } from "./running-heads.ts";
 
@@ -14,7 +15,7 @@ export interface LayoutOptions {
   file?: string;
   /** Asked after each page, with the layout so far. Its pages are always in order. */
   progress?: (layout: Layout) => Progress;
-  /** Also keep where each character is, as TrueViz needs. */
+  /** Also keep where each character is, as TrueViz needs. Such a layout is plain data, and far larger. */
   characters?: boolean;
 }
 
@@ -26,11 +27,13 @@ export function readLayout(bytes: Buffer, options: LayoutOptions = {}): Promise<
     const layout: Layout = { pages: [], pageCount, info, xmp: readXmp(bytes) };
     const runningHeads = new RunningHeads();
     const ligatures = new Ligatures();
+    const packer = characters ? undefined : new WordPacker();
     const builders: PageBuilder[] = [];
     let step: Progress = "onwards";
     for (let [first, last] = [0, pageCount - 1]; first <= last; ) {
       const [place, index] = [first, step === "from-the-end" ? last-- : first++];
       const builder = new PageBuilder(index + 1, document.readPage(index), ligatures, characters);
+      packer?.pack(builder.page);
       builders[index] = builder;
       layout.pages.splice(place, 0, builder.page);
       for (const { number } of runningHeads.mark(builder.page)) builders[number - 1]!.order();

@@ -52,9 +52,7 @@ function open<Result>(
   use: (document: PdfDocument) => Result,
 ): Result {
   const { api } = pdfium;
-  const address = api.malloc(bytes.length);
-  new Uint8Array(api.memory.buffer).set(bytes, address);
-  const pages = new PageReader(pdfium, () => api.FPDF_LoadMemDocument(address, bytes.length, 0), file);
+  const pages = new PageReader(pdfium, bytes, file);
   try {
     if (!pages.document) throw pdfProblem(LOAD_ERRORS[api.FPDF_GetLastError() as 4 | 5] ?? "damaged-pdf", file);
     const pageCount = api.FPDF_GetPageCount(pages.document);
@@ -68,7 +66,6 @@ function open<Result>(
     });
   } finally {
     pages.close();
-    api.free(address);
   }
 }
 
@@ -83,10 +80,10 @@ class PageReader {
 
   constructor(
     private readonly pdfium: Pdfium,
-    private readonly load: () => number,
+    private readonly bytes: Buffer,
     private readonly file: string | undefined,
   ) {
-    this.document = load();
+    this.document = pdfium.openDocument(bytes);
     this.#fonts = new Fonts(pdfium);
   }
 
@@ -95,7 +92,7 @@ class PageReader {
     const { api } = pdfium;
     if (++this.#pagesRead % PAGES_IN_A_SITTING === 0) {
       this.close();
-      this.document = this.load();
+      this.document = pdfium.openDocument(this.bytes);
     }
     const page = api.FPDF_LoadPage(this.document, index);
     if (!page) throw pdfProblem("damaged-pdf", file);
@@ -117,8 +114,8 @@ class PageReader {
   }
 
   close(): void {
-    const { api } = this.pdfium;
-    for (const page of this.#open.splice(0)) api.FPDF_ClosePage(page);
-    api.FPDF_CloseDocument(this.document);
+    const { pdfium } = this;
+    for (const page of this.#open.splice(0)) pdfium.api.FPDF_ClosePage(page);
+    pdfium.closeDocument(this.document);
   }
 }

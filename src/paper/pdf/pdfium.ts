@@ -3,8 +3,7 @@ import { createRequire } from "node:module";
 
 type FunctionName =
   | "malloc"
-  | "free"
-  | `FPDF_${"LoadMemDocument" | "CloseDocument" | "GetLastError" | "GetPageCount" | "GetMetaText"}`
+  | `FPDF_${"LoadCustomDocument" | "CloseDocument" | "GetLastError" | "GetPageCount" | "GetMetaText"}`
   | `FPDF_${"LoadPage" | "ClosePage" | "GetPageBoundingBox"}`
   | `EPDF_${"GetMetaKeyCount" | "GetMetaKeyName"}`
   | `FPDFPage_${"GetRotation" | "CountObjects" | "GetObject"}`
@@ -30,9 +29,33 @@ export class Pdfium {
   readonly scratch: number;
   #floats: Float32Array = new Float32Array();
   #integers: Int32Array = new Int32Array();
+  /** The address of the `GetBlock` callback. */
+  readonly #getBlock: number;
+  #file: Buffer | undefined;
 
-  constructor(readonly api: PdfiumApi) {
+  /** @param addFunction Makes a function callable from C. */
+  constructor(
+    readonly api: PdfiumApi,
+    addFunction: (callback: (...values: number[]) => number, signature: string) => number,
+  ) {
     this.scratch = api.malloc(SCRATCH_BYTES);
+    this.#getBlock = addFunction((_, position, address, size) => {
+      new Uint8Array(api.memory.buffer).set(this.#file!.subarray(position, position + size), address);
+      return 1;
+    }, "iiiii");
+  }
+
+  /** Gives a handle, or 0. PDFium asks for the parts that it needs, so a large file is never in memory twice. */
+  openDocument(file: Buffer): number {
+    this.#file = file;
+    // An FPDF_FILEACCESS, which PDFium copies.
+    this.integers.set([file.length, this.#getBlock, 0]);
+    return this.api.FPDF_LoadCustomDocument(this.scratch, 0);
+  }
+
+  closeDocument(document: number): void {
+    this.api.FPDF_CloseDocument(document);
+    this.#file = undefined;
   }
 
   /** Ask again after every call: a view is emptied when the memory grows. */
@@ -80,5 +103,5 @@ async function start(): Promise<Pdfium> {
   const wasmBinary = readFileSync(require.resolve("@embedpdf/pdfium/pdfium.wasm"));
   const module = await init({ wasmBinary, print: silent, printErr: silent } as Parameters<typeof init>[0]);
   module.PDFiumExt_Init();
-  return new Pdfium(module.pdfium.wasmExports as unknown as PdfiumApi);
+  return new Pdfium(module.pdfium.wasmExports as unknown as PdfiumApi, module.pdfium.addFunction);
 }

@@ -31,19 +31,19 @@ export function prepareZones(layout: Layout): { opening: Opening; contexts: Zone
 export function labelZones(layout: Layout, models: ZoneModels): LabelledZones {
   const { opening, contexts } = prepareZones(layout);
   const vectorOf = vectoriser(models.features);
-  const verdicts = new Map<Zone, { vector: Float32Array; metadata: number; labels?: Float32Array }>();
+  const vector = new Float32Array(models.features.length);
+  const verdicts = new Map<Zone, { context: ZoneContext; metadata: number; labels?: Float32Array }>();
   for (const context of contexts) {
     const { zone } = context;
-    const vector = vectorOf(context);
-    const margins = models.categories.margins(vector);
+    const margins = models.categories.margins(vectorOf(context, vector));
     zone.category = ZONE_CATEGORIES[bestClass(margins)];
     const labels = zone.category === "metadata" ? models.labels.margins(vector) : undefined;
     zone.label = labels && METADATA_LABELS[bestClass(labels)];
-    verdicts.set(zone, { vector, metadata: margins[ZONE_CATEGORIES.indexOf("metadata")]!, labels });
+    verdicts.set(zone, { context, metadata: margins[ZONE_CATEGORIES.indexOf("metadata")]!, labels });
   }
   const margin = (zone: Zone, label: MetadataLabel): number => {
     const verdict = verdicts.get(zone)!;
-    verdict.labels ??= models.labels.margins(verdict.vector);
+    verdict.labels ??= models.labels.margins(vectorOf(verdict.context, vector));
     return Math.min(verdict.metadata, verdict.labels[METADATA_LABELS.indexOf(label)]!);
   };
   return { opening, contexts, margin };

@@ -206,14 +206,13 @@ export const ZONE_FEATURES: Readonly<Features> = {
   ...HEURISTIC,
 };
 
-/** Makes vectors of the named features. */
-export function vectoriser(names: readonly string[]): (context: ZoneContext) => Float32Array {
+/** Makes vectors of the named features, each in a new array unless one is given. */
+export function vectoriser(names: readonly string[]): (context: ZoneContext, vector?: Float32Array) => Float32Array {
   const features = names.map((name) => ZONE_FEATURES[name]!);
-  return (context) => {
-    const vector = new Float32Array(features.length);
+  return (context, vector = new Float32Array(features.length)) => {
     for (let at = 0; at < features.length; at++) {
       const value = features[at]!(context);
-      if (value) vector[at] = value === true ? 1 : value;
+      vector[at] = value === true ? 1 : value || 0;
     }
     return vector;
   };
