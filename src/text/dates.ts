@@ -25,10 +25,11 @@ export function readDate(phrase: string): CalendarDate[] {
     if (piece.charCodeAt(0) <= 57) numbers.push(Number(piece));
     else month ??= monthNumber(piece);
   }
-  return (month ? withNamedMonth(month, numbers) : inNumbers(numbers, phrase)).filter(isRealDate);
+  return (month ? withNamedMonth(month, numbers, phrase) : inNumbers(numbers, phrase)).filter(isRealDate);
 }
 
-function withNamedMonth(month: number, [first, second]: number[]): CalendarDate[] {
+function withNamedMonth(month: number, [first, second]: number[], phrase: string): CalendarDate[] {
+  if (second === undefined && /['’]\d\d$/.test(phrase)) return [{ year: fullYear(first), month }];
   if (first! > 99) return [{ year: first, month, day: second }];
   return [{ year: fullYear(second), month, day: first }];
 }

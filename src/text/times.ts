@@ -11,6 +11,11 @@ export interface ClockTime {
   readonly padded?: boolean;
 }
 
+export function hasMeridiem({ mark }: ClockTime): boolean {
+  return mark === "am" || mark === "pm";
+}
+
+const IS_MIDNIGHT = new RegExp(MIDNIGHT, "i");
 const IS_MORNING = new RegExp(`${MORNING}|\\da$|${MIDNIGHT}`, "i");
 const IS_AFTERNOON = new RegExp(`${AFTERNOON}|\\dp$|${NOON}`, "i");
 const HAS_HOUR_WORD = new RegExp(`\\d ?(?:${HOUR_WORD})(?![a-z])`, "i");
@@ -25,7 +30,14 @@ export function readTime(phrase: string): ClockTime | undefined {
   const second = seconds === undefined ? undefined : Number(seconds);
   const mark = markOf(phrase, hour);
   if (hour * 60 + minute > 24 * 60 || minute > 59 || (mark === "am" && hour > 12)) return undefined;
-  return { hour, minute, second, mark, padded: digits.startsWith("0") };
+  // Midnight is hour 0, which sets it apart from the doubtful "12 am".
+  return {
+    hour: hour === 12 && IS_MIDNIGHT.test(phrase) ? 0 : hour,
+    minute,
+    second,
+    mark,
+    padded: digits.startsWith("0"),
+  };
 }
 
 function markOf(phrase: string, hour: number): ClockTime["mark"] {

@@ -34,6 +34,13 @@ it("reads JSON-LD, and keeps its time zone", () => {
   expect(root.children.find(({ element }) => element.key === "beginTime").value.lexical).toMatch(/16:00:00\+01:00$/);
 });
 
+it.each([":00", ""])("does not take a western offset for the end of a range", (seconds) => {
+  const [startDate, endDate] = ["16", "17"].map((hour) => `2025-03-04T${hour}:00${seconds}-05:00`);
+  const { root } = read(script({ ...EVENT, startDate, endDate }));
+  expect(toIsoRecord(root)).toEqual(ISO);
+  expect(root.children.find(({ element }) => element.key === "endTime").value.lexical).toBe("17:00:00-05:00");
+});
+
 it("gives dates and times as the page prints them, with the year that only the markup has", () => {
   const { root } = read(`${script(EVENT)}<p>Posted 1 March</p><p>4 March, 4 pm to 5 pm</p>`);
   expect(toRecord(root)).toMatchObject({ date: "4 March", beginTime: "4 pm", endTime: "5 pm" });

@@ -15,6 +15,7 @@ function first(key, [text, ...others], datatype?) {
 it.each([
   ["published", ["5 March 2019", "TBA", "June 2010"], "2019-03-05 date"],
   ["posted", ["2019-03-05 16:00"], "2019-03-05T16:00:00 dateTime"],
+  ["posted", ["2019-03-05 4:00:00"], "2019-03-05T04:00:00 dateTime"],
   ["doors", ["7 pm", "8:30"], "19:00:00 time"],
   ["start", ["10:30", "11:00"], "10:30:00 time"],
   ["date", ["03-18"], "--03-18 gMonthDay"],
@@ -63,6 +64,10 @@ it.each([
   ["integer", "4.5"],
   ["integer", "3 million"],
   ["integer", "5k"],
+  ["integer", "3 duizend"],
+  ["decimal", "50 cents"],
+  ["integer", "12 centres", "12"],
+  ["decimal", "-$5.00", "-5.00"],
   ["positiveInteger", "0"],
   ["byte", "200"],
   ["decimal", "10 - 12"],

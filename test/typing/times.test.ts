@@ -38,7 +38,29 @@ it.each([
   ["quarter to 4 pm", undefined],
   ["3 pm or 4 pm", undefined],
   ["7:30", undefined],
-  ["9:00 tonight", undefined],
+  ["9:00 tonight", "21:00"],
+  ["9 de la noche", "21:00"],
+  ["de 9 a 11 de la noche", "21:00"],
+  ["4 h de l'après-midi", "16:00"],
+  ["8 uur 's avonds", "20:00"],
+  ["abends um 8 Uhr", "20:00"],
+  ["2:00 ночи", "02:00"],
+  ["晚上12点", "00:00"],
+  ["Evening lecture, 9:00", undefined],
+  ["Night 2", undefined],
+  ["10:00 Room P", "10:00"],
+  ["Viertel vor 16 Uhr", undefined],
+  ["4点一刻", undefined],
+  ["16 Uhr vor Ort", "16:00"],
+  ["16 Uhr c.t.", "16:15"],
+  ["16:15 c.t.", "16:15"],
+  ["16u30", "16:30"],
+  ["16 Uhr 30", "16:30"],
+  ["kl. 16", "16:00"],
+  ["10-12 noon", "10:00"],
+  ["4 pm UTC–5", "16:00-05:00"],
+  ["10:00 UTC-11:00 UTC", "10:00Z"],
+  ["Tue Mar 5 04:00:00 GMT 2019", "04:00Z"],
 ])("reads %s as %s", (beginTime, iso) => {
   expect(short(typed(TALK, { beginTime }).values.beginTime)).toBe(iso);
 });
@@ -71,6 +93,13 @@ it.each([
   ["3-4pm", "3-4pm", "15:00", "16:00"],
   ["4.00 a.m.", "5.00 p.m.", undefined, "17:00"],
   ["7:00", "9:00", undefined, undefined],
+  ["14:00:00-05:00", "15:00:00-05:00", "14:00-05:00", "15:00-05:00"],
+  ["09:00:00-10:30:00", "09:00:00-10:30:00", "09:00", "10:30"],
+  ["abends 7-9 Uhr", "abends 7-9 Uhr", "19:00", "21:00"],
+  ["上午11:00-下午1:00", "上午11:00-下午1:00", "11:00", "13:00"],
+  ["11", "12 am", undefined, undefined],
+  ["11 am", "12:30 am", "11:00", undefined],
+  ["10", "12 midnight", "22:00", "00:00"],
 ])("reads %s to %s", (beginTime, endTime, begin, end) => {
   const { values } = typed(TALK, { beginTime, endTime });
   expect([short(values.beginTime), short(values.endTime)]).toEqual([begin, end]);
@@ -88,8 +117,38 @@ it.each([
   ["5 July 2019", "4 pm EST", "America/New_York", "16:00-04:00"],
   ["5 July 2019", "4 pm PDT", "America/New_York", "16:00"],
   ["5 July 2019", "16:00 UTC", "America/New_York", "16:00Z"],
+  ["5 July 2019", "4pm est", "Europe/Madrid", "16:00"],
+  ["5 July 2019", "4 pm WIT", "Europe/Madrid", "16:00"],
+  ["5 July 2019", "23:59 AoE", "Europe/Madrid", "23:59"],
+  ["5 July 2019", "16:00 МСК", "Europe/Moscow", "16:00+03:00"],
+  ["5 July 2019", "4 pm (New York)", "Europe/Madrid", "16:00"],
+  ["5 July 2019", "4 pm Irish time", "Europe/Madrid", "16:00"],
+  ["5 July 2019", "16:00, heure de Paris", "Europe/Madrid", "16:00+02:00"],
+  ["5 July 2019", "4 pm local time", "Europe/Madrid", "16:00+02:00"],
+  ["6 July 2019", "SAT 4 pm", "Europe/Madrid", "16:00+02:00"],
 ])("places %s, %s in %s", (date, beginTime, timezone, iso) => {
   expect(short(typed(TALK, { date, beginTime }, { timezone }).values.beginTime)).toBe(iso);
+});
+
+it("never misreads a time as Intl writes it on a 12-hour clock", () => {
+  const locales = "en es ca pt fr it ro de nl sv da nb fi pl cs hr tr el ru uk ja zh ko".split(" ");
+  const misread = locales.flatMap((locale) =>
+    [undefined, "long"].flatMap((dayPeriod) => {
+      const format = new Intl.DateTimeFormat(locale, {
+        hour: "numeric",
+        minute: "2-digit",
+        hourCycle: "h12",
+        dayPeriod,
+        timeZone: "UTC",
+      });
+      return Array.from({ length: 23 }, (_, at) => new Date(Date.UTC(2019, 2, 5, at + 1, 30))).flatMap((time) => {
+        const beginTime = format.format(time).replace(/\s/g, " ");
+        const read = short(typed(TALK, { beginTime }).values.beginTime);
+        return read && read !== time.toISOString().slice(11, 16) ? `${locale} ${beginTime}: ${read}` : [];
+      });
+    }),
+  );
+  expect(misread).toEqual([]);
 });
 
 it("gives an end after midnight the offset of the next day", () => {

@@ -10,7 +10,8 @@ import { type Plan, planFor } from "./plan.ts";
 import { Problems } from "./problems.ts";
 import type { Reading } from "./reading.ts";
 import { quantityValues, scalarValues } from "./scalars.ts";
-import { abbreviationFits, type Timezone, timezoneNamed } from "./timezone.ts";
+import { type Timezone, timezoneNamed } from "./timezone.ts";
+import { placeFits, zoneFits } from "./zone-names.ts";
 
 /** What the pages leave out. */
 export interface TypingOptions {
@@ -158,13 +159,16 @@ function finish(dated: Dated, day: CalendarDate | undefined, context: Context): 
 }
 
 function offsetOf(
-  { item, plan, reading: { zone }, moment: { date, minutes } }: Dated,
+  { item, plan, reading: { zone, wordy }, moment: { date, minutes } }: Dated,
   { timezone, problems }: Context,
 ): number | undefined {
   if (typeof zone === "number") return zone;
   if (!timezone || !isDay(date) || minutes === undefined) return undefined;
-  const offset = timezone(Date.UTC(date.year, date.month - 1, date.day, 0, minutes));
-  if (offset !== undefined && (!zone || abbreviationFits(zone, offset))) return offset;
+  const localTime = Date.UTC(date.year, date.month - 1, date.day, 0, minutes);
+  const offset = timezone(localTime);
+  if (offset !== undefined && (zone ? zoneFits(zone, offset) : !wordy || placeFits(item.text!, localTime, offset))) {
+    return offset;
+  }
   problems.add("floating-time", plan.path, item.text);
   return undefined;
 }

@@ -1,4 +1,4 @@
-import type { ClockTime } from "../../text/times.ts";
+import { type ClockTime, hasMeridiem } from "../../text/times.ts";
 import type { Clock } from "./conventions.ts";
 
 const HALF_DAY = 12 * 60;
@@ -38,10 +38,6 @@ export function settleClock(times: readonly ClockTime[]): Clock {
   };
 }
 
-function hasMeridiem({ mark }: ClockTime): boolean {
-  return mark === "am" || mark === "pm";
-}
-
 /** The minutes since midnight, if the time or the site's clock tells the half of the day. */
 export function minutesOf(time: ClockTime, clock: Clock = UNKNOWN_CLOCK): number | undefined {
   const { hour, minute, mark, padded } = time;
@@ -62,13 +58,26 @@ export function minutesOfRange(
 ): [number | undefined, number | undefined] {
   const [from, until] = [minutesOf(begin, clock), minutesOf(end, clock)];
   const length = (withinHalfDay(end) - withinHalfDay(begin) + HALF_DAY) % HALF_DAY || HALF_DAY;
+  if (mayEndAtNoon(begin, end)) return [begin.mark && from, undefined];
   if (!begin.mark && hasMeridiem(end)) return [(until! - length + DAY) % DAY, until];
   if (begin.mark === "am" && end.mark === "pm") {
     // "4 a.m. to 5 p.m." on a site whose 4 o'clock is always in the afternoon is more likely a slip than a long day.
     const doubtful = begin.hour % 12 <= (clock.afternoonUntil ?? -1) && until! - from! > HALF_DAY && length <= 3 * 60;
     return [doubtful ? undefined : from, until];
   }
-  const literal = !hasMeridiem(begin) && (clock.afternoonUntil === undefined || end.padded);
-  if (end.mark || (literal && until !== undefined)) return [from, until];
+  if (until !== undefined && standsAlone(end, begin, clock)) return [from, until];
   return [from, from === undefined ? undefined : (from + length) % DAY];
+}
+
+/** People write "12 am" for noon too, so after what may be a late morning hour it tells nothing. */
+function mayEndAtNoon(begin: ClockTime, end: ClockTime): boolean {
+  const mayBeMorning = begin.mark !== "pm" && begin.hour >= DAYTIME.morningFrom && begin.hour < 12;
+  return mayBeMorning && end.mark === "am" && end.hour === 12;
+}
+
+/** Whether an end means what it would by itself, and not just the next such hour after its beginning. */
+function standsAlone(end: ClockTime, begin: ClockTime, clock: Clock): boolean {
+  if (hasMeridiem(end) || end.hour > 12 || end.hour === 0) return true;
+  if (hasMeridiem(begin)) return Boolean(end.mark && end.padded);
+  return Boolean(end.mark || end.padded) || clock.afternoonUntil === undefined;
 }

@@ -1,4 +1,5 @@
 import type { Element } from "../../ontology/element.ts";
+import { hasMeridiem } from "../../text/times.ts";
 import type { ValueType } from "./conventions.ts";
 import * as keys from "./keys.ts";
 import { type Reading, readMoment } from "./reading.ts";
@@ -28,7 +29,7 @@ function evidentMoment(key: string, texts: readonly string[]): ValueType | undef
 
 /** "3:45" may be the length of a song, and "12.30" a price. */
 function areTimes(key: string, texts: readonly string[], readings: readonly Reading[]): boolean {
-  if (readings.some(({ time }) => time!.mark === "am" || time!.mark === "pm")) return true;
+  if (readings.some(({ time }) => hasMeridiem(time!))) return true;
   if (keys.namesDuration(key)) return false;
   const round = readings.every(({ time }) => time!.minute % 5 === 0 && !time!.second);
   const late = readings.some(({ time }) => time!.hour > 12);

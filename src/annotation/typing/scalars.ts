@@ -1,5 +1,6 @@
 import { XSD } from "../../rdf/vocabulary.ts";
 import { CURRENCY, DECIMAL_MARKS, type DecimalMark, readNumber } from "../../text/numbers.ts";
+import { anyOf } from "../../text/patterns.ts";
 import type { TypedValue } from "../annotation.ts";
 
 /** The least and the greatest value of each datatype of whole numbers. */
@@ -19,16 +20,21 @@ export function isNumeric(type: string): boolean {
   return INTEGER_RANGES.has(type) || type === "decimal" || type === "double" || type === "float";
 }
 
-const MULTIPLIER = "mil|mio|mrd|mld|bil|tril|thous|taus|hund|lakh|crore|dozen";
+/** The beginnings of words that make the number before them a multiple or a fraction of the value. */
+const MULTIPLIER = anyOf(
+  "mil|mio|mrd|mld|bil|tril|thous|taus|tus[ei]n|duizend|tuhat|grand$|lakh|lacs?$|crore|juta|ribu|hund|hond|cien",
+  "doz|douz|dutz|docen|cent(?:s?$|av|im|és)|penc|penn|quarter|third|half|halves|below|negative|squared",
+);
 /** A number with at most a currency or a noun beside it: "$ 12.50", "320 pages", but not "3 million" or "5k". */
 const AMOUNT = new RegExp(
   `^(?:: )?(?:${CURRENCY} ?)?([-−+]?[\\d.](?:[\\d.,'’ ]{0,40}\\d)?)(?:[.,][-–])?(?: ?${CURRENCY}| (?!${MULTIPLIER})[a-zà-ÿ]{4,20})?$`,
   "i",
 );
+const SIGN_BEFORE_CURRENCY = new RegExp(`^([-−])(${CURRENCY} ?)`);
 
 /** What a number of this type comes to with each decimal mark that can be its own. */
 export function numberReadings(text: string, type: string): Map<DecimalMark, string> {
-  const digits = AMOUNT.exec(text)?.[1];
+  const digits = AMOUNT.exec(text.replace(SIGN_BEFORE_CURRENCY, "$2$1"))?.[1];
   const readings = new Map<DecimalMark, string>();
   const range = INTEGER_RANGES.get(type);
   for (const mark of digits ? DECIMAL_MARKS : []) {

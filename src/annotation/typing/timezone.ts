@@ -2,7 +2,7 @@ import { OntomarkError } from "../../errors.ts";
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
-const OFFSET = /^(?:UTC|GMT|Z)?(?: ?([-+−])(\d\d?)(?::?([0-5]\d))?)?$/i;
+const OFFSET = /^(?:UTC|GMT|Z)?(?: ?([-+−–]) ?(\d\d?)(?::?([0-5]\d))?)?$/i;
 
 /** The minutes ahead of UTC that `Z`, `UTC+1` or `-05:00` stands for. */
 export function readOffset(text: string): number | undefined {
@@ -31,7 +31,7 @@ export function checkTimezone(name: string): void {
   timezoneNamed(name);
 }
 
-function regionalTimezone(name: string): Timezone {
+export function regionalTimezone(name: string): Timezone {
   const format = offsetFormat(name);
   const offsetAt = (instant: number): number | undefined => readOffset(format.format(instant).split(" ").at(-1)!);
   const nearby = new Map<number, (number | undefined)[]>();
@@ -60,23 +60,4 @@ function offsetFormat(name: string): Intl.DateTimeFormat {
   } catch (cause) {
     throw new OntomarkError("bad-timezone", `"${name}" is not a time zone. ${advice}`, {}, { cause });
   }
-}
-
-/** Pages write EST in summer too, so an abbreviation only names a region, by its two offsets in hours. */
-const REGIONS: readonly (readonly [RegExp, ...number[]])[] = [
-  [/^(?:GMT|BST|WES?T)$/, 0, 1],
-  [/^(?:CES?T|MES?Z)$/, 1, 2],
-  [/^EES?T$/, 2, 3],
-  [/^(?:E[SD]?T|Eastern)$/, -5, -4],
-  [/^(?:C[SD]?T|Central)$/, -6, -5],
-  [/^(?:M[SD]?T|Mountain)$/, -7, -6],
-  [/^(?:P[SD]?T|Pacific)$/, -8, -7],
-  [/^IST$/, 5.5],
-  [/^[JK]ST$/, 9],
-  [/^AE[SD]?T$/, 10, 11],
-];
-
-/** Whether a time printed with this abbreviation can have this offset. */
-export function abbreviationFits(abbreviation: string, offset: number): boolean {
-  return REGIONS.some(([names, ...hours]) => names.test(abbreviation) && hours.includes(offset / 60));
 }

@@ -66,7 +66,9 @@ function talkOf(event: Thing): StatedTalk {
 function momentOf(literal: Literal | undefined): { date?: Literal; time?: Literal } {
   const [, date, time] = ISO_MOMENT.exec(literal?.text ?? "") ?? [];
   if (!date) return { date: literal };
-  return { date: { ...literal, text: date }, time: time ? { ...literal, text: time } : undefined };
+  // Without its date or seconds, 19:00-05:00 would be a range.
+  const text = time?.replace(/^\d\d?:\d\d(?=-)/, "$&:00");
+  return { date: { ...literal, text: date }, time: text ? { ...literal, text } : undefined };
 }
 
 function valuesOf({ properties }: Thing, ...names: string[]): (Thing | Literal)[] {
