@@ -1,4 +1,4 @@
-import type { Range } from "../page/page.ts";
+import type { Page, Range } from "../page/page.ts";
 import type { Language } from "./language/language.ts";
 import { cursorIn } from "./language/steps.ts";
 import { findItems } from "./lists.ts";
@@ -63,6 +63,10 @@ function hasUsualParts(parts: readonly Finding[], usual: readonly string[] = [])
 
 export function within({ page }: Pick<Scope, "page">, range: Range): Scope {
   return { page, cursor: cursorIn(range) };
+}
+
+export function wholeOf(page: Page): Scope {
+  return within({ page }, page.whole);
 }
 
 /** Whether anything is left of a finding once overlaps are settled and senseless values withheld. */

@@ -1,3 +1,4 @@
+import type { Item } from "../annotation/annotation.ts";
 import type { Page } from "../page/page.ts";
 import { NONE } from "../page/tokens.ts";
 import { evenSample } from "./collections.ts";
@@ -19,11 +20,16 @@ const MOST_VALUES = 200;
 const MOST_SHOWN_PAGES = 20;
 const LONGEST_LABEL = 40;
 
-/** Watches the rules at work on the pages that they were learned from. */
-export function habitsOf(wrapper: Wrapper, labelled: readonly Page[], unlabelled: readonly Page[]): Habits {
-  const pages = [...labelled, ...unlabelled]
-    .map((page) => ({ page, findings: wrapper.find(page).findings }))
-    .filter(({ findings }, index) => index < labelled.length || findings.some(isFound));
+/** What new rules find on one of the pages that they were learned from. */
+export interface Sighting {
+  readonly page: Page;
+  readonly findings: Finding[];
+  readonly root: Item;
+}
+
+/** Values that go against the habits are taken out of the findings. */
+export function habitsOf(wrapper: Wrapper, labelled: readonly Sighting[], unlabelled: readonly Sighting[]): Habits {
+  const pages = [...labelled, ...unlabelled.filter(({ findings }) => findings.some(isFound))];
   const elements: Record<string, ElementHabits> = {};
   const candidates = new Set<string>();
   const census = censusOf(pages.map(({ findings }) => findings));
@@ -45,7 +51,7 @@ export function habitsOf(wrapper: Wrapper, labelled: readonly Page[], unlabelled
   const isEverywhere = (marker: string): boolean =>
     pages.filter(({ page }) => wrapper.language.landmark(marker).next(page, 0, page.whole)).length >=
     NEARLY_ALL * pages.length;
-  const shown = new Set(evenSample(labelled, MOST_SHOWN_PAGES).flatMap((page) => [...shapesOf(page)]));
+  const shown = new Set(evenSample(labelled, MOST_SHOWN_PAGES).flatMap(({ page }) => [...shapesOf(page)]));
   const habits = {
     pages: pages.length,
     elements,

@@ -6,15 +6,15 @@ import { OntomarkError, type Warning } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
 import { Page } from "../page/page.ts";
 import { evenSample, mean } from "./collections.ts";
-import { findParts, within } from "./findings.ts";
-import { habitsOf } from "./habits.ts";
+import { findParts, wholeOf } from "./findings.ts";
+import { habitsOf, type Sighting } from "./habits.ts";
 import { nothingTaken } from "./induction/task.ts";
 import { learnParts } from "./induction/tree-learner.ts";
 import { labelForm } from "./labels.ts";
 import { Language } from "./language/language.ts";
 import type { WildcardDefinitions } from "./language/wildcards.ts";
 import { labelledText, occurrencesOf } from "./occurrences.ts";
-import { overlappingPaths } from "./overlaps.ts";
+import { distinctPairs, overlappingPaths } from "./overlaps.ts";
 import { type Labelled, withProse } from "./prose/learner.ts";
 import { firstMentions } from "./prose/tally.ts";
 import { type ElementReport, itemsAt, reportOn, withVerdicts } from "./report.ts";
@@ -49,76 +49,66 @@ const MOST_UNLABELLED_BYTES = 128 * 2 ** 20;
 
 /** Learns a wrapper from labelled pages. */
 export function learn({ element, examples }: ExampleSet, options: LearnOptions = {}): Learned {
-  const { pruning = [], wildcards = {}, techniques = ALL_TECHNIQUES } = options;
-  const language = new Language(wildcards);
+  const { pruning = [], techniques = ALL_TECHNIQUES } = options;
   const labelled = [...examples, ...pruning].map((example, index) => ({
     example,
     page: new Page(example.source),
     pruning: index >= examples.length,
   }));
   const unlabelled = sampleOf(options.unlabelled ?? []).map((source) => new Page(source));
-  const scopeOf = (page: Page): ReturnType<typeof within> => within({ page }, page.whole);
+  const learnRules = ruleLearner(labelled, unlabelled, techniques, options.wildcards ?? {});
+  const ruled = learnRules(labelled, element);
+  const triesTagger = techniques.structure && !options.rulesOnly;
+  const { rules, verdicts } = triesTagger ? withProse(ruled, labelled, learnRules) : { rules: ruled, verdicts: [] };
 
+  const wrapper = new Wrapper(rules);
+  const onExamples = labelled.map(({ example, page }) => ({ example, ...sightingOn(wrapper, page) }));
+  const onUnlabelled = unlabelled.map((page) => sightingOn(wrapper, page));
+  const roots = [...onExamples, ...onUnlabelled].map(({ root }) => root);
+  const { conventions, warnings } = settleConventions(element, roots);
+  const report = withVerdicts(reportOn(rules.parts, onExamples, roots.slice(labelled.length)), verdicts);
+  const habits = techniques.structure ? habitsOf(wrapper, onExamples, onUnlabelled) : undefined;
+  return { rules: { ...rules, conventions, habits }, report, unlabelled: unlabelled.length, warnings };
+}
+
+/** The tagger's trials learn again and again, each time from some of the labelled pages. */
+function ruleLearner(
+  labelled: readonly Labelled[],
+  unlabelled: readonly Page[],
+  techniques: Techniques,
+  wildcards: WildcardDefinitions,
+): (teachers: readonly Labelled[], element: Element) => Rules {
+  const language = new Language(wildcards);
   const labelledTexts = new Set(
     labelled.flatMap(({ example, page }) => checkedTexts(example, page, example.root.children, "")).map(labelForm),
   );
   if (labelledTexts.size === 0) {
-    throw new OntomarkError("no-labels", "The examples label nothing. Give at least one value.", examples[0]?.position);
+    const problem = "The examples label nothing. Give at least one value.";
+    throw new OntomarkError("no-labels", problem, labelled[0]?.example.position);
   }
-  const learnRules = (teachers: readonly Labelled[], taught: Element): Rules => {
-    const parts = learnParts(
-      { language, techniques, labelledTexts, path: [], taken: nothingTaken() },
-      taught,
-      teachers.map(({ example, page, pruning }) => ({
-        scope: scopeOf(page),
-        label: firstMentions(page, example.root),
-        complete: example.complete,
-        pruning,
-      })),
-      techniques.structure ? unlabelled.map((page) => ({ scope: scopeOf(page) })) : [],
+  const settings = techniques.structure ? unlabelled.map((page) => ({ scope: wholeOf(page) })) : [];
+  return (teachers, element) => {
+    const occasions = teachers.map(({ example, page, pruning }) => ({
+      scope: wholeOf(page),
+      label: firstMentions(page, example.root),
+      complete: example.complete,
+      pruning,
+    }));
+    const course = { language, techniques, labelledTexts, path: [], taken: nothingTaken() };
+    const parts = learnParts(course, element, occasions, settings);
+    const pairs = teachers.flatMap(({ example, page }) =>
+      overlappingPaths(findParts(language, parts, wholeOf(page))).filter(
+        (pair) => !techniques.structure || sharesText(example.root, page, pair),
+      ),
     );
-    const overlaps = teachers.flatMap(({ example, page }) => {
-      const found = overlappingPaths(findParts(language, parts, scopeOf(page)));
-      return found.filter((pair) => (techniques.structure ? sharesText(example.root, page, pair) : true));
-    });
-    return {
-      version: RULES_VERSION,
-      parts,
-      overlaps: [...new Map(overlaps.map((pair) => [pair.toSorted().join(), pair])).values()],
-      habits: undefined,
-      conventions: {},
-      wildcards,
-      element,
-    };
+    const overlaps = distinctPairs(pairs);
+    return { version: RULES_VERSION, parts, overlaps, habits: undefined, conventions: {}, wildcards, element };
   };
-  const ruled = learnRules(labelled, element);
-  const { rules: untyped, verdicts } =
-    techniques.structure && !options.rulesOnly
-      ? withProse(ruled, labelled, learnRules)
-      : { rules: ruled, verdicts: [] };
-  const wrapper = new Wrapper(untyped);
-  const onExamples = labelled.map(({ example, page }) => ({ example, page, found: wrapper.markUp(page, false) }));
-  const onUnlabelled = unlabelled.map((page) => wrapper.markUp(page, false));
-  const { conventions, warnings } = settleConventions(element, [
-    ...onExamples.map(({ found }) => found),
-    ...onUnlabelled,
-  ]);
-  return {
-    rules: {
-      ...untyped,
-      conventions,
-      habits: techniques.structure
-        ? habitsOf(
-            wrapper,
-            labelled.map(({ page }) => page),
-            unlabelled,
-          )
-        : undefined,
-    },
-    report: withVerdicts(reportOn(untyped.parts, onExamples, onUnlabelled), verdicts),
-    unlabelled: unlabelled.length,
-    warnings,
-  };
+}
+
+function sightingOn(wrapper: Wrapper, page: Page): Sighting {
+  const { findings } = wrapper.find(page);
+  return { page, findings, root: wrapper.markUp(page, false, findings) };
 }
 
 function sampleOf(unlabelled: readonly Source[]): Source[] {

@@ -16,7 +16,11 @@ const DANGLING = /[\s([|·–—-]+$/;
 
 /** The pairs of elements, other than an element and its parts, that claim the same text. */
 export function overlappingPaths(findings: readonly Finding[]): [string, string][] {
-  return overlappingClaims(findings).map(([first, second]) => [first.path, second.path]);
+  return distinctPairs(overlappingClaims(findings).map(([first, second]) => [first.path, second.path]));
+}
+
+export function distinctPairs(pairs: readonly [string, string][]): [string, string][] {
+  return [...new Map(pairs.map((pair) => [pair.toSorted().join(), pair])).values()];
 }
 
 /**

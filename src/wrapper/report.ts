@@ -22,7 +22,7 @@ export interface ElementReport {
 interface Outcome {
   readonly example: Example;
   readonly page: Page;
-  readonly found: Item;
+  readonly root: Item;
 }
 
 export function reportOn(
@@ -68,8 +68,8 @@ export function itemsAt(root: Item, keys: readonly string[]): Item[] {
   );
 }
 
-function countsOf({ example, page, found }: Outcome, keys: readonly string[]): { labelled: number; right: number } {
-  const [labels, items] = [itemsAt(example.root, keys), itemsAt(found, keys)];
+function countsOf({ example, page, root }: Outcome, keys: readonly string[]): { labelled: number; right: number } {
+  const [labels, items] = [itemsAt(example.root, keys), itemsAt(root, keys)];
   const comparable = (text: string | undefined): string => text?.replace(/^:|\s|[,;]$/g, "").toLowerCase() ?? "";
   const unmatched = new Map<string, number>();
   for (const text of items.map((item) => comparable(item.text))) unmatched.set(text, (unmatched.get(text) ?? 0) + 1);

@@ -64,7 +64,7 @@ export class Suggester {
     ];
     const guess = {
       source: { name: source.name, iri: source.iri, bytes: Buffer.alloc(0) },
-      root: this.wrapper.markUp(page, false),
+      root: this.wrapper.markUp(page, false, findings),
       warnings: [],
     };
     this.pages.push({ guess, doubts: new Map(doubts.map((doubt) => [`${doubt.element} ${doubt.reason}`, doubt])) });

@@ -7,7 +7,7 @@ import { Page } from "../page/page.ts";
 import { XSD } from "../rdf/vocabulary.ts";
 import { confidenceOf } from "./confidence.ts";
 import { isLinkAttribute, type Occurrence } from "./edges.ts";
-import { type Finding, findParts, within } from "./findings.ts";
+import { type Finding, findParts, wholeOf } from "./findings.ts";
 import { Inspector } from "./inspector.ts";
 import { Language } from "./language/language.ts";
 import { settleOverlaps } from "./overlaps.ts";
@@ -37,7 +37,7 @@ export class Wrapper {
     const { findings, withheld } = this.find(page);
     // Messages in free text have no template to fit.
     if (page.isHtml || !this.prose) this.inspector.requireFit(page, findings, source.name);
-    const root = this.rootOf(page, findings, options.provenance ?? true);
+    const root = this.markUp(page, options.provenance, findings);
     const warnings = [...withheld, ...applyTypes(root, this.rules.conventions, options)];
     if (root.children.length === 0)
       warnings.push({
@@ -48,20 +48,16 @@ export class Wrapper {
   }
 
   /** The items of a page as printed, not yet typed, whether or not the page fits. */
-  markUp(page: Page, provenance = true): Item {
-    return this.rootOf(page, this.find(page).findings, provenance);
+  markUp(page: Page, provenance = true, findings: readonly Finding[] = this.find(page).findings): Item {
+    const root = { element: this.rules.element, children: this.itemsOf(this.rules.element, findings, provenance) };
+    return this.prose?.complete(page, root) ?? root;
   }
 
   /** What the rules find that makes sense, and a warning for each value that does not. */
   find(page: Page): { findings: Finding[]; withheld: Warning[] } {
-    const findings = findParts(this.language, this.rules.parts, within({ page }, page.whole));
+    const findings = findParts(this.language, this.rules.parts, wholeOf(page));
     settleOverlaps(page, findings, this.rules.overlaps);
     return { findings, withheld: this.inspector.withhold(findings) };
-  }
-
-  private rootOf(page: Page, findings: readonly Finding[], provenance: boolean): Item {
-    const root = { element: this.rules.element, children: this.itemsOf(this.rules.element, findings, provenance) };
-    return this.prose?.complete(page, root) ?? root;
   }
 
   private itemsOf(parent: Element, findings: readonly Finding[], provenance: boolean): Item[] {

@@ -1,7 +1,5 @@
-import type { Page } from "../../page/page.ts";
 import { mean } from "../collections.ts";
-import type { Finding } from "../findings.ts";
-import type { Count } from "../habits.ts";
+import type { Count, Sighting } from "../habits.ts";
 import { Inspector } from "../inspector.ts";
 import { rounded } from "../profile.ts";
 import type { Habits } from "../rules.ts";
@@ -18,7 +16,7 @@ export function memoryOf(
   wrapper: Wrapper,
   habits: Habits,
   census: ReadonlyMap<string, Count>,
-  pages: readonly { readonly page: Page; readonly findings: Finding[] }[],
+  pages: readonly Sighting[],
 ): Memory {
   const elements = [...census].map(([path, { values }]) => {
     const portrait = values.length > 0 ? portraitOf(values) : undefined;
@@ -34,6 +32,6 @@ export function memoryOf(
   const site = pages.map(({ page }) => page);
   return {
     elements: Object.fromEntries(remembered),
-    pages: site.slice(0, MOST_PAGES).map((page) => rememberPage(page, wrapper.markUp(page, false), site)),
+    pages: pages.slice(0, MOST_PAGES).map(({ page, root }) => rememberPage(page, root, site)),
   };
 }
