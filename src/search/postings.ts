@@ -1,10 +1,14 @@
-/** An inverted index in flat arrays, which are saved and loaded without a pass over them. */
+import { firstPlace, type Rows } from "./rows.ts";
+
+/** An inverted index, with the texts that it was made from. A term's number is its place in `terms`. */
 export interface Postings {
   /** Sorted. */
   readonly terms: readonly string[];
-  /** Where each term's stretch of `entries` and `counts` starts, and lastly where the last one ends. */
-  readonly starts: Uint32Array;
-  readonly entries: Uint32Array;
+  /** By entry: its words in order, each as its term's number and its weight, with `END_OF_TEXT` after each text. */
+  readonly texts: Rows;
+  /** By term: the entries that have it. */
+  readonly entries: Rows;
+  /** Beside each of those, the sum of the term's weights in it. */
   readonly counts: Uint8Array;
   /** The sum of each entry's counts. */
   readonly lengths: Uint32Array;
@@ -14,77 +18,13 @@ export interface Postings {
 /** For each entry that matches, its score. */
 export type Scores = Map<number, number>;
 
-const MOST_COUNT = 255;
+/** A word's weight, from 1 to 7, is in its lowest bits. */
+export const WEIGHT_BITS = 3;
+export const END_OF_TEXT = 0;
+
 // The customary parameters of BM25.
 const SATURATION = 1.2;
 const LENGTH_WEIGHT = 0.75;
-
-/** Takes the words of one entry after another. */
-export class PostingsBuilder {
-  readonly #termOfWord = new Map<string, number>();
-  readonly #terms = new Map<string, number>();
-  /** By term: the count in the current entry, and the number of entries. */
-  readonly #current: number[] = [];
-  readonly #frequencies: number[] = [];
-  #met: number[] = [];
-  /** By entry: each term's number times 256, plus its count. */
-  readonly #rows: Uint32Array[] = [];
-
-  constructor(private readonly termOf: (word: string) => string = (word) => word) {}
-
-  add(words: readonly string[], weight = 1): void {
-    for (const word of words) {
-      const term = this.#termOfWord.get(word) ?? this.#learn(word);
-      if (this.#current[term] === 0) this.#met.push(term);
-      this.#current[term]! += weight;
-    }
-  }
-
-  endEntry(): void {
-    const row = new Uint32Array(this.#met.length);
-    this.#met.forEach((term, index) => {
-      row[index] = term * 256 + Math.min(this.#current[term]!, MOST_COUNT);
-      this.#current[term] = 0;
-      this.#frequencies[term]!++;
-    });
-    this.#rows.push(row);
-    this.#met = [];
-  }
-
-  finish(): Postings {
-    const terms = [...this.#terms.keys()].sort();
-    const starts = new Uint32Array(terms.length + 1);
-    const next = new Uint32Array(terms.length);
-    terms.forEach((text, rank) => {
-      const term = this.#terms.get(text)!;
-      next[term] = starts[rank]!;
-      starts[rank + 1] = starts[rank]! + this.#frequencies[term]!;
-    });
-    const [entries, counts] = [new Uint32Array(starts.at(-1)!), new Uint8Array(starts.at(-1)!)];
-    const lengths = new Uint32Array(this.#rows.length);
-    this.#rows.forEach((row, entry) => {
-      for (const packed of row) {
-        const place = next[packed >>> 8]!++;
-        entries[place] = entry;
-        counts[place] = packed & 255;
-        lengths[entry]! += packed & 255;
-      }
-    });
-    const meanLength = lengths.reduce((sum, length) => sum + length, 0) / lengths.length;
-    return { terms, starts, entries, counts, lengths, meanLength };
-  }
-
-  #learn(word: string): number {
-    const text = this.termOf(word);
-    if (!this.#terms.has(text)) {
-      this.#terms.set(text, this.#terms.size);
-      this.#current.push(0);
-      this.#frequencies.push(0);
-    }
-    this.#termOfWord.set(word, this.#terms.get(text)!);
-    return this.#terms.get(text)!;
-  }
-}
 
 /** The entries that have every one of the terms, scored by BM25. */
 export function withAll(postings: Postings, terms: readonly string[]): Scores {
@@ -95,9 +35,10 @@ export function withAll(postings: Postings, terms: readonly string[]): Scores {
     const rarity = Math.log(1 + (lengths.length - size + 0.5) / (size + 0.5));
     const kept: Scores = new Map();
     for (let place = start; place < start + size; place++) {
-      const [entry, count] = [entries[place]!, counts[place]!];
+      const entry = entries.items[place]!;
       const before = found ? found.get(entry) : 0;
       if (before === undefined) continue;
+      const count = counts[place]!;
       const damping = SATURATION * (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * lengths[entry]!) / meanLength);
       kept.set(entry, before + (rarity * count * (SATURATION + 1)) / (count + damping));
     }
@@ -106,12 +47,30 @@ export function withAll(postings: Postings, terms: readonly string[]): Scores {
   return found ?? new Map();
 }
 
-function stretchOf({ terms, starts }: Postings, term: string): { start: number; size: number } {
-  let [low, high] = [0, terms.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (terms[middle]! < term) low = middle + 1;
-    else high = middle;
-  }
-  return { start: starts[low]!, size: terms[low] === term ? starts[low + 1]! - starts[low]! : 0 };
+/** Tells whether one of an entry's texts has these terms next to each other. */
+export function phraseTest(postings: Postings, phrase: readonly string[]): (entry: number) => boolean {
+  const wanted = phrase.map((term) => numberOf(postings, term));
+  const { items, starts } = postings.texts;
+  const fits = (word: number, term: number | undefined): boolean =>
+    word >>> WEIGHT_BITS === term && word !== END_OF_TEXT;
+  return (entry) => {
+    for (let start = starts[entry]!; start + wanted.length <= starts[entry + 1]!; start++) {
+      let length = 0;
+      while (length < wanted.length && fits(items[start + length]!, wanted[length])) length++;
+      if (length === wanted.length) return true;
+    }
+    return false;
+  };
+}
+
+function numberOf({ terms }: Postings, term: string): number | undefined {
+  const place = firstPlace(terms.length, (at) => terms[at]! < term);
+  return terms[place] === term ? place : undefined;
+}
+
+function stretchOf(postings: Postings, term: string): { start: number; size: number } {
+  const number = numberOf(postings, term);
+  if (number === undefined) return { start: 0, size: 0 };
+  const { starts } = postings.entries;
+  return { start: starts[number]!, size: starts[number + 1]! - starts[number]! };
 }

@@ -1,6 +1,6 @@
 import { timezoneNamed } from "../annotation/typing/timezone.ts";
-import { DAY, MINUTE, periodOf } from "../output/feed/period.ts";
-import { type Catalogue, entryAt, TRAIT } from "./catalogue.ts";
+import { DAY, MINUTE } from "../output/feed/period.ts";
+import { type Catalogue, TRAIT } from "./catalogue.ts";
 import { type Profile, WEEKDAYS } from "./profile.ts";
 
 /** How long a talk with no end is taken to last. */
@@ -43,11 +43,7 @@ function clockOf(catalogue: Catalogue, timezone: string | undefined): (index: nu
   const offsetAt = timezone === undefined ? undefined : timezoneNamed(timezone);
   return (index) => {
     const start = catalogue.starts[index]!;
-    if (!(catalogue.traits[index]! & TRAIT.utc)) return start;
-    if (!offsetAt) {
-      const entry = entryAt(catalogue, index);
-      return periodOf({ ...entry, beginTime: entry.beginTime!.slice(0, 8), endTime: undefined })!.start;
-    }
+    if (!offsetAt || !(catalogue.traits[index]! & TRAIT.utc)) return catalogue.localStarts[index]!;
     // A zone is asked by local time, so the offsets of the days around are tried.
     const [before, after] = [offsetAt(start - DAY) ?? 0, offsetAt(start + DAY)];
     return start + (after !== undefined && offsetAt(start + after * MINUTE) === after ? after : before) * MINUTE;

@@ -1,8 +1,8 @@
 import type { Warning } from "../errors.ts";
 import type { Entry } from "../output/feed/entry.ts";
-import { type Catalogue, entryAt, otherTexts, TRAIT } from "./catalogue.ts";
+import { type Catalogue, entryAt, TRAIT } from "./catalogue.ts";
 import { dayRange, type SearchOptions } from "./options.ts";
-import { type Scores, withAll } from "./postings.ts";
+import { phraseTest, type Scores, withAll } from "./postings.ts";
 import { type Profile, splitInterests } from "./profile.ts";
 import { scheduleTest } from "./schedule.ts";
 import { nameFits, nameWords, queryStems, stemOf, wordsOf } from "./terms.ts";
@@ -72,7 +72,8 @@ function testsFor(catalogue: Catalogue, { words = "", kind, place, person, profi
   if (place) tests.push(within(withAll(catalogue.places, wordsOf(place))));
   if (person) tests.push(within(withPerson(catalogue, person)));
   if (profile) tests.push(placeTest(catalogue, profile), scheduleTest(catalogue, profile));
-  for (const [, phrase] of words.matchAll(PHRASE)) tests.push(phraseTest(catalogue, phrase!));
+  for (const [, phrase] of words.matchAll(PHRASE))
+    tests.push(phraseTest(catalogue.words, wordsOf(phrase!).map(stemOf)));
   return tests;
 }
 
@@ -92,17 +93,6 @@ function withPerson(catalogue: Catalogue, person: string): Scores {
 function placeTest({ places }: Catalogue, profile: Profile): Test {
   const near = (profile.places ?? []).map((place) => withAll(places, wordsOf(place)));
   return (index) => near.length === 0 || places.lengths[index] === 0 || near.some((scores) => scores.has(index));
-}
-
-function phraseTest(catalogue: Catalogue, phrase: string): Test {
-  const wanted = wordsOf(phrase).map(stemOf);
-  const isStem = (word: string | undefined, stem: string): boolean => word?.[0] === stem[0] && stemOf(word!) === stem;
-  const holds = (words: readonly string[]): boolean =>
-    words.some((_, start) => wanted.every((stem, place) => isStem(words[start + place], stem)));
-  return (index) => {
-    const entry = entryAt(catalogue, index);
-    return [entry.title ?? "", ...entry.topics, ...otherTexts(entry)].some((text) => holds(wordsOf(text)));
-  };
 }
 
 function interestsIn(catalogue: Catalogue, { interests = "", profile }: SearchOptions): Interest[] {

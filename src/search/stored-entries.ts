@@ -11,11 +11,26 @@ const ESCAPE = /\\(?:u[\dA-Fa-f]{4}|U[\dA-Fa-f]{8}|.)/g;
 const ESCAPED: Readonly<Record<string, string>> = { t: "\t", b: "\b", n: "\n", r: "\r", f: "\f" };
 const GRAPHS_AT_ONCE = 20;
 
+/** How an embedded store differs from the state that an index was made of. */
+export interface Changes {
+  /** The digest of each graph that it holds now, by name. */
+  readonly digests: ReadonlyMap<string, string>;
+  /** The graphs that have been replaced or removed. */
+  readonly outdated: ReadonlySet<string>;
+  /** What the new and the replaced graphs say. */
+  readonly added: readonly Entry[];
+}
+
 /** Reads the files a graph at a time. Loading them for SPARQL would take many times the time and the memory. */
-export function embeddedEntries(store: EmbeddedStore): Entry[] {
-  const entries: Entry[][] = [];
-  for (const { name, triples } of store.graphs()) entries.push(readEntries(factsIn(name, triples)));
-  return entries.flat();
+export function changesIn(store: EmbeddedStore, known: Changes["digests"]): Changes {
+  const digests = new Map<string, string>();
+  const added: Entry[][] = [];
+  for (const { name, digest, read } of store.contents()) {
+    digests.set(name, digest);
+    if (known.get(name) !== digest) added.push(readEntries(factsIn(name, read().toString())));
+  }
+  const outdated = [...known.keys()].filter((name) => digests.get(name) !== known.get(name));
+  return { digests, outdated: new Set(outdated), added: added.flat() };
 }
 
 /** The store holds a statement a line, in one spelling. */

@@ -2,13 +2,20 @@ import type { Entry } from "../output/feed/entry.ts";
 import { type Period, periodOf } from "../output/feed/period.ts";
 import { nameFits, nameWords, wordsOf } from "./terms.ts";
 
+/** The accounts that documents give of one talk or paper. */
+export interface Twins {
+  readonly accounts: readonly Entry[];
+  /** Their `twinKeys`. */
+  readonly keys: readonly string[];
+}
+
 /** One document's account of a talk or a paper, in the forms that are compared. */
 interface Notice {
   readonly entry: Entry;
-  /** Empty where the title is yet to be announced. */
   readonly title: readonly string[];
   readonly names: readonly (readonly string[])[];
   readonly period: Period | undefined;
+  readonly keys: readonly string[];
 }
 
 const PLACEHOLDER = /^(title )?(tb[acd]|to be (announced|confirmed|determined)|no title|untitled)$/;
@@ -19,13 +26,16 @@ const LEAST_SHARED_WORDS = 0.8;
 /** Keeps the work linear where thousands of notices have a day and a name in common. */
 const MOST_COMPARED = 50;
 
-/** Joins the entries that are one talk announced twice, or one paper stored twice. */
-export function mergeTwins(entries: readonly Entry[]): Entry[] {
+/** Groups the entries that are one talk announced twice, or one paper stored twice, whatever their order. */
+export function groupTwins(entries: readonly Entry[]): Twins[] {
   const groups: Notice[][] = [];
   const byKey = new Map<string, Notice[][]>();
   // Precise notices go first, so that a vague one sees all that it could be, and joins none if there are several.
-  for (const notice of entries.map(toNotice).sort((a, b) => precision(b) - precision(a))) {
-    const keys = keysOf(notice);
+  const notices = entries
+    .map(toNotice)
+    .sort((a, b) => precision(b) - precision(a) || compareAccounts(a.entry, b.entry));
+  for (const notice of notices) {
+    const { keys } = notice;
     const near = new Set(keys.flatMap((key) => byKey.get(key)?.slice(-MOST_COMPARED) ?? []));
     const fitting = [...near].filter(
       (group) => group.every((other) => !conflict(notice, other)) && group.some((other) => agree(notice, other)),
@@ -39,21 +49,38 @@ export function mergeTwins(entries: readonly Entry[]): Entry[] {
       else if (known.at(-1) !== group) known.push(group);
     }
   }
-  return groups.map((group) => (group.length === 1 ? group[0]!.entry : joined(group)));
+  return groups.map((group) => ({
+    accounts: group.map(({ entry }) => entry),
+    keys: group.flatMap(({ keys }) => keys),
+  }));
+}
+
+/** Twins have at least one of these in common, and an entry has no bearing on those that it shares none with. */
+export function twinKeys(entry: Entry): readonly string[] {
+  return toNotice(entry).keys;
+}
+
+/** No two accounts have the same IRI and the same document. */
+export function compareAccounts(a: Entry, b: Entry): number {
+  return (a.id === b.id ? a.documents[0]! < b.documents[0]! : a.id < b.id) ? -1 : 1;
+}
+
+/** None where the title is yet to be announced. */
+export function titleWords(entry: Entry): string[] {
+  const words = wordsOf(entry.title ?? "");
+  return PLACEHOLDER.test(words.join(" ")) ? [] : words;
 }
 
 function toNotice(entry: Entry): Notice {
-  const words = wordsOf(entry.title ?? "");
-  const title = PLACEHOLDER.test(words.join(" ")) ? [] : words;
-  return { entry, title, names: entry.people.map(({ name }) => nameWords(name)), period: periodOf(entry) };
+  const [title, names] = [titleWords(entry), entry.people.map(({ name }) => nameWords(name))];
+  return { entry, title, names, period: periodOf(entry), keys: keysOf(entry, title, names) };
 }
 
 function precision({ entry, title }: Notice): number {
   return (entry.date?.length ?? 0) * 4 + (entry.beginTime ? 2 : 0) + Math.sign(title.length);
 }
 
-/** Twins have at least one of these in common. */
-function keysOf({ entry, title, names }: Notice): string[] {
+function keysOf(entry: Entry, title: Notice["title"], names: Notice["names"]): string[] {
   const [day, text] = [entry.kind === "talk" && entry.date?.slice(-5), title.join("")];
   const spelt = names.slice(0, 3).flatMap((name) => name.slice(0, 4).filter((word) => word.length > 1));
   return [
@@ -95,7 +122,7 @@ function covers(part: string, date: string): boolean {
   return part.startsWith("--") ? date.endsWith(part.slice(1)) : date.startsWith(part);
 }
 
-function sameTime(a: Entry, b: Entry): boolean {
+export function sameTime(a: Entry, b: Entry): boolean {
   return a.beginTime !== undefined && a.beginTime.slice(0, 5) === b.beginTime?.slice(0, 5);
 }
 
@@ -124,33 +151,4 @@ function similar(one: readonly string[], other: readonly string[]): boolean {
 function sharedShare(one: readonly string[], other: readonly string[]): number {
   const [shorter, longer] = one.length <= other.length ? [one, new Set(other)] : [other, new Set(one)];
   return shorter.filter((word) => longer.has(word)).length / shorter.length;
-}
-
-/** A talk's own page gives it its identity, since a list renames a talk whose title or date changes. */
-function joined(group: readonly Notice[]): Entry {
-  const isListed = ({ id }: Entry): number => Number(/-[\da-f]{12}(-\d+)?$/.test(id));
-  const entries = group.map(({ entry }) => entry).sort((a, b) => isListed(a) - isListed(b) || (a.id < b.id ? -1 : 1));
-  const fullest = <Key extends "abstract" | "date" | "beginTime" | "place" | "people" | "hosts">(key: Key): Entry =>
-    entries.reduce((best, entry) => ((entry[key]?.length ?? 0) > (best[key]?.length ?? 0) ? entry : best));
-  const first = <Key extends keyof Entry>(key: Key): Entry[Key] | undefined => entries.find((one) => one[key])?.[key];
-  const timed = fullest("beginTime");
-  const dated = timed.date?.length === fullest("date").date?.length ? timed : fullest("date");
-  const ended = timed.endTime ? timed : (entries.find((one) => one.endTime && sameTime(one, timed)) ?? dated);
-  return {
-    ...entries[0]!,
-    title: entries.find((entry) => toNotice(entry).title.length > 0)?.title ?? first("title"),
-    abstract: fullest("abstract").abstract,
-    date: dated.date,
-    beginTime: timed.beginTime,
-    endDate: ended.endDate ?? dated.endDate,
-    endTime: ended.endTime,
-    place: fullest("place").place,
-    people: fullest("people").people,
-    hosts: fullest("hosts").hosts,
-    topics: [...new Set(entries.flatMap(({ topics }) => topics))],
-    series: first("series"),
-    url: first("url"),
-    doi: first("doi"),
-    documents: [...new Set(entries.flatMap(({ documents }) => documents))],
-  };
 }

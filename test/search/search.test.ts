@@ -19,6 +19,9 @@ describe("a search", () => {
   test.each([
     [{ words: "modal logic" }, ["Modal Logics", "Proofs"]],
     [{ words: '"modal logic"' }, ["Modal Logics"]],
+    [{ words: '"that is"' }, ["Proofs"]],
+    [{ words: '"proofs logic"' }, []],
+    [{ words: '"modal the logic"' }, []],
     [{ words: "the PROOF" }, ["Proofs"]],
     [{ words: "c++" }, ["C++ for Birds"]],
     [{ words: "学習" }, ["機械学習の基礎"]],

@@ -8,7 +8,7 @@ import type { Answer, Graph, QueryOptions, Store } from "../store.ts";
 import { checkStoreFolder, createStoreFolder } from "./folder.ts";
 import { Journal, START } from "./journal.ts";
 import { Replica } from "./replica.ts";
-import { contentOf, graphOf } from "./segment.ts";
+import { type Content, contentOf, graphOf } from "./segment.ts";
 
 /** Where search may keep its index, which holds copies of the documents' text. */
 export const SEARCH_INDEX_FILE = ".search-index";
@@ -47,9 +47,14 @@ export class EmbeddedStore implements Store {
 
   /** All that it holds at one moment, read a graph at a time. */
   *graphs(): Generator<Graph> {
+    for (const content of this.contents()) yield graphOf(content);
+  }
+
+  /** The same, but each is read only on demand, which must be before the last has been passed. */
+  *contents(): Generator<Content> {
     const news = this.#guarded("read", () => this.#journal.open(START));
     try {
-      for (const content of news.contents.values()) if (content.length > 0) yield graphOf(content);
+      for (const content of news.contents.values()) if (content.length > 0) yield content;
     } finally {
       news.close();
     }
