@@ -3,6 +3,8 @@ import { load } from "cheerio";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseLabels } from "../../src/annotation/examples/labels.ts";
+import { paperAnnotation } from "../../src/annotation/paper-annotation.ts";
+import { bytesSource } from "../../src/annotation/source.ts";
 import { decodeText } from "../../src/text/decode.ts";
 import { annotate, graphOf, pageOf, talkElement, triplesOf, write, writeBytes } from "./support.ts";
 
@@ -162,5 +164,6 @@ it.each(["rdfa", "embedded"])("shows plain text as a page with %s", async (forma
 });
 
 it("refuses to mark up a PDF", async () => {
-  await expect(write("rdfa", annotate(talkElement, { title: "Owls" }, { page: "%PDF-1.7" }))).rejects.toThrow(/PDF/);
+  const paper = paperAnnotation(bytesSource("\r\n%PDF-1.7"), { title: "Owls" });
+  await expect(write("rdfa", paper)).rejects.toThrow(/PDF/);
 });

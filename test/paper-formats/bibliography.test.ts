@@ -40,6 +40,14 @@ describe("BibTeX", () => {
     expect(text).toContain("title = {On {mRNA} in {3D}},");
   });
 
+  test.each([
+    ["Low vitamin D among children in South India", "Low vitamin {D} among children in {South} {India}"],
+    ["Birds of India: A Guide to T Cells", "Birds of India: A Guide to {T} Cells"],
+    ["Counting birds. Some lessons from Wales", "Counting birds. Some lessons from {Wales}"],
+  ])("no style can lower the names in %s", async (title, braced) => {
+    expect(await written("bibtex", { title })).toContain(`title = {${braced}},`);
+  });
+
   test("two works of one author, year and first word have different keys", async () => {
     const references = ["On bees", "On bees again"].map((title) => ({ ...demo.references[0], title }));
     const [first, second] = readBibtex(await written("bibtex", { references }, { cited: true }));
@@ -101,4 +109,18 @@ describe.each([
 
 test("CSL-JSON is an array even when no paper cites anything", async () => {
   expect(JSON.parse(await written("csl-json", [{ title: "A" }, { title: "B" }], { cited: true }))).toEqual([]);
+});
+
+test.each([
+  ["csl-json", '"given":"J. A."', '"given":"IAN"'],
+  ["ris", "Cury, J. A.", "KAY, IAN"],
+  ["bibtex", "Cury, J. A.", "KAY, IAN"],
+])("%s sets bare initials apart, and leaves a name in capitals whole", async (format, initials, name) => {
+  const authors = [
+    { given: "JA", family: "Cury" },
+    { given: "IAN", family: "KAY" },
+  ];
+  const text = await written(format, { authors });
+  expect(text).toContain(initials);
+  expect(text).toContain(name);
 });

@@ -35,3 +35,14 @@ test("a Markdown reader finds the lines of the plain text, and no other markup",
   });
   await fc.assert(property, { numRuns: 300 });
 });
+
+test("a raised citation does not run into the word or the number before it", async () => {
+  const text = "Counted in 201912 (Kay 2003, 2004).";
+  const citations = [
+    { text: "12", start: 15, references: [0] },
+    { text: "2004", start: 29, references: [0] },
+  ];
+  const paper = { body: [{ paragraphs: [{ text, citations }] }], references: [{ text: "Kay" }] };
+  expect(await written("text", paper)).toContain("Counted in 2019[12] (Kay 2003, 2004).");
+  expect(await written("jats", paper)).toContain('2019<xref ref-type="bibr" rid="ref1"><sup>12</sup></xref>');
+});

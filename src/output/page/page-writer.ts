@@ -1,4 +1,5 @@
 import { type Annotation, isFailure } from "../../annotation/annotation.ts";
+import { PAPER_ELEMENT } from "../../annotation/paper-elements.ts";
 import { OntomarkError } from "../../errors.ts";
 import { NO_FRAME, type Writer } from "../writer.ts";
 
@@ -8,10 +9,9 @@ export function pageWriter(markUp: (annotation: Annotation) => Uint8Array): Writ
     ...NO_FRAME,
     render(result) {
       if (isFailure(result)) return "";
-      const { name, bytes } = result.source;
-      if (bytes.toString("latin1", 0, 5) === "%PDF-") {
+      if (result.root.element === PAPER_ELEMENT) {
         const problem = "Only a web page or plain text can be marked up. Use another format for a PDF, such as turtle.";
-        throw new OntomarkError("not-a-page", problem, { file: name });
+        throw new OntomarkError("not-a-page", problem, { file: result.source.name });
       }
       return markUp(result);
     },

@@ -1,6 +1,6 @@
 import type { PersonName, WorkKind } from "../../annotation/paper-record.ts";
 import { citationKey, type Entry, kindOf, unparsedText } from "./entry.ts";
-import { dateOfIssue, oneLine, pageRange } from "./parts.ts";
+import { dateOfIssue, givenNames, oneLine, pageRange } from "./parts.ts";
 
 /** The entry's type, and the fields that hold its source and its publisher. */
 const SHAPES: Partial<Record<WorkKind, readonly [string, string, string]>> = {
@@ -62,19 +62,27 @@ function latex(text = ""): string {
     .replace(/([-',])(?=\1)/g, "$1{}");
 }
 
-/** Styles lower a title's case, except in braces. Words such as `DNA` and `mRNA` must keep theirs. */
+/**
+ * Styles lower a title's case, except in braces. `mRNA` and the letter in `vitamin D` must keep theirs. So must a
+ * name such as `India`, which can be told only where the other words have no capitals.
+ */
 function title(text = ""): string {
-  return latex(text).replace(/(?<![\p{L}\d])[\p{L}\d]+\p{Lu}[\p{L}\d]*/gu, "{$&}");
+  const longWords = text.match(/(?<=[^.:?!] )\p{L}{5,}/gu) ?? [];
+  const isSentenceCase = longWords.filter((word) => /^\p{Ll}/u.test(word)).length > longWords.length / 2;
+  return latex(text).replace(/[\p{L}\d]+/gu, (word, offset: number, whole: string) => {
+    const opensSentence = offset === 0 || /[.:?!] $/.test(whole.slice(Math.max(0, offset - 2), offset));
+    const isName = /^\p{Lu}/u.test(word) && !opensSentence && (isSentenceCase || /^[^A]$/.test(word));
+    return isName || /.\p{Lu}/u.test(word) ? `{${word}}` : word;
+  });
 }
 
 function names(people: readonly PersonName[] = []): string {
   const part = (text: string | undefined): string =>
     /,|\band\b|^others$/i.test(text ?? "") ? `{${latex(text)}}` : latex(text);
-  const name = ({ given, family, suffix }: PersonName): string => {
+  const name = (person: PersonName): string => {
+    const { given, family, suffix } = person;
     if (!given || !family) return `{${latex([given, family, suffix].join(" "))}}`;
-    // BibTeX would take the bare initials `JA` for one name, and abbreviate it to `J.`
-    const spaced = /^\p{Lu}{1,3}$/u.test(given) ? `${[...given].join(". ")}.` : given;
-    return [part(family), part(suffix), part(spaced)].filter(Boolean).join(", ");
+    return [part(family), part(suffix), part(givenNames(person))].filter(Boolean).join(", ");
   };
   return people.map(name).join(" and ");
 }

@@ -1,6 +1,6 @@
 import type { PersonName, WorkKind } from "../../annotation/paper-record.ts";
 import { citationKey, type Entry, kindOf, unparsedText } from "./entry.ts";
-import { dateOfIssue, fullName, pageRange } from "./parts.ts";
+import { dateOfIssue, fullName, givenNames, pageRange } from "./parts.ts";
 
 const TYPES: Partial<Record<WorkKind, string>> = {
   article: "article-journal",
@@ -41,5 +41,5 @@ export function cslItem(entry: Entry): string {
 
 function cslName(person: PersonName): object {
   const { given, family, suffix } = person;
-  return given && family ? { family, given, suffix } : { literal: fullName(person) };
+  return given && family ? { family, given: givenNames(person), suffix } : { literal: fullName(person) };
 }

@@ -1,7 +1,7 @@
 import type { Note, PaperRecord, Passage, Section } from "../../annotation/paper-record.ts";
 import { jatsFront } from "./jats-front.ts";
 import { jatsReference } from "./jats-reference.ts";
-import { runsOf } from "./parts.ts";
+import { isRaised, runsOf } from "./parts.ts";
 import { type Content, optional, required, running, serialise, tag, XLINK, XML_DECLARATION } from "./xml.ts";
 
 const DOCTYPE =
@@ -50,7 +50,8 @@ function sectionContent({ paragraphs = [], sections = [] }: Section): Content {
 function paragraph(passage: Passage): Content {
   const runs = runsOf(passage).map((run) => {
     if (typeof run === "string") return run;
-    return optional("xref", { "ref-type": "bibr", rid: run.references?.map(referenceId).join(" ") }, run.text);
+    const rid = run.references?.map(referenceId).join(" ");
+    return optional("xref", { "ref-type": "bibr", rid }, isRaised(run) ? tag("sup", run.text) : run.text);
   });
   return running("p", {}, runs);
 }

@@ -1,5 +1,5 @@
-import type { Note, PaperHeader, PaperRecord, Section } from "../../annotation/paper-record.ts";
-import { fullName, oneLine } from "./parts.ts";
+import type { Note, PaperHeader, PaperRecord, Passage, Section } from "../../annotation/paper-record.ts";
+import { fullName, isRaised, oneLine, runsOf } from "./parts.ts";
 
 /** A heading, a paragraph or an entry of a list, on one line. */
 export interface Block {
@@ -18,8 +18,8 @@ const bracketed = (label: string | undefined, text: string): string => joined([l
 /** A paper as people read it. What floats in print comes after the body, so that no paragraph is cut. */
 export function outlineOf(paper: PaperRecord): Block[] {
   const { body = [], figures = [], tables = [], footnotes = [], references = [] } = paper;
-  const caption = ({ label, text }: Note): Block => paragraph(joined([label, text], ". "));
-  const entry = ({ label, text }: Note): Block => block("item", bracketed(label, text));
+  const caption = (note: Note): Block => paragraph(joined([note.label, onTheLine(note)], ". "));
+  const entry = (note: Note): Block => block("item", bracketed(note.label, onTheLine(note)));
   const front = frontMatter(paper);
   // Text before the first heading must not pass for more of the abstract.
   const needsHeading = body[0] && !body[0].heading && front.some(({ level }) => level > 1);
@@ -67,9 +67,16 @@ function keywords(holder: Pick<PaperHeader, "keywords">): Block {
 function section({ label, heading, paragraphs = [], sections = [] }: Section, level: number): Block[] {
   return [
     block("heading", joined([label, heading], " "), level),
-    ...paragraphs.map(({ text }) => paragraph(text)),
+    ...paragraphs.map((passage) => paragraph(onTheLine(passage))),
     ...sections.flatMap((part) => section(part, level + 1)),
   ];
+}
+
+/** A raised citation gets brackets, or `in 2019` and `12` would read as `in 201912`. */
+function onTheLine(passage: Passage): string {
+  return runsOf(passage)
+    .map((run) => (typeof run === "string" ? run : isRaised(run) ? `[${run.text}]` : run.text))
+    .join("");
 }
 
 function headed(heading: string, blocks: readonly Block[]): Block[] {

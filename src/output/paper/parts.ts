@@ -14,6 +14,17 @@ export function runsOf({ text, citations = [] }: Passage, from = 0, to = text.le
   return runs.filter(Boolean);
 }
 
+/** Only a raised citation is bare numbers, such as `3,4`. A year has more digits. */
+export function isRaised({ text }: Citation): boolean {
+  return /^\d{1,3}(?!\d)/.test(text);
+}
+
+/** Bibliography styles would take the bare initials `JA` for one name, and abbreviate it to `J.` */
+export function givenNames({ given, family }: PersonName): string | undefined {
+  const areInitials = given && /^\p{Lu}{1,3}$/u.test(given) && !/^\p{Lu}+$/u.test(family);
+  return areInitials ? `${[...given].join(". ")}.` : given;
+}
+
 export function fullName({ given, family, suffix }: PersonName): string {
   return [given, family, suffix].filter(Boolean).join(" ");
 }

@@ -1,6 +1,6 @@
 import type { PersonName, WorkKind } from "../../annotation/paper-record.ts";
 import { type Entry, kindOf, unparsedText } from "./entry.ts";
-import { dateOfIssue, fullName, oneLine, pageRange } from "./parts.ts";
+import { dateOfIssue, fullName, givenNames, oneLine, pageRange } from "./parts.ts";
 
 const TYPES: Readonly<Record<WorkKind, string>> = {
   article: "JOUR",
@@ -49,5 +49,5 @@ export function risRecord(entry: Entry): string {
 
 function risName(person: PersonName): string {
   const { given, family, suffix } = person;
-  return given && family ? [family, given, suffix].filter(Boolean).join(", ") : fullName(person);
+  return given && family ? [family, givenNames(person), suffix].filter(Boolean).join(", ") : fullName(person);
 }
