@@ -1,60 +1,95 @@
-// Times the studio's answer to a label: npx tsx bench/studio.ts SITE...
-// A site is a folder with truth.jsonl and pages/. Its pages are copied until there are 1,000.
-
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+// The CPU time of each of the studio's actions, on all its threads. Run `npm run build` first.
+//
+//   npx tsx bench/studio.ts site FOLDER [PAGES]    a folder with truth.jsonl and pages/, copied up to PAGES pages
+//   npx tsx bench/studio.ts papers PAPER.pdf...
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { openWorkspace, type Workspace } from "../src/index.ts";
+import { openWorkspace, type RecordObject } from "../src/index.ts";
+import { readJsonLines, scratch } from "./support.ts";
 
-const PAGES = 1000;
 const LABELLED_ITEMS = 2;
+/** As many as the studio sends at once. */
+const BATCH_FILES = 200;
 
-function cpuMilliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+let workspace = await openWorkspace(scratch);
+
+async function report(action: string, work: () => unknown): Promise<void> {
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  console.log(`${action.padEnd(32)}${((user + system) / 1000).toFixed(0).padStart(8)} ms`);
 }
 
-async function until(workspace: Workspace, isDone: (work: string[]) => boolean): Promise<void> {
+/** Waits until one kind of work is over, or all. */
+async function finished(kind?: string): Promise<void> {
   let overview = await workspace.overview();
-  while (!isDone(overview.work.map(({ what }) => what))) overview = await workspace.overview(overview.revision);
+  while (overview.work.some(({ what }) => !kind || what === kind))
+    overview = await workspace.overview(overview.revision);
 }
 
-console.log("site\tKB a page\tmedian label, CPU ms\tslowest\tall pages after the last, CPU ms\ttable, ms");
-for (const site of process.argv.slice(2)) {
-  const folder = mkdtempSync(join(tmpdir(), "ontomark-"));
-  const workspace = await openWorkspace(folder);
-  const names = readdirSync(join(site, "pages"));
-  const pages = Array.from({ length: PAGES }, (_, index) => {
+async function add(files: readonly { name: string; path: string }[]): Promise<void> {
+  for (let start = 0; start < files.length; start += BATCH_FILES)
+    workspace.add(
+      files.slice(start, start + BATCH_FILES).map(({ name, path }) => ({ name, bytes: readFileSync(path) })),
+    );
+  await finished();
+}
+
+async function timeSite(folder: string, copies?: string): Promise<void> {
+  const names = readdirSync(join(folder, "pages"));
+  const files = Array.from({ length: Number(copies ?? names.length) }, (_, index) => {
     const name = names[index % names.length]!;
-    return { name: `${Math.floor(index / names.length)}/${name}`, bytes: readFileSync(join(site, "pages", name)) };
+    return { name: `${Math.floor(index / names.length)}/${name}`, path: join(folder, "pages", name) };
   });
-  workspace.add(pages);
-  await workspace.site.choose({ class: "Item", many: false, fields: [] });
-  await workspace.site.field([]);
-  const { page, record } = JSON.parse(readFileSync(join(site, "truth.jsonl"), "utf8").split("\n")[0]!);
-  const fields = Object.entries(record).map(([key, value]) => [
+  const [truth] = readJsonLines<{ page: string; record: RecordObject }>(join(folder, "truth.jsonl"));
+  const page = `pages/0/${basename(truth!.page)}`;
+  const fields = Object.entries(truth!.record).map(([key, value]) => [
     key,
     Array.isArray(value) ? value.slice(0, LABELLED_ITEMS) : value,
   ]);
-  const times: number[] = [];
-  let all = 0;
-  for (let count = 1; count <= fields.length; count++) {
-    const start = cpuMilliseconds();
-    const labels = { record: Object.fromEntries(fields.slice(0, count)), complete: false };
-    await workspace.site.label(`pages/0/${basename(page)}`, labels, workspace.site.pages.slice(1, 5));
-    await until(workspace, (work) => !work.includes("Learning"));
-    times.push(cpuMilliseconds() - start);
-    await until(workspace, (work) => work.length === 0);
-    all = cpuMilliseconds() - start;
-  }
-  const start = cpuMilliseconds();
-  workspace.site.table({ order: "doubt", limit: 50 });
-  const table = cpuMilliseconds() - start;
-  times.sort((a, b) => a - b);
-  const size = pages.reduce((sum, { bytes }) => sum + bytes.length, 0) / PAGES / 1000;
-  console.log(
-    [basename(site), ...[size, times[times.length >> 1]!, times.at(-1)!, all, table].map(Math.round)].join("\t"),
-  );
-  await workspace.close();
-  rmSync(folder, { recursive: true });
+  const { site } = workspace;
+  const label = (count: number): Promise<void> =>
+    site.label(page, { record: Object.fromEntries(fields.slice(0, count)), complete: false }, site.pages.slice(1, 5));
+
+  await report(`add ${files.length} pages`, () => add(files));
+  await site.choose({ class: "Item", many: false, fields: [] });
+  await site.field([]);
+  await report("show a page", () => Promise.all([site.preview(page, false), site.reading(page)]));
+  await report("select", () => site.choicesAt(page, { from: 0, to: 100 }));
+  await label(1).then(() => finished());
+  await report("label, until the first answer", () => label(fields.length).then(() => finished("Learning")));
+  await report("  then refine, and read all", finished);
+  await report("show what is found", () => site.reading(page));
+  await report("review", () => site.table({ order: "doubt", limit: 50 }));
+  await report("search", () => site.table({ words: "the", limit: 50 }));
+  await report("add one more page", () => add([{ ...files.at(-1)!, name: "more.html" }]));
+  await report("reload the tab", async () => {
+    workspace.load();
+    await finished();
+  });
+  await report("open in a new launch", async () => {
+    await workspace.close();
+    workspace = await openWorkspace(scratch);
+    await finished();
+  });
 }
+
+async function timePapers(paths: readonly string[]): Promise<void> {
+  const { papers } = workspace;
+  await report(`add ${paths.length} PDFs`, () => add(paths.map((path) => ({ name: basename(path), path }))));
+  const [first, last] = [papers.names[0]!, papers.names.at(-1)!];
+  await report("show the first", () => papers.view(first));
+  await report("draw its first page", () => papers.picture(first, 1));
+  await report("draw its second", () => papers.picture(first, 2));
+  await report("correct it", () => {
+    papers.correct(first, { header: { title: "Another title" } });
+    return papers.view(first);
+  });
+  await report("show the last", () => papers.view(last));
+}
+
+const [kind, ...paths] = process.argv.slice(2);
+await (kind === "site" ? timeSite(paths[0]!, paths[1]) : timePapers(paths));
+await report("download Turtle", () => workspace.publishing.toFile("turtle", {}));
+await report("send to the store", () => workspace.publishing.toStore({}));
+await workspace.close();

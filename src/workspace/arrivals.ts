@@ -10,49 +10,57 @@ import { readFileBytes } from "../files.ts";
 import { decodeText } from "../text/decode.ts";
 import { loadExamples, saveExamples } from "./examples.ts";
 import { ADDRESSES, EXAMPLES, type Folder, PAGES, PAPERS } from "./folder.ts";
-import type { Outcome } from "./views.ts";
+import type { Additions } from "./views.ts";
 
 export type Arrival = Pick<Source, "name" | "bytes" | "charset" | "url"> & { readonly iri?: string };
 
 const LONGEST_NAME = 60;
 
 /** Keeps documents in a workspace. One that is refused costs no other. */
-export function keepDocuments(folder: Folder, arrivals: readonly Arrival[]): Outcome {
+export function keepDocuments(folder: Folder, arrivals: readonly Arrival[]): Additions {
   const failures: string[] = [];
+  let replaced = 0;
   const addresses = folder.has(ADDRESSES) ? readAddresses(folder.path(ADDRESSES)) : {};
   for (const arrival of arrivals) {
     try {
-      const name = keep(folder, arrival);
+      const { name, replaces } = keep(folder, arrival);
+      if (replaces) replaced++;
       const { iri, url } = arrival;
       if (iri && url) addresses[name] = { iri, url };
     } catch (error) {
       failures.push(toFailure(arrival.name, error).error.message);
     }
   }
-  if (Object.keys(addresses).length > 0) writeAddresses(folder.writable(ADDRESSES), addresses);
-  return { succeeded: arrivals.length - failures.length, failures };
+  if (arrivals.some(({ url }) => url)) writeAddresses(folder.writable(ADDRESSES), addresses);
+  return { succeeded: arrivals.length - failures.length, replaced, failures };
 }
 
-function keep(folder: Folder, arrival: Arrival): string {
+function keep(folder: Folder, arrival: Arrival): { name: string; replaces: boolean } {
   const source = Object.assign(bytesSource(arrival.bytes, arrival.name), { charset: arrival.charset });
   const isPaper = isPdf(source);
   if (!isPaper) requireText(source);
   const path = arrival.iri ? fetchedName(arrival.iri, isPaper) : safePath(arrival.name);
-  const name = `${isPaper ? PAPERS : PAGES}/${path}`;
+  let name = `${isPaper ? PAPERS : PAGES}/${path}`;
+  if (!isListed(folder, name))
+    throw new OntomarkError("not-a-document", "is not a page of HTML or text, nor a PDF.", { file: arrival.name });
+  const bytes = isPaper ? source.bytes : selfDescribing(source);
+  const isTaken = (): boolean => folder.has(name) && !readFileBytes(folder.path(name)).equals(bytes);
+  // Many a paper is downloaded as `fulltext.pdf`, whereas a page of the same name is a new version.
+  for (let count = 2; isPaper && !arrival.iri && isTaken(); count++)
+    name = `${PAPERS}/${path.replace(/(\.pdf)?$/i, `-${count}$1`)}`;
+  const replaces = isTaken();
+  if (replaces) shelve(folder, name);
+  if (!folder.has(name)) folder.write(name, bytes);
+  return { name, replaces };
+}
+
+/** Whether a walk of the folder would find a file of this name. */
+function isListed(folder: Folder, name: string): boolean {
   const steps = name.split("/");
   const isHidden = steps
     .slice(1, -1)
     .some((step, at) => isAuxiliaryFolder(folder.path(steps.slice(0, at + 1).join("/")), step));
-  if (isHidden || !isDocumentName(steps.at(-1)!)) {
-    throw new OntomarkError("not-a-document", "is not a page of HTML or text, nor a PDF.", { file: arrival.name });
-  }
-  const bytes = isPaper ? source.bytes : selfDescribing(source);
-  if (folder.has(name)) {
-    if (readFileBytes(folder.path(name)).equals(bytes)) return name;
-    shelve(folder, name);
-  }
-  folder.write(name, bytes);
-  return name;
+  return !isHidden && isDocumentName(steps.at(-1)!);
 }
 
 /** The labels of a page that is replaced stay with the version that they were made on. */

@@ -4,13 +4,7 @@ import { bytesSource } from "../annotation/source.ts";
 import { readTextFile } from "../files.ts";
 import { isWebAddress } from "../net/address.ts";
 import { EXAMPLES, type Folder } from "./folder.ts";
-
-export interface Labels {
-  readonly record: RecordObject;
-  readonly complete: boolean;
-  /** The paths in the record that the rules filled in, or found nothing for. */
-  readonly guessed?: readonly string[];
-}
+import type { Labels } from "./views.ts";
 
 /** By page. Read from the disk each time, so that an edit by hand is never overwritten. */
 export function loadExamples(folder: Folder): Map<string, Labels> {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { z } from "zod";
-import { isDocumentName, walkFolder } from "../batch/folders.ts";
+import { isDocumentName, statIfPossible, walkFolder } from "../batch/folders.ts";
 import { fileError, writeFileWhole } from "../files.ts";
 import { readVersionedFile, versionedText } from "../versioned-file.ts";
 
@@ -31,6 +31,12 @@ const SETTINGS_SHAPE = z.object({
 });
 export type Settings = z.infer<typeof SETTINGS_SHAPE>;
 
+/** Changes whenever the file does, even if it is given its old date. */
+export function versionOf(path: string): string {
+  const { ino, size, ctimeMs } = statIfPossible(path) ?? {};
+  return `${path} ${ino} ${size} ${ctimeMs}`;
+}
+
 /** The files of a workspace, by their paths within it. The folder is made when the first is written. */
 export class Folder {
   readonly root: string;
@@ -49,6 +55,11 @@ export class Folder {
 
   has(name: string): boolean {
     return existsSync(this.path(name));
+  }
+
+  /** When a file was last written, in milliseconds, or 0 if it does not exist. */
+  writtenAt(name: string): number {
+    return statIfPossible(this.path(name))?.mtimeMs ?? 0;
   }
 
   /** The path of a file, if it exists. */

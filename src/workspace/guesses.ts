@@ -1,5 +1,5 @@
-import type { Labels } from "./examples.ts";
 import { keeping, marksOfRecord, pathsIn, recordOfMarks } from "./records.ts";
+import type { Labels } from "./views.ts";
 
 /**
  * A field that an example lacks is taken to be absent from its page. So when a field is labelled for the first time,

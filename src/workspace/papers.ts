@@ -11,7 +11,7 @@ import type { Activity } from "./activity.ts";
 import { CORRECTIONS, type Folder, PAPERS } from "./folder.ts";
 import type { PaperTask } from "./tasks/papers.ts";
 import type { Threads } from "./threads.ts";
-import type { PaperView } from "./views.ts";
+import type { PagePicture, PaperView } from "./views.ts";
 
 /** The PDFs of a workspace, with their corrections. */
 export class Papers {
@@ -35,7 +35,7 @@ export class Papers {
     return this.threads.viewing.run("viewPaper", this.#task(name));
   }
 
-  picture(name: string, page: number, signal?: AbortSignal): Promise<{ width: number; deflated: Uint8Array }> {
+  picture(name: string, page: number, signal?: AbortSignal): Promise<PagePicture> {
     return this.threads.viewing.run("pictureOf", { path: this.#pathOf(name), name, page }, { signal });
   }
 

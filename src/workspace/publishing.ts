@@ -6,12 +6,7 @@ import type { Papers } from "./papers.ts";
 import type { Site } from "./site.ts";
 import type { Download, PublishTask } from "./tasks/publishing.ts";
 import type { Threads } from "./threads.ts";
-import type { Publication, PublishSettings } from "./views.ts";
-
-export interface PublishRequest extends PublishSettings {
-  /** Default: both. */
-  readonly only?: "pages" | "papers";
-}
+import type { Publication, PublishRequest } from "./views.ts";
 
 /** Runs `ontomark extract` on a workspace's own files. */
 export class Publishing {
@@ -41,10 +36,8 @@ export class Publishing {
     target: Pick<ExtractOptions, "store" | "format">,
     run: (task: PublishTask) => Promise<Result>,
   ): Promise<Result & Pick<Publication, "command">> {
-    const {
-      folder,
-      content: { site, papers },
-    } = this;
+    const { folder } = this;
+    const { site, papers } = this.content;
     if (only !== "papers") await site.survey.saved();
     const pages = only !== "papers" && folder.has(RULES) ? site.pages.length : 0;
     const pdfs = only === "pages" ? 0 : papers.names.length;

@@ -57,10 +57,11 @@ export function keeping(marks: readonly Mark[], passes: (path: string, mark: Mar
 /** Adds to each mark what its counterpart by key and order has, and adds the keys that the marks lack. */
 export function merged(marks: readonly Mark[], additions: readonly Mark[]): Mark[] {
   const counts = new Map<string, number>();
+  const additionsByKey = groupBy(additions, ({ key }) => key);
   const own = marks.map((mark) => {
     const index = counts.get(mark.key) ?? 0;
     counts.set(mark.key, index + 1);
-    const twin = additions.filter(({ key }) => key === mark.key)[index];
+    const twin = additionsByKey.get(mark.key)?.[index];
     return twin ? { ...mark, text: mark.text ?? twin.text, parts: merged(mark.parts, twin.parts) } : mark;
   });
   return [...own, ...additions.filter(({ key }) => !counts.has(key))];

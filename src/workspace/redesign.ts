@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { OntomarkError } from "../errors.ts";
 import { evenSample } from "../wrapper/collections.ts";
 import { EXAMPLES, type Folder, RULES } from "./folder.ts";
@@ -22,9 +21,8 @@ export class Redesign {
   }
 
   async check(pages: readonly string[], rules: string, signal: AbortSignal): Promise<void> {
-    const ageOf = (name: string): number => statSync(this.folder.path(name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    const learned = ageOf(RULES);
-    const newer = pages.filter((page) => ageOf(page) > learned);
+    const learned = this.folder.writtenAt(RULES);
+    const newer = pages.filter((page) => this.folder.writtenAt(page) > learned);
     if (newer.length === 0) return;
     const task = { root: this.folder.root, pages: evenSample(newer, MOST_PAGES), rules };
     const found = await this.threads.surveying.run("findRepair", task, { signal });

@@ -1,9 +1,8 @@
-import { statSync } from "node:fs";
 import { Gate } from "../batch/gate.ts";
 import { OntomarkError } from "../errors.ts";
 import { readTextFile } from "../files.ts";
 import type { Activity } from "./activity.ts";
-import { type Labels, loadExamples, saveExamples } from "./examples.ts";
+import { loadExamples, saveExamples } from "./examples.ts";
 import { EXAMPLES, type Folder, ONTOLOGIES, PAGES, RULES } from "./folder.ts";
 import { pagesToGuess, withoutStrayGuesses } from "./guesses.ts";
 import { marksOfRecord, pathsIn } from "./records.ts";
@@ -11,8 +10,9 @@ import { Redesign } from "./redesign.ts";
 import { Survey } from "./survey.ts";
 import { tableOf } from "./table.ts";
 import type { Threads } from "./threads.ts";
-import type { Choice, Field, PageReading, Range, RecordValue, Row, Subject, Table, TableRequest } from "./views.ts";
+import type { Choice, Field, Labels, PageReading, Range, Row, Subject, Table, TableRequest } from "./views.ts";
 
+/** Enough unlabelled pages to guess a new field by. */
 const GUIDING_PAGES = 4;
 
 /** The pages of a workspace, with their labels and their rules. */
@@ -37,11 +37,16 @@ export class Site {
   load(): void {
     this.pages = this.folder.documents(PAGES);
     this.examples = loadExamples(this.folder);
-    const [examples, rules] = [EXAMPLES, RULES].map((name) =>
-      statSync(this.folder.path(name), { throwIfNoEntry: false }),
-    );
-    this.survey.reset(rules && readTextFile(this.folder.path(RULES)));
-    this.#survey(this.examples.size > 0 && examples!.mtimeMs > (rules?.mtimeMs ?? 0));
+    const rules = this.folder.existing(RULES);
+    this.survey.reset(rules && readTextFile(rules));
+    this.#survey(this.folder.writtenAt(EXAMPLES) > this.folder.writtenAt(RULES));
+  }
+
+  /** What is wrong with the labels, or with the rules that were last learned from them. */
+  get warnings(): string[] {
+    const gone = [...this.examples.keys()].filter((page) => !this.folder.has(page));
+    const advice = `so its labels teach nothing. Put it back, or take its line out of ${EXAMPLES}.`;
+    return [...gone.map((page) => `${page} is not in the workspace, ${advice}`), ...this.survey.warnings];
   }
 
   classes(ontology: string): Promise<{ classes: string[]; main?: string; warnings: string[] }> {
@@ -83,8 +88,8 @@ export class Site {
     return this.threads.viewing.run("choicesAt", { path: this.#pathOf(page), range });
   }
 
-  reading(page: string): Promise<PageReading> {
-    const task = { path: this.#pathOf(page), rules: this.survey.rules, labels: this.examples.get(page) };
+  reading(page: string, skip = 0): Promise<PageReading> {
+    const task = { path: this.#pathOf(page), rules: this.survey.rules, labels: this.examples.get(page), skip };
     return this.threads.viewing.run("readPage", task);
   }
 
@@ -101,8 +106,9 @@ export class Site {
       this.examples = withoutStrayGuesses(examples);
       saveExamples(this.folder, this.examples);
       // Rules that came from no labels here could not be learned again.
-      if (before.size === 0 || this.examples.size === 0) this.folder.archive([RULES]);
-      if (this.examples.size > 0) this.#survey(true, [page, ...visible.filter((one) => this.pages.includes(one))]);
+      const canLearn = this.#withPages(this.examples).size > 0;
+      if (this.#withPages(before).size === 0 || !canLearn) this.folder.archive([RULES]);
+      if (canLearn) this.#survey(true, [page, ...visible.filter((one) => this.pages.includes(one))]);
       else this.survey.reset();
     }, 1);
   }
@@ -113,20 +119,19 @@ export class Site {
   }
 
   table(request: TableRequest): Table {
-    const rows = (request.pages ?? this.pages).flatMap((page) => this.survey.rows.get(page) ?? []);
-    const isLabelled = ({ page, place = 0 }: Row): boolean => {
-      const { record, guessed } = this.examples.get(page) ?? {};
-      return (
-        record !== undefined &&
-        !guessed?.length &&
-        (!place || place <= ([Object.values(record)[0]] as RecordValue[]).flat().length)
-      );
-    };
-    return tableOf(rows, isLabelled, request);
+    const rows = (request.pages ?? this.pages).flatMap((page) => this.survey.rowsOn(page));
+    const checked = [...this.examples].filter(([, { guessed }]) => !guessed?.length);
+    const things = new Map(checked.map(([page, { record }]) => [page, marksOfRecord(record).length]));
+    return tableOf(rows, ({ page, place = 1 }: Row) => place <= (things.get(page) ?? 0), request);
+  }
+
+  /** A page that was deleted by hand cannot be learned from. */
+  #withPages(examples: ReadonlyMap<string, Labels>): Map<string, Labels> {
+    return new Map([...examples].filter(([page]) => this.folder.has(page)));
   }
 
   async #guess(page: string, labels: Labels, before: ReadonlyMap<string, Labels>): Promise<Map<string, Labels>> {
-    const others = pagesToGuess(before, page, labels);
+    const others = pagesToGuess(this.#withPages(before), page, labels);
     if (others.size === 0) return others;
     const unlabelled = [...new Set([...others.keys(), ...this.pages.slice(0, GUIDING_PAGES)])];
     const lesson = { root: this.folder.root, subject: this.#subject, examples: new Map([[page, labels]]), unlabelled };
@@ -135,9 +140,10 @@ export class Site {
   }
 
   #survey(relearn: boolean, visible?: readonly string[]): void {
-    const { pages, examples } = this;
-    const lesson = relearn ? { root: this.folder.root, subject: this.#subject, examples } : undefined;
-    this.survey.start({ pages, labelled: [...examples.keys()], lesson, visible });
+    const examples = this.#withPages(this.examples);
+    const lesson =
+      relearn && examples.size > 0 ? { root: this.folder.root, subject: this.#subject, examples } : undefined;
+    this.survey.start({ pages: this.pages, labelled: [...examples.keys()], lesson, visible });
   }
 
   get #subject(): Subject | undefined {

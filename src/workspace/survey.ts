@@ -2,7 +2,7 @@ import { OntomarkError } from "../errors.ts";
 import { evenSample } from "../wrapper/collections.ts";
 import { MOST_UNLABELLED_PAGES } from "../wrapper/learn.ts";
 import type { Activity } from "./activity.ts";
-import { type Folder, RULES } from "./folder.ts";
+import { type Folder, RULES, versionOf } from "./folder.ts";
 import type { Redesign } from "./redesign.ts";
 import type { Lesson } from "./tasks/learning.ts";
 import type { Threads } from "./threads.ts";
@@ -11,6 +11,7 @@ import type { Overview, Row } from "./views.ts";
 /** Enough unlabelled pages for a first answer. */
 const SKETCH_PAGES = 6;
 const PAGES_AT_ONCE = 25;
+/** How many of the most doubtful pages, and how many others, are weighed for the next to label. */
 const CANDIDATES = 40;
 
 export interface Course {
@@ -32,8 +33,9 @@ export class Survey {
   problem: string | undefined;
   warnings: readonly string[] = [];
   suggestion: Overview["suggestion"];
-  readonly rows = new Map<string, Row[]>();
 
+  /** By page, with what they were read from and by. They are read again only if either changes. */
+  readonly #found = new Map<string, { rows: Row[]; version: string; rules: string }>();
   #current = new AbortController();
   /** A lesson whose rules are not saved yet. */
   #owed: Course["lesson"];
@@ -46,13 +48,17 @@ export class Survey {
     private readonly redesign: Redesign,
   ) {}
 
+  rowsOn(page: string): readonly Row[] {
+    return this.#found.get(page)?.rows ?? [];
+  }
+
   /** Stops, and takes these rules for the saved ones. */
   reset(rules?: string): void {
     this.#current.abort();
     this.#owed = this.problem = this.suggestion = undefined;
     this.warnings = [];
     this.redesign.withdraw();
-    this.rows.clear();
+    if (rules !== this.rules) this.#found.clear();
     this.#adopt(rules);
   }
 
@@ -110,7 +116,7 @@ export class Survey {
   async #examine({ pages, labelled, visible = [] }: Course, signal: AbortSignal): Promise<void> {
     const { rules } = this;
     if (!rules) return;
-    const queue = [...new Set([...visible, ...pages])];
+    const queue = [...new Set([...visible, ...pages])].filter((page) => !this.#isRead(page, rules));
     const readAll = async (done: Int32Array): Promise<void> => {
       for (let start = 0; start < queue.length; start += PAGES_AT_ONCE) {
         await this.#read("surveying", queue.slice(start, start + PAGES_AT_ONCE), rules, signal);
@@ -130,11 +136,15 @@ export class Survey {
 
   /** The most doubtful pages, and a sample of the rest, which may hold a field that nobody has seen. */
   #candidates(pages: readonly string[]): string[] {
-    const doubtOf = (page: string): number =>
-      this.rows.get(page)!.reduce((most, { doubt }) => Math.max(most, doubt), 0);
+    const doubtOf = (page: string): number => this.rowsOn(page).reduce((most, { doubt }) => Math.max(most, doubt), 0);
     const doubts = new Map(pages.map((page) => [page, doubtOf(page)]));
     const doubtful = pages.toSorted((a, b) => doubts.get(b)! - doubts.get(a)!).slice(0, CANDIDATES);
     return [...new Set([...doubtful, ...evenSample(pages, CANDIDATES)])];
+  }
+
+  #isRead(page: string, rules: string): boolean {
+    const found = this.#found.get(page);
+    return found?.rules === rules && found.version === versionOf(this.folder.path(page));
   }
 
   async #read(
@@ -143,9 +153,11 @@ export class Survey {
     rules: string,
     signal: AbortSignal,
   ): Promise<void> {
+    const versions = pages.map((page) => versionOf(this.folder.path(page)));
     const rows = await this.threads[thread].run("rowsOf", { root: this.folder.root, pages, rules }, { signal });
     signal.throwIfAborted();
-    for (const [index, page] of pages.entries()) this.rows.set(page, rows[index]!);
+    for (const [index, page] of pages.entries())
+      this.#found.set(page, { rows: rows[index]!, version: versions[index]!, rules });
   }
 
   #adopt(rules: string | undefined): void {

@@ -1,3 +1,4 @@
+import { groupBy } from "../maps.ts";
 import { DOUBTFUL, type Row, type Table, type TableRequest } from "./views.ts";
 
 /** A window on the rows. What a person has labelled is in no doubt. */
@@ -28,6 +29,5 @@ function textOf({ page, cells }: Row): string {
 export function columnsOf(rows: readonly Row[]): string[] {
   const paths = new Set<string>();
   for (const { cells } of rows) for (const path of Object.keys(cells)) paths.add(path);
-  const heads = [...paths].map((path) => path.split(".")[0]);
-  return [...paths].sort((a, b) => heads.indexOf(a.split(".")[0]) - heads.indexOf(b.split(".")[0]));
+  return [...groupBy(paths, (path) => path.split(".")[0]).values()].flat();
 }

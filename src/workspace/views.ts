@@ -2,6 +2,7 @@
 
 import type { Box, Furniture } from "../annotation/layout.ts";
 import type { PaperRecord } from "../annotation/paper-record.ts";
+import type { RecordObject } from "../annotation/record.ts";
 import type { Range } from "../page/page.ts";
 import type { Correction, ZoneLabel } from "../paper/corrections/format.ts";
 
@@ -82,13 +83,26 @@ export interface Mark {
   readonly parts: readonly Mark[];
 }
 
+/** A page of many is shown, and so labelled, this many things at a time. More would only slow the learner. */
+export const THINGS_AT_ONCE = 200;
+
 export interface PageReading {
   readonly found: readonly Mark[];
+  /** How many things a page of many has besides those in `found`. */
+  readonly omitted: number;
   readonly labels?: readonly Mark[];
   readonly complete: boolean;
   /** The paths in `labels` that the rules filled. */
   readonly guessed: readonly string[];
   readonly problems: readonly string[];
+}
+
+/** What is said of one page. */
+export interface Labels {
+  readonly record: RecordObject;
+  readonly complete: boolean;
+  /** The paths in the record that the rules filled in, or found nothing for. */
+  readonly guessed?: readonly string[];
 }
 
 /** What a selection may mean: its text, or an attribute of the element around it. */
@@ -102,8 +116,8 @@ export interface Cell {
   /** Empty where the value is missing or withheld. */
   readonly values: readonly string[];
   readonly confidence?: number;
-  /** Where the least certain value starts. */
-  readonly at?: number;
+  /** Which of the values is the least certain, and has that confidence. */
+  readonly weakest?: number;
   /** From 0 to 1. */
   readonly doubt: number;
 }
@@ -150,11 +164,24 @@ export interface PaperView {
   readonly correction: Correction;
 }
 
+/** Rows of red, green, blue and alpha, compressed with deflate. */
+export interface PagePicture {
+  readonly width: number;
+  readonly deflated: Uint8Array;
+}
+
 export interface PublishSettings {
   readonly vocabulary?: "ontology" | "schema";
   readonly provenance?: boolean;
   readonly year?: number;
   readonly timezone?: string;
+}
+
+export interface PublishRequest extends PublishSettings {
+  /** Default: both. */
+  readonly only?: "pages" | "papers";
+  /** A bibliography lists the works that the papers cite. */
+  readonly cited?: boolean;
 }
 
 export interface Outcome {
@@ -163,7 +190,21 @@ export interface Outcome {
   readonly failures: readonly string[];
 }
 
+export interface Additions extends Outcome {
+  /** How many took the place of another page of the same name, which went to the archive. */
+  readonly replaced: number;
+}
+
 export interface Publication extends Outcome {
   /** The arguments of `ontomark` that give the same result. */
   readonly command: readonly string[];
+}
+
+export function together(parts: readonly Additions[]): Additions {
+  const sum = (key: "succeeded" | "replaced"): number => parts.reduce((total, part) => total + part[key], 0);
+  return {
+    succeeded: sum("succeeded"),
+    replaced: sum("replaced"),
+    failures: parts.flatMap(({ failures }) => failures),
+  };
 }

@@ -15,13 +15,15 @@ import { Papers } from "./papers.ts";
 import { Publishing } from "./publishing.ts";
 import { Site } from "./site.ts";
 import { Threads } from "./threads.ts";
-import type { Outcome, Overview } from "./views.ts";
+import { type Additions, type Overview, together } from "./views.ts";
 
 export interface WorkspaceOptions extends Pick<ExtractOptions, "store" | "models"> {
   readonly limits?: Limits;
 }
 
 const EXAMPLE_PAPERS = ["counting-birds.pdf", "ieee-conference.pdf"];
+/** The whole list of addresses is written each time that fetched documents are kept. */
+const KEPT_AT_ONCE = 50;
 
 /** A folder that holds one site's pages, labels and rules, and any papers. Every change is saved as it is made. */
 export class Workspace {
@@ -53,9 +55,9 @@ export class Workspace {
     if (after !== undefined) await this.#activity.changeAfter(after);
     // The moment between one job and the next must not look like rest.
     await nextTurn();
-    const { pages, examples, survey } = this.site;
+    const { pages, examples, survey, warnings } = this.site;
     const labelled = [...examples.keys()].filter((page) => pages.includes(page));
-    const { rules, rulesRevision, problem, warnings, suggestion } = survey;
+    const { rules, rulesRevision, problem, suggestion } = survey;
     return {
       revision: this.#activity.revision,
       work: this.#activity.work,
@@ -75,33 +77,31 @@ export class Workspace {
     };
   }
 
-  add(documents: readonly Arrival[]): Outcome {
+  add(documents: readonly Arrival[]): Additions {
     const outcome = keepDocuments(this.#folder, documents);
     this.load();
     return outcome;
   }
 
   /** Fetches pages, PDFs and sitemaps as `ontomark extract` would, and keeps them. */
-  async fetch(urls: readonly string[], signal?: AbortSignal): Promise<Outcome> {
+  async fetch(urls: readonly string[], signal?: AbortSignal): Promise<Additions> {
     const stray = urls.find((url) => !isWebAddress(url));
     if (stray !== undefined)
       throw new OntomarkError("bad-url", `"${stray}" is not a web address. Begin it with https://.`);
-    const failures: string[] = [];
-    let succeeded = 0;
+    const parts: Additions[] = [];
+    const waiting: Arrival[] = [];
+    const keepWaiting = (): void => void parts.push(keepDocuments(this.#folder, waiting.splice(0)));
     await this.#activity.during("Fetching", async (done) => {
       for await (const source of readInputs(urls)) {
-        const outcome =
-          "error" in source
-            ? { succeeded: 0, failures: [source.error.message] }
-            : keepDocuments(this.#folder, [source]);
-        failures.push(...outcome.failures);
-        succeeded += outcome.succeeded;
-        done[0] = succeeded;
+        if ("error" in source) parts.push({ succeeded: 0, replaced: 0, failures: [source.error.message] });
+        else if (waiting.push(source) === KEPT_AT_ONCE) keepWaiting();
+        done[0]!++;
         if (signal?.aborted) break;
       }
+      keepWaiting();
     });
     this.load();
-    return { succeeded, failures };
+    return together(parts);
   }
 
   /** Keeps an ontology, or a file that one imports, and gives the name to choose it by. */

@@ -158,6 +158,27 @@ describe.skipIf(!browser)("the studio", { timeout: 400_000 }, () => {
     await page.getByRole("row", { name: /Rake.*\$17/ }).waitFor();
   });
 
+  test("takes a folder that is dropped anywhere, opens past the menus, and finds the field that was typed", async () => {
+    const film = `${"<p>Menu</p>".repeat(100)}<h1>Owls</h1><b>Bo Li</b>`;
+    const folder = scratchFolder({
+      "my_files/a.html": film,
+      "my_files/a_files/ad.html": "Buy",
+      "my_files/a.css": "b{}",
+    });
+    const { user, page, server, examples } = await visit();
+    await user.open("Review");
+    await user.drop(join(folder, "my_files"));
+    await page.getByText("Added 1 document.").waitFor();
+    expect(await page.getByRole("alert").count()).toBe(0);
+    await server.call("subject", { ontology: "schema", class: "Movie", many: false, fields: [] });
+    await user.open("Label");
+    const isInSight = (heading) => heading.getBoundingClientRect().bottom < innerHeight;
+    await expect.poll(() => user.frame.locator("h1").evaluate(isInSight), PATIENCE).toBe(true);
+    await user.click("h1", "title");
+    await user.click("b", "director name");
+    await expect.poll(() => examples()[0].record, PATIENCE).toEqual({ name: "Owls", director: { name: "Bo Li" } });
+  });
+
   test("makes a selection the text that the page prints, and lets the page run and load nothing", async () => {
     const html = `<link rel="stylesheet" href="/browse"><style>@import "/browse"; p { background: url(/browse) }</style>
       <script>document.write("ran")</script><img src="/browse" onerror="document.body.remove()"><iframe src="/browse"></iframe>

@@ -71,6 +71,15 @@ export class Visitor {
     await devtools.detach();
   }
 
+  /** Drags files and folders in from outside, and lets go in the window's corner. */
+  async drop(...files) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await devtools.send("Input.dispatchDragEvent", { type, x: 20, y: 20, data });
+    await devtools.detach();
+  }
+
   async download(button) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
     return readFileSync(await download.path());

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
@@ -82,7 +82,7 @@ test("a fetched page keeps its address and its charset, on the command line too"
   const url = `http://127.0.0.1:${site.address().port}/talk?id=1`;
   const studio = await open({ example: false });
   expect(await failureOf(studio.post("fetch", { urls: [fixture("talks/pages")] }))).toEqual([400, "bad-url"]);
-  expect(await studio.call("fetch", { urls: [url] })).toEqual({ succeeded: 1, failures: [] });
+  expect(await studio.call("fetch", { urls: [url] })).toEqual({ succeeded: 1, replaced: 0, failures: [] });
   await studio.label((await studio.settled()).pages[0], { title: "Привет" });
   const quads = String(await studio.download({ format: "nquads" }));
   expect(quads).toContain(`"Привет" <${url}>`);
@@ -104,12 +104,61 @@ test("files stay inside the workspace, and one that is replaced is kept with its
     "no-such-ontology",
   ]);
   await studio.label("pages/up/a.html", { title: "Old" });
-  await send("up/a.html", "<h1>New</h1>");
+  expect((await send("up/a.html", "<h1>New</h1>")).replaced).toBe(1);
   expect(studio.read("pages/up/a.html")).toBe("<h1>New</h1>");
   expect(studio.read(JSON.parse(studio.read("examples.jsonl")).page)).toBe("<h1>Old</h1>");
   const { archive } = await studio.call("start-over");
   expect(readdirSync(archive)).toEqual(expect.arrayContaining(["pages", "examples.jsonl"]));
   expect((await studio.settled()).pages).toEqual([]);
+});
+
+test("two papers of one name are both kept, and one that comes twice is kept once", async () => {
+  const studio = await open({ example: false });
+  for (const name of ["counting-birds", "ieee-conference", "ieee-conference"])
+    await studio.call("documents", form(["fulltext.pdf", readFileSync(fixture(`papers/${name}.pdf`)), "file"]));
+  expect((await studio.settled()).papers.toSorted()).toEqual(["papers/fulltext-2.pdf", "papers/fulltext.pdf"]);
+});
+
+test("a labelled page that is deleted by hand stops no lesson, and keeps its labels", async () => {
+  const studio = await open();
+  await studio.label(BIRDS, { title: "Counting Birds by Ear" });
+  await studio.settled();
+  rmSync(join(studio.workspace, BIRDS));
+  await studio.call("reload");
+  await studio.label("pages/recipes.html", { title: "Recipes as Programs" });
+  const { problem, warnings } = await studio.settled();
+  expect(problem).toBeUndefined();
+  expect(warnings[0]).toContain(`${BIRDS} is not in the workspace`);
+  expect(String(await studio.download({ format: "csv", only: "pages" }))).toContain("Agreement among Clocks");
+  expect(studio.read("examples.jsonl")).toContain("Counting Birds by Ear");
+});
+
+test("a page that is edited by hand is read again", async () => {
+  const studio = await open();
+  const page = "pages/recipes.html";
+  const titles = async () => {
+    await studio.call("reload");
+    await studio.settled();
+    const { rows } = await studio.call("table", { pages: [page], limit: 1 });
+    return [rows[0].cells.title.values[0], (await studio.call("reading", { page })).found[0].text];
+  };
+  await studio.label(BIRDS, { title: "Counting Birds by Ear" });
+  expect(await titles()).toEqual(["Recipes as Programs", "Recipes as Programs"]);
+  writeFileSync(join(studio.workspace, page), studio.read(page).replaceAll("Recipes as", "Sonnets as"));
+  expect(await titles()).toEqual(["Sonnets as Programs", "Sonnets as Programs"]);
+});
+
+test("a long list is shown a part at a time, and reviewed whole", async () => {
+  const rows = Array.from({ length: 450 }, (_, index) => `<li><b>Tool ${index + 1}</b> in stock</li>`);
+  const workspace = scratchFolder({ "pages/a.html": `<h1>Shop</h1><ul>${rows.join("")}</ul>` });
+  const studio = await open({ example: false, workspace });
+  const page = "pages/a.html";
+  await studio.call("subject", { class: "Item", many: true, fields: [] });
+  await studio.label(page, { Item: [{ name: "Tool 1" }, { name: "Tool 2" }] });
+  await studio.settled();
+  const { found, omitted } = await studio.call("reading", { page, skip: 400 });
+  expect([found.length, omitted, found[0].parts[0].text]).toEqual([50, 400, "Tool 401"]);
+  expect((await studio.call("table", { limit: 1 })).total).toBe(450);
 });
 
 test("schema.org and an uploaded ontology give classes and fields", async () => {
@@ -156,6 +205,7 @@ test("a paper's corrections win, its citations follow them, and its TrueViz come
   expect(read.references).toHaveLength(record.references.length - 1);
   expect(read.references[0]).toMatchObject({ text: second, year: "1843" });
   expect(read.body[0].paragraphs[0].citations.find(({ text }) => text === "[2]").references).toEqual(["1"]);
+  expect(String(await studio.download({ format: "ris", only: "papers", cited: true }))).toContain("PY  - 1843");
   expect(Object.keys(unzipSync(await studio.download({ format: "trueviz" })))).toEqual([
     "counting-birds.cxml",
     "ieee-conference.cxml",

@@ -1,12 +1,6 @@
 import type { Entry, Row as Solution, Triple } from "../../index.ts";
 import type * as View from "../../workspace/views.ts";
 
-export interface Labels {
-  readonly record: View.RecordObject;
-  readonly complete: boolean;
-  readonly guessed?: readonly string[];
-}
-
 export interface QueryAnswer {
   readonly turtle?: string;
   readonly boolean?: boolean;
@@ -22,14 +16,13 @@ export interface Resource {
 }
 
 type Nothing = Record<string, never>;
-export type PublishRequest = View.PublishSettings & { readonly only?: "pages" | "papers" };
 
 /** What each route takes and gives. */
 interface Routes {
   overview: [{ after?: number }, View.Overview];
   reload: [Nothing, Nothing];
-  documents: [FormData, View.Outcome];
-  fetch: [{ urls: string[] }, View.Outcome];
+  documents: [FormData, View.Additions];
+  fetch: [{ urls: string[] }, View.Additions];
   ontologies: [FormData, string[]];
   example: [Nothing, Nothing];
   "start-over": [Nothing, { archive: string }];
@@ -38,14 +31,14 @@ interface Routes {
   field: [{ path: readonly string[] }, View.Field];
   preview: [{ page: string; plain: boolean }, string];
   choices: [{ page: string } & View.Range, View.Choice[]];
-  reading: [{ page: string }, View.PageReading];
-  label: [{ page: string; labels?: Labels; visible: readonly string[] }, Nothing];
+  reading: [{ page: string; skip?: number }, View.PageReading];
+  label: [{ page: string; labels?: View.Labels; visible: readonly string[] }, Nothing];
   repair: [Nothing, Nothing];
   table: [View.TableRequest, View.Table];
   paper: [{ paper: string }, View.PaperView];
   correct: [{ paper: string; correction?: View.Correction }, Nothing];
   outlets: [Nothing, { store: string; formats: string[] }];
-  publish: [PublishRequest, View.Publication];
+  publish: [View.PublishRequest, View.Publication];
   query: [{ sparql: string }, QueryAnswer];
   talks: [Nothing, Entry[]];
   resource: [{ iri: string }, Resource];

@@ -17,11 +17,8 @@ export function addPaperRoutes(api: App, session: Session, requests: Requests): 
   });
   api.post("/picture", async (c) => {
     const request = await requests.json(c, { paper, page: z.int().min(1) });
-    const { width, deflated } = await (await session.workspace()).papers.picture(
-      request.paper,
-      request.page,
-      departure(c),
-    );
+    const { papers } = await session.workspace();
+    const { width, deflated } = await papers.picture(request.paper, request.page, departure(c));
     const headers = {
       "Content-Type": "application/octet-stream",
       "Content-Encoding": "deflate",

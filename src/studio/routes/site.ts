@@ -35,7 +35,7 @@ export function addSiteRoutes(api: App, session: Session, requests: Requests): v
   route("/field", { path: names }, (site, { path }) => site.field(path));
   route("/preview", { page, plain: z.boolean() }, (site, { page, plain }) => site.preview(page, plain));
   route("/choices", { page, from: count, to: count }, (site, { page, ...range }) => site.choicesAt(page, range));
-  route("/reading", { page }, (site, { page }) => site.reading(page));
+  route("/reading", { page, skip: count.optional() }, (site, { page, skip }) => site.reading(page, skip));
   route("/label", { page, labels: LABELS.optional(), visible: z.array(page).max(MOST_ROWS) }, (site, request) =>
     site.label(request.page, request.labels, request.visible),
   );

@@ -7,6 +7,7 @@ import type { Requests } from "./requests.ts";
 const SETTINGS = {
   only: z.enum(["pages", "papers"]).optional(),
   vocabulary: z.enum(["ontology", "schema"]).optional(),
+  cited: z.boolean().optional(),
   provenance: z.boolean().optional(),
   year: z.int().min(1000).max(9999).optional(),
   timezone: z.string().optional(),

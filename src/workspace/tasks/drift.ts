@@ -3,8 +3,8 @@ import { repairRules } from "../../wrapper/drift/repair.ts";
 import { serialiseRules } from "../../wrapper/rules-file.ts";
 import { Folder } from "../folder.ts";
 import type { RepairView } from "../views.ts";
+import { keptWrapper } from "./finds.ts";
 import { visit } from "./learning.ts";
-import { keptWrapper } from "./marks.ts";
 import { rowsOf } from "./rows.ts";
 
 const ROWS_SHOWN = 4;

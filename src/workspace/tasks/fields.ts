@@ -1,16 +1,15 @@
-import { statSync } from "node:fs";
-import { isAbsolute } from "node:path";
 import { loadOntology } from "../../ontology/load.ts";
 import type { Ontology } from "../../ontology/ontology.ts";
 import type { LoadedElement } from "../../ontology/tree.ts";
 import { localName } from "../../rdf/vocabulary.ts";
+import { versionOf } from "../folder.ts";
 import type { Field } from "../views.ts";
 
 let last: { version: string; ontology: Ontology } | undefined;
 
 /** A large ontology takes longer to load than a site to learn, so a thread keeps the last. */
 export async function keptOntology(nameOrPath: string): Promise<Ontology> {
-  const version = `${nameOrPath} ${isAbsolute(nameOrPath) && statSync(nameOrPath, { throwIfNoEntry: false })?.ctimeMs}`;
+  const version = versionOf(nameOrPath);
   if (last?.version !== version) last = { version, ontology: await loadOntology(nameOrPath) };
   return last.ontology;
 }

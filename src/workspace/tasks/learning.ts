@@ -1,16 +1,17 @@
 import { exampleSet } from "../../annotation/examples/build.ts";
 import { fileSource, type Source } from "../../annotation/source.ts";
 import { visitPages } from "../../batch/sources.ts";
+import { Page } from "../../page/page.ts";
 import { type Learned, learn } from "../../wrapper/learn.ts";
 import { serialiseRules } from "../../wrapper/rules-file.ts";
 import { Suggester } from "../../wrapper/suggest.ts";
 import { Wrapper } from "../../wrapper/wrapper.ts";
-import type { Labels } from "../examples.ts";
 import { Folder } from "../folder.ts";
 import { keeping, marksOfRecord, merged, recordOfMarks } from "../records.ts";
-import type { Overview, Subject } from "../views.ts";
+import type { Labels, Overview, Subject } from "../views.ts";
 import { keptOntology } from "./fields.ts";
-import { keptWrapper, marksOfItems, openPage } from "./marks.ts";
+import { keptWrapper, textSource } from "./finds.ts";
+import { marksOfItems } from "./marks.ts";
 
 export interface Lesson {
   readonly root: string;
@@ -38,8 +39,8 @@ export async function guessFields(
 ): Promise<Map<string, Labels>> {
   const wrapper = new Wrapper((await learnFrom(task)).rules);
   const filled = [...task.others].map(([name, labels]): [string, Labels] => {
-    const page = openPage(new Folder(task.root).path(name));
-    const found = marksOfItems(page, wrapper.markUp(page, false).children);
+    const page = new Page(textSource(new Folder(task.root).path(name)));
+    const found = marksOfItems(wrapper.markUp(page, false).children);
     const guesses = keeping(found, (path) => labels.guessed!.includes(path));
     return [name, { ...labels, record: recordOfMarks(merged(marksOfRecord(labels.record), guesses)) }];
   });

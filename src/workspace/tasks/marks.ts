@@ -1,36 +1,24 @@
-import type { Item } from "../../annotation/annotation.ts";
-import { fileSource } from "../../annotation/source.ts";
-import { requireText } from "../../batch/text-only.ts";
-import { Page, type Range } from "../../page/page.ts";
+import type { Item, Span } from "../../annotation/annotation.ts";
+import type { Page, Range } from "../../page/page.ts";
 import { occurrencesOf } from "../../wrapper/occurrences.ts";
-import { parseRules } from "../../wrapper/rules-file.ts";
-import { Wrapper } from "../../wrapper/wrapper.ts";
-import { RULES } from "../folder.ts";
 import type { Mark } from "../views.ts";
 
-let last: { rules: string; wrapper: Wrapper } | undefined;
-
-export function keptWrapper(rules: string): Wrapper {
-  if (last?.rules !== rules) last = { rules, wrapper: new Wrapper(parseRules(rules, RULES)) };
-  return last.wrapper;
-}
-
-export function openPage(path: string): Page {
-  const source = fileSource(path);
-  requireText(source);
-  return new Page(source);
-}
-
-/** What the rules found, less what was worked out from other values. */
-export function marksOfItems(page: Page, items: readonly Item[]): Mark[] {
+/** What the rules found, less what was worked out from other values. With their page, the marks have ranges. */
+export function marksOfItems(items: readonly Item[], page?: Page): Mark[] {
   return items
     .filter(({ derived }) => !derived)
     .map(({ element: { key, list }, text, span, confidence, foundBy, children }) => {
-      const tag = span?.attribute ? page.tokenBefore(span.start) : undefined;
-      const range = tag === undefined ? span && page.rangeOf(span) : { from: page.start(tag), to: page.end(tag) };
-      return { key, list, text, range, confidence, rule: foundBy, parts: marksOfItems(page, children) };
+      const range = page && span && rangeOf(page, span);
+      return { key, list, text, range, confidence, rule: foundBy, parts: marksOfItems(children, page) };
     })
     .filter(({ text, parts }) => text !== undefined || parts.length > 0);
+}
+
+/** A value in an attribute is shown by its tag. */
+function rangeOf(page: Page, span: Span): Range {
+  if (!span.attribute) return page.rangeOf(span);
+  const tag = page.tokenBefore(span.start);
+  return { from: page.start(tag), to: page.end(tag) };
 }
 
 /** Places labels where the rules find them or, failing that, where their texts stand nearest to their neighbours. */
@@ -38,8 +26,7 @@ export function placed(page: Page, labels: readonly Mark[], found: readonly Mark
   const unused = new Set(found);
   let anchor = near;
   return labels.map((label) => {
-    const twin = [...unused].find((mark) => mark.key === label.key && agrees(label, mark));
-    if (twin) unused.delete(twin);
+    const twin = takeTwin(unused, label);
     const range = label.text === undefined ? undefined : (twin?.range ?? nearestPlace(page, label.text, anchor));
     const counterpart = twin ?? found.find(({ key }) => key === label.key);
     const parts = placed(page, label.parts, counterpart?.parts ?? [], range?.from ?? anchor);
@@ -47,6 +34,15 @@ export function placed(page: Page, labels: readonly Mark[], found: readonly Mark
     const { confidence, rule } = (label.text !== undefined && twin) || {};
     return { ...label, range, confidence, rule, parts };
   });
+}
+
+function takeTwin(unused: Set<Mark>, label: Mark): Mark | undefined {
+  for (const mark of unused) {
+    if (mark.key !== label.key || !agrees(label, mark)) continue;
+    unused.delete(mark);
+    return mark;
+  }
+  return undefined;
 }
 
 function agrees(label: Mark, found: Mark): boolean {

@@ -1,17 +1,25 @@
-import { fileSource } from "../../annotation/source.ts";
-import { OntomarkError, type Warning } from "../../errors.ts";
-import type { Page, Range } from "../../page/page.ts";
+import { Page, type Range } from "../../page/page.ts";
 import { previewOf } from "../../page/preview.ts";
 import { NONE } from "../../page/tokens.ts";
 import { textAt, trimmed } from "../../wrapper/edges.ts";
-import type { Labels } from "../examples.ts";
+import { versionOf } from "../folder.ts";
 import { marksOfRecord } from "../records.ts";
-import type { Choice, Mark, PageReading } from "../views.ts";
-import { keptWrapper, marksOfItems, openPage, placed } from "./marks.ts";
+import { type Choice, type Labels, type PageReading, THINGS_AT_ONCE } from "../views.ts";
+import { type Finds, findOn, listKeyOf, textSource } from "./finds.ts";
+import { Kept } from "./kept.ts";
+import { marksOfItems, placed } from "./marks.ts";
 
 const DATA_ATTRIBUTES = ["href", "src", "datetime", "content"];
 /** How far out from a selection an element may be, and still be what was pointed at. */
 const LEVELS = 3;
+const NOTHING: Finds = { items: [], warnings: [] };
+
+const lastPage = new Kept<Page>();
+const lastFinds = new Kept<Finds>();
+
+function openPage(path: string): Page {
+  return lastPage.get(versionOf(path), () => new Page(textSource(path)));
+}
 
 export function preview({ path, plain }: { path: string; plain: boolean }): string {
   return previewOf(openPage(path), plain);
@@ -35,31 +43,19 @@ export function choicesAt({ path, range }: { path: string; range: Range }): Choi
   return choices;
 }
 
-export interface Finds {
-  readonly page: Page;
-  readonly marks: Mark[];
-  readonly warnings: readonly Warning[];
-  readonly problem?: string;
-}
-
-/** What `extract` finds on a page, or why it refuses the page. */
-export function findOn(path: string, rules: string): Finds {
+/** Of a page of many, `found` has `THINGS_AT_ONCE` things, after those to `skip`. */
+export function readPage(task: { path: string; rules?: string; labels?: Labels; skip: number }): PageReading {
+  const { path, rules, labels, skip } = task;
   const page = openPage(path);
-  try {
-    const { root, warnings } = keptWrapper(rules).extract(fileSource(path));
-    return { page, marks: marksOfItems(page, root.children), warnings };
-  } catch (error) {
-    if (!(error instanceof OntomarkError)) throw error;
-    return { page, marks: [], warnings: [], problem: error.message.replace(`${path}: `, "") };
-  }
-}
-
-export function readPage({ path, rules, labels }: { path: string; rules?: string; labels?: Labels }): PageReading {
-  const finds: Finds = rules ? findOn(path, rules) : { page: openPage(path), marks: [], warnings: [] };
-  const { page, marks, warnings, problem } = finds;
+  const { items, warnings, problem } = rules
+    ? lastFinds.get(versionOf(path) + rules, () => findOn(path, rules))
+    : NOTHING;
+  const all = marksOfItems(items, page);
+  const found = rules && listKeyOf(rules) ? all.slice(skip, skip + THINGS_AT_ONCE) : all;
   return {
-    found: marks,
-    labels: labels && placed(page, marksOfRecord(labels.record), marks),
+    found,
+    omitted: all.length - found.length,
+    labels: labels && placed(page, marksOfRecord(labels.record), all),
     complete: labels?.complete ?? false,
     guessed: labels?.guessed ?? [],
     problems: problem ? [problem] : [...new Set(warnings.map(({ message }) => message))],

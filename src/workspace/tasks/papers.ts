@@ -6,7 +6,7 @@ import { readFileBytes } from "../../files.ts";
 import { readPaper } from "../../paper/extract.ts";
 import { readLayout } from "../../paper/layout/read.ts";
 import { withPdf } from "../../paper/pdf/document.ts";
-import type { Correction, PaperView } from "../views.ts";
+import type { Correction, PagePicture, PaperView } from "../views.ts";
 
 export interface PaperTask {
   readonly path: string;
@@ -49,12 +49,8 @@ export async function trueVizOf({ path, name, models, correction }: PaperTask): 
   return writeTrueViz(layout);
 }
 
-/** The pixels of a page, counted from 1, compressed with deflate. */
-export function pictureOf({
-  path,
-  name,
-  page,
-}: PaperTask & { page: number }): Promise<{ width: number; deflated: Uint8Array }> {
+/** Pages count from 1. */
+export function pictureOf({ path, name, page }: PaperTask & { page: number }): Promise<PagePicture> {
   return withPdf(readFileBytes(path), name, (document) => {
     if (page > document.pageCount) throw new OntomarkError("not-found", `has no page ${page}.`, { file: name });
     const { width, pixels } = document.drawPage(page - 1, PICTURE_PIXELS);

@@ -1,24 +1,24 @@
-import { listedElement } from "../../annotation/examples/build.ts";
-import { OntomarkError } from "../../errors.ts";
+import { groupBy } from "../../maps.ts";
 import type { Habits } from "../../wrapper/rules.ts";
 import { Folder } from "../folder.ts";
 import { valuesIn } from "../records.ts";
 import { type Cell, DOUBTFUL, type Mark, type Row } from "../views.ts";
-import { keptWrapper } from "./marks.ts";
-import { type Finds, findOn } from "./pages.ts";
+import { findOn, keptWrapper, listKeyOf } from "./finds.ts";
+import { marksOfItems } from "./marks.ts";
 
 const LONGEST_TEXT = 200;
 /** An element that fewer pages have is not missed. */
 const USUAL = 0.85;
+const MISSING: Cell = { values: [], doubt: 2 * DOUBTFUL };
 
 /** The rows of each page. */
 export function rowsOf({ root, pages, rules }: { root: string; pages: readonly string[]; rules: string }): Row[][] {
   const folder = new Folder(root);
-  const { element, habits } = keptWrapper(rules).rules;
-  const listKey = listedElement(element)?.list ? listedElement(element)!.key : undefined;
-  const usual = usualValues(habits, listKey ? `${listKey}.` : "");
+  const listKey = listKeyOf(rules);
+  const usual = usualValues(keptWrapper(rules).rules.habits, listKey ? `${listKey}.` : "");
   return pages.map((page) => {
-    const { marks, warnings, problem } = attempt(folder.path(page), rules);
+    const { items, warnings, problem } = findOn(folder.path(page), rules);
+    const marks = marksOfItems(items);
     if (problem || marks.length === 0) return [{ page, cells: {}, doubt: 1, problem: problem ?? "No rule fired." }];
     const withheld = warnings.flatMap(({ code, element }) => (code === "withheld" && element ? [element] : []));
     if (!listKey) return [rowOf(page, marks, [...usual, ...withheld])];
@@ -36,30 +36,23 @@ function usualValues(habits: Habits | undefined, prefix: string): string[] {
     .map((path) => path.slice(prefix.length));
 }
 
-function attempt(path: string, rules: string): Omit<Finds, "page"> {
-  try {
-    return findOn(path, rules);
-  } catch (error) {
-    if (!(error instanceof OntomarkError)) throw error;
-    return { marks: [], warnings: [], problem: error.message.replace(`${path}: `, "") };
-  }
-}
-
 function rowOf(page: string, marks: readonly Mark[], expected: readonly string[]): Row {
-  const cells = new Map<string, Cell>();
-  for (const [path, { text, confidence = 1, range }] of valuesIn(marks)) {
-    const known = cells.get(path);
-    const least =
-      known && known.confidence! <= confidence ? known : { confidence, at: range?.from, doubt: 1 - confidence };
-    cells.set(path, { ...least, values: [...(known?.values ?? []), text!.slice(0, LONGEST_TEXT)] });
-  }
+  const byPath = groupBy(valuesIn(marks), ([path]) => path);
+  const cells = new Map([...byPath].map(([path, values]) => [path, cellOf(values.map(([, mark]) => mark))]));
   for (const path of expected) {
     const isFound = cells.has(path) || marks.some(({ key }) => key === path);
-    if (!isFound) cells.set(path, { values: [], doubt: 2 * DOUBTFUL });
+    if (!isFound) cells.set(path, MISSING);
   }
   return {
     page,
     cells: Object.fromEntries(cells),
     doubt: Math.max(0, ...[...cells.values()].map(({ doubt }) => doubt)),
   };
+}
+
+function cellOf(marks: readonly Mark[]): Cell {
+  const confidences = marks.map(({ confidence = 1 }) => confidence);
+  const confidence = confidences.reduce((a, b) => Math.min(a, b));
+  const values = marks.map(({ text }) => text!.slice(0, LONGEST_TEXT));
+  return { values, confidence, weakest: confidences.indexOf(confidence), doubt: 1 - confidence };
 }

@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Field } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
-import { Chooser, matching, type Option } from "../parts/chooser.tsx";
+import { Chooser, type Option } from "../parts/chooser.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { useAction } from "../parts/loading.ts";
+import { matching } from "../parts/matching.ts";
 import { keyName, pathName } from "../wording.ts";
 
 type Chain = readonly Field[];
@@ -74,6 +75,9 @@ export function FieldChooser({ root, isOpen, filled, onChoose }: Props): VNode {
     if (!typed) return chainsBelow([], (chain) => unfolded.has(pathOf(chain))).map((chain) => optionOf(chain, true));
     const all = chainsBelow([], () => true).sort((a, b) => a.length - b.length);
     const found = matching(all, typed, (chain) => pathName(pathOf(chain)));
+    // schema.org calls a title a name.
+    const wantsName = !isOpen && typed.toLowerCase() === "title" && !all.some((chain) => pathOf(chain) === "title");
+    if (wantsName) found.unshift(...all.filter((chain) => pathOf(chain) === "name"));
     const named = typed.split(".").flatMap((key) => (key.trim() ? [{ key: key.trim(), repeats: true }] : []));
     const isNew =
       isOpen && named.length > 0 && !all.some((chain) => pathName(pathOf(chain)) === pathName(pathOf(named)));

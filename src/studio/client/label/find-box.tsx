@@ -47,11 +47,8 @@ export function FindBox({ positions, onSelect, onReveal }: Props): VNode {
   }
 
   function optionsFor(typed: string): Option[] {
-    const runs =
-      typed && positions
-        ? positions.runs.filter((run) => printedText(run).toLowerCase().includes(typed.toLowerCase()))
-        : [];
-    const shown = runs.filter((run) => run.getClientRects().length > 0);
+    const runs = typed && positions ? positions.runsWith(typed) : [];
+    const shown = runs.filter((run) => run.checkVisibility());
     const options = shown.slice(0, MOST_RUNS).flatMap((run) => optionsIn(run, typed));
     const reveal = {
       id: "hidden",

@@ -1,13 +1,18 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { recordOfMarks } from "../../../workspace/records.ts";
-import type { Mark, PageReading } from "../../../workspace/views.ts";
-import { call, type Labels } from "../api.ts";
-import { announce, notify } from "../shell/notices.tsx";
+import type { Labels, Mark, PageReading } from "../../../workspace/views.ts";
+import { call } from "../api.ts";
+import { announce, notifyOfError } from "../shell/notices.tsx";
 import { goTo } from "../shell/route.ts";
 
 /** What each changed page was before, the latest last. */
 export const history = signal<readonly { page: string; labels?: Labels }[]>([]);
+
+/** For when the labels go to the archive, after which an undo would bring one of them back. */
+export function forgetHistory(): void {
+  history.value = [];
+}
 
 export interface PageLabels {
   readonly reading?: PageReading;
@@ -30,7 +35,7 @@ export function useLabels(page: string, rulesRevision: number, visible: readonly
         wanted &&
         sent === changes.sent &&
         setReading((old) => ({ ...answer, labels: answer.labels && inOldPlaces(answer.labels, old?.labels) })),
-      (error) => wanted && notify(error.message, { isError: true }),
+      (error) => wanted && notifyOfError(error),
     );
     return () => {
       wanted = false;
@@ -41,7 +46,7 @@ export function useLabels(page: string, rulesRevision: number, visible: readonly
     changes.sent++;
     changes.last = changes.last.then(async () => {
       await call("label", { page: target, labels, visible }).catch((error) =>
-        notify(`Not saved. ${error.message}`, { isError: true }),
+        notifyOfError({ message: `Not saved. ${error.message}` }),
       );
       setSettled(++changes.done);
     });

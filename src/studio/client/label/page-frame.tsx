@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Range as Stretch } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
 import { useLoaded } from "../parts/loading.ts";
@@ -32,6 +32,17 @@ export function PageFrame({ page, plain, strokes, chosen, onReady, onSelect }: P
     view.addEventListener("resize", paint);
     return () => view.removeEventListener("resize", paint);
   }, [painter, strokes]);
+
+  // A page opens at its first value or, until it has one, at its heading. It stays put once the user has scrolled.
+  const hasStrokes = strokes.length > 0;
+  const openedAt = useRef(0);
+  useEffect(() => {
+    const view = positions?.document.defaultView;
+    if (!view || chosen || (view.scrollY !== openedAt.current && view.scrollY !== 0)) return;
+    if (hasStrokes) painter!.reveal(strokes[0]!.range);
+    else painter!.revealHeading();
+    openedAt.current = view.scrollY;
+  }, [painter, hasStrokes]);
 
   useEffect(() => {
     painter?.single("chosen", chosen);

@@ -13,6 +13,8 @@ export interface Stroke {
 }
 
 const MOST_TAGS = 400;
+/** From the bottom up. */
+const LAYERS = ["guess", "label", "hover", "chosen"] as const;
 
 const HIGHLIGHTS = [
   ...HUES.flatMap((hue) => [
@@ -51,16 +53,10 @@ export class Painter {
     });
     for (const hue of HUES) {
       const own = placed.filter((stroke) => stroke.hue === hue);
-      this.#highlight(
-        `guess-${hue}`,
-        own.filter(({ guessed }) => guessed).map(({ dom }) => dom),
-        0,
-      );
-      this.#highlight(
-        `label-${hue}`,
-        own.filter(({ guessed }) => !guessed).map(({ dom }) => dom),
-        1,
-      );
+      for (const layer of ["guess", "label"] as const) {
+        const ranges = own.filter(({ guessed }) => layer === (guessed ? "guess" : "label")).map(({ dom }) => dom);
+        this.#highlight(`${layer}-${hue}`, layer, ranges);
+      }
     }
     const origin = this.#host.getBoundingClientRect();
     const tagged = placed.filter(({ tag }) => tag).slice(0, MOST_TAGS);
@@ -78,7 +74,7 @@ export class Painter {
 
   single(name: "hover" | "chosen", stretch: Stretch | undefined): void {
     const range = stretch && this.positions.rangeOf(stretch);
-    this.#highlight(name, range ? [range] : [], name === "chosen" ? 3 : 2);
+    this.#highlight(name, name, range ? [range] : []);
   }
 
   /** Scrolls only the preview, and only if the stretch is out of sight. */
@@ -91,7 +87,16 @@ export class Painter {
     if (box.right < 0 || box.left > innerWidth) this.#window.scrollBy(box.left - innerWidth / 3, 0);
   }
 
-  #highlight(name: string, ranges: readonly Range[], priority: number): void {
-    this.#window.CSS.highlights.set(name, Object.assign(new this.#window.Highlight(...ranges), { priority }));
+  /** Without its style sheets, a page often begins with screens of menus. */
+  revealHeading(): void {
+    const heading =
+      this.positions.document.querySelector("main h1") ?? this.positions.document.querySelector("h1, main");
+    if (heading) this.reveal(this.positions.ofElement(heading));
+  }
+
+  #highlight(name: string, layer: (typeof LAYERS)[number], ranges: readonly Range[]): void {
+    const highlight = Object.assign(new this.#window.Highlight(), { priority: LAYERS.indexOf(layer) });
+    for (const range of ranges) highlight.add(range);
+    this.#window.CSS.highlights.set(name, highlight);
   }
 }

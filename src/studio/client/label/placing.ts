@@ -21,7 +21,7 @@ export function placings(marks: readonly Mark[], chain: readonly Field[], value:
   const ways = rest.length === 0 ? [replacing(marks, nearest, value)] : within(marks, nearest, rest, value);
   if (!field.repeats || distance(nearest, value.range) === 0 || (rest.length > 0 && lacks(nearest, rest))) return ways;
   const gap = next && rest.length > 0 && lacks(next, rest) ? within(marks, next, rest, value) : [];
-  return nearest.list || same.length > 1 ? [...gap, added, ...ways] : [...ways, added];
+  return nearest.list || same.length > 1 ? [...gap, added, ...ways] : ways.toSpliced(1, 0, added);
 }
 
 function replacing(marks: readonly Mark[], old: Mark, { text, range }: Choice): Placing {

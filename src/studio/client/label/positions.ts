@@ -8,14 +8,22 @@ const printedLength = (text: string): number => text.replace(SPACES, " ").length
 
 /** Translates between a preview's DOM and positions in the page that it shows. */
 export class Positions {
-  readonly runs: readonly Element[];
+  private readonly runs: readonly Element[];
+  #lowerCaseTexts: readonly string[] | undefined;
 
   constructor(readonly document: Document) {
-    this.runs = [...document.querySelectorAll("om-text")].sort((a, b) => startOf(a) - startOf(b));
+    this.runs = runsIn(document.documentElement);
+  }
+
+  /** The runs that hold some words, in any letter case. */
+  runsWith(words: string): Element[] {
+    const needle = words.toLowerCase();
+    this.#lowerCaseTexts ??= this.runs.map((run) => printedText(run).toLowerCase());
+    return this.runs.filter((_, index) => this.#lowerCaseTexts![index]!.includes(needle));
   }
 
   ofSelection(range: Range): Stretch | undefined {
-    const touched = this.runs.filter((run) => range.intersectsNode(run));
+    const touched = runsIn(range.commonAncestorContainer).filter((run) => range.intersectsNode(run));
     const [first, last] = [touched[0], touched.at(-1)];
     if (!first || !last) return undefined;
     const from = this.#position(first, range.startContainer, range.startOffset) ?? startOf(first);
@@ -25,7 +33,7 @@ export class Positions {
 
   /** Its text or, if it has none, its tag. */
   ofElement(element: Element): Stretch {
-    const runs = element.localName === "om-text" ? [element] : [...element.querySelectorAll("om-text")];
+    const runs = runsIn(element);
     const [first, last] = [runs[0], runs.at(-1)];
     if (!first || !last) return { from: startOf(element), to: startOf(element) + 1 };
     return { from: startOf(first), to: startOf(last) + printedLength(last.textContent) };
@@ -85,6 +93,13 @@ export class Positions {
     }
     return low - 1;
   }
+}
+
+/** The runs below a node, or the one that it is part of, in the order of the page's source. */
+function runsIn(node: Node): Element[] {
+  const element = node.nodeType === Node.ELEMENT_NODE ? (node as Element) : node.parentElement!;
+  if (element.localName === "om-text") return [element];
+  return [...element.querySelectorAll("om-text")].sort((a, b) => startOf(a) - startOf(b));
 }
 
 function writtenOffset(run: Element, position: number): number {

@@ -20,7 +20,7 @@ interface Props {
 
 /** What is labelled on a page or, until something is, what the rules find there. */
 export function RecordPanel({ overview, reading, known, save, onShow }: Props): VNode {
-  const { labels, found, guessed, complete, problems } = reading;
+  const { labels, found, guessed, complete, problems, omitted } = reading;
   const marks = labels ?? found;
   const paths = pathsIn(marks);
   const absent = overview.subject!.many ? [] : known.filter((path) => !paths.has(path));
@@ -60,6 +60,11 @@ export function RecordPanel({ overview, reading, known, save, onShow }: Props): 
           onShow={(mark) => onShow(extent(mark))}
           onRemove={(mark) => save(without(marks, mark))}
         />
+        {omitted > 0 && (
+          <p class="hint">
+            The rules find {counted(omitted, "more item")} after the first {found.length}. Review shows them all.
+          </p>
+        )}
         {absent.length > 0 && marks.length > 0 && (
           <p class="hint">Not on this page: {absent.map(pathName).join(", ")}</p>
         )}

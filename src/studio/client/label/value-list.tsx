@@ -17,20 +17,22 @@ interface Props {
 const FIRST_SHOWN = 25;
 
 /** The learner takes a part that an item lacks to be absent there, so the user should see which those are. */
-function lacking({ parts }: Mark, list: readonly Mark[]): string[] {
+function Lacking({ mark, list }: { mark: Mark; list: readonly Mark[] }): VNode | null {
   const keys = new Set(list.flatMap((item) => item.parts.map(({ key }) => key)));
-  return [...keys].filter((key) => !parts.some((part) => part.key === key)).map(keyName);
+  const names = [...keys].filter((key) => !mark.parts.some((part) => part.key === key)).map(keyName);
+  return names.length > 0 ? <p class="hint lacking">Not in this one: {names.join(", ")}</p> : null;
 }
 
 /** A page's values as a tree. */
 export function ValueList(props: Props): VNode {
   const { marks, prefix = "", guessed, onShow, onRemove } = props;
   const [showsAll, setShowsAll] = useState(false);
+  const byKey = Map.groupBy(marks, ({ key }) => key);
   return (
     <ul class="values">
       {(showsAll ? marks : marks.slice(0, FIRST_SHOWN)).map((mark) => {
         const { key, text, parts, confidence = 1 } = mark;
-        const same = marks.filter((other) => other.key === key);
+        const same = byKey.get(key)!;
         const name = same.length > 1 ? `${keyName(key)} ${same.indexOf(mark) + 1}` : keyName(key);
         return (
           <li key={name}>
@@ -53,9 +55,7 @@ export function ValueList(props: Props): VNode {
               />
             </div>
             {parts.length > 0 && <ValueList {...props} marks={parts} prefix={`${prefix}${key}.`} />}
-            {!guessed && lacking(mark, same).length > 0 && (
-              <p class="hint lacking">Not in this one: {lacking(mark, same).join(", ")}</p>
-            )}
+            {!guessed && <Lacking mark={mark} list={same} />}
           </li>
         );
       })}

@@ -24,7 +24,8 @@ export function usePaper(paper: string): [Loaded<PaperView>, (changes?: Correcti
         throw error;
       });
       announce("Correction saved.");
-      setSaves((count) => count + 1);
+      // The panel shows a header's correction as it is, which spares a long paper another reading.
+      if (!changes?.header) setSaves((count) => count + 1);
     });
   }
 

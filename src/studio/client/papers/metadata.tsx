@@ -8,14 +8,9 @@ import { People } from "./people.tsx";
 type TextKey = Exclude<(typeof HEADER_FIELDS)[number], "authors" | "affiliations">;
 
 export function Metadata(props: PanelProps): VNode {
-  const {
-    paper: {
-      record,
-      correction: { header },
-    },
-    correct,
-    onShow,
-  } = props;
+  const { paper, correct, onShow } = props;
+  const { record, correction } = paper;
+  const { header } = correction;
   function field(key: TextKey): VNode {
     const isList = key === "keywords" || key === "emails";
     return (

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { PageBox, PaperView, ZoneView } from "../../../workspace/views.ts";
+import { useIsNear } from "./nearness.ts";
 import { PagePicture } from "./page-picture.tsx";
 import { boxOfZone, hueOfField, ZONE_LABELS } from "./zone-labels.ts";
 
@@ -20,7 +21,7 @@ interface Props {
   onZone(index: number): void;
 }
 
-/** In points. */
+/** The margin, in points, that the name of a zone needs. */
 const NAME_ROOM = 50;
 
 const padded = ({ x, y, width, height }: PageBox): object => ({
@@ -33,42 +34,55 @@ const padded = ({ x, y, width, height }: PageBox): object => ({
 const tint = (hue: number | undefined): Record<string, string | number> =>
   hue === undefined ? { "--hue": 0, "--vivid": "0%" } : { "--hue": hue };
 
-/** A page with what was read on it drawn over it. The panels say the same in words. */
-export function Sheet({ paper, number, page: { width, height, zones }, fields, layers, shown, onZone }: Props): VNode {
+const onPage = (boxes: readonly PageBox[], number: number): PageBox[] => boxes.filter(({ page }) => page === number);
+
+/** A page with what was read on it drawn over it, or while it is far from sight a blank of its size. */
+export function Sheet(props: Props): VNode {
+  const { paper, number, page, shown } = props;
+  const sheet = useRef<HTMLDivElement>(null);
   const first = useRef<SVGRectElement>(null);
+  const isNear = useIsNear(sheet);
   useEffect(() => {
     if (shown[0]?.page === number) first.current?.scrollIntoView({ block: shown[0].width ? "nearest" : "start" });
   }, [shown]);
-  const onPage = (boxes: readonly PageBox[]): PageBox[] => boxes.filter(({ page }) => page === number);
   return (
-    <div class="sheet" style={{ aspectRatio: `${width} / ${height}` }}>
-      <PagePicture paper={paper} page={number} />
-      <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-        {layers.fields && (
-          <g class="found">
-            {fields.flatMap(({ key, boxes }) =>
-              onPage(boxes).map((box) => <rect key={box} style={tint(hueOfField(key))} {...padded(box)} />),
-            )}
-          </g>
-        )}
-        {zones.map((zone, index) => (
-          // biome-ignore lint/a11y/noStaticElementInteractions: the list of zones is the way in for the keyboard
-          <g
-            class={layers.zones ? "area drawn" : "area"}
-            key={index}
-            style={tint(ZONE_LABELS[zone.label][1])}
-            onClick={() => onZone(index)}
-          >
-            <rect {...padded(boxOfZone(number, zone))} />
-            {zone.label !== zones[index - 1]?.label && <ZoneName zone={zone} pageWidth={width} />}
-          </g>
-        ))}
-        {layers.order && <ReadingOrder zones={zones.filter(({ furniture }) => !furniture)} />}
-        {onPage(shown).map((box, index) => (
+    <div class="sheet" ref={sheet} style={{ aspectRatio: `${page.width} / ${page.height}` }}>
+      {isNear && <PagePicture paper={paper} page={number} />}
+      <svg viewBox={`0 0 ${page.width} ${page.height}`} aria-hidden="true">
+        {isNear && <Findings {...props} />}
+        {onPage(shown, number).map((box, index) => (
           <rect class="shown" key={index} ref={index === 0 ? first : undefined} {...padded(box)} />
         ))}
       </svg>
     </div>
+  );
+}
+
+/** The panels say the same in words. */
+function Findings({ number, page: { width, zones }, fields, layers, onZone }: Props): VNode {
+  return (
+    <>
+      {layers.fields && (
+        <g class="found">
+          {fields.flatMap(({ key, boxes }) =>
+            onPage(boxes, number).map((box) => <rect key={box} style={tint(hueOfField(key))} {...padded(box)} />),
+          )}
+        </g>
+      )}
+      {zones.map((zone, index) => (
+        // biome-ignore lint/a11y/noStaticElementInteractions: the list of zones is the way in for the keyboard
+        <g
+          class={layers.zones ? "area drawn" : "area"}
+          key={index}
+          style={tint(ZONE_LABELS[zone.label][1])}
+          onClick={() => onZone(index)}
+        >
+          <rect {...padded(boxOfZone(number, zone))} />
+          {zone.label !== zones[index - 1]?.label && <ZoneName zone={zone} pageWidth={width} />}
+        </g>
+      ))}
+      {layers.order && <ReadingOrder zones={zones.filter(({ furniture }) => !furniture)} />}
+    </>
   );
 }
 

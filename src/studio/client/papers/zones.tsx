@@ -12,13 +12,8 @@ export interface ZonePlace {
 
 /** One page's zones in reading order. A new label has the paper read again. */
 export function Zones(props: PanelProps & { place: ZonePlace; onPlace(place: ZonePlace): void }): VNode {
-  const {
-    paper: { pages, correction },
-    place,
-    onPlace,
-    correct,
-    onShow,
-  } = props;
+  const { paper, place, onPlace, correct, onShow } = props;
+  const { pages, correction } = paper;
   const { page } = place;
   useEffect(() => document.getElementById(`zone-${place.index}`)?.focus(), [place]);
 

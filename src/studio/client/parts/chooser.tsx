@@ -103,15 +103,3 @@ export function Chooser({ label, placeholder, inline, options: optionsFor }: Pro
     </div>
   );
 }
-
-/** Those that hold every typed word, the ones that begin with it first. */
-export function matching<Item>(items: readonly Item[], typed: string, nameOf: (item: Item) => string): Item[] {
-  const needle = typed.toLowerCase();
-  const words = needle.split(/[\s.›]+/);
-  const rankOf = (name: string): number => (name === needle ? 0 : name.startsWith(needle) ? 1 : 2);
-  return items
-    .map((item) => ({ item, name: nameOf(item).toLowerCase() }))
-    .filter(({ name }) => words.every((word) => name.includes(word)))
-    .sort((a, b) => rankOf(a.name) - rankOf(b.name))
-    .map(({ item }) => item);
-}

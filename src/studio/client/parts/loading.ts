@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { notify } from "../shell/notices.tsx";
+import { notifyOfError } from "../shell/notices.tsx";
 
 export interface Loaded<Value> {
   readonly value?: Value;
@@ -30,7 +30,7 @@ export function useAction(): [busy: boolean, run: (action: () => Promise<unknown
   const [running, setRunning] = useState(0);
   const run = async (action: () => Promise<unknown>): Promise<void> => {
     setRunning((count) => count + 1);
-    await action().catch((error: Error) => notify(error.message, { isError: true }));
+    await action().catch(notifyOfError);
     setRunning((count) => count - 1);
   };
   return [running > 0, run];

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { documentName } from "../wording.ts";
-import { Chooser, matching } from "./chooser.tsx";
+import { Chooser } from "./chooser.tsx";
 import { IconButton } from "./icon.tsx";
+import { matching } from "./matching.ts";
 
 interface Props {
   readonly kind: "page" | "paper";

@@ -1,7 +1,7 @@
 export interface FormatGroup {
   readonly name: string;
-  /** The only kind of document that its formats can hold. */
-  readonly only?: "pages" | "papers";
+  /** Its formats can hold only one kind of document, or are for what papers cite. */
+  readonly request?: { readonly only: "pages" | "papers"; readonly cited?: boolean };
   readonly formats: Readonly<Record<string, string>>;
 }
 
@@ -21,7 +21,7 @@ const GROUPS: readonly FormatGroup[] = [
   { name: "Records", formats: { jsonl: "JSON Lines" } },
   {
     name: "Pages only",
-    only: "pages",
+    request: { only: "pages" },
     formats: {
       csv: "Spreadsheet (CSV)",
       ics: "Calendar (iCalendar)",
@@ -32,8 +32,9 @@ const GROUPS: readonly FormatGroup[] = [
   },
   {
     name: "Papers only",
-    only: "papers",
+    request: { only: "papers" },
     formats: {
+      csv: "Spreadsheet of papers (CSV)",
       bibtex: "BibTeX",
       ris: "RIS",
       "csl-json": "CSL-JSON",
@@ -43,6 +44,11 @@ const GROUPS: readonly FormatGroup[] = [
       text: "Plain text",
       trueviz: "TrueViz",
     },
+  },
+  {
+    name: "What the papers cite",
+    request: { only: "papers", cited: true },
+    formats: { bibtex: "References as BibTeX", ris: "References as RIS", "csl-json": "References as CSL-JSON" },
   },
 ];
 

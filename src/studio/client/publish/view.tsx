@@ -3,13 +3,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Overview, Publication, PublishSettings } from "../../../workspace/views.ts";
 import { call, post } from "../api.ts";
-import { Icon } from "../parts/icon.tsx";
 import { useAction, useLoaded } from "../parts/loading.ts";
 import { Empty } from "../parts/messages.tsx";
 import { saveFile } from "../parts/save.ts";
 import { Progress } from "../shell/header.tsx";
 import { linkTo } from "../shell/route.ts";
 import { counted } from "../wording.ts";
+import { Download } from "./download.tsx";
 import { formatGroups } from "./formats.ts";
 import { Options } from "./options.tsx";
 import { Receipt } from "./receipt.tsx";
@@ -18,16 +18,14 @@ const settings = signal<PublishSettings>({});
 
 export function PublishView({ overview }: { overview: Overview }): VNode {
   const { value: outlets } = useLoaded(() => call("outlets", {}), []);
-  const [format, setFormat] = useState("turtle");
   const [stored, setStored] = useState<Publication>();
   const [downloaded, setDownloaded] = useState<Publication>();
   const [busy, run] = useAction();
   const counts = { pages: overview.hasRules ? overview.pages.length : 0, papers: overview.papers.length };
-  const groups = formatGroups(outlets?.formats ?? []).filter(({ only }) => !only || counts[only] > 0);
+  const groups = formatGroups(outlets?.formats ?? []).filter(({ request }) => !request || counts[request.only] > 0);
 
-  async function download(): Promise<void> {
-    const { only } = groups.find(({ formats }) => format in formats)!;
-    const form = await (await post("download", { ...settings.value, format, only })).formData();
+  async function download(request: object): Promise<void> {
+    const form = await (await post("download", { ...settings.value, ...request })).formData();
     const file = form.get("file") as File | null;
     if (file) saveFile(file, file.name);
     setDownloaded(JSON.parse(form.get("publication") as string));
@@ -84,27 +82,7 @@ export function PublishView({ overview }: { overview: Overview }): VNode {
           <header>
             <h2>Download</h2>
           </header>
-          <div class="row">
-            <select
-              class="grow"
-              aria-label="Format"
-              value={format}
-              onChange={(event) => setFormat(event.currentTarget.value)}
-            >
-              {groups.map(({ name, formats }) => (
-                <optgroup key={name} label={name}>
-                  {Object.entries(formats).map(([value, title]) => (
-                    <option key={value} value={value}>
-                      {title}
-                    </option>
-                  ))}
-                </optgroup>
-              ))}
-            </select>
-            <button type="button" disabled={busy} onClick={() => run(download)}>
-              <Icon name="download" /> Download
-            </button>
-          </div>
+          <Download groups={groups} disabled={busy} onDownload={(request) => run(() => download(request))} />
           {downloaded && <Receipt publication={downloaded} verb="Downloaded" />}
         </section>
         <Options

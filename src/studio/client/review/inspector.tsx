@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { valuesIn } from "../../../workspace/records.ts";
-import { DOUBTFUL, type Row } from "../../../workspace/views.ts";
+import { DOUBTFUL, type Row, THINGS_AT_ONCE } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
 import { PageFrame } from "../label/page-frame.tsx";
 import { extent } from "../label/placing.ts";
@@ -23,12 +23,14 @@ interface Props {
 
 /** One value in its page, with the rule that found it. */
 export function Inspector({ row: { page, place, cells }, column, rulesRevision, onClose }: Props): VNode {
-  const { value: reading } = useLoaded(() => call("reading", { page }), [page, rulesRevision]);
+  const skip = place ? place - 1 - ((place - 1) % THINGS_AT_ONCE) : 0;
+  const { value, loading } = useLoaded(() => call("reading", { page, skip }), [page, skip, rulesRevision]);
+  const reading = loading ? undefined : value;
   const [plain, setPlain] = useState(false);
   const strokes = useMemo(() => strokesOf(reading?.found ?? [], true), [reading]);
-  const thing = place ? reading?.found[place - 1] : undefined;
+  const thing = place ? reading?.found[place - 1 - skip] : undefined;
   const values = [...valuesIn(thing?.parts ?? reading?.found ?? [])];
-  const [, mark] = values.find(([path, { range }]) => path === column && range?.from === cells[column]?.at) ?? [];
+  const [, mark] = values.filter(([path]) => path === column)[cells[column ?? ""]?.weakest ?? 0] ?? [];
   useKeys({ Escape: onClose });
   return (
     <aside class="side inspector" aria-label="The value in its page">

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { columnsOf } from "../../../workspace/table.ts";
 import type { RepairView } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
+import { forgetHistory } from "../label/labels.ts";
 import { useAction } from "../parts/loading.ts";
 import { notify } from "../shell/notices.tsx";
 import { goTo } from "../shell/route.ts";
@@ -14,6 +15,7 @@ export function Repair({ repair: { drifted, lost, pages, olderPages, rows } }: {
 
   async function accept(): Promise<void> {
     await call("repair", {});
+    forgetHistory();
     notify("The rules are repaired. The old rules and labels are in the workspace's archive.");
   }
 

@@ -11,11 +11,15 @@ const SHOWN_MILLISECONDS = 5000;
 const notice = signal<Notice | undefined>(undefined);
 const spoken = signal("");
 
-/** An error stays until it is dismissed or replaced. */
-export function notify(text: string, { isError = false } = {}): void {
-  const own = { text, isError };
+/** One that `stays` does so until it is dismissed or replaced. */
+export function notify(text: string, { stays = false } = {}): void {
+  const own = { text };
   notice.value = own;
-  if (!isError) setTimeout(() => notice.value === own && dismiss(), SHOWN_MILLISECONDS);
+  if (!stays) setTimeout(() => notice.value === own && dismiss(), SHOWN_MILLISECONDS);
+}
+
+export function notifyOfError({ message }: Pick<Error, "message">): void {
+  notice.value = { text: message, isError: true };
 }
 
 /** Says to a screen reader what the eye sees happen. */

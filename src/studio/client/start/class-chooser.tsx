@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { call } from "../api.ts";
-import { Chooser, matching } from "../parts/chooser.tsx";
+import { Chooser } from "../parts/chooser.tsx";
 import { Failures } from "../parts/failures.tsx";
 import { useLoaded } from "../parts/loading.ts";
+import { matching } from "../parts/matching.ts";
 import { Problem, Waiting } from "../parts/messages.tsx";
 import { counted } from "../wording.ts";
 

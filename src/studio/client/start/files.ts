@@ -1,4 +1,4 @@
-import type { Outcome } from "../../../workspace/views.ts";
+import { type Additions, together } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
 
 export interface NamedFile {
@@ -10,7 +10,7 @@ export interface NamedFile {
 const BATCH_BYTES = 8 * 2 ** 20;
 const BATCH_FILES = 200;
 /** What comes along in a folder of saved pages, and is not worth sending or complaining of. */
-const ASSET = /(^|\/)\.|_files\/|\.(css|js|map|png|jpe?g|gif|svg|webp|avif|ico|woff2?|ttf|eot|mp[34]|json|jsonl)$/i;
+const ASSET = /\/\.|\.(css|js|map|png|jpe?g|gif|svg|webp|avif|ico|woff2?|ttf|eot|mp[34]|json|jsonl)$/i;
 
 export function pickedFiles(files: FileList | null): NamedFile[] {
   const named = [...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
@@ -39,8 +39,11 @@ async function filesIn(entry: FileSystemEntry): Promise<NamedFile[]> {
 function withinFolder(files: readonly NamedFile[]): NamedFile[] {
   const top = files[0]?.path.match(/^[^/]*\//)?.[0];
   const start = top && files.every(({ path }) => path.startsWith(top)) ? top.length : 0;
+  const pages = new Set(files.map(({ path }) => path.replace(/\.x?html?$/i, "")));
+  const belongsToPage = (path: string): boolean =>
+    [...path.matchAll(/_files\//g)].some(({ index }) => pages.has(path.slice(0, index)));
   return files
-    .filter(({ path }) => !(path.includes("/") && ASSET.test(path)))
+    .filter(({ path }) => !(path.includes("/") && (ASSET.test(path) || belongsToPage(path))))
     .map(({ path, file }) => ({ path: path.slice(start), file }));
 }
 
@@ -51,20 +54,33 @@ export function formOf(files: readonly NamedFile[]): FormData {
 }
 
 /** Sends files a batch at a time, so that any number fit the server's limit. */
-export async function upload(files: readonly NamedFile[], onProgress: (done: number) => void): Promise<Outcome> {
-  const total = { succeeded: 0, failures: [] as string[] };
-  for (let start = 0, end = 1; start < files.length; start = end++) {
-    let bytes = files[start]!.file.size;
-    while (end - start < BATCH_FILES && files[end] && bytes + files[end]!.file.size <= BATCH_BYTES)
-      bytes += files[end++]!.file.size;
-    const batch = files.slice(start, end);
-    const { succeeded, failures } = await call("documents", formOf(batch)).catch((error: Error) => ({
+export async function upload(files: readonly NamedFile[], onProgress: (done: number) => void): Promise<Additions> {
+  const parts: Additions[] = [];
+  let done = 0;
+  for (const batch of batchesOf(files)) {
+    const refused = ({ message }: Error): Additions => ({
       succeeded: 0,
-      failures: batch.map(({ path }) => `${path}: ${error.message}`),
-    }));
-    total.succeeded += succeeded;
-    total.failures.push(...failures);
-    onProgress(end);
+      replaced: 0,
+      failures: batch.map(({ path }) => `${path}: ${message}`),
+    });
+    parts.push(await call("documents", formOf(batch)).catch(refused));
+    done += batch.length;
+    onProgress(done);
   }
-  return total;
+  return together(parts);
+}
+
+function batchesOf(files: readonly NamedFile[]): NamedFile[][] {
+  const batches: NamedFile[][] = [];
+  let bytes = 0;
+  for (const named of files) {
+    const batch = batches.at(-1);
+    bytes += named.file.size;
+    if (batch && batch.length < BATCH_FILES && bytes <= BATCH_BYTES) batch.push(named);
+    else {
+      batches.push([named]);
+      bytes = named.file.size;
+    }
+  }
+  return batches;
 }

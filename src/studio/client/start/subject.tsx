@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Overview, Subject } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
+import { forgetHistory } from "../label/labels.ts";
 import { FileButton } from "../parts/file-button.tsx";
 import { useAction } from "../parts/loading.ts";
 import { Switch } from "../parts/switch.tsx";
@@ -36,6 +37,7 @@ export function SubjectForm({ overview: { subject: saved, labelled, pages } }: {
     event.preventDefault();
     run(async () => {
       await call("subject", { ...subject, fields: fields.split(",").flatMap((name) => name.trim() || []) });
+      if (isOther) forgetHistory();
       await refresh();
       goTo("label");
     });

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Overview } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
+import { forgetHistory } from "../label/labels.ts";
 import { useAction } from "../parts/loading.ts";
 import { notify } from "../shell/notices.tsx";
 import { refresh } from "../shell/overview.ts";
@@ -23,6 +24,7 @@ export function StartView({ overview }: { overview: Overview }): VNode {
   async function startOver(): Promise<void> {
     if (!confirm("Move the pages, labels, rules and corrections to the workspace's archive?")) return;
     notify(`Your work is kept in ${(await call("start-over", {})).archive}.`);
+    forgetHistory();
   }
 
   return (

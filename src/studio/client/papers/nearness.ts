@@ -1,0 +1,14 @@
+import type { RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+/** Whether a sheet is within a screen's height of what its scrolling parent shows. */
+export function useIsNear(sheet: RefObject<HTMLElement | null>): boolean {
+  const [isNear, setNear] = useState(false);
+  useEffect(() => {
+    const options = { root: sheet.current!.parentElement, rootMargin: "100% 0px" };
+    const observer = new IntersectionObserver((entries) => setNear(entries.at(-1)!.isIntersecting), options);
+    observer.observe(sheet.current!);
+    return () => observer.disconnect();
+  }, []);
+  return isNear;
+}

@@ -1,0 +1,30 @@
+import { signal } from "@preact/signals";
+import type { Additions, Work } from "../../../workspace/views.ts";
+import { notify, notifyOfError } from "../shell/notices.tsx";
+import { counted } from "../wording.ts";
+import { type NamedFile, upload } from "./files.ts";
+
+export const progress = signal<Work | undefined>(undefined);
+/** Why some of the latest documents were left out. */
+export const refusals = signal<readonly string[]>([]);
+
+export function report({ succeeded, replaced, failures }: Additions): void {
+  refusals.value = succeeded + failures.length > 0 ? failures : ["There is no page or PDF in that."];
+  if (succeeded === 0) return;
+  const older = `That moved ${counted(replaced, "older one")} of the same name to the workspace's archive.`;
+  notify(`Added ${counted(succeeded, "document")}. ${replaced > 0 ? older : ""}`, { stays: replaced > 0 });
+}
+
+export async function addFiles(coming: NamedFile[] | Promise<NamedFile[]>): Promise<void> {
+  progress.value = { what: "Adding" };
+  try {
+    const files = await coming;
+    const show = (done: number): void => {
+      progress.value = { what: "Adding", done, total: files.length };
+    };
+    report(await upload(files, show));
+  } catch (error) {
+    notifyOfError(error as Error);
+  }
+  progress.value = undefined;
+}

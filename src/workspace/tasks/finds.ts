@@ -1,0 +1,43 @@
+import type { Annotation } from "../../annotation/annotation.ts";
+import { listedElement } from "../../annotation/examples/build.ts";
+import { fileSource, type Source } from "../../annotation/source.ts";
+import { requireText } from "../../batch/text-only.ts";
+import { OntomarkError } from "../../errors.ts";
+import { parseRules } from "../../wrapper/rules-file.ts";
+import { Wrapper } from "../../wrapper/wrapper.ts";
+import { RULES } from "../folder.ts";
+import { Kept } from "./kept.ts";
+
+export interface Finds extends Pick<Annotation, "warnings"> {
+  readonly items: Annotation["root"]["children"];
+  readonly problem?: string;
+}
+
+const lastWrapper = new Kept<Wrapper>();
+
+export function keptWrapper(rules: string): Wrapper {
+  return lastWrapper.get(rules, () => new Wrapper(parseRules(rules, RULES)));
+}
+
+/** The key of the things, if the rules are for pages of many. */
+export function listKeyOf(rules: string): string | undefined {
+  const listed = listedElement(keptWrapper(rules).rules.element);
+  return listed?.list ? listed.key : undefined;
+}
+
+export function textSource(path: string): Source {
+  const source = fileSource(path);
+  requireText(source);
+  return source;
+}
+
+/** What `extract` finds on a page, or why it refuses the page. */
+export function findOn(path: string, rules: string): Finds {
+  try {
+    const { root, warnings } = keptWrapper(rules).extract(textSource(path));
+    return { items: root.children, warnings };
+  } catch (error) {
+    if (!(error instanceof OntomarkError)) throw error;
+    return { items: [], warnings: [], problem: error.message.replace(`${path}: `, "") };
+  }
+}
