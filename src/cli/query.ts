@@ -22,7 +22,7 @@ export function define(command: Command): void {
 
 async function query(argument: string, { store, format, timeout }: QueryOptions): Promise<void> {
   const sparql = argument === "-" ? await text(process.stdin) : namesFile(argument) ? readTextFile(argument) : argument;
-  const answer = await (await openStore(store, { timeout })).query(sparql);
+  const answer = await (await openStore(store, { timeout })).query(sparql, { once: true });
   process.stdout.write(await formatAnswer(answer, format));
 }
 

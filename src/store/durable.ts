@@ -10,10 +10,10 @@ const ABANDONED_MILLISECONDS = 3_600_000;
 export type Claim = (name: string) => boolean;
 
 /** Writes a draft in a folder, and lets `use` claim names for it. Once this returns, they outlast a power cut. */
-export function writeDurably(folder: string, chunks: Iterable<Buffer>, use: (claim: Claim) => void): void {
+export function writeDurably(folder: string, batches: Iterable<Buffer[]>, use: (claim: Claim) => void): void {
   const draft = draftIn(folder);
   try {
-    writeSynced(draft, chunks);
+    writeSynced(draft, batches);
     use((name) => {
       try {
         fs.linkSync(draft, join(folder, name));
@@ -34,7 +34,7 @@ export function replaceDurably(folder: string, files: ReadonlyMap<string, Buffer
   const draft = draftIn(folder);
   try {
     for (const [name, bytes] of files) {
-      writeSynced(draft, [bytes]);
+      writeSynced(draft, [[bytes]]);
       fs.renameSync(draft, join(folder, name));
     }
     syncFolder(folder);
@@ -47,10 +47,15 @@ function draftIn(folder: string): string {
   return join(folder, `.${randomUUID()}.part`);
 }
 
-function writeSynced(path: string, chunks: Iterable<Buffer>): void {
+function writeSynced(path: string, batches: Iterable<Buffer[]>): void {
   const descriptor = fs.openSync(path, "wx");
   try {
-    for (const chunk of chunks) fs.writeFileSync(descriptor, chunk);
+    for (const buffers of batches) {
+      const written = fs.writevSync(descriptor, buffers);
+      // A disk that fills takes a part without complaint, and refuses only the next write.
+      const isWhole = written === buffers.reduce((total, { length }) => total + length, 0);
+      if (!isWhole) fs.writeFileSync(descriptor, Buffer.concat(buffers).subarray(written));
+    }
     fs.fsyncSync(descriptor);
   } finally {
     fs.closeSync(descriptor);

@@ -15,6 +15,8 @@ export interface QueryOptions {
   readonly defaultGraphs?: readonly string[];
   /** The SPARQL Protocol's `named-graph-uri`. */
   readonly namedGraphs?: readonly string[];
+  /** No other query will follow, so an embedded store loads only the properties that this one names. */
+  readonly once?: boolean;
 }
 
 export interface Answer {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { Parser } from "n3";
 import { expect, it } from "vitest";
-import { openStore } from "../../src/index.ts";
+import { formatAnswer, openStore } from "../../src/index.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { behavesAsAStore } from "./contract.ts";
 import { graph, newStore, numbers, valuesIn } from "./support.ts";
@@ -66,6 +66,59 @@ it("keeps its files few, and its size near that of its content", async () => {
     expect((await valuesIn(store)).map((value) => value.trim()).filter((value) => value === `${n}`)).toHaveLength(2);
   }
   expect(segmentsOf(store).length).toBeLessThan(4);
+});
+
+it("does not write again what has only been added", async () => {
+  const store = await newStore();
+  for (const n of numbers(9)) await store.publish([graph(n, "x".repeat(2 ** 19))]);
+  expect(segmentsOf(store).filter((file) => file.endsWith(".change.nq"))).toHaveLength(9);
+});
+
+it("answers a single query from a part of each graph as it would from the whole", async () => {
+  const store = await newStore();
+  const said = (name, ...lines) => ({ name, triples: lines.map((line) => `${line} .\n`).join("") });
+  await store.publish([
+    graph("large", "x".repeat(2 ** 21)),
+    said(
+      "urn:x:1",
+      '<urn:x:a> <urn:x:n> "A"',
+      "<urn:x:a> <urn:x:knows> <urn:x:b>",
+      '<urn:x:a> <urn:x:é.(1)> "\u2028ü"',
+    ),
+    said(
+      "urn:x:2",
+      '<urn:x:b> <urn:x:n> "B"',
+      "<urn:x:b> <urn:x:knows> <urn:x:c>",
+      "<urn:x:a> <urn:x:knows> <urn:x:b>",
+    ),
+    said(
+      "urn:x:3",
+      '<urn:x:c> <urn:x:n> "C"',
+      "<urn:x:d> <urn:x:other> <urn:x:e>",
+      "<urn:x:c> <urn:x:other> <urn:x:a>",
+    ),
+  ]);
+  const queries = [
+    "SELECT * { ?s x:knows ?o }",
+    "SELECT * { ?s <urn:x:é.(1)> ?o }",
+    String.raw`SELECT * { ?s x:é\.\(1\) ?o }`,
+    "SELECT * { ?s x:knows+/(x:n|^x:other) ?o }",
+    "SELECT (COUNT(*) AS ?n) { ?s x:knows* ?o }",
+    "SELECT ?o { ?s !x:value ?o }",
+    "SELECT ?p { x:a ?p ?o }",
+    "SELECT ?g { GRAPH ?g { FILTER NOT EXISTS { ?s x:knows ?o } } }",
+    "SELECT ?n (EXISTS { ?s x:other [] } AS ?e) { { SELECT * { ?s x:n ?n } } MINUS { ?s x:knows x:b } }",
+    "SELECT (COUNT(*) AS ?n) FROM x:2 { ?s x:knows ?o }",
+    "CONSTRUCT WHERE { ?s x:other ?o }",
+    "DESCRIBE ?s { ?s x:knows x:c }",
+  ];
+  const alone = await openStore(store.location);
+  const rowsOf = async (answer) => (await formatAnswer(await answer, "csv")).trim().split("\n").sort();
+  for (const sparql of queries.map((query) => `PREFIX x: <urn:x:> ${query}`)) {
+    const expected = await rowsOf(store.query(sparql));
+    expect(expected.length, sparql).toBeGreaterThan(1);
+    expect(await rowsOf(alone.query(sparql, { once: true })), sparql).toEqual(expected);
+  }
 });
 
 it("leaves nothing of a removed document in its files, which are N-Quads", async () => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { OntomarkError } from "../../errors.ts";
 import { fileError } from "../../files.ts";
 import { type Change, removals, replacements } from "../change.ts";
-import { answerType, readQuery } from "../sparql.ts";
+import { answerType, type Query, readQuery } from "../sparql.ts";
 import type { Answer, Graph, QueryOptions, Store } from "../store.ts";
 import { checkStoreFolder, createStoreFolder } from "./folder.ts";
 import { Journal, START } from "./journal.ts";
@@ -12,6 +12,9 @@ import { type Content, contentOf, graphOf } from "./segment.ts";
 
 /** Where search may keep its index, which holds copies of the documents' text. */
 export const SEARCH_INDEX_FILE = ".search-index";
+
+/** A smaller store is loaded whole in less time than it takes to parse the query. */
+const LEAST_BYTES_TO_EXCERPT = 2 ** 21;
 
 /** A store in a folder. Writing never loads it: the first query does, and later ones load what has changed. */
 export class EmbeddedStore implements Store {
@@ -63,13 +66,21 @@ export class EmbeddedStore implements Store {
   async query(sparql: string, options: QueryOptions = {}): Promise<Answer> {
     const query = readQuery(sparql);
     const mediaType = answerType(query, options);
-    const text = this.#guarded("read", () => this.#replica.answer(query, mediaType, options));
+    const excerpt = options.once ? await this.#excerptFor(query) : undefined;
+    const text = this.#guarded("read", () => this.#replica.answer(query, mediaType, options, excerpt));
     return { form: query.form, mediaType, text };
   }
 
   async revision(): Promise<string> {
     const { number, stamp } = this.#guarded("read", () => this.#journal.mark());
     return `${number}-${stamp}`;
+  }
+
+  async #excerptFor({ text }: Query): Promise<((whole: Content) => Content) | undefined> {
+    if (this.#guarded("read", () => this.#journal.bytes()) < LEAST_BYTES_TO_EXCERPT) return undefined;
+    const { excerpter, propertiesIn } = await import("./excerpt.ts");
+    const properties = propertiesIn(text);
+    return properties && excerpter(properties);
   }
 
   #append(changes: readonly Change[]): boolean {

@@ -21,7 +21,7 @@ export function createStoreFolder(folder: string): void {
       throw new OntomarkError("not-a-store", problem, { file: folder });
     }
     const marker = `${JSON.stringify({ format: "ontomark-store", version: VERSION })}\n`;
-    writeDurably(folder, [Buffer.from(marker)], (claim) => claim(MARKER));
+    writeDurably(folder, [[Buffer.from(marker)]], (claim) => claim(MARKER));
   }
   checkStoreFolder(folder);
   removeAbandonedDrafts(folder);

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { writeDurably } from "../durable.ts";
-import { type Content, damaged, Segment, segmentBytes } from "./segment.ts";
+import { type Content, damaged, Segment, segmentBytes, totalLength } from "./segment.ts";
 
 /** Where a reader has got to. The stamp tells a store from another that later took its folder. */
 export interface Mark {
@@ -15,6 +15,8 @@ export interface News {
   readonly isWhole: boolean;
   /** By the graph's name. They can be read until it is closed. */
   readonly contents: ReadonlyMap<string, Content>;
+  /** The size of the earlier versions of those graphs, in the same files. */
+  readonly outdatedBytes: number;
   close(): void;
 }
 
@@ -30,7 +32,8 @@ interface Listing {
 export const START: Mark = { number: 0, stamp: "" };
 
 const SEGMENT = /^(\d{12})\.(change|snapshot)\.nq$/;
-const MOST_CHANGES = 128;
+const MOST_FILES = 128;
+const MOST_OUTDATED_SHARE = 0.25;
 const LEAST_BYTES_TO_COMPACT = 2 ** 20;
 /** How often a reader starts again when a compaction deletes files under it. */
 const ATTEMPTS = 20;
@@ -80,8 +83,9 @@ export class Journal {
       };
       try {
         for (const name of listing.current.slice(isWhole ? 0 : seen + 1)) segments.push(new Segment(this.#path(name)));
-        const contents = new Map(segments.flatMap((segment) => segment.contents()).map((one) => [one.name, one]));
-        return { mark, isWhole, contents, close };
+        const all = segments.flatMap((segment) => segment.contents());
+        const contents = new Map(all.map((one) => [one.name, one]));
+        return { mark, isWhole, contents, outdatedBytes: totalLength(all) - totalLength(contents.values()), close };
       } catch (error) {
         close();
         throw error;
@@ -89,13 +93,22 @@ export class Journal {
     });
   }
 
-  /** Whether the changes are many, or outweigh the snapshot. So all compactions together take linear time. */
+  /** The size of its files, with all that they hold of replaced graphs. */
+  bytes(): number {
+    return sum(this.#sizes());
+  }
+
+  /**
+   * Whether the files are many, or much of them is outdated. That takes their lists to tell, so it is asked only
+   * when the last write took their size past a power of two.
+   */
   needsCompaction(): boolean {
-    const { base, current } = this.#list();
-    const sizes = current.map((name) => statSync(this.#path(name), { throwIfNoEntry: false })?.size ?? 0);
-    const [oldest = 0, ...later] = sizes;
-    const laterBytes = later.reduce((sum, size) => sum + size, 0);
-    return current.length - Math.sign(base) > MOST_CHANGES || laterBytes > Math.max(oldest, LEAST_BYTES_TO_COMPACT);
+    const sizes = this.#sizes();
+    if (sizes.length > MOST_FILES) return true;
+    const [before, after] = [sum(sizes.slice(0, -1)), sum(sizes)];
+    const power = 2 ** Math.floor(Math.log2(after));
+    if (before >= power || after < LEAST_BYTES_TO_COMPACT) return false;
+    return this.read(START, ({ outdatedBytes }) => outdatedBytes > after * MOST_OUTDATED_SHARE);
   }
 
   compact(): void {
@@ -118,6 +131,10 @@ export class Journal {
       // A listing is not atomic, so a gap is believed only if it stays.
       if (attempt === ATTEMPTS) throw damaged(this.folder, `${fileName(base + 1 + gap, "change")} is missing`);
     }
+  }
+
+  #sizes(): number[] {
+    return this.#list().current.map((name) => statSync(this.#path(name), { throwIfNoEntry: false })?.size ?? 0);
   }
 
   #retrying<T>(read: () => T): T {
@@ -150,4 +167,8 @@ function fileName(number: number, kind: "change" | "snapshot"): string {
 
 function numberOf(name: string): number {
   return Number.parseInt(name, 10);
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -5,7 +5,7 @@ import type { QueryOptions } from "../store.ts";
 import { Dataset } from "./dataset.ts";
 import { isTrap } from "./engine.ts";
 import { type Journal, type Mark, type News, START } from "./journal.ts";
-import { totalLength } from "./segment.ts";
+import { type Content, totalLength } from "./segment.ts";
 
 /** WebAssembly has 4 GB of memory, and a store takes up to four times the size of its N-Quads. */
 const MOST_BYTES = 2 ** 30;
@@ -19,17 +19,31 @@ export class Replica {
 
   constructor(private readonly journal: Journal) {}
 
-  answer(query: Query, mediaType: string, options: QueryOptions): string {
+  /** With `excerpt`, it answers from that part of each graph, and keeps nothing for later. */
+  answer(query: Query, mediaType: string, options: QueryOptions, excerpt?: (whole: Content) => Content): string {
     for (const name of [options.defaultGraphs ?? [], options.namedGraphs ?? []].flat()) checkGraphName(name);
     try {
-      const dataset = this.#catchUp();
+      const dataset = excerpt ? this.#loadExcerpts(excerpt) : this.#catchUp();
       return explainingErrors(query, () => dataset.answer(query, mediaType, options));
     } catch (cause) {
       if (!isTrap(cause)) throw cause;
       this.#reset();
       const problem = "The query needs more memory than the embedded store has. Simplify it, or use an outside store.";
       throw new OntomarkError("query-too-large", problem, {}, { cause });
+    } finally {
+      if (excerpt) this.#reset();
     }
+  }
+
+  #loadExcerpts(excerpt: (whole: Content) => Content): Dataset {
+    this.#reset();
+    this.#dataset = new Dataset();
+    const excerpts = this.journal.read(START, ({ contents }) =>
+      [...contents.values()].filter(({ length }) => length > 0).map(excerpt),
+    );
+    if (totalLength(excerpts) > MOST_BYTES) throw tooLargeToQuery(this.journal.folder);
+    this.#dataset.load(excerpts);
+    return this.#dataset;
   }
 
   #catchUp(): Dataset {

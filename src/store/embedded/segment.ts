@@ -44,9 +44,9 @@ export function* inBatches(contents: readonly Content[]): Generator<Content[]> {
 }
 
 /** A segment is an N-Quads file. Its first line is a comment that lists the graphs that follow. */
-export function* segmentBytes(contents: readonly Content[]): Generator<Buffer> {
-  yield Buffer.from(`# ${JSON.stringify(contents.map(({ name, length, digest }) => [name, length, digest]))}\n`);
-  for (const batch of inBatches(contents)) yield Buffer.concat(batch.map(({ read }) => read()));
+export function* segmentBytes(contents: readonly Content[]): Generator<Buffer[]> {
+  yield [Buffer.from(`# ${JSON.stringify(contents.map(({ name, length, digest }) => [name, length, digest]))}\n`)];
+  for (const batch of inBatches(contents)) yield batch.map(({ read }) => read());
 }
 
 /** An open segment, which stays readable even if another process deletes its file. */
