@@ -2,7 +2,9 @@
 export function memoised<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
+    const value = known.get(key);
+    if (value !== undefined || known.has(key)) return value!;
+    known.set(key, compute(key));
     return known.get(key)!;
   };
 }

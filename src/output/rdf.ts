@@ -1,9 +1,10 @@
-import { type Annotation, isFailure } from "../annotation/annotation.ts";
+import { type Annotation, isFailure, type Result } from "../annotation/annotation.ts";
 import { EXAMPLE_TERMS } from "../annotation/examples/terms.ts";
 import { isScholarly } from "../annotation/paper-elements.ts";
 import { BIBO, DCTERMS, FOAF, OA, ONTOMARK, PAPER, PROV, RDF, RDFS, SCHEMA, TALK, XSD } from "../rdf/vocabulary.ts";
 import { encodeIri, type Prefixes, type Resource } from "../rdf/write/graph.ts";
 import type { Syntax } from "../rdf/write/syntax.ts";
+import { Utf8Builder } from "../text/utf8-builder.ts";
 import type { Vocabulary } from "./entity.ts";
 import { provenanceOf } from "./provenance.ts";
 import { describe } from "./triples.ts";
@@ -36,12 +37,12 @@ export function rdfWriter(syntax: (prefixes: Prefixes) => Syntax, options: Write
 }
 
 export function syntaxWriter({ write, ...frame }: Syntax, describer: Describer): Writer {
-  return {
-    ...frame,
-    render(result) {
-      if (isFailure(result)) return "";
+  const output = new Utf8Builder();
+  const encode = (result: Result): Buffer =>
+    output.build(() => {
+      if (isFailure(result)) return;
       const resources = describer(result);
-      return resources.length > 0 ? write(resources, encodeIri(result.source.iri)) : "";
-    },
-  };
+      if (resources.length > 0) write(resources, encodeIri(result.source.iri), output);
+    });
+  return { ...frame, encode, render: (result) => encode(result).toString() };
 }

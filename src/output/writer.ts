@@ -33,8 +33,16 @@ export interface Writer {
    * Throws an `OntomarkError` for a document that the format cannot hold.
    */
   render(result: Result): string | Uint8Array;
+  /** The same in UTF-8, where that is cheaper than to encode what `render` gives. */
+  encode?(result: Result): Uint8Array;
   /** The extension of a document's own file, where it depends on the document. */
   extensionFor?(source: Source): string;
 }
 
 export const NO_FRAME = { header: "", separator: "", footer: "" } as const;
+
+/** A document's piece of the output, as it is written. */
+export function pieceOf(writer: Writer, result: Result): Uint8Array {
+  const piece = writer.encode?.(result) ?? writer.render(result);
+  return typeof piece === "string" ? Buffer.from(piece) : piece;
+}

@@ -1,8 +1,8 @@
+import { memoised } from "../../maps.ts";
 import { localName } from "../../rdf/vocabulary.ts";
-import { spellings } from "../../rdf/write/graph.ts";
 
 const NONE: readonly string[] = [];
-const keyOf = spellings((predicate) =>
+const keyOf = memoised((predicate: string) =>
   predicate.endsWith("syntax-ns#type") ? "a" : localName(predicate).toLowerCase(),
 );
 

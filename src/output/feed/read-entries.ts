@@ -1,5 +1,5 @@
 import { EXAMPLE_TERMS } from "../../annotation/examples/terms.ts";
-import { spellings } from "../../rdf/write/graph.ts";
+import { memoised } from "../../maps.ts";
 import { endingDay } from "../moments.ts";
 import type { Entry, Person } from "./entry.ts";
 import type { Facts } from "./facts.ts";
@@ -13,7 +13,7 @@ const WEB_ADDRESS = /^https?:\/\/\S+$/i;
 const PLACE_PARTS =
   "name room building street streetaddress city addresslocality region addressregion country addresscountry";
 
-const kindOfClass = spellings((iri): Entry["kind"] | undefined => {
+const kindOfClass = memoised((iri: string): Entry["kind"] | undefined => {
   if (/[#/:](Talk|Seminar|Lecture|(?!Broadcast|OnDemand|Publication|Delivery)\w*Event)$/.test(iri)) return "talk";
   return /[#/:](Paper|ScholarlyArticle|AcademicArticle)$/.test(iri) ? "paper" : undefined;
 });

@@ -79,12 +79,3 @@ export function forEachTriple(
     for (const statement of statements) visit(iri, statement);
   });
 }
-
-/** Remembers how each term of a vocabulary is spelt, since a few terms recur in every document. */
-export function spellings<Spelling>(spell: (term: string) => Spelling): (term: string) => Spelling {
-  const known = new Map<string, Spelling>();
-  return (term) => {
-    if (!known.has(term)) known.set(term, spell(term));
-    return known.get(term)!;
-  };
-}

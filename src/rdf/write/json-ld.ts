@@ -1,5 +1,6 @@
+import { memoised } from "../../maps.ts";
 import { localName } from "../vocabulary.ts";
-import { encodeIri, isDescribed, isLiteral, type Literal, type Resource, spellings } from "./graph.ts";
+import { encodeIri, isDescribed, isLiteral, type Literal, type Resource } from "./graph.ts";
 import type { Syntax } from "./syntax.ts";
 
 type JsonObject = Record<string, unknown>;
@@ -12,7 +13,7 @@ interface Term {
   readonly coercion?: string;
 }
 
-const termOf = spellings((term): Term => {
+const termOf = memoised((term: string): Term => {
   const iri = encodeIri(term);
   const name = localName(iri);
   return /^\p{L}[\p{L}\p{N}_-]*$/u.test(name) && iri.endsWith(name) ? { iri, name } : { iri };
@@ -24,7 +25,11 @@ export function jsonLd(): Syntax {
     header: "[\n",
     separator: ",\n",
     footer: "\n]\n",
-    write: (resources) => resources.map((resource) => JSON.stringify(toJsonLd(resource), null, 2)).join(",\n"),
+    write(resources, _, output) {
+      for (const [at, resource] of resources.entries()) {
+        output.add(at > 0 ? ",\n" : "").add(JSON.stringify(toJsonLd(resource), null, 2));
+      }
+    },
   };
 }
 

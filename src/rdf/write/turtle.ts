@@ -1,19 +1,13 @@
-import {
-  encodeIri,
-  forEachResource,
-  forEachTriple,
-  isLiteral,
-  type Literal,
-  type Prefixes,
-  type Resource,
-  spellings,
-} from "./graph.ts";
+import { memoised } from "../../maps.ts";
+import type { Utf8Builder } from "../../text/utf8-builder.ts";
+import { RDF } from "../vocabulary.ts";
+import { encodeIri, forEachResource, isLiteral, type Literal, type Prefixes, type Resource } from "./graph.ts";
 import type { Syntax } from "./syntax.ts";
 
 const ESCAPES: Readonly<Record<string, string>> = { '"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 const PLAIN_NAME = /^[A-Za-z][\w-]*$/;
 
-type Spell = (term: string) => string;
+type Spell = (term: string) => Buffer;
 
 export function nTriples(): Syntax {
   return lines(() => " .\n");
@@ -30,55 +24,72 @@ export function turtle(prefixes: Prefixes): Syntax {
     header: declarations.join(""),
     separator: "",
     footer: "",
-    write(resources) {
-      const paragraphs: string[] = [];
-      forEachResource(resources, (resource) => paragraphs.push(paragraph(resource, spell)));
-      return paragraphs.join("");
-    },
+    write: (resources, _, output) => forEachResource(resources, (resource) => writeParagraph(resource, spell, output)),
   };
 }
 
 export function trig(prefixes: Prefixes): Syntax {
   const body = turtle(prefixes);
-  return { ...body, write: (resources, name) => `\n<${name}> {${body.write(resources, name)}}\n` };
-}
-
-function lines(endingIn: (name: string) => string): Syntax {
-  const spell = abbreviations({});
   return {
-    header: "",
-    separator: "",
-    footer: "",
-    write(resources, name) {
-      const ending = endingIn(name);
-      let text = "";
-      forEachTriple(resources, (subject, { predicate, object }) => {
-        text += `<${subject}> ${spell(predicate)} ${writeObject(object, spell)}${ending}`;
-      });
-      return text;
+    ...body,
+    write(resources, name, output) {
+      body.write(resources, name, output.add(`\n<${name}> {`));
+      output.add("}\n");
     },
   };
 }
 
-/** Joined, not concatenated: on a long list, chains of small strings keep the garbage collector busy. */
-function paragraph({ iri, type, statements }: Resource, spell: Spell): string {
-  const clauses = statements.map(({ predicate, object }) => `${spell(predicate)} ${writeObject(object, spell)}`);
-  if (type) clauses.unshift(`a ${spell(type)}`);
-  return ["\n<", iri, "> ", clauses.join(" ;\n  "), " .\n"].join("");
+function lines(endingIn: (name: string) => string): Syntax {
+  const spell = abbreviations({});
+  const isA = spell(`${RDF}type`);
+  return {
+    header: "",
+    separator: "",
+    footer: "",
+    write(resources, name, output) {
+      const ending = Buffer.from(endingIn(name));
+      forEachResource(resources, ({ iri, type, statements }) => {
+        const subject = Buffer.from(`<${iri}> `);
+        if (type) output.add(subject).add(isA).add(" ").add(spell(type)).add(ending);
+        for (const { predicate, object } of statements) {
+          output.add(subject).add(spell(predicate)).add(" ");
+          writeObject(object, spell, output);
+          output.add(ending);
+        }
+      });
+    },
+  };
 }
 
-function writeObject(object: Literal | Resource, spell: Spell): string {
-  if (!isLiteral(object)) return `<${object.iri}>`;
-  const quoted = `"${object.lexical.replace(/["\\\n\r\t]/g, (character) => ESCAPES[character]!)}"`;
-  return object.datatype ? `${quoted}^^${spell(object.datatype)}` : quoted;
+function writeParagraph({ iri, type, statements }: Resource, spell: Spell, output: Utf8Builder): void {
+  output.add("\n<").add(iri).add("> ");
+  if (type) output.add("a ").add(spell(type));
+  let isFirst = !type;
+  for (const { predicate, object } of statements) {
+    if (!isFirst) output.add(" ;\n  ");
+    isFirst = false;
+    output.add(spell(predicate)).add(" ");
+    writeObject(object, spell, output);
+  }
+  output.add(" .\n");
+}
+
+function writeObject(object: Literal | Resource, spell: Spell, output: Utf8Builder): void {
+  if (!isLiteral(object)) {
+    output.add("<").add(object.iri).add(">");
+    return;
+  }
+  const escaped = object.lexical.replace(/["\\\n\r\t]/g, (character) => ESCAPES[character]!);
+  output.add('"').add(escaped).add('"');
+  if (object.datatype) output.add("^^").add(spell(object.datatype));
 }
 
 function abbreviations(prefixes: Prefixes): Spell {
-  return spellings((term) => {
+  return memoised((term) => {
     for (const [prefix, namespace] of Object.entries(prefixes)) {
       const name = term.slice(namespace.length);
-      if (term.startsWith(namespace) && PLAIN_NAME.test(name)) return `${prefix}:${name}`;
+      if (term.startsWith(namespace) && PLAIN_NAME.test(name)) return Buffer.from(`${prefix}:${name}`);
     }
-    return `<${encodeIri(term)}>`;
+    return Buffer.from(`<${encodeIri(term)}>`);
   });
 }

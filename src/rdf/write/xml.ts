@@ -1,6 +1,8 @@
 import { OntomarkError } from "../../errors.ts";
+import { memoised } from "../../maps.ts";
+import type { Utf8Builder } from "../../text/utf8-builder.ts";
 import { RDF } from "../vocabulary.ts";
-import { encodeIri, isDescribed, isLiteral, type Prefixes, type Resource, type Statement, spellings } from "./graph.ts";
+import { encodeIri, isDescribed, isLiteral, link, type Prefixes, type Resource, type Statement } from "./graph.ts";
 import type { Syntax } from "./syntax.ts";
 
 const NAME_START = String.raw`A-Z_a-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02ff\u0370-\u037d\u037f-\u1fff\u2c00-\u2fef\u3001-\ud7ff`;
@@ -13,36 +15,39 @@ const ESCAPES: Readonly<Record<string, string>> = {
   "\r": "&#13;",
 };
 
-/** An element's name, and the namespace declaration that its start tag needs if it has no prefix. */
-interface XmlName {
-  readonly name: string;
-  readonly declaration: string;
+/** An element's tags. The first is left open for attributes, and declares its namespace if that has no prefix. */
+interface Tags {
+  readonly start: Buffer;
+  readonly end: Buffer;
 }
+
+const indentation = memoised((depth: number) => Buffer.from("  ".repeat(depth)));
+const datatypeAttribute = memoised((iri: string) => Buffer.from(` rdf:datatype="${escapeXml(encodeIri(iri))}"`));
 
 /** `preamble` is written before the first graph. */
 export function rdfXml(prefixes: Prefixes, preamble = ""): Syntax {
   const namespaces = { rdf: RDF, ...prefixes };
-  const nameOf = spellings((term) => xmlName(encodeIri(term), namespaces));
+  const tagsOf = memoised((term: string) => tagsFor(encodeIri(term), namespaces));
 
-  function node({ iri, type, statements }: Resource, indent: string): string {
-    const typeName = type && nameOf(type);
-    const { name, declaration } = typeName || nameOf(`${RDF}Description`)!;
-    const inner = `${indent}  `;
-    let text = `${indent}<${name}${declaration} rdf:about="${escapeXml(iri)}">\n`;
-    if (type && !typeName) text += `${inner}<rdf:type rdf:resource="${escapeXml(encodeIri(type))}"/>\n`;
-    for (const statement of statements) text += property(statement, inner);
-    return `${text}${indent}</${name}>\n`;
+  function writeNode({ iri, type, statements }: Resource, depth: number, output: Utf8Builder): void {
+    const typeTags = type && tagsOf(type);
+    const { start, end } = typeTags || tagsOf(`${RDF}Description`)!;
+    output.add(indentation(depth)).add(start).add(' rdf:about="').add(escapeXml(iri)).add('">\n');
+    if (type && !typeTags) writeProperty({ predicate: `${RDF}type`, object: link(encodeIri(type)) }, depth + 1, output);
+    for (const statement of statements) writeProperty(statement, depth + 1, output);
+    output.add(indentation(depth)).add(end);
   }
 
-  function property({ predicate, object }: Statement, indent: string): string {
-    const { name, declaration } = nameOf(predicate) ?? unwritable(predicate);
-    const start = `${indent}<${name}${declaration}`;
+  function writeProperty({ predicate, object }: Statement, depth: number, output: Utf8Builder): void {
+    const { start, end } = tagsOf(predicate) ?? unwritable(predicate);
+    output.add(indentation(depth)).add(start);
     if (isLiteral(object)) {
-      const datatype = object.datatype ? ` rdf:datatype="${escapeXml(encodeIri(object.datatype))}"` : "";
-      return `${start}${datatype}>${escapeXml(object.lexical)}</${name}>\n`;
-    }
-    if (!isDescribed(object)) return `${start} rdf:resource="${escapeXml(object.iri)}"/>\n`;
-    return `${start}>\n${node(object, `${indent}  `)}${indent}</${name}>\n`;
+      if (object.datatype) output.add(datatypeAttribute(object.datatype));
+      output.add(">").add(escapeXml(object.lexical)).add(end);
+    } else if (isDescribed(object)) {
+      writeNode(object, depth + 1, output.add(">\n"));
+      output.add(indentation(depth)).add(end);
+    } else output.add(' rdf:resource="').add(escapeXml(object.iri)).add('"/>\n');
   }
 
   const declarations = Object.entries(namespaces).map(([prefix, iri]) => `\n  xmlns:${prefix}="${escapeXml(iri)}"`);
@@ -50,18 +55,20 @@ export function rdfXml(prefixes: Prefixes, preamble = ""): Syntax {
     header: `<?xml version="1.0" encoding="UTF-8"?>\n<rdf:RDF${declarations.join("")}>\n${preamble}`,
     separator: "",
     footer: "</rdf:RDF>\n",
-    write: (resources) => resources.map((resource) => node(resource, "  ")).join(""),
+    write(resources, _, output) {
+      for (const resource of resources) writeNode(resource, 1, output);
+    },
   };
 }
 
-function xmlName(term: string, prefixes: Prefixes): XmlName | undefined {
+function tagsFor(term: string, prefixes: Prefixes): Tags | undefined {
   const match = TRAILING_NAME.exec(term);
   if (!match) return undefined;
   const namespace = term.slice(0, match.index);
   const prefix = Object.keys(prefixes).find((candidate) => prefixes[candidate] === namespace);
-  return prefix
-    ? { name: `${prefix}:${match[0]}`, declaration: "" }
-    : { name: match[0], declaration: ` xmlns="${escapeXml(namespace)}"` };
+  const name = prefix ? `${prefix}:${match[0]}` : match[0];
+  const declaration = prefix ? "" : ` xmlns="${escapeXml(namespace)}"`;
+  return { start: Buffer.from(`<${name}${declaration}`), end: Buffer.from(`</${name}>\n`) };
 }
 
 function unwritable(predicate: string): never {
