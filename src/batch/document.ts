@@ -1,5 +1,6 @@
 import type { Failure } from "../annotation/annotation.ts";
 import { fileSource, type Source } from "../annotation/source.ts";
+import { asBuffer } from "../text/as-buffer.ts";
 import { toFailure } from "./failure.ts";
 import { statIfPossible } from "./folders.ts";
 
@@ -31,13 +32,7 @@ export function isNamedPdf(document: Document): boolean {
 
 export function readDocument(document: Document): Source | Failure {
   if ("error" in document) return document;
-  if (hasBytes(document)) {
-    // A buffer arrives from another thread as plain bytes.
-    const { buffer, byteOffset, byteLength } = document.bytes;
-    return Buffer.isBuffer(document.bytes)
-      ? document
-      : { ...document, bytes: Buffer.from(buffer, byteOffset, byteLength) };
-  }
+  if (hasBytes(document)) return { ...document, bytes: asBuffer(document.bytes) };
   try {
     const source = fileSource(document.name);
     return document.iri === undefined ? source : { ...source, ...document };

@@ -6,6 +6,7 @@ import type { Reference } from "../annotation/paper-record.ts";
 import { bytesSource } from "../annotation/source.ts";
 import { OntomarkError } from "../errors.ts";
 import { FORMATS, formatNamed, formatOfFile, type WriterOptions } from "../output/formats.ts";
+import { pieceOf } from "../output/writer.ts";
 import { checkModelFolder } from "../paper/model-files.ts";
 import { type ParseOptions, parseAffiliation, parseReference } from "../paper/strings/index.ts";
 import { type ListedString, stringsOf } from "../paper/strings/list.ts";
@@ -57,7 +58,7 @@ export async function runParse(kind: StringsKind, input: string, options: ParseF
       for (const result of results) {
         summary[isFailure(result) ? "failed" : "succeeded"]++;
         onResult?.(result);
-        const piece = writer.render(result);
+        const piece = pieceOf(writer, result);
         if (piece.length > 0) await sink.add(result.source.name, piece);
       }
     }

@@ -1,7 +1,7 @@
 import { type Annotation, type Failure, isFailure, type Result } from "../annotation/annotation.ts";
 import type { Source } from "../annotation/source.ts";
 import type { Warning } from "../errors.ts";
-import type { Writer } from "../output/formats.ts";
+import { pieceOf, type Writer } from "../output/writer.ts";
 import type { Graph } from "../store/store.ts";
 import { type Document, readDocument } from "./document.ts";
 import { toFailure } from "./failure.ts";
@@ -42,10 +42,10 @@ export async function renderDocument(
   writer: Writer,
   makeGraph?: MakeGraph,
 ): Promise<{ result: Result; piece: Piece; graph?: Graph }> {
-  if ("error" in source) return { result: source, piece: writer.render(source) };
+  if ("error" in source) return { result: source, piece: pieceOf(writer, source) };
   try {
     const result = await extract(source);
-    return { result, piece: writer.render(result), graph: makeGraph?.(result) };
+    return { result, piece: pieceOf(writer, result), graph: makeGraph?.(result) };
   } catch (error) {
     return renderDocument(toFailure(source.name, error), extract, writer);
   }

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { OntomarkError } from "../errors.ts";
-import type { Writer } from "../output/formats.ts";
+import { pieceOf, type Writer } from "../output/writer.ts";
 import { type Chunk, Chunker } from "./chunks.ts";
 import { type Document, nameOf } from "./document.ts";
 import { toFailure } from "./failure.ts";
@@ -70,7 +70,7 @@ export class Schedule {
         return (await Promise.all(alone)).flat();
       }
       const report = toFailure(nameOf(documents[0]!), error);
-      return [{ report, piece: this.writer.render(report) }];
+      return [{ report, piece: pieceOf(this.writer, report) }];
     }
   }
 }

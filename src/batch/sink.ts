@@ -1,7 +1,7 @@
 import { OntomarkError } from "../errors.ts";
 
 /** One document, rendered. */
-export type Piece = string | Uint8Array;
+export type Piece = Uint8Array;
 
 export const JOURNAL_SUFFIX = ".ontomark-journal";
 

@@ -1,4 +1,5 @@
 import { Script } from "node:vm";
+import { pieceOf } from "../output/writer.ts";
 import { isMail } from "../page/mail.ts";
 import { type Document, readDocument, sizeOf } from "./document.ts";
 import { type Pipeline, type RenderedChunk, renderChunk } from "./render.ts";
@@ -26,7 +27,7 @@ export async function renderIfSmall(
     extract: (source) => deadline.run(() => extract(source)),
     writer: {
       ...writer,
-      render: (result) => ("error" in result ? writer.render(result) : deadline.run(() => writer.render(result))),
+      encode: (result) => ("error" in result ? pieceOf(writer, result) : deadline.run(() => pieceOf(writer, result))),
     },
     makeGraph: makeGraph && ((result) => deadline.run(() => makeGraph(result))),
   });

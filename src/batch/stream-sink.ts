@@ -68,8 +68,11 @@ export class StreamSink implements Sink {
       const problem = `The ${this.format.name} format makes a file for each document. Name a folder with --output.`;
       throw new OntomarkError("bad-option", problem);
     }
-    this.#waiting.push(this.#started ? this.writer.separator : this.writer.header, piece);
+    this.#addText(this.#started ? this.writer.separator : this.writer.header);
     this.#started = true;
+    // A long piece goes by itself, which spares it a copy.
+    if (piece.length >= FLUSH_LENGTH) await this.flush();
+    this.#waiting.push(piece);
     this.#waitingLength += piece.length;
     if (this.#waitingLength >= FLUSH_LENGTH) await this.flush();
   }
@@ -81,7 +84,7 @@ export class StreamSink implements Sink {
 
   async finish(anySucceeded: boolean): Promise<void> {
     if (!anySucceeded && !(this.#started && this.channel.nothingToLose)) return;
-    this.#waiting.push(this.#started ? "" : this.writer.header, this.writer.footer);
+    this.#addText((this.#started ? "" : this.writer.header) + this.writer.footer);
     await this.#write();
     this.channel.commit();
   }
@@ -90,12 +93,15 @@ export class StreamSink implements Sink {
     this.channel.discard();
   }
 
+  #addText(text: string): void {
+    if (text) this.#waiting.push(Buffer.from(text));
+  }
+
   async #write(): Promise<void> {
     const pieces = this.#waiting;
     if (pieces.length === 0) return;
     this.#waiting = [];
     this.#waitingLength = 0;
-    const allText = pieces.every((piece) => typeof piece === "string");
-    await this.channel.write(allText ? pieces.join("") : Buffer.concat(pieces.map((piece) => Buffer.from(piece))));
+    await this.channel.write(pieces.length === 1 ? pieces[0]! : Buffer.concat(pieces));
   }
 }

@@ -1,3 +1,4 @@
+import { Tinypool } from "tinypool";
 import { OntomarkError, type Position } from "../errors.ts";
 
 /** The functions that a worker offers, by name. What they take and give is copied between threads: plain data. */
@@ -14,11 +15,15 @@ export type Reply =
   /** The thread must not be used again. */
   | { readonly trap: string };
 
-/** Makes the default export of a worker's module. An `OntomarkError` would lose its code on the way back. */
-export function offerTasks(tasks: Tasks): (call: Call) => Promise<Reply> {
+/**
+ * Makes the default export of a worker's module. An `OntomarkError` would lose its code on the way back.
+ * @param bytesIn Finds the bytes in an output that the thread has no more use for. They are moved, and not copied.
+ */
+export function offerTasks(tasks: Tasks, bytesIn?: (output: never) => Uint8Array[]): (call: Call) => Promise<Reply> {
   return async ({ task, input }) => {
     try {
-      return { output: await tasks[task]!(input as never) };
+      const output = await tasks[task]!(input as never);
+      return moving({ output }, bytesIn?.(output as never) ?? []);
     } catch (error) {
       const trap = trapBehind(error);
       if (trap) return { trap: trap.message };
@@ -26,6 +31,15 @@ export function offerTasks(tasks: Tasks): (call: Call) => Promise<Reply> {
       return { refusal: { code: error.code, message: error.message, position: error.position } };
     }
   };
+}
+
+function moving(reply: Reply, views: readonly Uint8Array[]): Reply {
+  // Small buffers share their memory with others.
+  const buffers = views
+    .filter((view) => view.length > 0 && view.length === view.buffer.byteLength)
+    .map(({ buffer }) => buffer);
+  if (buffers.length === 0) return reply;
+  return Tinypool.move({ [Tinypool.transferableSymbol]: buffers, [Tinypool.valueSymbol]: reply } as never) as never;
 }
 
 /** WebAssembly that has trapped, as it does when its memory runs out, is left in no usable state. */

@@ -14,4 +14,4 @@ const tasks = {
 
 export type BatchTasks = typeof tasks;
 
-export default offerTasks(tasks);
+export default offerTasks(tasks, (chunk?: RenderedChunk) => chunk?.outcomes.map(({ piece }) => piece) ?? []);

@@ -9,6 +9,7 @@ import { OntomarkError, type Warning } from "../errors.ts";
 import { readFileBytes } from "../files.ts";
 import { parseAddress, urlToIri } from "../net/address.ts";
 import { formatNamed, type Writer, type WriterOptions } from "../output/formats.ts";
+import { asBuffer } from "../text/as-buffer.ts";
 import { decodeText } from "../text/decode.ts";
 import { rulesPath } from "./rules-folder.ts";
 
@@ -56,11 +57,11 @@ export async function extractUploads({ documents, settings, rulesFolder }: Extra
   const warnings: Warning[] = [];
   for (const document of documents) {
     const { result, piece } = await renderDocument(uploadedSource(document), extract, writer);
-    if (piece.length > 0) pieces.push(pieces.length > 0 ? writer.separator : "", piece);
+    if (piece.length > 0) pieces.push(Buffer.from(pieces.length > 0 ? writer.separator : ""), piece);
     if (isFailure(result)) failures.push(result.error);
     else for (const one of result.warnings) warnings.push({ ...one, message: `${document.name}: ${one.message}` });
   }
-  const parts = [writer.header, ...pieces, writer.footer].map((piece) => Buffer.from(piece));
+  const parts = [Buffer.from(writer.header), ...pieces, Buffer.from(writer.footer)];
   return { output: Buffer.concat(parts), failures, warnings };
 }
 
@@ -69,10 +70,6 @@ export function uploadedSource({ name, bytes, charset, url }: Upload): Source {
   if (url === undefined) return source;
   const address = parseAddress(url).url;
   return { name, bytes: source.bytes, charset, url: address.href, iri: urlToIri(address) };
-}
-
-function asBuffer({ buffer, byteOffset, byteLength }: Uint8Array): Buffer {
-  return Buffer.from(buffer, byteOffset, byteLength);
 }
 
 interface Pipeline {

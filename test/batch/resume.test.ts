@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openStore, select } from "../../src/index.ts";
@@ -16,7 +16,7 @@ async function interrupted(options, journal, signal = "SIGKILL") {
   const cwd = site(COUNT);
   const args = ["extract", "site", `${origin}/last`, "-r", "rules.json", "--delay", "0", "--jobs", "1", ...options];
   const path = join(cwd, journal);
-  const kept = () => (existsSync(path) ? readFileSync(path, "utf8").split("\n").length - 2 : 0);
+  const kept = () => (existsSync(path) ? readFileSync(path, "utf8").split('{"report":').length - 1 : 0);
   const run = startOntomark(args, cwd);
   await until(() => kept() >= 32);
   await run.kill(signal);
@@ -44,7 +44,7 @@ test("a changed or new page is read, and a damaged entry is redone", async () =>
   const { cwd, path, kept, again, written } = await toFile();
   writeFileSync(join(cwd, "site/0.html"), page("Talk number X"));
   writeFileSync(join(cwd, "site/0a.html"), page("New"));
-  writeFileSync(path, readFileSync(path, "utf8").replace("Talk number 5", "\0\0\0\0"));
+  writeFileSync(path, readFileSync(path, "utf8").replace("Talk number 5", "Talk number 9"));
   appendFileSync(path, '["torn');
   expect((await again()).reused).toBe(kept - 2);
   expect(written()).toEqual(["Talk number X", "New", ...ALL.slice(1)]);
@@ -82,6 +82,20 @@ test("standard output resumes from a journal that is named", async () => {
   const { kept, again } = await interrupted(["-f", "jsonl", "--journal", "kept"], "kept");
   const { stdout, reused } = await again();
   expect([titlesIn(stdout), reused]).toEqual([ALL, kept]);
+});
+
+test("a journal that is cut in its last entry gives the others", async () => {
+  const { path, kept, again, written } = await toFile();
+  truncateSync(path, statSync(path).size - 3);
+  expect((await again()).reused).toBe(kept - 1);
+  expect(written()).toEqual(ALL);
+});
+
+test("another release's journal is replaced", async () => {
+  const { path, again, written } = await toFile();
+  writeFileSync(path, '{"format":"ontomark-journal","version":1}\n["key",{}]\n');
+  expect((await again()).reused).toBe(0);
+  expect(written()).toEqual(ALL);
 });
 
 test("another file is never taken for a journal", async () => {
