@@ -2,7 +2,6 @@ import { best } from "../collections.ts";
 import { countWhile, type Passage, type Stretch } from "./passage.ts";
 import type { Mentions } from "./reader.ts";
 import type { Mention } from "./tagger.ts";
-import type { Value } from "./values.ts";
 
 interface Post extends Stretch {
   readonly owner: number;
@@ -12,7 +11,11 @@ interface Post extends Stretch {
 const FURTHEST = 80;
 
 /** Gives each mention of a part to the item that it stands in or beside. Returns the parts of each item. */
-export function shareOut(passage: Passage, items: readonly Value[], parts: readonly Mentions[]): Mentions[][] {
+export function shareOut(
+  passage: Passage,
+  items: readonly { readonly mentions: readonly Stretch[] }[],
+  parts: readonly Mentions[],
+): Mentions[][] {
   const posts = items
     .flatMap(({ mentions }, owner) => mentions.map(({ first, end }) => ({ first, end, owner })))
     .sort((a, b) => a.first - b.first);

@@ -10,7 +10,7 @@ const KINDS = ["URL", "EMAIL", "DATE", "TIME", "TIME_RANGE", "WEEKDAY", "PHONE",
 const SEPARATOR = /^[|·•,;()[\]"“”„«»/–—@]$/;
 
 /** The dates, times, places, names and addresses of a line, kind by kind. */
-export function phrasesIn({ words }: Passage, { first, end }: Line, kinds: readonly string[] = KINDS): Phrase[] {
+export function phrasesIn({ words }: Passage, { first, end }: Stretch, kinds: readonly string[] = KINDS): Phrase[] {
   const starts: number[] = [];
   let text = "";
   for (let at = first; at < end; at++) {

@@ -9,17 +9,18 @@ import { settingsOf } from "../prose/setting.ts";
 import type { Mention } from "../prose/tagger.ts";
 import { valuesOf } from "../prose/values.ts";
 import type { TalkModel } from "./model.ts";
-import { Nearness } from "./nearness.ts";
-import { edited, sensible, speakersTogether } from "./sense.ts";
+import { isOwnTitle, Nearness } from "./nearness.ts";
+import { FEWEST_LISTED, Schedule, SURELY_LISTED } from "./schedule.ts";
+import { edited, mentionsOf, sensible, speakersTogether } from "./sense.ts";
+import { talksIn } from "./timetable.ts";
 
-const FEWEST_LISTED = 3;
 /** Any page has a title, and many a name or a date. Times of day are rarer. */
 const EVIDENCE: Readonly<Record<string, number>> = { title: 1, speaker: 1, date: 1, location: 1, beginTime: 1.5 };
 /** On a page that speaks of talks, and on one that does not. */
 const [LEAST_EVIDENCE, LEAST_UNPROMPTED] = [2.2, 3.4];
 const TALK_STEMS = anyOf(
   "s[eé]min|[ck]olloqui|coloqui|lectur|talks?$|speak|presenter|abstract|keynote|[ck]onf[eé]ren",
-  "symposi|workshop|webinar|vortr|referent|ponen|charla|palestra|orat|relator|lezing|spreker|семинар",
+  "symposi|tagung|[ck]ongres|workshop|webinar|vortr|referent|ponen|charla|palestra|orat|relator|lezing|spreker|семинар",
   "доклад|講|讲",
 );
 const TALK_WORD = new RegExp(`^${TALK_STEMS}`);
@@ -29,16 +30,51 @@ const MOST_TITLES_TRIED = 4;
 /** The talk or talks that the taggers' mentions make. */
 export function guessTalks(passage: Passage, found: readonly Mentions[], { element, listElement }: TalkModel): Item {
   const parts = sensible(passage, found);
+  const schedule = Schedule.of(passage, parts);
+  const isAnnounced = announcementTest(passage);
+  const entry = listElement.children[0]!;
+  const listOf = (talks: readonly Item[]): Item => ({ element: listElement, children: withoutOrganisers(talks) });
+  const nothing = { element, children: [] };
+  if (schedule && followsTalk(schedule)) {
+    const above = edited(parts, (_, own) => own.filter(({ end }) => end <= schedule.start));
+    return oneTalk(passage, element, above) ?? nothing;
+  }
+  const timetabled = convincing(schedule ? talksIn(schedule, entry) : []);
+  if (2 * timetabled.filter(isAnnounced).length > timetabled.length) return listOf(timetabled);
+  const listed = convincing(listedTalks(passage, entry, parts));
+  if (listed.some(isAnnounced)) return listOf(listed);
+  const talk = oneTalk(passage, element, parts);
+  return talk && !(schedule && isPatchwork(talk, schedule)) ? talk : nothing;
+}
+
+/** The entries of a list that are talks, if most of them are. */
+function convincing(entries: readonly Item[]): Item[] {
+  const talks = entries.filter((entry) => evidenceIn(entry) >= LEAST_EVIDENCE);
+  return talks.length >= FEWEST_LISTED && 2 * talks.length >= entries.length ? talks : [];
+}
+
+/** Whether a schedule only follows the page's own talk: its main heading, with a day, a time and a speaker. */
+function followsTalk(schedule: Schedule): boolean {
+  const { passage, start } = schedule;
+  const title = schedule
+    .credible("title", { first: 0, end: start })
+    .findLast(
+      (one) => isOwnTitle(passage, one) || schedule.settingOf(passage.words[one.first]!.token).heading === "h1",
+    );
+  const has = (key: string, first: number): boolean => schedule.credible(key, { first, end: start }).length > 0;
+  return title !== undefined && has("name", 0) && has("date", title.end) && has("beginTime", title.end);
+}
+
+/** Whether a single talk is only pieced together from the entries of a schedule. */
+function isPatchwork(talk: Item, { marks }: Schedule): boolean {
+  const speakers = talk.children.filter(({ element }) => element.key === "speaker");
+  return marks.length >= SURELY_LISTED || speakers.length >= marks.length;
+}
+
+function listedTalks(passage: Passage, element: Element, parts: readonly Mentions[]): Item[] {
   const titles = parts.find(({ key }) => key === "title")!;
-  const listed = listedTitles(passage, titles.own!);
-  const items = itemsOf(passage, listElement.children[0]!, {
-    key: "talk",
-    parts: [{ ...titles, own: listed }, ...parts.filter((part) => part !== titles)],
-  });
-  const talks = items.filter((item) => evidenceIn(item) >= LEAST_EVIDENCE);
-  if (talks.length >= FEWEST_LISTED && 2 * talks.length >= items.length && talks.some(announcementTest(passage)))
-    return { element: listElement, children: withoutOrganisers(talks) };
-  return oneTalk(passage, element, parts, titles.own!) ?? { element, children: [] };
+  const listed = { ...titles, own: listedTitles(passage, titles.own!) };
+  return itemsOf(passage, element, { key: "talk", parts: [listed, ...parts.filter((part) => part !== titles)] });
 }
 
 /** Someone who is named beside the speaker of every third talk or more runs the series. */
@@ -58,12 +94,8 @@ function withoutOrganisers(talks: readonly Item[]): Item[] {
 }
 
 /** Of the likeliest titles, the one with the most of a talk around it. */
-function oneTalk(
-  passage: Passage,
-  element: Element,
-  parts: readonly Mentions[],
-  titles: readonly Mention[],
-): Item | undefined {
+function oneTalk(passage: Passage, element: Element, parts: readonly Mentions[]): Item | undefined {
+  const titles = mentionsOf(parts, (key) => key === "title");
   const nearness = new Nearness(passage);
   const candidates = valuesOf(
     passage,

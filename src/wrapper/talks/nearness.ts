@@ -1,3 +1,4 @@
+import { attached } from "../collections.ts";
 import { countWhile, type Passage, rangeOf, type Stretch } from "../prose/passage.ts";
 import { ownTitles, type Setting, settingsOf, squeezed } from "../prose/setting.ts";
 import type { Mention } from "../prose/tagger.ts";
@@ -9,10 +10,17 @@ const TOP_OF_PAGE = 250;
 /** A sidebar may hold the talk's own details, but more often those of others. */
 const ASIDE = 0.4;
 
+const ownTitlesOf = attached(ownTitles);
+
+/** Whether some words are part of what the document calls itself. */
+export function isOwnTitle(passage: Passage, title: Stretch): boolean {
+  const text = squeezed(passage.page.print(rangeOf(passage, title)));
+  return ownTitlesOf(passage).some((own) => own.includes(text));
+}
+
 /** A web page states its talk in one place, near its top. These weigh mentions by that, and leave a message's alone. */
 export class Nearness {
   private readonly lineEnds: readonly number[];
-  private readonly ownTitles: readonly string[];
   private readonly settingOf: (token: number) => Setting;
 
   constructor(private readonly passage: Passage) {
@@ -21,15 +29,12 @@ export class Nearness {
       passed += Math.min(end - first, LONGEST_STEP);
       return passed;
     });
-    this.ownTitles = ownTitles(passage);
     this.settingOf = settingsOf(passage.page);
   }
 
   /** Menus may put a title far down, but then the page's `<title>` vouches for it. */
   asTitle(title: Mention): Mention {
-    const { page } = this.passage;
-    const text = squeezed(page.print(rangeOf(this.passage, title)));
-    if (!page.isHtml || this.ownTitles.some((own) => own.includes(text))) return title;
+    if (!this.passage.page.isHtml || isOwnTitle(this.passage, title)) return title;
     return { ...title, probability: title.probability / (1 + (this.placeOf(title) / TOP_OF_PAGE) ** 3) };
   }
 

@@ -18,7 +18,7 @@ export function edited(parts: readonly Mentions[], edit: Edit): Mentions[] {
   return parts.map(({ key, own, parts: inner }) => ({ key, own: own && edit(key, own), parts: edited(inner, edit) }));
 }
 
-function mentionsOf(parts: readonly Mentions[], wanted: (key: string) => boolean): Mention[] {
+export function mentionsOf(parts: readonly Mentions[], wanted: (key: string) => boolean): Mention[] {
   return parts.flatMap(({ key, own = [], parts: inner }) => [
     ...(wanted(key) ? own : []),
     ...mentionsOf(inner, wanted),

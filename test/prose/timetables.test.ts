@@ -1,0 +1,80 @@
+import { expect, it } from "vitest";
+import { bytesSource, TalkReader, toRecord } from "../../src/index.ts";
+
+const TALKS = [
+  ["Counting birds by ear in noisy cities", "Helena Brandvold"],
+  ["What ferries teach us about queues", "Tomasz Szalai"],
+  ["A compiler on a postcard", "Priya Ramanathan"],
+  ["Drawing dialect maps from shopping lists", "Samuel Nwosu"],
+  ["Why seed banks need two freezers", "Miriam Okonedo"],
+  ["Night buses, planned by their riders", "Daniel Haddadin"],
+].map(([title, name]) => ({ title, name }));
+const TIMES = ["09:30", "10:15", "11:30", "12:15", "14:00", "14:45"];
+const DAY = "12 June 2025";
+
+const reader = new TalkReader();
+const read = (body: string, title = "Workshop programme") =>
+  reader.extract(bytesSource(`<title>${title}</title><h1>${title}</h1>${body}`, "page.html"));
+const talksOn = (body: string) => toRecord(read(body).root).talk;
+const each = (write: (talk, at: number) => string) => TALKS.map(write).join("");
+const expected = (more: (at: number) => object) =>
+  TALKS.map(({ title, name }, at) => ({ title, speaker: [{ name }], ...more(at) }));
+
+const ROWS = `<table><tr><th>Time<th>Session<th>Speaker<tr><td>08:30<td>Registration<td>${each(
+  ({ title, name }, at) =>
+    `${at === 2 ? "<tr><td>11:00<td colspan=2>Coffee break" : ""}<tr><td>${TIMES[at]}<td>${title}<td>${name}`,
+)}</table>`;
+
+const grid = (heads: string[]) =>
+  `<table><tr><th>${heads.map((head) => `<th>${head}`).join("")}${each(
+    ({ title, name }, at) => `${at % 2 === 0 ? `<tr><th>${TIMES[at]}` : ""}<td><a>${title}</a><br>${name}`,
+  )}</table>`;
+
+it.each([
+  ["rows", ROWS],
+  ["one-line entries", `<ul>${each(({ title, name }, at) => `<li>${TIMES[at]} ${title} (${name})`)}</ul>`],
+  ["terms", `<dl>${each(({ title, name }, at) => `<dt>${TIMES[at]}<dd>${name}<br>“${title}”`)}</dl>`],
+])("reads %s, without the breaks, and gives each talk the day above", (_, html) => {
+  expect(talksOn(`<h2>${DAY}</h2>${html}`)).toEqual(expected((at) => ({ date: DAY, beginTime: TIMES[at] })));
+});
+
+it("reads a programme in plain text", () => {
+  const text = `Workshop programme\n\n${each(({ title, name }, at) => `${TIMES[at]}  ${title} (${name})\n`)}`;
+  expect(toRecord(reader.extract(bytesSource(text, "programme.txt")).root).talk).toEqual(
+    expected((at) => ({ beginTime: TIMES[at] })),
+  );
+});
+
+it.each([
+  ["location", ["Room 1", "Main Hall"]],
+  ["date", ["9 June 2025", "10 June 2025"]],
+])("gives each cell of a grid its row's time and its column's %s", (key, heads) => {
+  expect(talksOn(grid(heads))).toEqual(expected((at) => ({ beginTime: TIMES[at - (at % 2)], [key]: heads[at % 2] })));
+});
+
+it("gives a time to all the rows that it spans", () => {
+  const html = each(
+    ({ title, name }, at) => `<tr>${at % 2 === 0 ? `<td rowspan=2>${TIMES[at]}` : ""}<td>${title}<td>${name}`,
+  );
+  expect(talksOn(`<table>${html}</table>`)).toEqual(expected((at) => ({ beginTime: TIMES[at - (at % 2)] })));
+});
+
+it.each([
+  ["a range of days", `<h2>12–13 June 2025</h2>${ROWS}`],
+  ["one day above two", `<p>${DAY}</p>${ROWS}${ROWS}`],
+])("takes no day from %s", (_, html) => {
+  expect(new Set(talksOn(html).map(({ date }) => date))).toEqual(new Set([undefined]));
+});
+
+it("keeps to a page's own talk, where a timetable follows it", () => {
+  const title = "Tides without tables";
+  const { root } = read(`<p>Laura Marchetti</p><p>${DAY}, 16:00</p><h2>Earlier that day</h2>${ROWS}`, title);
+  expect(toRecord(root)).toEqual({ title, date: DAY, beginTime: "16:00", speaker: [{ name: "Laura Marchetti" }] });
+});
+
+it("pieces no talk together from opening hours", () => {
+  const days = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+  const hours = days.map((day, at) => `<tr><td>${day}<td>${9 + (at % 3)}:00 – 17:00`).join("");
+  const { warnings } = read(`<p>Central Library, 5 Oak Street</p><table>${hours}</table>`, "Opening hours");
+  expect(warnings.map(({ code }) => code)).toEqual(["nothing-found"]);
+});
