@@ -13,7 +13,6 @@ const input = z.strictObject({
   rules: name.describe("The name of the rules for the page's site. A PDF needs none"),
   ontology: z.enum(["talk"]).optional().describe("Reads a talk's page or message with no rules"),
   format: z
-
     .enum(FORMATS.map((format) => format.name))
     .default("jsonl")
     .describe("jsonl gives one plain record"),

@@ -1,4 +1,4 @@
-import { fetch, type Headers, type Response } from "undici";
+import { type Dispatcher, fetch, getGlobalDispatcher, type Headers, type Response } from "undici";
 import { OntomarkError } from "../errors.ts";
 import { tooLarge } from "../files.ts";
 import { PrivateAddressError, publicOnly } from "./public-only.ts";
@@ -26,20 +26,29 @@ export interface ExchangeSettings {
 
 /** A response that trickles in gets this many timeouts in all. */
 const TIMEOUTS_PER_RESPONSE = 20;
+/** Node runs a longer timer at once. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+/** Undici's own would end any wait at five minutes, whatever the user allows. */
+const withoutTimeouts: Dispatcher.DispatcherComposeInterceptor = (dispatch) => (options, handler) =>
+  dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler);
 
 /** One request and its whole response, whatever the status. */
 export async function exchange(url: URL, settings: ExchangeSettings): Promise<HttpResponse> {
   const { method, headers, body, timeout, maxBytes, namedHost } = settings;
   const controller = new AbortController();
   const abortAfter = (seconds: number, problem: string): NodeJS.Timeout =>
-    setTimeout(() => {
-      const message = `${problem} ${seconds} s. Try again later, or allow a longer timeout.`;
-      controller.abort(new OntomarkError("timeout", message, { file: url.href }));
-    }, seconds * 1000);
+    setTimeout(
+      () => {
+        const message = `${problem} ${seconds} s. Try again later, or allow a longer timeout.`;
+        controller.abort(new OntomarkError("timeout", message, { file: url.href }));
+      },
+      Math.min(seconds * 1000, LONGEST_TIMER),
+    );
   const silence = abortAfter(timeout, "the server was silent for");
   const deadline = abortAfter(timeout * TIMEOUTS_PER_RESPONSE, "the response did not end within");
   try {
-    const dispatcher = url.hostname === namedHost ? undefined : publicOnly;
+    const dispatcher = (url.hostname === namedHost ? getGlobalDispatcher() : publicOnly).compose(withoutTimeouts);
     const { signal } = controller;
     const response = await fetch(url, { method, headers, body, dispatcher, signal, redirect: "manual" });
     const bytes = await readBody(response, maxBytes, () => silence.refresh());

@@ -6,7 +6,7 @@ import { writeFileWhole } from "../files.ts";
 import { type EmbeddedStore, SEARCH_INDEX_FILE } from "../store/embedded/embedded-store.ts";
 import { buildCatalogue } from "./build.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { changesIn } from "./stored-entries.ts";
+import { changesIn } from "./changes.ts";
 import { updateCatalogue } from "./update.ts";
 
 /** An embedded store's catalogue, with what it takes to bring it up to date. */

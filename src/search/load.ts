@@ -5,7 +5,7 @@ import type { Store } from "../store/store.ts";
 import { buildCatalogue } from "./build.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { currentIndex, type Index } from "./embedded-index.ts";
-import { queriedEntries } from "./stored-entries.ts";
+import { queriedEntries } from "./queried-entries.ts";
 
 export interface Loaded {
   readonly catalogue: Catalogue;

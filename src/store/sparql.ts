@@ -103,7 +103,7 @@ export async function select(store: Pick<Store, "query">, sparql: string): Promi
 }
 
 /** Outside stores may cut an answer short at 1,000 rows. */
-const ROWS_AT_ONCE = 900;
+export const ROWS_AT_ONCE = 900;
 
 /** Every row of a query that orders its rows, a page at a time. */
 export async function selectAll(store: Pick<Store, "query">, ordered: string): Promise<Row[]> {

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { hash } from "node:crypto";
 import { once } from "node:events";
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -44,12 +45,15 @@ const extract = ({ url }, cwd, ...args) =>
   startOntomark(["extract", "-r", "rules.json", "-f", "jsonl", "--queue", url, "--jobs", "2", ...args], cwd);
 
 describe.skipIf(lacksProgram("redis-server"))("a queue", () => {
-  test("gives what a local run gives, for pages, papers, failures and the user's models", async () => {
+  test("gives what a local run gives, for pages, papers, failures and the user's models and corrections", async () => {
     const redis = await startRedis();
     await Promise.all([startWorker(redis), startWorker(redis)]);
     const cwd = site(50, { "site/empty.html": "", "site/latin.html": Buffer.from(page("Gödel"), "latin1") });
     cpSync(fixture("papers/lncs.pdf"), join(cwd, "site/paper.pdf"));
     cpSync(join(projectRoot, "models/names.json"), join(cwd, "models/names.json"));
+    const paper = hash("sha256", readFileSync(fixture("papers/lncs.pdf")));
+    const corrections = { version: 1, papers: { [paper]: { header: { title: "A Corrected Title" } } } };
+    writeFileSync(join(cwd, "corrections.json"), JSON.stringify(corrections));
     const args = [
       "extract",
       "site",
@@ -61,11 +65,13 @@ describe.skipIf(lacksProgram("redis-server"))("a queue", () => {
       "--provenance",
       "--models",
       "models",
+      "--corrections",
+      "corrections.json",
     ];
     const [local, queued] = await Promise.all(
       [args, [...args, "--queue", redis.url]].map((one) => ontomark(one, { cwd })),
     );
-    expect(local.stdout).toMatch(/Gödel.*ontology\/bibo/s);
+    expect(local.stdout).toMatch(/Gödel.*A Corrected Title/s);
     expect(queued).toEqual(local);
   });
 

@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { Agent, getGlobalDispatcher, setGlobalDispatcher } from "undici";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { request } from "../../src/net/http.ts";
 import { isPublicAddress } from "../../src/net/public-only.ts";
 import { redirectTo, serve } from "../support/server.ts";
@@ -7,6 +8,14 @@ import { redirectTo, serve } from "../support/server.ts";
 const get = (server, path, options = {}) => request(new URL(path, server.origin), { backoff: 0, ...options });
 const failing = (times, status, headers) => (response, _, earlier) =>
   earlier < times ? response.writeHead(status, headers).end() : response.end("at last");
+
+test("a long timeout outlasts both undici's own and the longest timer", async () => {
+  const usual = getGlobalDispatcher();
+  setGlobalDispatcher(new Agent({ headersTimeout: 1 }));
+  onTestFinished(() => setGlobalDispatcher(usual));
+  const server = await serve({ "/": (response) => setTimeout(() => response.end("late"), 1500) });
+  expect(String((await get(server, "/", { timeout: 1e6, retries: 0 })).body)).toBe("late");
+});
 
 describe("retries", () => {
   test("a passing fault is tried again", async () => {

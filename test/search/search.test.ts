@@ -15,6 +15,12 @@ const TALKS = [
   { title: "機械学習の基礎", start: "--03-01" },
 ];
 
+const asOutside = (store) => ({
+  location: `outside ${store.location}`,
+  revision: async () => undefined,
+  query: (sparql) => store.query(sparql),
+});
+
 describe("a search", () => {
   test.each([
     [{ words: "modal logic" }, ["Modal Logics", "Proofs"]],
@@ -67,14 +73,19 @@ describe("a search", () => {
   test("reads a store that answers only SPARQL, beyond one page of rows", async () => {
     const many = Array.from({ length: 500 }, (_, index) => ({ title: `Talk ${index}` }));
     const store = await storeOfGraphs([events("list", many, true), events("own", [TALKS[0]])]);
-    const outside = {
-      location: "outside",
-      revision: async () => undefined,
-      documents: () => store.documents(),
-      query: (sparql) => store.query(sparql),
-    };
-    expect(await search(outside, { limit: 5000 })).toEqual(await search(store, { limit: 5000 }));
+    expect(await search(asOutside(store), { limit: 5000 })).toEqual(await search(store, { limit: 5000 }));
   });
+
+  test.each(["ontology", "schema"])(
+    "keeps the order of authors in an outside store, in %s terms",
+    async (vocabulary) => {
+      const authors = [..."KLMNOPQRSTUV"].map((initial) => ({ given: "Ida", family: `${initial}erg` }));
+      const toGraph = await graphMaker({ vocabulary });
+      const store = await storeOfGraphs([toGraph(paperAnnotation(bytesSource("a"), { title: "Birds", authors }))]);
+      const { hits } = await search(asOutside(store), {});
+      expect(hits[0].people.map(({ name }) => name)).toEqual(authors.map(({ family }) => `Ida ${family}`));
+    },
+  );
 
   test.each(["ontology", "schema"])(
     "finds a paper in the %s terms, and not those that it cites",

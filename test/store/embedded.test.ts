@@ -48,6 +48,24 @@ it("changes its revision with its content", async () => {
   expect(await store.revision()).not.toBe(before);
 });
 
+it("follows the changes of a graph whose name is no strict IRI", async () => {
+  const store = await newStore();
+  for (const value of ["old", "new"]) {
+    await store.publish([{ ...graph("a", value), name: "https://example.org/[1]%zz" }]);
+    expect(await valuesIn(store)).toEqual([value]);
+  }
+});
+
+it("takes exactly the escapes that it can load", async () => {
+  const store = await newStore();
+  const publish = (text) => store.publish([{ name: "urn:x:a", triples: `<urn:x:a> <urn:x:value> "${text}" .\n` }]);
+  await publish(String.raw`\ud7ff\ud83e\udd89\U0001F989\U000000e9\U0010FFFF`);
+  for (const text of ["\\ud83e", "\\udd89\\ud83e", "\\U0000D800", "\\U00110000"]) {
+    await expect(publish(text)).rejects.toMatchObject({ code: "bad-graph" });
+  }
+  expect(await valuesIn(store)).toEqual(["\ud7ff🦉🦉é\u{10ffff}"]);
+});
+
 it("follows a store that was deleted and made again", async () => {
   const reader = await newStore();
   await reader.publish([graph("a", "first")]);

@@ -1,7 +1,7 @@
 import type { NamedNode, Store as Oxigraph } from "oxigraph";
 import type { Query } from "../sparql.ts";
 import type { QueryOptions } from "../store.ts";
-import { abandon, newEngine, reserve } from "./engine.ts";
+import { abandon, isTrap, newEngine, reserve } from "./engine.ts";
 import { type Content, type Entry, inBatches, totalLength } from "./segment.ts";
 
 /** A subject up to its fragment. All that a document names for itself shares one stem. */
@@ -31,6 +31,17 @@ export class Dataset {
         this.#overlaps ||= this.#sharesSubject(name, quads[index]!);
         if (this.#isMerged) this.#engine.update(`ADD <${name}> TO DEFAULT`);
       });
+    }
+  }
+
+  /** Loading takes any name, but the updates that change a loaded dataset take only a strictly valid IRI. */
+  canChange(name: string): boolean {
+    try {
+      this.#engine.query(`ASK { GRAPH <${name}> {} }`);
+      return true;
+    } catch (error) {
+      if (isTrap(error)) throw error;
+      return false;
     }
   }
 

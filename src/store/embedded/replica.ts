@@ -54,7 +54,7 @@ export class Replica {
     return this.#catchUp();
   }
 
-  /** Loads only the graphs that differ from those in memory. It declines if most of the memory would be waste. */
+  /** Loads only the graphs that differ from those in memory. It declines where a fresh start is better. */
   #apply({ mark, isWhole, contents }: News, dataset: Dataset): boolean {
     const { graphs } = dataset;
     const differs = (name: string): boolean => graphs.get(name)?.digest !== contents.get(name)?.digest;
@@ -66,6 +66,8 @@ export class Replica {
       if (size > MOST_BYTES) throw tooLargeToQuery(this.journal.folder);
       const waste = dataset.loadedBytes - kept;
       if (waste > Math.max(size / 2, SPARE_BYTES) || size + waste > MOST_BYTES) return false;
+      const changed = dataset.loadedBytes > 0 ? outdated.concat(added.map(({ name }) => name)) : [];
+      if (!changed.every((name) => dataset.canChange(name))) return false;
       for (const name of outdated) dataset.drop(name);
       dataset.load(added);
     }

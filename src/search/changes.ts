@@ -1,15 +1,11 @@
 import type { Entry } from "../output/feed/entry.ts";
 import { Facts } from "../output/feed/facts.ts";
 import { readEntries } from "../output/feed/read-entries.ts";
-import { isGraphName } from "../store/change.ts";
 import type { EmbeddedStore } from "../store/embedded/embedded-store.ts";
-import { selectAll } from "../store/sparql.ts";
-import type { Store } from "../store/store.ts";
 
 const STATEMENT = /^<([^>]*)> <([^>]*)> (?:<([^>]*)>|"([^\n]*)")/gm;
 const ESCAPE = /\\(?:u[\dA-Fa-f]{4}|U[\dA-Fa-f]{8}|.)/g;
 const ESCAPED: Readonly<Record<string, string>> = { t: "\t", b: "\b", n: "\n", r: "\r", f: "\f" };
-const GRAPHS_AT_ONCE = 20;
 
 /** How an embedded store differs from the state that an index was made of. */
 export interface Changes {
@@ -45,22 +41,4 @@ function factsIn(document: string, lines: string): Facts {
 function unescaped(sequence: string): string {
   if (sequence.length > 2) return String.fromCodePoint(Math.min(Number.parseInt(sequence.slice(2), 16), 0x10ffff));
   return ESCAPED[sequence[1]!] ?? sequence[1]!;
-}
-
-export async function queriedEntries(store: Store): Promise<Entry[]> {
-  const names = (await store.documents()).filter(isGraphName);
-  const entries: Entry[][] = [];
-  for (let first = 0; first < names.length; first += GRAPHS_AT_ONCE) {
-    const graphs = await queriedFacts(store, names.slice(first, first + GRAPHS_AT_ONCE));
-    entries.push(graphs.flatMap(readEntries));
-  }
-  return entries.flat();
-}
-
-async function queriedFacts(store: Store, names: readonly string[]): Promise<Facts[]> {
-  const graphs = new Map(names.map((name) => [name, new Facts(name)]));
-  const values = names.map((name) => `<${name}>`).join(" ");
-  const all = `SELECT ?g ?s ?p ?o { VALUES ?g { ${values} } GRAPH ?g { ?s ?p ?o } } ORDER BY ?g ?s ?p ?o`;
-  for (const { g, s, p, o } of await selectAll(store, all)) graphs.get(g!.value)?.add(s!.value, p!.value, o!.value);
-  return [...graphs.values()];
 }
