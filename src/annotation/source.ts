@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { resolve } from "node:path";
 import { MAX_FILE_BYTES, readFileBytes, tooLarge } from "../files.ts";
 
@@ -45,5 +45,5 @@ function hashedSource(name: string, bytes: Buffer, computeIri: () => string): So
 }
 
 function hashedIri(identity: Buffer | string): string {
-  return `urn:ontomark:document:${createHash("sha256").update(identity).digest("hex").slice(0, 32)}`;
+  return `urn:ontomark:document:${hash("sha256", identity).slice(0, 32)}`;
 }

@@ -1,6 +1,6 @@
 import type { Failure } from "../annotation/annotation.ts";
 import { fileSource, type Source } from "../annotation/source.ts";
-import { asBuffer } from "../text/as-buffer.ts";
+import { asBuffer } from "../text/bytes.ts";
 import { toFailure } from "./failure.ts";
 import { statIfPossible } from "./folders.ts";
 

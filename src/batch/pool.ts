@@ -22,6 +22,8 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
   /** Buffers of the input to move, and not copy. */
   readonly transfer?: readonly ArrayBuffer[];
+  /** A time limit for this task, where that is less than the pool's. */
+  readonly seconds?: number;
 }
 
 /**
@@ -48,10 +50,18 @@ export class WorkerPool<Offered extends Tasks> {
   run<Name extends keyof Offered & string>(
     task: Name,
     input: Parameters<Offered[Name]>[0],
-    { signal, transfer }: RunOptions = {},
+    options: RunOptions = {},
   ): Promise<Awaited<ReturnType<Offered[Name]>>> {
-    const output = this.#gate.pass(() => this.#runNow({ task, input }, transfer), 1, signal);
-    return output as Promise<Awaited<ReturnType<Offered[Name]>>>;
+    return this.inTurn((run) => run(task, input, options), options.signal);
+  }
+
+  /** Waits for a free thread, so that `work` can choose its one task then. */
+  inTurn<T>(work: (run: WorkerPool<Offered>["run"]) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    return this.#gate.pass(
+      () => work((task, input, options) => this.#runNow({ task, input }, options) as never),
+      1,
+      signal,
+    );
   }
 
   /** Stops the threads. Tasks that are running or waiting fail. */
@@ -60,13 +70,13 @@ export class WorkerPool<Offered extends Tasks> {
     await Promise.all([...this.#threads].map((thread) => thread.stop(closed())));
   }
 
-  async #runNow(call: Call, transfer?: readonly ArrayBuffer[]): Promise<unknown> {
+  async #runNow(call: Call, { transfer, seconds = Infinity }: RunOptions = {}): Promise<unknown> {
     if (this.#closed) throw closed();
     let thread = this.#idle.pop();
     while (thread && !this.#threads.has(thread)) thread = this.#idle.pop();
     thread ??= await this.#start();
     try {
-      return await thread.run(call, this.options.seconds, transfer);
+      return await thread.run(call, Math.min(seconds, this.options.seconds), transfer);
     } finally {
       if (this.#threads.has(thread)) this.#idle.push(thread);
     }

@@ -1,5 +1,6 @@
 import { Tinypool } from "tinypool";
 import { OntomarkError, type Position } from "../errors.ts";
+import { fillsItsBuffer } from "../text/bytes.ts";
 
 /** The functions that a worker offers, by name. What they take and give is copied between threads: plain data. */
 export type Tasks = Record<string, (input: never) => unknown>;
@@ -34,10 +35,7 @@ export function offerTasks(tasks: Tasks, bytesIn?: (output: never) => Uint8Array
 }
 
 function moving(reply: Reply, views: readonly Uint8Array[]): Reply {
-  // Small buffers share their memory with others.
-  const buffers = views
-    .filter((view) => view.length > 0 && view.length === view.buffer.byteLength)
-    .map(({ buffer }) => buffer);
+  const buffers = views.filter(fillsItsBuffer).map(({ buffer }) => buffer);
   if (buffers.length === 0) return reply;
   return Tinypool.move({ [Tinypool.transferableSymbol]: buffers, [Tinypool.valueSymbol]: reply } as never) as never;
 }

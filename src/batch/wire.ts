@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { asBuffer } from "../text/as-buffer.ts";
+import { asBuffer } from "../text/bytes.ts";
 import type { Outcome } from "./render.ts";
 
 /** The form that an outcome takes in JSON, which has no bytes. */

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { MIMEType } from "node:util";
 import { Busboy } from "@fastify/busboy";
 import { OntomarkError } from "../errors.ts";
-import { Gate, tooLarge, type Upload } from "../index.ts";
+import { fillsItsBuffer, Gate, tooLarge, type Upload } from "../index.ts";
 import { badRequest, departure, type Exchange } from "./context.ts";
 
 /** A request's body, read whole. */
@@ -120,6 +120,7 @@ function readParts(incoming: IncomingMessage, limit: number): Promise<Part[]> {
 
 /** In a buffer of its own, so that it can be moved to a thread. */
 function joined(chunks: readonly Buffer[]): Buffer {
+  if (chunks.length === 1 && fillsItsBuffer(chunks[0]!)) return chunks[0]!;
   const bytes = Buffer.allocUnsafeSlow(chunks.reduce((sum, { length }) => sum + length, 0));
   let offset = 0;
   for (const chunk of chunks) offset += chunk.copy(bytes, offset);

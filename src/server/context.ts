@@ -21,7 +21,8 @@ export function departure({ env: { outgoing } }: Exchange): AbortSignal {
 /** The media type that the client likes best, or the first if it has no preference. */
 export function preferred<Type extends string>(c: Exchange, offered: readonly Type[]): Type | undefined {
   c.env.outgoing.setHeader("Vary", "Accept, Origin");
-  const accept = c.env.incoming.headers.accept || "*/*";
+  const { accept } = c.env.incoming.headers;
+  if (!accept || accept === "*/*") return offered[0];
   // A charset in the header would otherwise rule out every type that is offered without one.
   const headers = { accept: accept.replace(/;\s*(?!q=)[\w-]+=("[^"]*"|[^;,]*)/gi, "") };
   return new Negotiator({ headers }).mediaType([...offered]) as Type | undefined;

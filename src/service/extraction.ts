@@ -9,7 +9,7 @@ import { OntomarkError, type Warning } from "../errors.ts";
 import { readFileBytes } from "../files.ts";
 import { parseAddress, urlToIri } from "../net/address.ts";
 import { formatNamed, type Writer, type WriterOptions } from "../output/formats.ts";
-import { asBuffer } from "../text/as-buffer.ts";
+import { asBuffer } from "../text/bytes.ts";
 import { decodeText } from "../text/decode.ts";
 import { rulesPath } from "./rules-folder.ts";
 
@@ -40,18 +40,27 @@ export interface Extraction {
   readonly warnings: Warning[];
 }
 
-export interface ExtractionTask {
-  readonly documents: readonly Upload[];
+export interface ExtractionJob {
   readonly settings: ExtractionSettings & Pick<ExtractorSettings, "models">;
   readonly rulesFolder?: string;
 }
 
-export async function extractUploads({ documents, settings, rulesFolder }: ExtractionTask): Promise<Extraction> {
-  if (documents.length > 1 && formatNamed(settings.format).perDocument) {
+/** `requests` are the documents of each request. */
+export async function extractUploads(
+  task: ExtractionJob & { readonly requests: readonly (readonly Upload[])[] },
+): Promise<Extraction[]> {
+  const { requests, settings, rulesFolder } = task;
+  if (requests.some(({ length }) => length > 1) && formatNamed(settings.format).perDocument) {
     const problem = `The ${settings.format} format makes a file for each document. Send one document at a time.`;
     throw new OntomarkError("bad-option", problem);
   }
-  const { extract, writer } = await pipelineFor(settings, rulesFolder);
+  const pipeline = await pipelineFor(settings, rulesFolder);
+  const extractions: Extraction[] = [];
+  for (const documents of requests) extractions.push(await extractTogether(documents, pipeline));
+  return extractions;
+}
+
+async function extractTogether(documents: readonly Upload[], { extract, writer }: Pipeline): Promise<Extraction> {
   const pieces: Piece[] = [];
   const failures: Failure["error"][] = [];
   const warnings: Warning[] = [];
@@ -81,7 +90,7 @@ const KEPT_PIPELINES = 32;
 const pipelines = new Map<string, Pipeline>();
 
 /** Compiling rules costs as much as many pages, so the last few are kept until their file changes. */
-async function pipelineFor({ rules, ...settings }: ExtractionTask["settings"], folder?: string): Promise<Pipeline> {
+async function pipelineFor({ rules, ...settings }: ExtractionJob["settings"], folder?: string): Promise<Pipeline> {
   const file = rules === undefined ? undefined : rulesFile(rules, folder);
   const key = JSON.stringify([file?.version, settings]);
   let pipeline = pipelines.get(key);

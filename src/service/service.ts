@@ -7,6 +7,8 @@ import { OntomarkError } from "../errors.ts";
 import { tooLarge } from "../files.ts";
 import type { RenderedSearch } from "../search/index.ts";
 import type { Answer, QueryOptions } from "../store/store.ts";
+import { asBuffer } from "../text/bytes.ts";
+import { Bundles, extractAlone, HEAVIEST_BUNDLED } from "./bundles.ts";
 import type { Description } from "./description.ts";
 import type { DescriptionSyntax } from "./description-rdf.ts";
 import type { Extraction, ExtractionSettings, Upload } from "./extraction.ts";
@@ -38,6 +40,7 @@ const FEWEST_THREADS = 2;
  */
 export class Service {
   readonly #documents: WorkerPool<ServiceTasks>;
+  readonly #bundles: Bundles;
   /** Queries have threads of their own, and only two, since each holds a copy of an embedded store. */
   readonly #queries: WorkerPool<ServiceTasks> | undefined;
 
@@ -48,6 +51,7 @@ export class Service {
     const { extractSeconds, querySeconds, memoryMegabytes: megabytes } = limits;
     const worker = bundledPath("dist", "service-worker.js");
     this.#documents = new WorkerPool(worker, { threads: jobs, seconds: extractSeconds, megabytes });
+    this.#bundles = new Bundles(this.#documents);
     if (store === undefined) return;
     const warmUp = { task: "openStore", input: store };
     this.#queries = new WorkerPool(worker, { threads: FEWEST_THREADS, seconds: querySeconds, megabytes, warmUp });
@@ -61,13 +65,18 @@ export class Service {
   /** A document that fails costs no other. */
   async extract(documents: readonly Upload[], settings: ExtractionSettings, signal?: AbortSignal): Promise<Extraction> {
     const { rulesFolder, models } = this.settings;
+    const job = { settings: { ...settings, models }, rulesFolder };
+    const transfer = this.#admit(documents);
+    const pages = documents.filter(({ name, bytes }) => !isPdf({ name, bytes: asBuffer(bytes) }));
     const limit = largestPageFor(this.settings.limits.memoryMegabytes);
-    const heavy = documents.find(
-      ({ name, bytes }) => bytes.length > limit && !isPdf({ name, bytes: Buffer.from(bytes.subarray(0, 32)) }),
-    );
+    const heavy = pages.find(({ bytes }) => bytes.length > limit);
     if (heavy) throw tooLarge(heavy.name, limit);
-    const task = { documents, settings: { ...settings, models }, rulesFolder };
-    return this.#documents.run("extract", task, { signal, transfer: this.#admit(documents) });
+    const bytes = weightOf(documents);
+    const isLight =
+      pages.length === documents.length && bytes <= HEAVIEST_BUNDLED && typeof settings.rules !== "object";
+    return isLight
+      ? this.#bundles.extract(documents, bytes, job, signal)
+      : extractAlone(this.#documents, documents, job, { signal, transfer });
   }
 
   /** A PDF's header, references or whole, in the shapes that GROBID and CERMINE give them. */
@@ -111,9 +120,13 @@ export class Service {
   /** Checks the size of uploads, and gives the buffers that may be moved. */
   #admit(uploads: readonly Upload[]): ArrayBuffer[] {
     const limit = this.settings.limits.uploadMegabytes * MEGABYTE;
-    if (uploads.reduce((sum, { bytes }) => sum + bytes.length, 0) > limit) throw tooLarge("the upload", limit);
+    if (weightOf(uploads) > limit) throw tooLarge("the upload", limit);
     return uploads.filter(({ movable }) => movable).map(({ bytes }) => bytes.buffer as ArrayBuffer);
   }
+}
+
+function weightOf(uploads: readonly Upload[]): number {
+  return uploads.reduce((sum, { bytes }) => sum + bytes.length, 0);
 }
 
 function withStore<Pool>(pool: Pool | undefined): Pool {

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { html, raw } from "hono/html";
+import { localName } from "../../index.ts";
 import type { Exchange } from "../context.ts";
 import { STYLE } from "./style.ts";
 
@@ -51,7 +52,7 @@ export function card(rows: readonly Html[]): Html {
 
 /** `Begin time` for `urn:ontomark:talk#beginTime`. */
 export function inWords(iri: string): string {
-  const name = iri.split(/[#/:]/).findLast(Boolean) ?? iri;
+  const name = localName(iri);
   if (/^(doi|issn|isbn|url|uri|orcid)$/i.test(name)) return name.toUpperCase();
   const words = name.replace(/(?<=[a-z])(?=[A-Z])|_/g, " ").toLowerCase();
   return words.charAt(0).toUpperCase() + words.slice(1);

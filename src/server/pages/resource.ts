@@ -1,5 +1,5 @@
 import { html } from "hono/html";
-import { type Description, PREFIXES, type ResultTerm, type Triple } from "../../index.ts";
+import { type Description, groupBy, PREFIXES, type ResultTerm, type Triple } from "../../index.ts";
 import { card, type Html, inWords, type Page, resourceAddress, row } from "./layout.ts";
 
 const TYPE = `${PREFIXES.rdf}type`;
@@ -110,13 +110,4 @@ function rank(property: string): number {
 
 function isOnTheWeb(iri: string): boolean {
   return /^https?:\/\//i.test(iri);
-}
-
-function groupBy(triples: readonly Triple[], keyOf: (triple: Triple) => string): Map<string, Triple[]> {
-  const groups = new Map<string, Triple[]>();
-  for (const triple of triples) {
-    const key = keyOf(triple);
-    if (!groups.get(key)?.push(triple)) groups.set(key, [triple]);
-  }
-  return groups;
 }
