@@ -23,10 +23,15 @@ export function changesIn(store: EmbeddedStore, known: Changes["digests"]): Chan
   const added: Entry[][] = [];
   for (const { name, digest, read } of store.contents()) {
     digests.set(name, digest);
-    if (known.get(name) !== digest) added.push(readEntries(factsIn(name, read().toString())));
+    if (known.get(name) !== digest) added.push(entriesIn(name, read().toString()));
   }
   const outdated = [...known.keys()].filter((name) => digests.get(name) !== known.get(name));
   return { digests, outdated: new Set(outdated), added: added.flat() };
+}
+
+/** They are copies, since their strings would be slices that keep the whole graph's text in memory. */
+function entriesIn(document: string, lines: string): Entry[] {
+  return JSON.parse(JSON.stringify(readEntries(factsIn(document, lines))));
 }
 
 /** The store holds a statement a line, in one spelling. */

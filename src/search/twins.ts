@@ -14,6 +14,8 @@ interface Notice {
   readonly entry: Entry;
   readonly title: readonly string[];
   readonly names: readonly (readonly string[])[];
+  /** The numbers in its place. Sites spell one place in many ways, so only these tell. */
+  readonly rooms: readonly string[];
   readonly period: Period | undefined;
   readonly keys: readonly string[];
 }
@@ -73,7 +75,8 @@ export function titleWords(entry: Entry): string[] {
 
 function toNotice(entry: Entry): Notice {
   const [title, names] = [titleWords(entry), entry.people.map(({ name }) => nameWords(name))];
-  return { entry, title, names, period: periodOf(entry), keys: keysOf(entry, title, names) };
+  const rooms = entry.place?.match(/[1-9]\d*/g) ?? [];
+  return { entry, title, names, rooms, period: periodOf(entry), keys: keysOf(entry, title, names) };
 }
 
 function precision({ entry, title }: Notice): number {
@@ -96,8 +99,12 @@ function conflict(one: Notice, other: Notice): boolean {
   if (a.doi && b.doi) return a.doi !== b.doi;
   // A timetable repeats a session on days that only its headings tell apart.
   if (a.documents[0] === b.documents[0] && !(a.date && b.date)) return true;
-  if (inOtherRooms(a, b)) return true;
-  if (one.names.length > 0 && other.names.length > 0 && !shareAName(one, other)) return true;
+  if (atOtherTimes(one, other) || inOtherRooms(one, other)) return true;
+  return one.names.length > 0 && other.names.length > 0 && !shareAName(one, other);
+}
+
+function atOtherTimes(one: Notice, other: Notice): boolean {
+  const [a, b] = [one.entry, other.entry];
   if (one.period?.clock === "utc" && other.period?.clock === "utc") return one.period.start !== other.period.start;
   if (a.beginTime && b.beginTime && !sameTime(a, b)) return true;
   return Boolean(a.date && b.date && !covers(a.date, b.date) && !covers(b.date, a.date));
@@ -130,10 +137,8 @@ function samePlace(a: Entry, b: Entry): boolean {
   return Boolean(a.place && b.place) && sharedShare(wordsOf(a.place!), wordsOf(b.place!)) === 1;
 }
 
-/** Sites spell one place in many ways, so only its numbers tell. */
-function inOtherRooms(a: Entry, b: Entry): boolean {
-  const [one, other] = [a, b].map(({ place }) => place?.match(/[1-9]\d*/g));
-  return Boolean(one && other) && !one!.some((number) => other!.includes(number));
+function inOtherRooms({ rooms }: Notice, other: Notice): boolean {
+  return rooms.length > 0 && other.rooms.length > 0 && !rooms.some((number) => other.rooms.includes(number));
 }
 
 function shareAName(one: Notice, other: Notice): boolean {
