@@ -10,6 +10,7 @@ export type { Affiliation, Author, PaperRecord, Reference, Section } from "./ann
 export { type RecordObject, type RecordValue, toIsoRecord, toRecord } from "./annotation/record.ts";
 export type { Source } from "./annotation/source.ts";
 export { bytesSource, fileSource } from "./annotation/source.ts";
+export { checkReplacesNoInput } from "./batch/destination.ts";
 export { type ExtractOptions, extractAll } from "./batch/extract-all.ts";
 export { extractPaper } from "./batch/extractor.ts";
 export { Gate } from "./batch/gate.ts";

@@ -15,19 +15,17 @@ export async function openSink(
   format: Format,
   writer: Writer,
   inputs: readonly string[],
-  alsoRead: readonly string[] = [],
+  alsoRead: readonly (string | undefined)[] = [],
 ): Promise<Sink> {
   if (typeof output !== "string") return new StreamSink(streamChannel(output), format, writer);
   if (isStandardOutput(output)) return openSink(process.stdout, format, writer, inputs);
 
   const existing = statIfPossible(output);
-  const isStored = existing?.isFile() || existing?.isDirectory();
-  const read = isStored ? [...inputs, ...alsoRead] : [];
-  const real = isStored ? realPath(output) : undefined;
+  const read = [...inputs, ...alsoRead];
   const looksLikeFile = existing ? !existing.isDirectory() : format.extensions.includes(extensionOf(output) ?? "");
 
   if (!format.perDocument || looksLikeFile) {
-    for await (const file of realFiles(read)) if (file === real) throw overwritesInput(output);
+    await checkReplacesNoInput(output, read);
     if (/[/\\]$/.test(output)) {
       const problem = `is a folder, but the ${format.name} format makes one file. Name a file.`;
       throw new OntomarkError("unwritable", problem, { file: output });
@@ -36,15 +34,26 @@ export async function openSink(
   }
   const extension = format.extensions[0]!;
   const inputFiles = new Set<string>();
-  for await (const file of realFiles(read)) {
+  const real = realPath(output);
+  for await (const file of realFiles(real ? read : [])) {
     inputFiles.add(file);
     if (file.toLowerCase().endsWith(extension) && isWithin(real!, file)) throw overwritesInput(file);
   }
   return new FolderSink({ folder: output, extension, inputFolder: commonFolder(inputs), inputFiles });
 }
 
-async function* realFiles(inputs: readonly string[]): AsyncGenerator<string> {
-  for (const input of inputs.filter(isLocal)) {
+/** Refuses a file that is one of the inputs, under whatever name. */
+export async function checkReplacesNoInput(output: string, inputs: readonly (string | undefined)[]): Promise<void> {
+  if (!statIfPossible(output)?.isFile()) return;
+  const real = realPath(output);
+  for await (const file of realFiles(inputs)) {
+    if (file === real) throw overwritesInput(output);
+  }
+}
+
+async function* realFiles(inputs: readonly (string | undefined)[]): AsyncGenerator<string> {
+  for (const input of inputs) {
+    if (input === undefined || !isLocal(input)) continue;
     for (const path of await listFiles(input)) {
       const real = typeof path === "string" && realPath(path);
       if (real) yield real;

@@ -39,7 +39,7 @@ export async function extractAll(inputs: readonly string[], options: ExtractOpti
   const crew = await hireCrew(job, pipeline, options);
   try {
     const plan = { pipeline, crew, openJournal: (sink: Sink) => openJournal(job, sink, options) };
-    const protect = [options.rules, options.corrections, options.addresses].filter((file) => file !== undefined);
+    const protect = [options.rules, options.corrections, options.addresses];
     return await runPlan(inputs, plan, { ...options, locate, protect });
   } finally {
     await crew.close?.();

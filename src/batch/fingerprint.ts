@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { bundledPath } from "../bundled.ts";
+import { bundledPath, packageFacts } from "../bundled.ts";
 import { readFileBytes } from "../files.ts";
 import { MODEL_FILES, modelPath } from "../paper/model-files.ts";
 import { type Document, hasBytes } from "./document.ts";
@@ -15,7 +15,7 @@ function digest(data: string | Buffer): string {
 
 /** Tells this release, with the models that it ships, from any other. */
 export function releaseId(): string {
-  const { version } = JSON.parse(readFileSync(bundledPath("package.json"), "utf8"));
+  const { version } = packageFacts();
   const folder = bundledPath("models");
   const models = readdirSync(folder).filter((name) => name.endsWith(".json"));
   const digests = models.sort().map((name) => digest(readFileSync(join(folder, name))));

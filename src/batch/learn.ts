@@ -5,6 +5,7 @@ import type { Source } from "../annotation/source.ts";
 import { loadOntology } from "../ontology/load.ts";
 import { type Learned, learn, MOST_UNLABELLED_PAGES } from "../wrapper/learn.ts";
 import { readWildcards } from "../wrapper/rules-file.ts";
+import { checkReplacesNoInput } from "./destination.ts";
 import { expandPaths, type InputOptions, readInputs } from "./inputs.ts";
 import { visitPages } from "./sources.ts";
 
@@ -16,6 +17,8 @@ export interface LearnFilesOptions extends InputOptions {
   readonly pruning?: readonly string[];
   /** A JSON file of the user's own wildcards. */
   readonly wildcards?: string;
+  /** Where the caller will save the rules. It is refused if it is one of the inputs. */
+  readonly output?: string;
 }
 
 /** Learns from files, folders and addresses. An unlabelled page that cannot be read is a failure, and costs nothing else. */
@@ -29,6 +32,10 @@ export async function learnFromFiles(
     await expandPaths(examples, EXAMPLE_EXTENSIONS),
     await expandPaths(options.pruning ?? [], EXAMPLE_EXTENSIONS),
   ];
+  if (options.output !== undefined) {
+    const read = [...groups.flat(), ...(options.unlabelled ?? []), options.ontology, options.wildcards];
+    await checkReplacesNoInput(options.output, read);
+  }
   const readUrls = (urls: readonly string[]): AsyncIterable<Source | Failure> =>
     readInputs(urls, { ...options, base: undefined });
   const valuesOf = async (page: Source): Promise<RecordObject | undefined> =>

@@ -23,7 +23,7 @@ export interface BatchOptions
   /** A folder or an address to publish to. Output is then written only if `format` or `output` asks for it. */
   readonly store?: string;
   /** Files besides the inputs that the output must not replace, such as the rules. */
-  readonly protect?: readonly string[];
+  readonly protect?: readonly (string | undefined)[];
   /** Hears what became of every document, in the order of the inputs. */
   readonly onResult?: (report: Report) => void;
   /** Hears how far the run is, twice a second after its first second. */

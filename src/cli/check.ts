@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { DriftCheck, type DriftReport, type InputOptions, readRules, visitPages } from "../index.ts";
+import { DriftCheck, type DriftReport, readRules, visitPages } from "../index.ts";
 import { SOME_FAILED } from "./exit.ts";
-import { addInputOptions } from "./options.ts";
+import { addInputOptions, type InputFlags } from "./options.ts";
 import { printable, reportFailures } from "./problems.ts";
 
-interface CheckOptions extends InputOptions {
+interface CheckOptions extends InputFlags {
   readonly rules: string;
   readonly json?: boolean;
 }
@@ -23,7 +23,7 @@ export function define(command: Command): void {
 async function check(pages: string[], options: CheckOptions): Promise<void> {
   const drift = new DriftCheck(readRules(options.rules));
   const failures = await visitPages(pages, options, (source) => drift.add(source));
-  reportFailures(failures);
+  reportFailures(failures, options);
   const { report } = drift;
   if (report.pages === 0) return;
   if (options.json) console.log(JSON.stringify(report));

@@ -4,6 +4,7 @@ import {
   ablationChart,
   ablationTable,
   accuracyTable,
+  checkReplacesNoInput,
   crossValidate,
   evaluate,
   meanAccuracy,
@@ -66,6 +67,7 @@ async function measure(inputs: string[], options: EvaluateOptions): Promise<void
 }
 
 async function ablate(inputs: string[], options: EvaluateOptions): Promise<void> {
+  if (options.chart) await checkReplacesNoInput(options.chart, [...inputs, options.ontology]);
   const onProgress = process.stderr.isTTY ? showProgress : undefined;
   const ablation = await runAblation(await readSites(inputs, options), { ...options, onProgress });
   if (options.format === "json") printJson(ablation);

@@ -1,41 +1,44 @@
-import { type Command, Option } from "commander";
-import { DOCUMENT_LIMITS, type ExtractOptions, extractAll, FORMATS } from "../index.ts";
+import type { Command } from "commander";
+import { type ExtractOptions, extractAll, FORMATS } from "../index.ts";
 import { SOME_FAILED, tidyUpOnSignals } from "./exit.ts";
-import { addInputOptions, wholeNumber } from "./options.ts";
+import {
+  addDocumentLimitOptions,
+  addInputOptions,
+  jobsOption,
+  modelsOption,
+  vocabularyOption,
+  wholeNumber,
+} from "./options.ts";
 import { ProblemLog, say } from "./problems.ts";
 import { ProgressDisplay } from "./progress.ts";
 import { addUpdateEndpointOption, reportPublished, STORE_HELP } from "./store-options.ts";
 
 export function define(command: Command): void {
   const formats = FORMATS.map(({ name }) => name).join(", ");
-  const { extractSeconds, memoryMegabytes } = DOCUMENT_LIMITS;
   command
     .argument("<inputs...>", "files, folders, globs, ZIP and WARC files, URLs, sitemaps, or - for standard input")
     .option("-r, --rules <file>", "the rules that `learn` made for these pages (PDFs need none)")
     .option("--ontology <name>", "talk: without rules, read talks from any page or message")
     .option("--header-only", "of a PDF, read only the metadata, from as few pages as it takes")
-    .option("--models <folder>", "the models for PDFs that `train` made (default: the bundled ones)")
+    .addOption(modelsOption())
     .option("--corrections <file>", "corrections to papers, as the studio saves them")
     .option("--addresses <file>", "where saved documents were fetched from, as the studio saves it")
     .option("-f, --format <name>", `${formats} (default: by the extension of --output, or else turtle)`)
     .option("-o, --output <path>", "the file to write, or the folder for a format with a file for each document")
     .option("-s, --store <place>", `${STORE_HELP}, to publish to`)
-    .addOption(new Option("--vocabulary <name>", "whose terms the triples use").choices(["ontology", "schema"]))
+    .addOption(vocabularyOption())
     .option("--provenance", "add where each value stands, the rule that found it and its confidence")
     .option("--cited", "in bibtex, csl-json and ris, list the works that each paper cites")
     .option("--sentences", "in tei, mark each sentence")
     .option("--year <year>", "the year of dates that are printed without one", wholeNumber(1000, 9999))
     .option("--timezone <zone>", "the time zone of the pages' times, such as Europe/Paris")
-    .option("-j, --jobs <count>", "the most working threads to use (default: one a core)", wholeNumber(1))
+    .addOption(jobsOption())
     .option("--queue <url>", "a Redis server, to have the work done by its `ontomark worker` processes")
-    .option("--extract-seconds <n>", "the longest that a document may take", wholeNumber(1, 86_400), extractSeconds)
-    .option("--memory-megabytes <n>", "the most memory for a working thread", wholeNumber(64, 4096), memoryMegabytes)
     .option("--journal <file>", "where results are kept for resuming (default: by --output, or in the store)")
     .option("--fresh", "reuse nothing of an interrupted run")
     .option("--progress", "show progress even if standard error is not a terminal")
-    .option("--no-progress", "show no progress")
-    .option("--verbose", "show every failure and warning, and not only the first few of each kind");
-  addInputOptions(addUpdateEndpointOption(command)).action(extract);
+    .option("--no-progress", "show no progress");
+  addInputOptions(addDocumentLimitOptions(addUpdateEndpointOption(command))).action(extract);
 }
 
 async function extract(

@@ -6,8 +6,8 @@ import {
   serialiseRules,
   writeFileWhole,
 } from "../index.ts";
-import { addInputOptions } from "./options.ts";
-import { reportFailures } from "./problems.ts";
+import { addInputOptions, type InputFlags } from "./options.ts";
+import { printable, reportFailures } from "./problems.ts";
 
 export function define(command: Command): void {
   command
@@ -21,13 +21,13 @@ export function define(command: Command): void {
   addInputOptions(command).action(learn);
 }
 
-async function learn(examples: string[], options: LearnFilesOptions & { output: string }): Promise<void> {
+async function learn(examples: string[], options: LearnFilesOptions & InputFlags & { output: string }): Promise<void> {
   const { rules, report, unlabelled, warnings, failures } = await learnFromFiles(examples, options);
   writeFileWhole(options.output, serialiseRules(rules));
   for (const element of report) console.error(describe(element, unlabelled));
   if (unlabelled === 0) console.error("Rules hold better if --unlabelled names some more pages of the site.");
-  for (const { message } of warnings) console.error(`warning: ${message}`);
-  reportFailures(failures);
+  for (const { message } of warnings) console.error(printable(`warning: ${message}`));
+  reportFailures(failures, options);
 }
 
 function describe({ path, rules, labelled, right, fired }: ElementReport, unlabelled: number): string {
@@ -37,5 +37,5 @@ function describe({ path, rules, labelled, right, fired }: ElementReport, unlabe
     rules.length > 0
       ? rules.map(([finds, rule]) => `${finds.padEnd(width)}  ${rule}`)
       : ["no rule was found: label it on another page"];
-  return [`${path}: ${outcome}`, ...lines].join("\n  ");
+  return [`${path}: ${outcome}`, ...lines].map(printable).join("\n  ");
 }

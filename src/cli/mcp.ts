@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import type { ServiceOptions } from "../index.ts";
-import { wholeNumber } from "./options.ts";
-import { addLimitOptions } from "./serve.ts";
+import { addLimitOptions, jobsOption, modelsOption } from "./options.ts";
 import { STORE_HELP } from "./store-options.ts";
 
 export function define(command: Command): void {
@@ -9,7 +8,8 @@ export function define(command: Command): void {
     .argument("[folders...]", "the folders whose documents the agent may have extracted")
     .option("-s, --store <place>", STORE_HELP)
     .option("-r, --rules <folder>", "the folder whose rules files the agent may name")
-    .option("-j, --jobs <count>", "the most documents to work on at once (default: one a core)", wholeNumber(1));
+    .addOption(modelsOption())
+    .addOption(jobsOption());
   addLimitOptions(command).action(async (folders: string[], options: ServiceOptions): Promise<void> => {
     const { serveMcp } = await import("../mcp/server.ts");
     await serveMcp({ ...options, folders, version: command.parent!.version()! });

@@ -1,6 +1,7 @@
-import { Argument, type Command, Option } from "commander";
+import { Argument, type Command } from "commander";
 import { type ParseFileOptions, parseFile, type StringsKind, spareHelperThreads } from "../index.ts";
 import { SOME_FAILED, tidyUpOnSignals } from "./exit.ts";
+import { modelsOption, verboseOption, vocabularyOption } from "./options.ts";
 import { ProblemLog } from "./problems.ts";
 
 export function define(command: Command): void {
@@ -13,16 +14,21 @@ export function define(command: Command): void {
     )
     .option("-o, --output <file>", "the file to write")
     .option("--wrapped", "strings run over several lines, and are told apart by numbers, indents or blank lines")
-    .option("--models <folder>", "models that `train` made")
-    .addOption(new Option("--vocabulary <name>", "whose terms the triples use").choices(["ontology", "schema"]))
+    .addOption(modelsOption())
+    .addOption(vocabularyOption())
     .option("--provenance", "add each field's confidence")
+    .addOption(verboseOption())
     .action(parse);
 }
 
-async function parse(kind: StringsKind, file: string, options: ParseFileOptions): Promise<void> {
+async function parse(
+  kind: StringsKind,
+  file: string,
+  options: ParseFileOptions & { verbose?: boolean },
+): Promise<void> {
   spareHelperThreads();
   if (options.output) tidyUpOnSignals();
-  const problems = new ProblemLog();
+  const problems = new ProblemLog(options.verbose);
   const summary = await parseFile(kind, file, { ...options, onResult: (result) => problems.add(result) });
   problems.finish(summary);
   if (summary.failed > 0) process.exitCode = SOME_FAILED;

@@ -20,7 +20,7 @@ export class ProblemLog {
     }
   }
 
-  finish({ succeeded, failed }: BatchSummary): void {
+  finish({ succeeded, failed }: BatchSummary = { succeeded: 0, failed: 0 }): void {
     for (const [kind, { hidden }] of this.#counts) {
       if (hidden > 0) say(`${hidden} more of the ${kind}. To see them all, use --verbose.`);
     }
@@ -49,9 +49,9 @@ export function say(message: string): void {
 }
 
 /** For a command that goes on without the inputs that it could not read. */
-export function reportFailures(failures: readonly Failure[]): void {
-  const problems = new ProblemLog();
+export function reportFailures(failures: readonly Failure[], { verbose }: { verbose?: boolean }): void {
+  const problems = new ProblemLog(verbose);
   for (const failure of failures) problems.add(failure);
-  problems.finish({ succeeded: 0, failed: 0 });
+  problems.finish();
   if (failures.length > 0) process.exitCode = SOME_FAILED;
 }

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { OntomarkError } from "../errors.ts";
 import { type PublishOptions, publishFiles, removeDocuments } from "../index.ts";
 import { SOME_FAILED } from "./exit.ts";
-import { seconds } from "./options.ts";
+import { seconds, verboseOption } from "./options.ts";
 import { ProblemLog } from "./problems.ts";
 import { addUpdateEndpointOption, reportPublished, STORE_HELP } from "./store-options.ts";
 
@@ -12,7 +12,7 @@ export function define(command: Command): void {
     .requiredOption("-s, --store <place>", STORE_HELP)
     .option("--remove", "remove the documents that are named, by path, URL or graph")
     .option("--timeout <seconds>", "how long the store may stay silent (default: 120)", seconds(0.001))
-    .option("--verbose", "show every failure, and not only the first few of each kind");
+    .addOption(verboseOption());
   addUpdateEndpointOption(command).action(publish);
 }
 
@@ -21,7 +21,7 @@ async function publish(files: string[], options: PublishOptions & { remove?: tru
   const problems = new ProblemLog(options.verbose);
   const run = options.remove ? removeDocuments : publishFiles;
   const summary = await run(files, { ...options, onFailure: (failure) => problems.add(failure) });
-  problems.finish({ succeeded: 0, failed: 0 });
+  problems.finish();
   if (files.length > 0 || summary.unsent) reportPublished(summary, options.remove ? "Removed" : "Stored");
   else console.error("Nothing is left to send.");
   if (summary.failed > 0) process.exitCode = SOME_FAILED;

@@ -1,6 +1,6 @@
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { type Command, Option } from "commander";
-import { type AnswerFormat, formatAnswer, openStore, readTextFile } from "../index.ts";
+import { type AnswerFormat, decodeText, formatAnswer, openStore, readTextFile } from "../index.ts";
 import { seconds } from "./options.ts";
 import { STORE_HELP } from "./store-options.ts";
 
@@ -21,7 +21,12 @@ export function define(command: Command): void {
 }
 
 async function query(argument: string, { store, format, timeout }: QueryOptions): Promise<void> {
-  const sparql = argument === "-" ? await text(process.stdin) : namesFile(argument) ? readTextFile(argument) : argument;
+  const sparql =
+    argument === "-"
+      ? decodeText(await buffer(process.stdin))
+      : namesFile(argument)
+        ? readTextFile(argument)
+        : argument;
   const answer = await (await openStore(store, { timeout })).query(sparql, { once: true });
   process.stdout.write(await formatAnswer(answer, format));
 }

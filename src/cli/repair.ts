@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import {
+  checkReplacesNoInput,
   type ElementChange,
   type ElementState,
-  type InputOptions,
   readRules,
   repairRules,
   type Source,
@@ -12,10 +12,10 @@ import {
   writeFileWhole,
 } from "../index.ts";
 import { SOME_FAILED } from "./exit.ts";
-import { addInputOptions } from "./options.ts";
+import { addInputOptions, type InputFlags } from "./options.ts";
 import { printable, reportFailures, say } from "./problems.ts";
 
-interface RepairOptions extends InputOptions {
+interface RepairOptions extends InputFlags {
   readonly rules: string;
   readonly output: string;
 }
@@ -37,9 +37,10 @@ export function define(command: Command): void {
 }
 
 async function repair(pages: string[], options: RepairOptions): Promise<void> {
+  await checkReplacesNoInput(options.output, pages);
   const old = readRules(options.rules);
   const sources: Source[] = [];
-  reportFailures(await visitPages(pages, options, (source) => sources.push(source), MOST_PAGES));
+  reportFailures(await visitPages(pages, options, (source) => sources.push(source), MOST_PAGES), options);
   if (sources.length === 0) return;
   const { rules, drift, changes, lost, warnings } = repairRules(old, sources);
   const wouldLose = lost.length > 0 && existsSync(options.output);

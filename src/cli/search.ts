@@ -1,5 +1,13 @@
 import { type Command, Option } from "commander";
-import { openStore, readProfile, renderSearch, SEARCH_FORMATS, type SearchOptions, writeFileWhole } from "../index.ts";
+import {
+  checkReplacesNoInput,
+  openStore,
+  readProfile,
+  renderSearch,
+  SEARCH_FORMATS,
+  type SearchOptions,
+  writeFileWhole,
+} from "../index.ts";
 import { say } from "./problems.ts";
 import { STORE_HELP } from "./store-options.ts";
 
@@ -33,6 +41,7 @@ export function define(command: Command): void {
 }
 
 async function search(words: string[], { store, profile, format, output = "-", ...flags }: SearchFlags): Promise<void> {
+  await checkReplacesNoInput(output, [profile]);
   const options = { ...flags, words: words.join(" "), profile: profile ? await readProfile(profile) : undefined };
   const suggested = Object.keys(SEARCH_FORMATS).find((name) => output.toLowerCase().endsWith(`.${name}`));
   const found = await renderSearch(await openStore(store), format ?? suggested ?? "table", options, {

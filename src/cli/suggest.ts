@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { type InputOptions, readRules, Suggester, toRecord, visitPages } from "../index.ts";
-import { addInputOptions, wholeNumber } from "./options.ts";
+import { readRules, Suggester, toRecord, visitPages } from "../index.ts";
+import { addInputOptions, type InputFlags, wholeNumber } from "./options.ts";
 import { reportFailures, say } from "./problems.ts";
 
 const DOUBTS_SHOWN = 3;
@@ -13,9 +13,9 @@ export function define(command: Command): void {
   addInputOptions(command).action(suggest);
 }
 
-async function suggest(pages: string[], options: InputOptions & { rules: string; count: number }): Promise<void> {
+async function suggest(pages: string[], options: InputFlags & { rules: string; count: number }): Promise<void> {
   const suggester = new Suggester(readRules(options.rules));
-  reportFailures(await visitPages(pages, options, (source) => suggester.add(source)));
+  reportFailures(await visitPages(pages, options, (source) => suggester.add(source)), options);
   const suggestions = suggester.suggestions(options.count);
   if (suggestions.length === 0) say("The rules are in no doubt about these pages.");
   for (const { guess, doubts: all } of suggestions) {

@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { type TrainOptions, trainModels } from "../index.ts";
 import { SOME_FAILED } from "./exit.ts";
 import { wholeNumber } from "./options.ts";
+import { say } from "./problems.ts";
 
 export function define(command: Command): void {
   command
@@ -21,6 +22,6 @@ export function define(command: Command): void {
 async function train(inputs: string[], options: TrainOptions): Promise<void> {
   const { report, failures } = await trainModels(inputs, { ...options, onProgress: console.error });
   process.stdout.write(report);
-  for (const { message } of failures) console.error(`ontomark: ${message}`);
+  for (const { message } of failures) say(message);
   if (failures.length > 0) process.exitCode = SOME_FAILED;
 }

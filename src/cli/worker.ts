@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { startWorker, type WorkerOptions } from "../index.ts";
-import { wholeNumber } from "./options.ts";
+import { jobsOption, wholeNumber } from "./options.ts";
 import { say } from "./problems.ts";
 
 export function define(command: Command): void {
   command
     .requiredOption("--queue <url>", "the Redis server, as in redis://localhost:6379")
-    .option("-j, --jobs <count>", "the most working threads to use (default: one a core)", wholeNumber(1))
+    .addOption(jobsOption())
     .option(
       "--lease-seconds <n>",
       "how long it may be silent before others take over (default: 30)",

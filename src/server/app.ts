@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { Hono } from "hono";
 import { cors } from "hono/cors";
-import { bundledPath } from "../bundled.ts";
+import { packageFacts } from "../bundled.ts";
 import { OntomarkError } from "../errors.ts";
 import { MAX_QUERY_BYTES, MEGABYTE, type Service } from "../index.ts";
 import { Intake } from "./bodies.ts";
@@ -29,7 +28,7 @@ const SAFETY_HEADERS = new Map([
 ]);
 
 export function createApp(service: Service, options: AppOptions): App {
-  const { version } = JSON.parse(readFileSync(bundledPath("package.json"), "utf8"));
+  const { version } = packageFacts();
   const uploads = new Intake(service.settings.limits.uploadMegabytes * MEGABYTE);
   // Apart from the uploads, so that a query waits behind none of them.
   const queries = new Intake(MAX_QUERY_BYTES);

@@ -1,3 +1,5 @@
+import { DOCUMENT_LIMITS } from "../batch/job.ts";
+
 /** What one request from a client or an agent may cost. */
 export interface Limits {
   /** The most that the documents of one request may weigh together. */
@@ -12,9 +14,8 @@ export interface Limits {
 
 export const DEFAULT_LIMITS: Limits = {
   uploadMegabytes: 64,
-  extractSeconds: 120,
   querySeconds: 30,
-  memoryMegabytes: 2048,
+  ...DOCUMENT_LIMITS,
 };
 
 /** The limits among some options, with the default for each that they lack. */
