@@ -11,13 +11,14 @@ import type { ElementHabits, Rules } from "./rules.ts";
 import { labelShape } from "./shapes.ts";
 import { holderOf, signatureOf } from "./surroundings.ts";
 import type { Value } from "./values.ts";
+import { withheldWarning } from "./withheld.ts";
 
 /** Below this likeness a text is not a value, wherever it stands. */
 const IMPLAUSIBLE = -6;
 /** An element that this share of the pages has is expected on all. */
 const USUAL = 0.9;
 const NEEDS_DIGITS = /#(date|dateTime|time|gYear|gYearMonth|gMonthDay|decimal|double|float|\w*[iI]nteger|int|long)$/;
-const SHOWN_LENGTH = 60;
+const LONGEST_LABEL = 60;
 const FEWEST_IN_OVERRUN = 4;
 
 /** Asks whether what the rules found makes sense, by the ontology and by the site's habits. */
@@ -56,8 +57,7 @@ export class Inspector {
         ? "its list has run on into the rest of the page"
         : finding.value && (this.flawOf(finding.value, element, path) ?? excessOf(findings, element));
       if (flaw) {
-        const text = finding.value!.text.slice(0, SHOWN_LENGTH);
-        warnings.push({ code: "withheld", element: path, message: `The ${path} "${text}" is withheld: ${flaw}.` });
+        warnings.push(withheldWarning(path, finding.value!.text, flaw));
         finding.value = undefined;
         finding.parts.length = 0;
       }
@@ -135,7 +135,7 @@ export class Inspector {
     if (likeness < 2 && rules.profile.digits[0] > 0 && NEEDS_DIGITS.test(datatype) && !/\p{N}/u.test(text)) {
       return `it is no ${datatype.split("#")[1]}`;
     }
-    if (text.length < SHOWN_LENGTH && /[:：]$/.test(text) && this.labels.has(labelForm(text))) return "it is a label";
+    if (text.length < LONGEST_LABEL && /[:：]$/.test(text) && this.labels.has(labelForm(text))) return "it is a label";
     const habits = this.rules.habits!.elements[path];
     if (!habits) return undefined;
     const opening = markedOpening(scope.page, found);

@@ -12,6 +12,7 @@ import { Inspector } from "./inspector.ts";
 import { Language } from "./language/language.ts";
 import { settleOverlaps } from "./overlaps.ts";
 import { ProseReader } from "./prose/reader.ts";
+import { withholdTagged } from "./prose/withholding.ts";
 import type { Rules } from "./rules.ts";
 
 export interface WrapperOptions extends TypingOptions {
@@ -38,7 +39,8 @@ export class Wrapper {
     // Messages in free text have no template to fit.
     if (page.isHtml || !this.prose) this.inspector.requireFit(page, findings, source.name);
     const root = this.markUp(page, options.provenance, findings);
-    const warnings = [...withheld, ...applyTypes(root, this.rules.conventions, options)];
+    const doubts = this.rules.prose ? withholdTagged(root, this.rules.prose, withheld) : withheld;
+    const warnings = [...doubts, ...applyTypes(root, this.rules.conventions, options)];
     if (root.children.length === 0)
       warnings.push({
         code: "nothing-found",

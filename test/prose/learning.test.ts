@@ -1,9 +1,21 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { bytesSource, exampleSet, learn, parseRules, serialiseRules, toRecord, Wrapper } from "../../src/index.ts";
+import {
+  bytesSource,
+  checkDrift,
+  exampleSet,
+  learn,
+  parseRules,
+  repairRules,
+  serialiseRules,
+  toRecord,
+  Wrapper,
+} from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
 import { passageOf, rangeOf, stretchOf } from "../../src/wrapper/prose/passage.ts";
 import { sameReferent } from "../../src/wrapper/prose/referents.ts";
+import { withholdTagged } from "../../src/wrapper/prose/withholding.ts";
+import { withheldWarning } from "../../src/wrapper/withheld.ts";
 import { Random } from "../support/sites/random.ts";
 import { clock12, paragraph, person, room, slot } from "../support/sites/words.ts";
 
@@ -50,6 +62,25 @@ describe("learning from free text", () => {
     expect(confidence).toBeGreaterThan(0.5);
   });
 
+  describe("when the notices change", () => {
+    const saved = parseRules(serialiseRules(rules));
+    const sources = notices(300, 20).map(({ source }) => source);
+    const timesAlone = sources.map(({ bytes, name }) =>
+      bytesSource(`${bytes.toString().split("\n")[0]}\n\nAll welcome.\n`, name),
+    );
+
+    it("is noticed only where the tagger fails", () => {
+      expect(checkDrift(saved, sources).drifted).toBe(false);
+      const { elements } = checkDrift(saved, timesAlone);
+      expect(elements.map(({ path }) => path).sort()).toEqual(["place", "speaker"]);
+      expect(elements[0].evidence.at(-1).message).toMatch(/^is not found by the tagger 20 of 20 times \(0 of 30 /);
+    });
+
+    it("is not passed off as repaired", () => {
+      expect(repairRules(saved, timesAlone).lost.toSorted()).toEqual(["place", "speaker"]);
+    });
+  });
+
   it("refuses a file whose weights are damaged", () => {
     const damaged = serialiseRules(rules).replace(/"weights": ?"/, '"weights":"AAAAAAAA');
     expect(() => parseRules(damaged, "rules.json")).toThrow(/rules\.json: holds a damaged model/);
@@ -64,6 +95,18 @@ describe("learning from free text", () => {
   it("trains no tagger on a few examples", () => {
     expect(learn(exampleSet(notices(0, 3))).rules.prose).toBeUndefined();
   });
+});
+
+it.each([
+  ["Room 4", 0.5, [], 1],
+  ["Room 4", 0.15, ["Room 4"], 0],
+  ["Room 5", 0.5, ["Room 5"], 1],
+  ["Venue:", 0, [], 2],
+])("judges a tagger's %s beside a withheld Room 4, at a trust of %d", (text, trust, kept, warnings) => {
+  const { root } = exampleSet([{ source: bytesSource("-"), record: { place: text } }]).examples[0];
+  const ofRules = [withheldWarning("place", "Room 4", "it is out of its usual place")];
+  expect(withholdTagged(root, { parts: [{ key: "place", trust }] }, ofRules)).toHaveLength(warnings);
+  expect(root.children.map((item) => item.text)).toEqual(kept);
 });
 
 it.each([

@@ -5,7 +5,7 @@ import { evenSample } from "../collections.ts";
 import { learn } from "../learn.ts";
 import { type ElementReport, reportOn } from "../report.ts";
 import type { Rules } from "../rules.ts";
-import { checkDrift, type DriftReport, requireMemory } from "./check.ts";
+import { DriftCheck, type DriftReport, requireMemory } from "./check.ts";
 import { guessExamples } from "./guessing.ts";
 import { mayBeRemembered } from "./records.ts";
 
@@ -43,20 +43,25 @@ const SAMPLES_SHOWN = 3;
 /** Learns a site's new layout from what its rules remember, with no new labels. */
 export function repairRules(old: Rules, sources: readonly Source[]): Repair {
   const { memory } = requireMemory(old);
-  const drift = checkDrift(old, sources);
+  const check = new DriftCheck(old);
+  for (const source of sources) check.add(source);
+  const drift = check.report;
   if (!drift.drifted) return { drift, ...difference(old, old, new Set()), warnings: [] };
+  // A tagger that still works is kept, since true labels taught it. Guessed ones would teach no better one.
+  const taggers = old.prose?.parts.filter(({ key }) => !check.failingTaggers.includes(key)) ?? [];
+  const prose = taggers.length > 0 ? { ...old.prose!, parts: taggers } : undefined;
+  const drifted = drift.elements.map(({ path }) => path).filter((path) => Object.hasOwn(memory.elements, path));
+  if (drifted.length === 0) return { drift, ...difference(old, { ...old, prose }, new Set()), warnings: [] };
   const familiar = sources.filter((source) => mayBeRemembered(new Page(source), memory.pages));
   const pages = [...new Set([...evenSample(familiar, PAGES_READ / 2), ...evenSample(sources, PAGES_READ)])];
-  const drifted = drift.elements.map(({ path }) => path);
   const { examples, recalled } = guessExamples(old, pages, drifted);
   if (examples.length === 0) return { drift, ...difference(old, undefined, recalled), warnings: [] };
   const unlabelled = pages.filter((page) => !examples.some(({ source }) => source === page));
   const { rules, warnings } = learn(
     { element: old.element, examples },
-    { unlabelled, wildcards: old.wildcards, rulesOnly: !old.prose },
+    { unlabelled, wildcards: old.wildcards, rulesOnly: true },
   );
-  // A model of free text does not depend on the layout, and was taught by true labels.
-  return { drift, ...difference(old, { ...rules, prose: old.prose ?? rules.prose }, recalled), warnings };
+  return { drift, ...difference(old, { ...rules, prose }, recalled), warnings };
 }
 
 function difference(
@@ -79,10 +84,14 @@ function difference(
 function statesOf(rules: Rules | undefined): Map<string, ElementState> {
   if (!rules) return new Map();
   const { elements, memory } = requireMemory(rules);
-  return new Map(
-    reportOn(rules.parts, [], []).flatMap(({ path, rules: leading }) => {
-      const samples = memory.elements[path]?.portrait?.samples.slice(0, SAMPLES_SHOWN) ?? [];
-      return elements[path] ? [[path, { rules: leading, presence: elements[path].presence, samples }] as const] : [];
-    }),
-  );
+  const states = new Map<string, ElementState>();
+  for (const { path, rules: leading } of reportOn(rules.parts, [], [])) {
+    const samples = memory.elements[path]?.portrait?.samples.slice(0, SAMPLES_SHOWN) ?? [];
+    if (elements[path]) states.set(path, { rules: leading, presence: elements[path].presence, samples });
+  }
+  for (const { key, signs } of rules.prose?.parts ?? []) {
+    if (signs && !states.has(key))
+      states.set(key, { rules: [], presence: 1 - signs.missing[0] / signs.missing[1], samples: [] });
+  }
+  return states;
 }

@@ -10,6 +10,7 @@ import { Lexicon, lexiconOf } from "./lexicon.ts";
 import { PROSE_VERSION, type ProseModel } from "./model.ts";
 import { isTooLong, passageOf } from "./passage.ts";
 import { combined, ProseReader } from "./reader.ts";
+import { NO_SIGNS, type TaggerSigns, withPage } from "./signs.ts";
 import { type Counts, f1, partsOf, tally, total } from "./tally.ts";
 import { trainPart } from "./training.ts";
 
@@ -29,6 +30,7 @@ export interface Verdict {
   readonly trust: number;
   readonly tagged: Counts;
   readonly ruled: Counts;
+  readonly signs: TaggerSigns;
 }
 
 /** With fewer examples a tagger learns too little, and too few can be held out to tell. */
@@ -55,33 +57,24 @@ export function withProse(
   if (weak.length === 0 || labelled.some(({ page }) => isTooLong(page))) return { rules, verdicts: [] };
   const trialRules = (some: readonly Labelled[]): Rules =>
     learnRules(evenSample(some, MOST_FOR_TRIAL_RULES), { ...rules.element, children: weak });
-  const trials =
-    teachers.length < labelled.length
-      ? [
-          trial(
-            weak,
-            rules,
-            teachers,
-            labelled.filter(({ pruning }) => pruning),
-          ),
-        ]
-      : foldsOf(teachers).map(([training, heldOut]) => trial(weak, trialRules(training), training, heldOut));
-  const verdicts = weak.flatMap(({ key }, at): Verdict[] => {
-    const [ruled, ...tagged] = [0, ...TRUSTS].map((_, option) => total(trials.map((counts) => counts[at]![option]!)));
-    const winner = best(tagged, f1)!;
-    return f1(winner) > f1(ruled!)
-      ? [{ key, trust: TRUSTS[tagged.indexOf(winner)]!, tagged: winner, ruled: ruled! }]
-      : [];
-  });
+  const pruning = labelled.filter((one) => one.pruning);
+  const heldOut =
+    pruning.length > 0
+      ? trial(weak, rules, teachers, pruning)
+      : foldsOf(teachers).flatMap(([training, others]) => trial(weak, trialRules(training), training, others));
+  const verdicts = weak.flatMap((element) => verdictOn(element, heldOut) ?? []);
   if (verdicts.length === 0) return { rules, verdicts };
-  const trustIn = (key: string): number | undefined => verdicts.find((verdict) => verdict.key === key)?.trust;
+  const verdictOf = (key: string): Verdict | undefined => verdicts.find((verdict) => verdict.key === key);
   const model = trainModel(
-    weak.filter(({ key }) => trustIn(key) !== undefined),
+    weak.filter(({ key }) => verdictOf(key)),
     teachers,
   );
-  const prose = { ...model, parts: model.parts.map(({ key, ...part }) => ({ key, trust: trustIn(key), ...part })) };
-  const parts = rules.parts.map((part) => (trustIn(part.key) === 0 ? { key: part.key } : part));
-  return { rules: { ...rules, parts, prose }, verdicts };
+  const tagged = model.parts.map(({ key, ...part }) => {
+    const { trust, signs } = verdictOf(key)!;
+    return { key, trust, signs, ...part };
+  });
+  const parts = rules.parts.map((part) => (verdictOf(part.key)?.trust === 0 ? { key: part.key } : part));
+  return { rules: { ...rules, parts, prose: { ...model, parts: tagged } }, verdicts };
 }
 
 function weakElements(rules: Rules, labelled: readonly Labelled[]): Element[] {
@@ -115,38 +108,42 @@ function foldsOf(examples: readonly Labelled[]): [training: Labelled[], heldOut:
   ]);
 }
 
-/** For each element, how the rules do alone, and then the tagger at each level of trust in them. */
+/** A page that neither learner saw. */
+interface HeldOut {
+  readonly labelled: Labelled;
+  /** What the rules find of an element alone or, at some trust in them, with the tagger. */
+  readonly itemsOf: (element: Element, trust?: number) => Item[];
+}
+
 function trial(
   elements: readonly Element[],
   rules: Rules,
   training: readonly Labelled[],
   heldOut: readonly Labelled[],
-): Counts[][] {
+): HeldOut[] {
   const [wrapper, reader] = [new Wrapper(rules), new ProseReader(trainModel(elements, training))];
-  const pages = heldOut.map((one) => {
-    const observed = reader.observe(one.page);
-    return {
-      one,
-      passage: observed.passage,
-      mentions: reader.mentionsIn(observed),
-      root: wrapper.markUp(one.page, false),
+  return heldOut.map((labelled) => {
+    const observed = reader.observe(labelled.page);
+    const { passage } = observed;
+    const [mentions, root] = [reader.mentionsIn(observed), wrapper.markUp(labelled.page, false)];
+    const itemsOf = (element: Element, trust?: number): Item[] => {
+      const ruled = partsOf([root], element.key);
+      const tagged = mentions.find(({ key }) => key === element.key);
+      return tagged && trust !== undefined ? combined(passage, element, tagged, ruled, trust) : ruled;
     };
+    return { labelled, itemsOf };
   });
-  return elements.map((element) =>
-    [undefined, ...TRUSTS].map((trust) =>
-      total(
-        pages.map(({ one, passage, mentions, root }) => {
-          const ruled = partsOf([root], element.key);
-          const tagged = mentions.find(({ key }) => key === element.key);
-          return tallyOn(
-            one,
-            element,
-            tagged && trust !== undefined ? combined(passage, element, tagged, ruled, trust) : ruled,
-          );
-        }),
-      ),
-    ),
-  );
+}
+
+/** The trust in the rules at which the tagger does best, if it then beats them. */
+function verdictOn(element: Element, pages: readonly HeldOut[]): Verdict | undefined {
+  const countsAt = (trust?: number): Counts =>
+    total(pages.map(({ labelled, itemsOf }) => tallyOn(labelled, element, itemsOf(element, trust))));
+  const options = TRUSTS.map((trust) => ({ trust, tagged: countsAt(trust) }));
+  const [{ trust, tagged }, ruled] = [best(options, ({ tagged }) => f1(tagged))!, countsAt()];
+  if (f1(tagged) <= f1(ruled)) return undefined;
+  const signs = pages.map(({ itemsOf }) => itemsOf(element, trust)).reduce(withPage, NO_SIGNS);
+  return { key: element.key, trust, tagged, ruled, signs };
 }
 
 function trainModel(elements: readonly Element[], labelled: readonly Labelled[]): ProseModel {

@@ -11,10 +11,13 @@ const crfSchema = z.strictObject({
   weights: z.string(),
 });
 
+const share = z.tuple([z.number(), z.number()]);
+
 const partsSchema: z.ZodMiniType<ProsePart[]> = z.array(
   z.strictObject({
     key: z.string(),
     trust: z.optional(z.number().check(z.gte(0), z.lte(1))),
+    signs: z.optional(z.strictObject({ missing: share, unsure: share })),
     tagger: z.optional(z.strictObject({ unit: z.enum(["words", "lines"]), crf: crfSchema })),
     parts: z.optional(z.lazy(() => partsSchema)),
   }),
