@@ -47,11 +47,11 @@ export class Graph {
   }
 
   objects(subject: string, ...predicates: string[]): string[] {
-    return predicates.flatMap((predicate) => this.#objects.get(predicate)?.get(subject) ?? []);
+    return lookUp(this.#objects, predicates, subject);
   }
 
   subjects(object: string, ...predicates: string[]): string[] {
-    return predicates.flatMap((predicate) => this.#subjects.get(predicate)?.get(object) ?? []);
+    return lookUp(this.#subjects, predicates, object);
   }
 
   allSubjects(...predicates: string[]): string[] {
@@ -116,6 +116,13 @@ function reference(literal: string, base: string): string {
   const text = literal.replace(/^["'\s]+|["'\s]+$/g, "");
   if (text.startsWith("#")) return base + text;
   return URL.canParse(text) ? text : literal;
+}
+
+/** A loop, since `flatMap` takes several times as long. */
+function lookUp(index: Index, predicates: readonly string[], key: string): string[] {
+  const found: string[] = [];
+  for (const predicate of predicates) for (const node of index.get(predicate)?.get(key) ?? []) found.push(node);
+  return found;
 }
 
 function add(index: Index, predicate: string, key: string, value: string): void {

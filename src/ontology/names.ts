@@ -1,3 +1,4 @@
+import { memoised } from "../maps.ts";
 import { localName, namespaceOf, PREFIXES } from "../rdf/vocabulary.ts";
 
 /** `BeginTime` and `begin_time` give `beginTime`; `HTML-URI` gives `htmlUri`. */
@@ -41,8 +42,8 @@ export class Names {
    */
   keys(properties: readonly string[], home: string, reserved: readonly string[]): Map<string, string> {
     const claims = properties.map((property) => {
-      const key = keyOf(property);
-      return { property, key, order: Number(namespaceOf(property) !== home) * 2 + Number(key !== localName(property)) };
+      const { key, namespace, isRespelt } = this.#claimOf(property);
+      return { property, key, order: 2 * Number(namespace !== home) + Number(isRespelt) };
     });
     claims.sort((a, b) => a.order - b.order || (a.property < b.property ? -1 : 1));
     const keys = new Map<string, string>();
@@ -60,6 +61,12 @@ export class Names {
     }
     return keys;
   }
+
+  /** Every class asks again for the properties that it inherits. */
+  readonly #claimOf = memoised((property: string) => {
+    const key = keyOf(property);
+    return { key, namespace: namespaceOf(property), isRespelt: key !== localName(property) };
+  });
 }
 
 export function keyOf(iri: string): string {

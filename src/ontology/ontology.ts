@@ -2,6 +2,7 @@ import { parse } from "node:path";
 import { OntomarkError, type Warning } from "../errors.ts";
 import { isBuiltIn, localName, namespaceOf, OWL, RDF, RDFS, SH } from "../rdf/vocabulary.ts";
 import { nearestName } from "../text/nearest.ts";
+import { foldName } from "../text/words.ts";
 import { Graph, isNamed } from "./graph.ts";
 import type { OntologyFile } from "./imports.ts";
 import { keyOf, Names } from "./names.ts";
@@ -78,7 +79,7 @@ export class Ontology {
         .toLowerCase()
         .match(/[\p{L}\p{N}]+/gu) ?? [];
     const isNamesake = (iri: string) =>
-      [...words, words.join("")].some((word) => [word, word.replace(/s$/, "")].includes(keyOf(iri).toLowerCase()));
+      [...words, words.join("")].some((word) => [word, word.replace(/s$/, "")].includes(foldName(keyOf(iri))));
     const namesakes = this.#own.filter(isNamesake);
     if (namesakes.length === 1) return namesakes[0];
     if (this.#own.length === 1) return this.#own[0];
@@ -107,7 +108,7 @@ export class Ontology {
       (iri: string) => iri === this.#names.expand(name),
       (iri: string) => localName(iri) === name,
       (iri: string) => loosely(iri) === loosely(this.#names.expand(name)),
-      (iri: string) => !name.includes(":") && keyOf(iri).toLowerCase() === keyOf(name).toLowerCase(),
+      (iri: string) => !name.includes(":") && foldName(keyOf(iri)) === foldName(name),
     ];
     for (const test of tests) {
       const matches = iris.filter(test);

@@ -59,11 +59,11 @@ export class Slots {
   });
 
   /** The slots of properties that have no domain. A term of another vocabulary that is only linked to has none. */
-  unbound(namespace: string): Slot[] {
-    return this.#unbound
+  readonly unbound = memoised((namespace: string): Slot[] =>
+    this.#unbound
       .filter((property) => property.startsWith(namespace) || !this.#isMerelyNamed(property))
-      .map(this.#plain);
-  }
+      .map(this.#plain),
+  );
 
   /** Whether an unbound property is meant for instances in general, and not for some classes or for documentation. */
   isGeneral({ property }: Slot): boolean {

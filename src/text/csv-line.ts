@@ -6,6 +6,11 @@ export function csvLine(cells: readonly string[]): string {
   return `${cells.map((text) => quoted(FORMULA.test(text) && !NUMBER.test(text) ? `'${text}` : text)).join(",")}\n`;
 }
 
+/** A cell without the apostrophe that keeps a spreadsheet from taking it for a formula. */
+export function withoutFormulaGuard(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell;
+}
+
 /** Spreadsheets in some locales split at semicolons and tabs too. */
 function quoted(text: string): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;

@@ -10,6 +10,14 @@ export function foldCase(text: string): string {
   return folded.length === text.length ? folded : text.replaceAll("İ", "I").toLowerCase();
 }
 
+/** What remains of a name when letter case, spaces and punctuation are set aside. */
+export function foldName(name: string): string {
+  return name
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
+}
+
 /** The text as it is, and with its accents joined to their letters or apart from them, where that differs. */
 export function normalForms(text: string): string[] {
   return [...new Set([text, text.normalize("NFC"), text.normalize("NFD")])];

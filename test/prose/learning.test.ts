@@ -114,6 +114,8 @@ it.each([
   ["Professor Haddadin", "Noor Haddadin", true],
   ["J. Okonedo", "Jonathan K. Okonedo", true],
   ["Miriam Okonedo", "Jonah Okonedo", false],
+  ["Maria Okonedo", "Martin Okonedo", false],
+  ["Dave Okonedo", "David Okonedo", true],
   ["3:30 PM", "3.30 p.m.", true],
   ["Noon", "12:00 PM", true],
   ["3:30 am", "3:30 pm", false],

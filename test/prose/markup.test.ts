@@ -41,6 +41,10 @@ it.each([":00", ""])("does not take a western offset for the end of a range", (s
   expect(root.children.find(({ element }) => element.key === "endTime").value.lexical).toBe("17:00:00-05:00");
 });
 
+it("reads the markup of a page with too much text for the model", () => {
+  expect(toIsoRecord(read(`${script(EVENT)}<p>${"word ".repeat(101_000)}</p>`).root)).toEqual(ISO);
+});
+
 it("gives dates and times as the page prints them, with the year that only the markup has", () => {
   const { root } = read(`${script(EVENT)}<p>Posted 1 March</p><p>4 March, 4 pm to 5 pm</p>`);
   expect(toRecord(root)).toMatchObject({ date: "4 March", beginTime: "4 pm", endTime: "5 pm" });

@@ -1,13 +1,14 @@
 import { OntomarkError } from "../../errors.ts";
 import type { Element } from "../../ontology/element.ts";
 import type { Ontology } from "../../ontology/ontology.ts";
+import { foldName } from "../../text/words.ts";
 import type { Item } from "../annotation.ts";
 import type { Example, ExampleSet } from "../example.ts";
 import { itemsOfLabels } from "./label-items.ts";
 import { labelledClass } from "./label-paths.ts";
 import type { LabelledPage } from "./labels.ts";
 import { Slot } from "./slot.ts";
-import { EXAMPLE_TERMS, foldName, LocalNames, namesClass } from "./terms.ts";
+import { EXAMPLE_TERMS, LocalNames, namesClass } from "./terms.ts";
 import { hasContent, isBlank, isValues, itemOfRecord, itemsOfValue, type RecordedPage } from "./values.ts";
 
 export interface ExampleOptions {

@@ -1,7 +1,7 @@
 import { lowerCamelCase } from "../../ontology/names.ts";
+import { foldName } from "../../text/words.ts";
 import type { Label } from "./labels.ts";
 import type { Slot } from "./slot.ts";
-import { foldName } from "./terms.ts";
 
 /** The class that labels are written for: the one name that they all start from, if there is one. */
 export function labelledClass(labels: readonly Label[]): string | undefined {

@@ -1,11 +1,10 @@
 import Papa from "papaparse";
 import { OntomarkError, type Position } from "../../errors.ts";
-import { foldName } from "./terms.ts";
+import { withoutFormulaGuard } from "../../text/csv-line.ts";
+import { foldName } from "../../text/words.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const MOST_TITLE_ROWS = 50;
-/** The apostrophe that keeps a spreadsheet from taking text for a formula. */
-const FORMULA_GUARD = /^'(?=\s*[=+\-@＝＋－＠])/;
 
 /** A row's cells by their headings. Columns with the same heading give a line each. */
 export type Row = ReadonlyMap<string, string>;
@@ -40,7 +39,7 @@ export function parseSheet(text: string, file: string): Sheet {
   for (const { cells, position } of lines.filter(
     ({ cells }) => cells.some((cell) => cell.trim()) && !isHeader(cells, pageColumn),
   )) {
-    const page = cells[pageColumn]?.trim().replace(FORMULA_GUARD, "");
+    const page = withoutFormulaGuard(cells[pageColumn]?.trim() ?? "");
     if (page) current = pages.get(page) ?? { page, rows: [], complete: false, position };
     if (!current) throw new OntomarkError("bad-example", 'this row names no page. Fill in its "page".', position);
     pages.set(current.page, current);
@@ -104,7 +103,7 @@ function toRow({ cells, position }: Line, names: readonly string[], holdsValues:
       throw new OntomarkError("bad-csv", problem, position);
     }
     if (!name || !holdsValues(column)) return;
-    const value = cell.replace(FORMULA_GUARD, "");
+    const value = withoutFormulaGuard(cell);
     row.set(name, row.has(name) ? `${row.get(name)}\n${value}` : value);
   });
   return row;

@@ -1,13 +1,9 @@
 import type { Element } from "../../ontology/element.ts";
 import { capitalise, lowerCamelCase } from "../../ontology/names.ts";
+import { foldName } from "../../text/words.ts";
 
 /** The namespace of the terms that examples bring with them where no ontology has any. */
 export const EXAMPLE_TERMS = "urn:ontomark:term#";
-
-/** What remains of a name when letter case, spaces and punctuation are set aside. */
-export function foldName(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, "");
-}
 
 /** The child with this key or label name, however it is cased or spaced. */
 export function childNamed({ children }: Element, name: string): Element | undefined {

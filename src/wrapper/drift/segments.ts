@@ -4,6 +4,7 @@ import { NONE } from "../../page/tokens.ts";
 import { attached } from "../collections.ts";
 import { type Occurrence, trimmed } from "../edges.ts";
 import { colonLabel, labelForm, wordsBefore } from "../labels.ts";
+import { countWhile } from "../prose/passage.ts";
 import { classesOf } from "../surroundings.ts";
 import type { Scope } from "../values.ts";
 
@@ -31,14 +32,11 @@ const DATA_ATTRIBUTES = /^(href|src|alt|title|content|datetime|value|data-.*)$/;
 /** The segments that lie in a scope, in page order. */
 export function segmentsIn({ page, cursor }: Scope): Segment[] {
   const all = segmentsOf(page);
-  let [low, high] = [0, all.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (all[middle]!.occurrence.from < cursor.from) low = middle + 1;
-    else high = middle;
-  }
-  while (high < all.length && all[high]!.occurrence.from < cursor.to) high++;
-  return all.slice(low, high).filter(({ occurrence }) => occurrence.to <= cursor.to);
+  const startingBefore = (position: number): number =>
+    countWhile(all.length, (at) => all[at]!.occurrence.from < position);
+  return all
+    .slice(startingBefore(cursor.from), startingBefore(cursor.to))
+    .filter(({ occurrence }) => occurrence.to <= cursor.to);
 }
 
 const segmentsOf = attached((page: Page): Segment[] => {

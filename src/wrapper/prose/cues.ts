@@ -1,3 +1,5 @@
+import { once } from "../../text/patterns.ts";
+
 /** A class of words that tell the same about their surroundings, whatever the language. */
 export interface Cue {
   readonly name: string;
@@ -58,14 +60,15 @@ const WORDS = {
   main: "main content article entry post detail details",
 };
 
-let cues: Map<string, Cue> | undefined;
+function entriesOf(classes: Record<string, string>, isLabel: boolean): [string, Cue][] {
+  return Object.entries(classes).flatMap(([name, words]) =>
+    words.split(/\s+/).map((word): [string, Cue] => [word, { name, isLabel }]),
+  );
+}
+
+const cues = once(() => new Map([...entriesOf(WORDS, false), ...entriesOf(LABELS, true)]));
 
 /** `word` is in small letters. */
 export function cueOf(word: string): Cue | undefined {
-  const entries = (classes: Record<string, string>, isLabel: boolean): [string, Cue][] =>
-    Object.entries(classes).flatMap(([name, words]) =>
-      words.split(/\s+/).map((member): [string, Cue] => [member, { name, isLabel }]),
-    );
-  cues ??= new Map([...entries(WORDS, false), ...entries(LABELS, true)]);
-  return cues.get(word);
+  return cues().get(word);
 }

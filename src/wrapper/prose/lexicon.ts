@@ -1,3 +1,4 @@
+import { once } from "../../text/patterns.ts";
 import { GIVEN_NAMES } from "./given-names.ts";
 import type { Passage } from "./passage.ts";
 
@@ -9,11 +10,10 @@ export interface StoredLexicon {
   readonly known: string;
 }
 
-let givenNames: ReadonlySet<string> | undefined;
+const givenNames = once(() => new Set(GIVEN_NAMES.split(/\s/)));
 
 export function isGivenName(folded: string): boolean {
-  givenNames ??= new Set(GIVEN_NAMES.split(/\s/));
-  return givenNames.has(folded);
+  return givenNames().has(folded);
 }
 
 export class Lexicon {

@@ -1,6 +1,7 @@
 import { OntomarkError } from "../../errors.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
+import { matchesIn } from "../../text/patterns.ts";
 import { foldCase } from "../../text/words.ts";
 import { cueOf } from "./cues.ts";
 
@@ -105,7 +106,7 @@ function addWords(page: Page, token: number, firstGap: Gap, words: Word[]): void
   const [printed, start] = [page.text(token), page.start(token)];
   const spaces = page.isHtml ? undefined : page.written(token).match(/\s+/g);
   let [end, space] = [0, 0];
-  for (const { 0: text, index } of printed.matchAll(WORD)) {
+  for (const { 0: text, index } of matchesIn(printed, WORD)) {
     let gap: Gap = end === 0 ? firstGap : "none";
     if (end > 0 && index > end) gap = /\t| {3}/.test(spaces?.[space++] ?? "") ? "wide" : "space";
     end = index + text.length;

@@ -1,4 +1,5 @@
 import { TEXT_KINDS } from "../../text/kinds.ts";
+import { matchesIn } from "../../text/patterns.ts";
 import { countWhile, type Line, type Passage, type Stretch, type Word } from "./passage.ts";
 
 export interface Phrase extends Stretch {
@@ -7,6 +8,7 @@ export interface Phrase extends Stretch {
 
 /** Where two overlap, the earlier kind says more about a word. */
 const KINDS = ["URL", "EMAIL", "DATE", "TIME", "TIME_RANGE", "WEEKDAY", "PHONE", "PLACE", "PERSON"];
+const NEED_DIGITS = new Set(["DATE", "PHONE"]);
 const SEPARATOR = /^[|·•,;()[\]"“”„«»/–—@]$/;
 
 /** The dates, times, places, names and addresses of a line, kind by kind. */
@@ -19,13 +21,16 @@ export function phrasesIn({ words }: Passage, { first, end }: Stretch, kinds: re
     text += words[at]!.text;
   }
   const wordsBefore = (index: number): number => first + countWhile(starts.length, (at) => starts[at]! < index);
-  return kinds.flatMap((kind) =>
-    Array.from(text.matchAll(TEXT_KINDS[kind]!()), ({ 0: found, index }) => ({
-      kind,
-      first: wordsBefore(index + 1) - 1,
-      end: wordsBefore(index + found.length),
-    })),
-  );
+  const hasDigit = /\d/.test(text);
+  return kinds
+    .filter((kind) => hasDigit || !NEED_DIGITS.has(kind))
+    .flatMap((kind) =>
+      matchesIn(text, TEXT_KINDS[kind]!()).map(({ 0: found, index }) => ({
+        kind,
+        first: wordsBefore(index + 1) - 1,
+        end: wordsBefore(index + found.length),
+      })),
+    );
 }
 
 /** The pieces into which its label, tags, wide spaces and punctuation divide a line. A separator is a piece too. */

@@ -32,5 +32,10 @@ function namingWords(folded: string): string[] {
 /** `J. Okonedo`, `Jon Okonedo` and `Jonathan K. Okonedo` are one person. */
 function sameName(one: readonly string[], other: readonly string[]): boolean {
   if (other.length > 4 || one.at(-1) !== other.at(-1) || /\d/.test(one[0]!)) return false;
-  return one[0]!.startsWith(other[0]!.slice(0, 3)) || other[0]!.startsWith(one[0]!.slice(0, 3));
+  return isShortFor(one[0]!, other[0]!) || isShortFor(other[0]!, one[0]!);
+}
+
+/** As `Dave` is for `David`, though `Maria` is not for `Martin`. */
+function isShortFor(short: string, full: string): boolean {
+  return full.startsWith(short.replace(/(?<=^...)[ey]$/, ""));
 }

@@ -1,6 +1,7 @@
 import type { Page } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
 import { foldCase } from "../../text/words.ts";
+import { attached } from "../collections.ts";
 import { cueOf } from "./cues.ts";
 import type { Passage } from "./passage.ts";
 
@@ -23,7 +24,7 @@ const FURNITURE_TAG = /^(nav|aside|footer|form|button)$/;
 const EMPHASIS: Readonly<Record<string, string>> = { strong: "b", em: "i", cite: "i" };
 
 /** Gives the setting of any token of the page. */
-export function settingsOf(page: Page): (token: number) => Setting {
+export const settingsOf = attached((page: Page): ((token: number) => Setting) => {
   const known = new Map<number, Setting>([[NONE, OUTERMOST]]);
   const paths = new Map<string, number>();
   const inside = (element: number): Setting => {
@@ -38,7 +39,7 @@ export function settingsOf(page: Page): (token: number) => Setting {
     return setting;
   };
   return (token) => inside(page.parent(token));
-}
+});
 
 function entered(page: Page, element: number, outer: Setting): Setting {
   const { name, inline } = page.tag(element);

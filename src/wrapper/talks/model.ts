@@ -1,6 +1,7 @@
 import { bundledPath } from "../../bundled.ts";
 import { readTextFile } from "../../files.ts";
 import type { Element } from "../../ontology/element.ts";
+import { once } from "../../text/patterns.ts";
 import type { ProseModel } from "../prose/model.ts";
 
 export const TALK_MODEL_VERSION = 1;
@@ -18,6 +19,4 @@ export function talkModelPath(): string {
   return bundledPath("models", "talks.json");
 }
 
-export function shippedTalkModel(): TalkModel {
-  return JSON.parse(readTextFile(talkModelPath()));
-}
+export const shippedTalkModel = once((): TalkModel => JSON.parse(readTextFile(talkModelPath())));

@@ -5,7 +5,7 @@ import { applyTypes, settleConventions, type TypingOptions } from "../../annotat
 import type { Element } from "../../ontology/element.ts";
 import { Page } from "../../page/page.ts";
 import { statedTalks } from "../markup/events.ts";
-import { passageOf } from "../prose/passage.ts";
+import { isTooLong, passageOf } from "../prose/passage.ts";
 import { ProseReader } from "../prose/reader.ts";
 import { announcementTest, guessTalks } from "./guesses.ts";
 import { shippedTalkModel, type TalkModel } from "./model.ts";
@@ -40,9 +40,10 @@ export class TalkReader {
     if (talks.length > 1) {
       return typed({ element: listElement, children: talks.map((talk) => statedItem(talk, listElement.children[0]!)) });
     }
+    const [talk] = talks;
+    if (talk && isTooLong(page)) return typed(statedItem(talk, element));
     const observed = this.prose.observe(page);
     const guessed = guessTalks(observed.passage, this.prose.mentionsIn(observed), this.model);
-    const [talk] = talks;
     const isAnnounced = guessed.element === listElement || announcementTest(observed.passage)(guessed);
     if (!talk && !isAnnounced) return { source, root: { element, children: [] }, warnings: [...warnings, NO_TALK] };
     if (!talk || (talk.isLong && isAnnounced)) return typed(guessed);
