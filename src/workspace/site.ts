@@ -108,7 +108,11 @@ export class Site {
       // Rules that came from no labels here could not be learned again.
       const canLearn = this.#withPages(this.examples).size > 0;
       if (this.#withPages(before).size === 0 || !canLearn) this.folder.archive([RULES]);
-      if (canLearn) this.#survey(true, [page, ...visible.filter((one) => this.pages.includes(one))]);
+      if (canLearn)
+        this.#survey(
+          true,
+          visible.filter((one) => this.pages.includes(one)),
+        );
       else this.survey.reset();
     }, 1);
   }

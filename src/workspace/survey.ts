@@ -14,11 +14,14 @@ const PAGES_AT_ONCE = 25;
 /** How many of the most doubtful pages, and how many others, are weighed for the next to label. */
 const CANDIDATES = 40;
 
+type OwedLesson = Omit<Lesson, "unlabelled">;
+type Thread = "sketching" | "surveying";
+
 export interface Course {
   readonly pages: readonly string[];
   readonly labelled: readonly string[];
   /** Without one, the rules stay as they are. */
-  readonly lesson?: Omit<Lesson, "unlabelled">;
+  readonly lesson?: OwedLesson;
   /** The pages that someone is looking at. */
   readonly visible?: readonly string[];
 }
@@ -38,7 +41,7 @@ export class Survey {
   readonly #found = new Map<string, { rows: Row[]; version: string; rules: string }>();
   #current = new AbortController();
   /** A lesson whose rules are not saved yet. */
-  #owed: Course["lesson"];
+  #owed: OwedLesson | undefined;
   #saved: Promise<void> = Promise.resolve();
 
   constructor(
@@ -69,8 +72,7 @@ export class Survey {
     this.#owed = course.lesson ?? this.#owed;
     this.problem = this.suggestion = undefined;
     this.redesign.withdraw();
-    const sketched = this.#owed ? this.#sketch(course, this.#owed, signal) : Promise.resolve();
-    this.#saved = sketched.then(() => this.#learn(course, signal));
+    this.#saved = this.#owed ? this.#learn(course, this.#owed, signal) : Promise.resolve();
     this.#saved.then(() => this.#examine(course, signal)).catch((error) => this.#fail(error, signal));
   }
 
@@ -83,34 +85,31 @@ export class Survey {
     if (this.#owed) throw new OntomarkError("not-learned", `The rules could not be learned. ${this.problem ?? ""}`);
   }
 
-  #sketch(
-    { pages, labelled, visible = [] }: Course,
-    lesson: NonNullable<Course["lesson"]>,
-    signal: AbortSignal,
-  ): Promise<void> {
-    return this.activity.during("Learning", async () => {
-      const others = [...new Set([...visible, ...evenSample(pages, SKETCH_PAGES)])].filter(
-        (page) => !labelled.includes(page),
-      );
-      const unlabelled = others.slice(0, SKETCH_PAGES);
-      const { rules } = await this.threads.sketching.run("learnRules", { ...lesson, unlabelled }, { signal });
-      await this.#read("sketching", visible, rules, signal);
-      this.#adopt(rules);
-    });
+  async #learn(course: Course, lesson: OwedLesson, signal: AbortSignal): Promise<void> {
+    const { activity } = this;
+    // With so few pages, a sketch would be the whole lesson.
+    if (course.pages.length <= SKETCH_PAGES)
+      return activity.during("Learning", () => this.#learnAndSave("sketching", course, lesson, signal));
+    await activity.during("Learning", () => this.#sketch(course, lesson, signal));
+    await activity.during("Refining the rules", () => this.#learnAndSave("surveying", course, lesson, signal));
   }
 
-  async #learn({ pages }: Course, signal: AbortSignal): Promise<void> {
-    const lesson = this.#owed;
-    if (!lesson) return;
-    await this.activity.during("Refining the rules", async () => {
-      const unlabelled = pages.slice(0, MOST_UNLABELLED_PAGES);
-      const { rules, warnings } = await this.threads.surveying.run("learnRules", { ...lesson, unlabelled }, { signal });
-      signal.throwIfAborted();
-      this.folder.write(RULES, rules);
-      this.#owed = undefined;
-      this.warnings = warnings;
-      this.#adopt(rules);
-    });
+  async #sketch({ pages, labelled, visible = [] }: Course, lesson: OwedLesson, signal: AbortSignal): Promise<void> {
+    const others = [...new Set([...visible, ...evenSample(pages, SKETCH_PAGES)])];
+    const unlabelled = others.filter((page) => !labelled.includes(page)).slice(0, SKETCH_PAGES);
+    const { rules } = await this.threads.sketching.run("learnRules", { ...lesson, unlabelled }, { signal });
+    await this.#read("sketching", visible, rules, signal);
+    this.#adopt(rules);
+  }
+
+  async #learnAndSave(thread: Thread, { pages }: Course, lesson: OwedLesson, signal: AbortSignal): Promise<void> {
+    const unlabelled = pages.slice(0, MOST_UNLABELLED_PAGES);
+    const { rules, warnings } = await this.threads[thread].run("learnRules", { ...lesson, unlabelled }, { signal });
+    signal.throwIfAborted();
+    this.folder.write(RULES, rules);
+    this.#owed = undefined;
+    this.warnings = warnings;
+    this.#adopt(rules);
   }
 
   async #examine({ pages, labelled, visible = [] }: Course, signal: AbortSignal): Promise<void> {
@@ -147,12 +146,7 @@ export class Survey {
     return found?.rules === rules && found.version === versionOf(this.folder.path(page));
   }
 
-  async #read(
-    thread: "sketching" | "surveying",
-    pages: readonly string[],
-    rules: string,
-    signal: AbortSignal,
-  ): Promise<void> {
+  async #read(thread: Thread, pages: readonly string[], rules: string, signal: AbortSignal): Promise<void> {
     const versions = pages.map((page) => versionOf(this.folder.path(page)));
     const rows = await this.threads[thread].run("rowsOf", { root: this.folder.root, pages, rules }, { signal });
     signal.throwIfAborted();

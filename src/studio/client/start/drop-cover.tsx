@@ -26,6 +26,8 @@ export function DropCover(): VNode {
       addFiles(droppedFiles(dataTransfer!));
       goTo("start");
     });
+    // No pointer moves during a drag, and a browser may not tell that one was given up.
+    addEventListener("pointermove", () => setOver(false), { signal: listening.signal });
     return () => listening.abort();
   }, []);
   return (
