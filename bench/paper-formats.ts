@@ -7,7 +7,20 @@ import { paperOf } from "../src/annotation/paper-reading.ts";
 import { type Annotation, fileSource, openWriter } from "../src/index.ts";
 import { extractPaper } from "../src/paper/extract.ts";
 
-const FORMATS = ["jsonl", "csv", "turtle", "jsonld", "rdfxml", "jats", "tei", "markdown", "bibtex", "csl-json", "ris"];
+const FORMATS = [
+  "jsonl",
+  "csv",
+  "turtle",
+  "jsonld",
+  "rdfxml",
+  "jats",
+  "tei",
+  "markdown",
+  "text",
+  "bibtex",
+  "csl-json",
+  "ris",
+];
 const ROUNDS = 3;
 
 const files = process.argv.slice(2);

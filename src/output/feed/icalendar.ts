@@ -1,4 +1,4 @@
-import { foldLines, ICalCalendar, ICalEvent } from "ical-generator";
+import { ICalCalendar, ICalEvent } from "ical-generator";
 import { type Annotation, isFailure } from "../../annotation/annotation.ts";
 import type { Warning } from "../../errors.ts";
 import { encodeIri, forEachTriple, isLiteral, literal } from "../../rdf/write/graph.ts";
@@ -15,13 +15,16 @@ const HEADER = "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//Ontomark//Ontomark//
 const FOOTER = "END:VCALENDAR\r\n";
 /** Every event needs one to belong to, though each is written by itself. */
 const CALENDAR = new ICalCalendar();
+/** A line may have 75 bytes, and a folded one begins with a space. */
+const LINE_ROOM = new Uint8Array(74);
+const UTF8 = new TextEncoder();
 
 export function calendarFeed(entries: readonly Entry[], { title, updated }: FeedOptions): Feed {
   const { text, warnings } = events(entries, updated);
   const name = plain(title)
     .replace(/\s+/g, " ")
     .replace(/[\\;,]/g, "\\$&");
-  return { text: HEADER + foldLines(`NAME:${name}\r\nX-WR-CALNAME:${name}\r\n`) + text + FOOTER, warnings };
+  return { text: HEADER + folded(`NAME:${name}\r\nX-WR-CALNAME:${name}\r\n`) + text + FOOTER, warnings };
 }
 
 /** Talks that it leaves out are added to their annotation's warnings. */
@@ -76,7 +79,17 @@ function event(entry: Entry, { clock, start, end }: Period, stamp: Date): string
     url: entry.url ? encodeIri(entry.url) : null,
     categories: entry.topics.map((topic) => ({ name: plain(topic) })),
   };
-  return foldLines(new ICalEvent(details, CALENDAR).toString());
+  return folded(new ICalEvent(details, CALENDAR).toString());
+}
+
+/** Folds between characters, as RFC 5545 asks. The library's own `foldLines` takes longer than reading the page. */
+function folded(lines: string): string {
+  return lines.replace(/[^\r\n]+/g, (line) => {
+    const parts: string[] = [];
+    for (let rest = line; rest; rest = rest.slice(parts.at(-1)!.length))
+      parts.push(rest.slice(0, UTF8.encodeInto(rest, LINE_ROOM).read));
+    return parts.join("\r\n ");
+  });
 }
 
 /** iCalendar has no way to write a control character. */
