@@ -22,8 +22,6 @@ export interface WorkspaceOptions extends Pick<ExtractOptions, "store" | "models
 }
 
 const EXAMPLE_PAPERS = ["counting-birds.pdf", "ieee-conference.pdf"];
-/** The whole list of addresses is written each time that fetched documents are kept. */
-const KEPT_AT_ONCE = 50;
 
 /** A folder that holds one site's pages, labels and rules, and any papers. Every change is saved as it is made. */
 export class Workspace {
@@ -89,16 +87,15 @@ export class Workspace {
     if (stray !== undefined)
       throw new OntomarkError("bad-url", `"${stray}" is not a web address. Begin it with https://.`);
     const parts: Additions[] = [];
-    const waiting: Arrival[] = [];
-    const keepWaiting = (): void => void parts.push(keepDocuments(this.#folder, waiting.splice(0)));
     await this.#activity.during("Fetching", async (done) => {
       for await (const source of readInputs(urls)) {
         if ("error" in source) parts.push({ succeeded: 0, replaced: 0, failures: [source.error.message] });
-        else if (waiting.push(source) === KEPT_AT_ONCE) keepWaiting();
-        done[0]!++;
+        else parts.push(keepDocuments(this.#folder, [source]));
+        done[0] = parts.length;
         if (signal?.aborted) break;
+        // Labelling can begin at once. A load cuts into a lesson, so they come ever more seldom.
+        if (Number.isInteger(Math.log2(parts.length))) this.load();
       }
-      keepWaiting();
     });
     this.load();
     return together(parts);

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { fixture, lacksProgram, ontomark, scratchFolder } from "../support/cli.ts";
@@ -177,6 +179,24 @@ describe.skipIf(!browser)("the studio", { timeout: 400_000 }, () => {
     await user.click("h1", "title");
     await user.click("b", "director name");
     await expect.poll(() => examples()[0].record, PATIENCE).toEqual({ name: "Owls", director: { name: "Bo Li" } });
+  });
+
+  test("offers the first pages of a long fetch, and keeps them when it is stopped", async () => {
+    const site = createServer(({ url }, response) => {
+      response.writeHead(url === "/robots.txt" ? 404 : 200, { "Content-Type": "text/html" }).end(`<h1>${url}</h1>`);
+    });
+    await once(site.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void site.close());
+    const urls = Array.from({ length: 1000 }, (_, index) => `http://127.0.0.1:${site.address().port}/${index}`);
+    const { user, page, server } = await visit();
+    await page.getByLabel("Or name pages").fill(urls.join(" "));
+    await user.button("Fetch").click();
+    await page.getByText(/^\d+ pages?$/).waitFor();
+    await user.button("Stop").click();
+    await page.getByText("Stopped.").waitFor();
+    const { pages } = await server.settled();
+    expect(pages.length).toBeGreaterThan(0);
+    expect(pages.length).toBeLessThan(urls.length);
   });
 
   test("makes a selection the text that the page prints, and lets the page run and load nothing", async () => {

@@ -81,6 +81,7 @@ export async function post(route: string, input: object, signal?: AbortSignal): 
 export async function call<Route extends keyof Routes>(
   route: Route,
   input: Routes[Route][0],
+  signal?: AbortSignal,
 ): Promise<Routes[Route][1]> {
-  return (await post(route, input)).json();
+  return (await post(route, input, signal)).json();
 }

@@ -24,10 +24,6 @@ export function shortName(document: string): string {
   return name.length > 30 ? `${name.slice(0, 10)}…${name.slice(-19)}` : name;
 }
 
-export function localName(iri: string): string {
-  return iri.replace(/^.*[#/:](?=.)/, "");
-}
-
 export function clipped(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).trimEnd()}…` : text;
 }

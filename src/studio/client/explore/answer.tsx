@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import type { ResultTerm } from "../../../index.ts";
+import { localName } from "../../../rdf/vocabulary.ts";
 import type { QueryAnswer } from "../api.ts";
 import { linkTo } from "../shell/route.ts";
-import { clipped, counted, localName } from "../wording.ts";
+import { clipped, counted } from "../wording.ts";
 
 const MOST_ROWS = 500;
 

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import type { ResultTerm } from "../../../index.ts";
+import { localName } from "../../../rdf/vocabulary.ts";
 import type { Resource } from "../api.ts";
 import { linkTo } from "../shell/route.ts";
-import { clipped, keyName, localName } from "../wording.ts";
+import { clipped, keyName } from "../wording.ts";
 
 interface Link {
   readonly property: string;

@@ -69,7 +69,7 @@ function distance(mark: Mark, { from, to }: Range): number {
   return own ? Math.max(0, own.from - to + 1, from - own.to + 1) : Number.MAX_SAFE_INTEGER;
 }
 
-export function summary({ text, parts }: Mark): string {
+function summary({ text, parts }: Mark): string {
   return text === undefined ? summary(parts[0]!) : clipped(text, 40);
 }
 

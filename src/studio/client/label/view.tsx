@@ -11,7 +11,7 @@ import { Bench } from "./bench.tsx";
 export function LabelView({ overview }: { overview: Overview }): VNode {
   const { pages, labelled, subject, rulesRevision } = overview;
   const [plain, setPlain] = useState(false);
-  const [first] = useState(labelled.at(-1));
+  const [first] = useState(labelled.at(-1) ?? pages[0]);
   // Without an ontology, the labels themselves add fields.
   const version = subject?.ontology ? 0 : rulesRevision;
   const { value: root, error } = useLoaded(

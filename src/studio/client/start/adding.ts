@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Additions, Work } from "../../../workspace/views.ts";
+import { call } from "../api.ts";
 import { notify, notifyOfError } from "../shell/notices.tsx";
 import { counted } from "../wording.ts";
 import { type NamedFile, upload } from "./files.ts";
@@ -8,7 +9,10 @@ export const progress = signal<Work | undefined>(undefined);
 /** Why some of the latest documents were left out. */
 export const refusals = signal<readonly string[]>([]);
 
-export function report({ succeeded, replaced, failures }: Additions): void {
+/** Stops the fetch that is under way. */
+export const fetching = signal<AbortController | undefined>(undefined);
+
+function report({ succeeded, replaced, failures }: Additions): void {
   refusals.value = succeeded + failures.length > 0 ? failures : ["There is no page or PDF in that."];
   if (succeeded === 0) return;
   const older = `That moved ${counted(replaced, "older one")} of the same name to the workspace's archive.`;
@@ -27,4 +31,21 @@ export async function addFiles(coming: NamedFile[] | Promise<NamedFile[]>): Prom
     notifyOfError(error as Error);
   }
   progress.value = undefined;
+}
+
+/** Says whether everything was fetched. */
+export async function fetchAll(urls: string[]): Promise<boolean> {
+  const stopping = new AbortController();
+  fetching.value = stopping;
+  try {
+    const additions = await call("fetch", { urls }, stopping.signal);
+    report(additions);
+    return additions.failures.length === 0;
+  } catch (error) {
+    if (stopping.signal.aborted) notify("Stopped. What was fetched is kept.");
+    else notifyOfError(error as Error);
+    return false;
+  } finally {
+    fetching.value = undefined;
+  }
 }

@@ -1,26 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { call } from "../api.ts";
 import { Failures } from "../parts/failures.tsx";
 import { FileButton } from "../parts/file-button.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { useAction } from "../parts/loading.ts";
 import { Progress } from "../shell/header.tsx";
-import { addFiles, progress, refusals, report } from "./adding.ts";
+import { addFiles, fetchAll, fetching, progress, refusals } from "./adding.ts";
 import { pickedFiles } from "./files.ts";
 
 /** Takes in files, folders and addresses. */
 export function Documents(): VNode {
   const [addresses, setAddresses] = useState("");
-  const [busy, run] = useAction();
 
-  function fetchAll(event: Event): void {
+  async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    run(async () => {
-      const outcome = await call("fetch", { urls: addresses.trim().split(/\s+/) });
-      report(outcome);
-      if (outcome.failures.length === 0) setAddresses("");
-    });
+    if (await fetchAll(addresses.trim().split(/\s+/))) setAddresses("");
   }
 
   return (
@@ -39,7 +32,7 @@ export function Documents(): VNode {
           <FileButton label="Choose a folder" folder onPick={(files) => addFiles(pickedFiles(files))} />
         </div>
       </fieldset>
-      <form class="row bottom" onSubmit={fetchAll}>
+      <form class="row bottom" onSubmit={submit}>
         <label class="field grow">
           Or name pages, PDFs or a sitemap on the web
           <input
@@ -49,9 +42,14 @@ export function Documents(): VNode {
             onInput={(event) => setAddresses(event.currentTarget.value)}
           />
         </label>
-        <button type="submit" disabled={busy || !addresses.trim()}>
+        <button type="submit" disabled={fetching.value !== undefined || !addresses.trim()}>
           Fetch
         </button>
+        {fetching.value && (
+          <button type="button" onClick={() => fetching.value?.abort()}>
+            Stop
+          </button>
+        )}
       </form>
       <Failures failures={refusals.value} />
     </>
