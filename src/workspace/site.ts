@@ -10,7 +10,7 @@ import { Redesign } from "./redesign.ts";
 import { Survey } from "./survey.ts";
 import { tableOf } from "./table.ts";
 import type { Threads } from "./threads.ts";
-import type { Choice, Field, Labels, PageReading, Range, Row, Subject, Table, TableRequest } from "./views.ts";
+import type { Choice, Field, Labels, PageReading, Range, Subject, Table, TableRequest } from "./views.ts";
 
 /** Enough unlabelled pages to guess a new field by. */
 const GUIDING_PAGES = 4;
@@ -125,8 +125,7 @@ export class Site {
   table(request: TableRequest): Table {
     const rows = (request.pages ?? this.pages).flatMap((page) => this.survey.rowsOn(page));
     const checked = [...this.examples].filter(([, { guessed }]) => !guessed?.length);
-    const things = new Map(checked.map(([page, { record }]) => [page, marksOfRecord(record).length]));
-    return tableOf(rows, ({ page, place = 1 }: Row) => place <= (things.get(page) ?? 0), request);
+    return tableOf(rows, new Map(checked.map(([page, { record }]) => [page, marksOfRecord(record)])), request);
   }
 
   /** A page that was deleted by hand cannot be learned from. */

@@ -1,15 +1,27 @@
 import { groupBy } from "../maps.ts";
-import { DOUBTFUL, type Row, type Table, type TableRequest } from "./views.ts";
+import { pathsIn } from "./records.ts";
+import { DOUBTFUL, type Mark, MISSING, type Row, type Table, type TableRequest } from "./views.ts";
 
-/** A window on the rows. What a person has labelled is in no doubt. */
-export function tableOf(all: readonly Row[], labelled: (row: Row) => boolean, request: TableRequest): Table {
+/**
+ * A window on the rows. What a person has labelled is in no doubt. Any other row is, if it lacks a value that all the
+ * labelled ones have: only a label can tell whether the page or the rule is at fault.
+ */
+export function tableOf(all: readonly Row[], labels: ReadonlyMap<string, Mark[]>, request: TableRequest): Table {
   const { words, order, offset = 0, limit } = request;
-  const rows = all.map((row) => (labelled(row) && !row.problem ? settled(row) : row));
+  const columns = columnsOf(all);
+  const marks = [...labels.values()];
+  const isList = all.some(({ place }) => place);
+  const things = (isList ? marks.flat().map(({ parts }) => parts) : marks).map((thing) => pathsIn(thing));
+  const expected = things.length > 0 ? columns.filter((path) => things.every((paths) => paths.has(path))) : [];
+  const rows = all.map((row) => {
+    if (row.problem) return row;
+    return (row.place ?? 1) <= (labels.get(row.page)?.length ?? 0) ? settled(row) : expecting(row, expected);
+  });
   const needle = words?.trim().toLowerCase();
   const matching = needle ? rows.filter((row) => textOf(row).toLowerCase().includes(needle)) : rows;
   if (order === "doubt") matching.sort((a, b) => b.doubt - a.doubt);
   return {
-    columns: columnsOf(all),
+    columns,
     rows: matching.slice(offset, offset + limit),
     total: matching.length,
     doubtful: matching.filter(({ doubt }) => doubt >= DOUBTFUL).length,
@@ -19,6 +31,13 @@ export function tableOf(all: readonly Row[], labelled: (row: Row) => boolean, re
 function settled(row: Row): Row {
   const cells = Object.entries(row.cells).map(([path, cell]) => [path, { ...cell, doubt: 0 }]);
   return { ...row, doubt: 0, cells: Object.fromEntries(cells) };
+}
+
+function expecting(row: Row, paths: readonly string[]): Row {
+  const lacking = paths.filter((path) => !row.cells[path]);
+  if (lacking.length === 0) return row;
+  const cells = { ...row.cells, ...Object.fromEntries(lacking.map((path) => [path, MISSING])) };
+  return { ...row, cells, doubt: Math.max(row.doubt, MISSING.doubt) };
 }
 
 function textOf({ page, cells }: Row): string {

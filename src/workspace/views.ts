@@ -150,6 +150,8 @@ export interface TableRequest {
 
 /** From here up a cell is worth a look. */
 export const DOUBTFUL = 0.25;
+/** For a value that was expected and not found. */
+export const MISSING: Cell = { values: [], doubt: 2 * DOUBTFUL };
 
 export interface ZoneView extends Box {
   readonly label: ZoneLabel;

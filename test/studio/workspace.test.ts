@@ -161,6 +161,22 @@ test("a long list is shown a part at a time, and reviewed whole", async () => {
   expect((await studio.call("table", { limit: 1 })).total).toBe(450);
 });
 
+test("a row that lacks what all the labelled ones have is in doubt, until a label says that it may", async () => {
+  const page = (name, price) => `<h1>${name}</h1><p>In stock</p>${price ? `<b class="price">${price}</b>` : ""}<hr>`;
+  const tools = { a: page("Saw", "$9"), b: page("Axe", "$30"), c: page("Awl"), d: page("Rake"), e: page("Hoe") };
+  const files = Object.entries(tools).map(([name, html]) => [`pages/${name}.html`, html]);
+  const studio = await open({ example: false, workspace: scratchFolder(Object.fromEntries(files)) });
+  const missed = async () => {
+    await studio.settled();
+    const { rows } = await studio.call("table", { limit: 10 });
+    return rows.filter(({ cells }) => cells.price?.values.length === 0).map(({ cells }) => cells.name.values[0]);
+  };
+  await studio.label("pages/a.html", { name: "Saw", price: "$9" });
+  expect(await missed()).toEqual(["Awl", "Rake", "Hoe"]);
+  await studio.label("pages/c.html", { name: "Awl" });
+  expect(await missed()).toEqual([]);
+});
+
 test("schema.org and an uploaded ontology give classes and fields", async () => {
   const studio = await open({ example: false });
   expect((await studio.call("classes", { ontology: "schema" })).classes).toContain("Recipe");

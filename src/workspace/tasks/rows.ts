@@ -2,14 +2,13 @@ import { groupBy } from "../../maps.ts";
 import type { Habits } from "../../wrapper/rules.ts";
 import { Folder } from "../folder.ts";
 import { valuesIn } from "../records.ts";
-import { type Cell, DOUBTFUL, type Mark, type Row } from "../views.ts";
+import { type Cell, type Mark, MISSING, type Row } from "../views.ts";
 import { findOn, keptWrapper, listKeyOf } from "./finds.ts";
 import { marksOfItems } from "./marks.ts";
 
 const LONGEST_TEXT = 200;
 /** An element that fewer pages have is not missed. */
 const USUAL = 0.85;
-const MISSING: Cell = { values: [], doubt: 2 * DOUBTFUL };
 
 /** The rows of each page. */
 export function rowsOf({ root, pages, rules }: { root: string; pages: readonly string[]; rules: string }): Row[][] {

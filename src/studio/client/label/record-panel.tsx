@@ -22,8 +22,8 @@ interface Props {
 export function RecordPanel({ overview, reading, known, save, onShow }: Props): VNode {
   const { labels, found, guessed, complete, problems, omitted } = reading;
   const marks = labels ?? found;
-  const paths = pathsIn(marks);
-  const absent = overview.subject!.many ? [] : known.filter((path) => !paths.has(path));
+  const paths = pathsIn(overview.subject!.many ? marks.flatMap(({ parts }) => parts) : marks);
+  const absent = known.filter((path) => !paths.has(path));
   // To take what the rules find must cost no label that they miss.
   const areFound = labels && [...valuesIn(labels)].every(([, { rule }]) => rule !== undefined);
   const further = areFound ? countOf(found) - countOf(labels) : 0;

@@ -55,7 +55,7 @@ export function ValueList(props: Props): VNode {
               />
             </div>
             {parts.length > 0 && <ValueList {...props} marks={parts} prefix={`${prefix}${key}.`} />}
-            {!guessed && <Lacking mark={mark} list={same} />}
+            <Lacking mark={mark} list={same} />
           </li>
         );
       })}
