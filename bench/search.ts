@@ -61,10 +61,13 @@ async function benchGrowth(found: readonly Hit[], count: number): Promise<void> 
     "command, first": cpuSeconds(...command),
     "command, again": cpuSeconds(...command),
   };
+  await large.publish([talk(undefined, 0)]);
+  rows["command, after a change"] = cpuSeconds(...command);
   const searches: Record<string, SearchOptions> = {
     "loading the index": { limit: 1 },
     words: { words: "modal logic" },
     phrase: { words: '"modal logic"' },
+    "phrase of stop words": { words: '"of the"' },
     profile: { profile: { version: 1, interests: ["logic", "python", "data"], available: [{ days: ["mon"] }] } },
   };
   for (const [name, options] of Object.entries(searches)) {

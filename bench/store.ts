@@ -61,8 +61,11 @@ for (let count = 0; count < TRIPLES; documents++) {
 
 await measure("`publish` N-Quads files", () => ontomark("publish", ...files, "--store", folder));
 await measure("`publish` a copy of the store", () => ontomark("publish", folder, "--store", join(scratch, "copy")));
-await measure("`query`, from start to end", () =>
+await measure("`query` for one talk by its title", () =>
   ontomark("query", QUERIES["one talk by its title"], "--store", folder),
+);
+await measure("`query` with a variable for a property", () =>
+  ontomark("query", QUERIES["count every triple"], "--store", folder),
 );
 const [reader, writer] = [await openStore(folder), await openStore(folder)];
 await measure("load, at the first query", () => reader.query("ASK {}"));

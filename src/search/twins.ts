@@ -25,7 +25,7 @@ const NUMBER = /^(\d+|[ivx]+|one|two|three|four)$/;
 /** With fewer words, a title such as "Closing session" does not identify a talk. */
 const LEAST_TELLING_WORDS = 4;
 const LEAST_SHARED_WORDS = 0.8;
-/** Keeps the work linear where thousands of notices have a day and a name in common. */
+/** Keeps the work linear where thousands of notices have a day and a name in common, or are all one talk. */
 const MOST_COMPARED = 50;
 
 /** Groups the entries that are one talk announced twice, or one paper stored twice, whatever their order. */
@@ -39,9 +39,7 @@ export function groupTwins(entries: readonly Entry[]): Twins[] {
   for (const notice of notices) {
     const { keys } = notice;
     const near = new Set(keys.flatMap((key) => byKey.get(key)?.slice(-MOST_COMPARED) ?? []));
-    const fitting = [...near].filter(
-      (group) => group.every((other) => !conflict(notice, other)) && group.some((other) => agree(notice, other)),
-    );
+    const fitting = [...near].filter((group) => fits(notice, group.slice(0, MOST_COMPARED)));
     const group = fitting.length === 1 ? fitting[0]! : [];
     if (group.length === 0) groups.push(group);
     group.push(notice);
@@ -91,6 +89,10 @@ function keysOf(entry: Entry, title: Notice["title"], names: Notice["names"]): s
     ...(text ? [text] : []),
     ...(day ? [text, ...spelt].map((word) => `${day} ${word}`) : []),
   ];
+}
+
+function fits(notice: Notice, group: readonly Notice[]): boolean {
+  return group.every((other) => !conflict(notice, other)) && group.some((other) => agree(notice, other));
 }
 
 function conflict(one: Notice, other: Notice): boolean {

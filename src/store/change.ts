@@ -9,7 +9,7 @@ const HEX = String.raw`[\dA-Fa-f]`;
 /** An escape must stand for a character: half a surrogate pair would keep the whole store from loading. */
 const CHARACTER = `(?:u|U0000)(?![Dd][89A-Fa-f])${HEX}{4}|U00(?:0[1-9A-Fa-f]|10)${HEX}{4}`;
 const PAIR = String.raw`u[Dd][89ABab]${HEX}{2}\\u[Dd][C-Fc-f]${HEX}{2}`;
-const STRING = String.raw`"[^"\\\n\r]*(?:\\(?:[tbnrf"'\\]|${CHARACTER}|${PAIR})[^"\\\n\r]*)*"`;
+export const STRING: string = String.raw`"[^"\\\n\r]*(?:\\(?:[tbnrf"'\\]|${CHARACTER}|${PAIR})[^"\\\n\r]*)*"`;
 const LITERAL = String.raw`${STRING}(?:\^\^${IRI}|@[A-Za-z]+(?:-[A-Za-z\d]+)*)?`;
 const TRIPLE = new RegExp(String.raw`${IRI} ${IRI} (?:${IRI}|${LITERAL}) \.\n`, "y");
 const NAME = new RegExp(`^${IRI}$`);

@@ -2,6 +2,7 @@ import type { Quad } from "@rdfjs/types";
 import { OntomarkError } from "../errors.ts";
 import { parseRdf } from "../rdf/read.ts";
 import { checkGraph } from "./change.ts";
+import { plainQuads } from "./plain-quads.ts";
 import { GraphBuilder } from "./restore.ts";
 import type { Graph } from "./store.ts";
 
@@ -13,6 +14,8 @@ const PAGE_START = /^\s*(<\?xml[^>]*>\s*)?<(!doctype html|html[\s>])/i;
  * except those of a marked-up page, which are the site's own.
  */
 export async function readGraphs(text: string, file: string, fallback: string): Promise<Graph[]> {
+  const plain = plainQuads(text);
+  if (plain?.length) return plain;
   const isPage = PAGE_NAME.test(file) || PAGE_START.test(text);
   const builder = new GraphBuilder(isPage ? undefined : fallback);
   if (isPage) {

@@ -1,5 +1,6 @@
 import type { Quad, Term } from "@rdfjs/types";
 import { OntomarkError } from "../errors.ts";
+import { addTo, memoised } from "../maps.ts";
 import { PROV, XSD } from "../rdf/vocabulary.ts";
 import { encodeIri } from "../rdf/write/graph.ts";
 import type { Graph } from "./store.ts";
@@ -12,7 +13,8 @@ const MARKUP_HEADER = "urn:ontomark:markup";
 
 /** Gathers triples into the graphs of the documents that they came from. */
 export class GraphBuilder {
-  readonly #lines = new Map<string, Set<string>>();
+  readonly #quads = new Map<string, Quad[]>();
+  readonly #spellIri = memoised((iri: string) => `<${encodeIri(iri)}>`);
   readonly #blankNumbers = new Map<string, number>();
 
   /** `fallback` names the graph for triples that tell of no document. Without it they are left out. */
@@ -23,15 +25,17 @@ export class GraphBuilder {
     const bySubject = new Map<string, Quad[]>();
     for (const quad of quads) {
       const { subject, graph } = quad;
-      if (graph.termType === "NamedNode") this.#put(graph.value, quad);
-      else if (bySubject.has(subject.value)) bySubject.get(subject.value)!.push(quad);
-      else if (subject.value !== MARKUP_HEADER) bySubject.set(subject.value, [quad]);
+      if (graph.termType === "NamedNode") addTo(this.#quads, graph.value, quad);
+      else if (subject.value !== MARKUP_HEADER) addTo(bySubject, subject.value, quad);
     }
     this.#place(bySubject);
   }
 
   graphs(): Graph[] {
-    return [...this.#lines].map(([name, lines]) => ({ name: encodeIri(name), triples: [...lines].join("") }));
+    return [...this.#quads].map(([name, quads]) => {
+      const lines = new Set(quads.map((quad) => this.#lineOf(quad, name)));
+      return { name: encodeIri(name), triples: [...lines].join("") };
+    });
   }
 
   #place(bySubject: ReadonlyMap<string, readonly Quad[]>): void {
@@ -42,7 +46,7 @@ export class GraphBuilder {
       else {
         const isDocument = documents.has(subject) || OWN_DOCUMENT.test(subject);
         const name = origins[0] ?? (isDocument ? subject : this.fallback);
-        if (name !== undefined) for (const quad of about) this.#put(name, quad);
+        if (name !== undefined) for (const quad of about) addTo(this.#quads, name, quad);
       }
     }
   }
@@ -59,18 +63,16 @@ export class GraphBuilder {
     for (const quad of about.toReversed()) {
       if (isOrigin(quad)) current = quad.object.value;
       const linked = quad.object.termType === "NamedNode" ? stemOf(quad.object.value) : "";
-      for (const name of inOrder ? [current] : known.has(linked) ? [linked] : origins) this.#put(name, quad);
+      for (const name of inOrder ? [current] : known.has(linked) ? [linked] : origins) addTo(this.#quads, name, quad);
     }
   }
 
-  #put(name: string, { subject, predicate, object }: Quad): void {
-    const lines = this.#lines.get(name) ?? new Set();
-    this.#lines.set(name, lines);
-    lines.add(`${this.#spell(subject, name)} ${this.#spell(predicate, name)} ${this.#spell(object, name)} .\n`);
+  #lineOf({ subject, predicate, object }: Quad, graph: string): string {
+    return `${this.#spell(subject, graph)} ${this.#spell(predicate, graph)} ${this.#spell(object, graph)} .\n`;
   }
 
   #spell(term: Term, graph: string): string {
-    if (term.termType === "NamedNode") return `<${encodeIri(term.value)}>`;
+    if (term.termType === "NamedNode") return this.#spellIri(term.value);
     if (term.termType === "BlankNode") return `<${this.#skolemIri(term.value, graph)}>`;
     if (term.termType !== "Literal") {
       throw new OntomarkError("bad-rdf", "It holds triple terms or variables. Save it as plain RDF 1.1.");
@@ -78,7 +80,7 @@ export class GraphBuilder {
     // JSON's escapes are all N-Triples escapes too.
     const quoted = JSON.stringify(term.value.toWellFormed());
     if (term.language) return `${quoted}@${term.language}`;
-    return term.datatype.value === `${XSD}string` ? quoted : `${quoted}^^<${encodeIri(term.datatype.value)}>`;
+    return term.datatype.value === `${XSD}string` ? quoted : `${quoted}^^${this.#spellIri(term.datatype.value)}`;
   }
 
   /** A blank node would not survive being sent in parts, and some stores refuse it. */
