@@ -1,13 +1,19 @@
 import type { Annotation, PageBox } from "../annotation/annotation.ts";
+import { memoised } from "../maps.ts";
 import { DCTERMS, OA, ONTOMARK, PROV, RDF, RDFS, XSD } from "../rdf/vocabulary.ts";
-import { encodeIri, forEachTriple, type Literal, link, literal, type Resource } from "../rdf/write/graph.ts";
+import { encodeIri, forEachTriple, link, literal, type Resource, type Statement } from "../rdf/write/graph.ts";
 import { type Evidence, evidenceOf } from "./evidence.ts";
 import { below, digest } from "./identity.ts";
 import { type Finding, origin } from "./triples.ts";
 
-type Values = Record<string, Literal | Resource | Resource[] | undefined>;
-
 const PDF_FRAGMENTS = "http://tools.ietf.org/rfc/rfc3778";
+const ATTRIBUTED_TO = `${PROV}wasAttributedTo`;
+const CONFIDENCE = `${ONTOMARK}confidence`;
+const CONFORMS_TO = `${DCTERMS}conformsTo`;
+
+/** Each term is joined once, and so hashed once by the writers. */
+const termsOf = (namespace: string): ((name: string) => string) => memoised((name) => namespace + name);
+const [oa, rdf, xsd] = [termsOf(OA), termsOf(RDF), termsOf(XSD)];
 
 /** A Web Annotation for each value: its body is the statement, and its target the value's place in the document. */
 export function provenanceOf(resources: readonly Resource[], annotation: Annotation): Resource[] {
@@ -48,51 +54,53 @@ class Notes {
   about(subject: string, { predicate, object }: Finding, evidence: Evidence): Resource {
     const { text, start, element, rule, confidence } = evidence;
     const iri = below(this.document.iri, `source-${digest([subject, predicate, text, start ?? element].join("\n"))}`);
-    return this.#resource(iri, `${OA}Annotation`, {
-      [`${OA}hasBody`]: this.#resource(below(iri, "statement"), `${RDF}Statement`, {
-        [`${RDF}subject`]: link(subject),
-        [`${RDF}predicate`]: link(encodeIri(predicate)),
-        [`${RDF}object`]: object,
-      }),
-      [`${OA}hasTarget`]: this.#resource(below(iri, "target"), `${OA}SpecificResource`, {
-        [`${OA}hasSource`]: this.document,
-        [`${OA}hasSelector`]: this.#selectors(iri, evidence),
-      }),
-      [`${PROV}wasAttributedTo`]: rule ? this.#rule(rule) : undefined,
-      [`${ONTOMARK}confidence`]: confidence === undefined ? undefined : literal(`${confidence}`, `${XSD}decimal`),
-    });
+    const body = this.#resource(`${iri}/statement`, rdf("Statement"), [
+      says(rdf("subject"), link(subject)),
+      says(rdf("predicate"), link(encodeIri(predicate))),
+      says(rdf("object"), object),
+    ]);
+    const target = this.#resource(`${iri}/target`, oa("SpecificResource"), [
+      says(oa("hasSource"), this.document),
+      ...this.#selectors(iri, evidence).map((selector) => says(oa("hasSelector"), selector)),
+    ]);
+    const statements = [says(oa("hasBody"), body), says(oa("hasTarget"), target)];
+    if (rule) statements.push(says(ATTRIBUTED_TO, this.#rule(rule)));
+    if (confidence !== undefined) statements.push(says(CONFIDENCE, literal(`${confidence}`, xsd("decimal"))));
+    return this.#resource(iri, oa("Annotation"), statements);
   }
 
   /** Positions are in bytes, because a text position would count a page's characters without its tags. */
   #selectors(iri: string, { text, start, end, boxes = [] }: Evidence): Resource[] {
-    const quote = this.#resource(below(iri, "quote"), `${OA}TextQuoteSelector`, { [`${OA}exact`]: literal(text) });
+    const quote = this.#resource(`${iri}/quote`, oa("TextQuoteSelector"), [says(oa("exact"), literal(text))]);
     if (start === undefined) return [quote, ...regionsOf(boxes).map((box, index) => this.#region(iri, box, index))];
-    const position = this.#resource(below(iri, "position"), `${OA}DataPositionSelector`, {
-      [`${OA}start`]: literal(`${start}`, `${XSD}nonNegativeInteger`),
-      [`${OA}end`]: literal(`${end}`, `${XSD}nonNegativeInteger`),
-    });
+    const position = this.#resource(`${iri}/position`, oa("DataPositionSelector"), [
+      says(oa("start"), literal(`${start}`, xsd("nonNegativeInteger"))),
+      says(oa("end"), literal(`${end}`, xsd("nonNegativeInteger"))),
+    ]);
     return [quote, position];
   }
 
   #region(iri: string, { page, x, y, width, height }: PageBox, index: number): Resource {
     const rectangle = [x, y, width, height].map((points) => points.toFixed(1));
-    return this.#resource(below(iri, `region-${index + 1}`), `${OA}FragmentSelector`, {
-      [`${DCTERMS}conformsTo`]: link(PDF_FRAGMENTS),
-      [`${RDF}value`]: literal(`page=${page}&viewrect=${rectangle.join(",")}`),
-    });
+    return this.#resource(`${iri}/region-${index + 1}`, oa("FragmentSelector"), [
+      says(CONFORMS_TO, link(PDF_FRAGMENTS)),
+      says(rdf("value"), literal(`page=${page}&viewrect=${rectangle.join(",")}`)),
+    ]);
   }
 
   #rule(rule: string): Resource {
     const iri = below(this.document.iri, `rule-${digest(rule)}`);
     if (this.#describedRules.has(rule)) return link(iri);
     this.#describedRules.add(rule);
-    return this.#resource(iri, `${PROV}SoftwareAgent`, { [`${RDFS}label`]: literal(rule) });
+    return this.#resource(iri, `${PROV}SoftwareAgent`, [says(`${RDFS}label`, literal(rule))]);
   }
 
-  #resource(iri: string, type: string, values: Values): Resource {
-    const statements = Object.entries(values).flatMap(([predicate, objects = []]) =>
-      [objects].flat().map((object) => ({ predicate, object })),
-    );
-    return { iri, type, statements: [...statements, origin(this.document)] };
+  #resource(iri: string, type: string, statements: Statement[]): Resource {
+    statements.push(origin(this.document));
+    return { iri, type, statements };
   }
+}
+
+function says(predicate: string, object: Statement["object"]): Statement {
+  return { predicate, object };
 }
