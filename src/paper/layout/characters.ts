@@ -1,6 +1,7 @@
 import { type Glyphs, Space } from "../pdf/glyphs.ts";
 import { Ligatures } from "./ligatures.ts";
 import { restoreSmallCapitals } from "./small-capitals.ts";
+import { TexEncodings } from "./tex-encodings.ts";
 
 const SPACING_ACCENTS = "`´^ˆ~˜¯ˉ˘˙¨˚˝ˇ¸˛";
 const COMBINING = "\u0300\u0301\u0302\u0302\u0303\u0303\u0304\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328";
@@ -23,6 +24,8 @@ const SYMBOL_SIGNS: Record<number, string> = {
   183: "•",
 };
 
+/** TeX draws this stroke before the sign that it crosses, as in `≠`. */
+const NEGATION = 0x338;
 const HYPHEN = 0x2d;
 const SOFT_HYPHEN = 0xad;
 
@@ -30,28 +33,38 @@ const SOFT_HYPHEN = 0xad;
 const MISNAMED: [RegExp, Record<string, string>][] = [
   [/AdvP4C4E74|Maths_Symbols/, { "¼": "=", þ: "+", ð: "(", Þ: ")", "½": "[" }],
   [/TeX-matha/, { "´": "−", "`": "+", "˝": "°", "˘": "±", ˆ: "×", "¨": "·", "“": "=", ď: "≤", ě: "≥", p: "(", q: ")" }],
-  [/CMSY|MTSY/, { 0: "′", ">": "⊤", h: "⟨", i: "⟩", k: "‖" }],
+  [/CMSY|MTSY|LMMathSymbols/, { 0: "′", 6: "\u0338", 7: "", ">": "⊤", h: "⟨", i: "⟩", k: "‖" }],
+  [/CMMI|LMMathItalic/, { "`": "ℓ" }],
   [/CMEX/, { P: "∑", X: "∑", Q: "∏", Y: "∏", R: "∫", Z: "∫", b: "ˆ", c: "ˆ", e: "˜", f: "˜", h: "[", i: "]", p: "√" }],
   [/AdvPS44A44B/, { e: "–", d: "—" }],
 ];
 
-/** Turns the codes that fonts give into the characters that a reader sees, and puts accents on their letters. */
-export function repairCharacters(glyphs: Glyphs, ligatures: Ligatures = new Ligatures()): void {
-  const { code, count } = glyphs;
-  const unnamed: number[] = [];
-  renameSymbols(glyphs);
-  for (let at = 0; at < count; at++) {
-    const given = code[at]!;
-    if (given > 32 && given < 126 && given !== 94 && given !== 96) continue;
-    const accent = given >= 0x300 && given < 0x370 ? given : ACCENTS.get(given);
-    if (accent) placeAccent(glyphs, at, accent);
-    else if (given === SOFT_HYPHEN && isUnseen(glyphs, at)) code[at] = 0;
-    else if (isUnnamed(given)) unnamed.push(at);
-    else code[at] = characterFor(given);
+/**
+ * Turns the codes that one document's fonts give into the characters that a reader sees, and puts accents on their
+ * letters. What a page shows about the fonts serves for those after it.
+ */
+export class CharacterRepair {
+  readonly #ligatures = new Ligatures();
+  readonly #bitmaps = new TexEncodings();
+
+  repair(glyphs: Glyphs): void {
+    const { code, count } = glyphs;
+    const unnamed: number[] = [];
+    this.#bitmaps.decode(glyphs);
+    renameSymbols(glyphs);
+    for (let at = 0; at < count; at++) {
+      const given = code[at]!;
+      if (given > 32 && given < 126 && given !== 94 && given !== 96) continue;
+      const accent = given >= 0x300 && given < 0x370 ? given : ACCENTS.get(given);
+      if (accent) placeAccent(glyphs, at, accent);
+      else if (given === SOFT_HYPHEN && isUnseen(glyphs, at)) code[at] = 0;
+      else if (isUnnamed(given)) unnamed.push(at);
+      else code[at] = characterFor(given);
+    }
+    this.#ligatures.resolve(glyphs, unnamed);
+    for (const at of unnamed) code[at] = characterFor(code[at]!);
+    restoreSmallCapitals(glyphs);
   }
-  ligatures.resolve(glyphs, unnamed);
-  for (const at of unnamed) code[at] = characterFor(code[at]!);
-  restoreSmallCapitals(glyphs);
 }
 
 function isUnnamed(code: number): boolean {
@@ -88,7 +101,10 @@ function symbolFor(code: number): number {
 }
 
 function placeAccent(glyphs: Glyphs, at: number, accent: number): void {
-  const letter = letterUnder(glyphs, at) ?? (glyphs.code[at] === accent && at > 0 ? at - 1 : undefined);
+  const letter =
+    accent === NEGATION && at + 1 < glyphs.count
+      ? at + 1
+      : (letterUnder(glyphs, at) ?? (glyphs.code[at] === accent && at > 0 ? at - 1 : undefined));
   if (letter === undefined || glyphs.accent[letter]) return;
   glyphs.accent[letter] = accent;
   glyphs.code[at] = 0;

@@ -4,9 +4,6 @@ import { type Glyphs, Space } from "../pdf/glyphs.ts";
 const FIRST = 0xfb00;
 const LIGATURES = ["ff", "fi", "fl", "ffi", "ffl", "st", "st", "ft", "ti", "tt", "Th"];
 
-/** Where TeX's two text encodings keep the first five. Bitmap fonts give no more than that. */
-const TEX_STARTS = [11, 27];
-
 /** Common words, with `_` where the ligature stands. */
 const CLUES = Object.entries({
   fi: /signi_c|speci_|^_rst|identi_|de_n|^_nd|^_eld|con_[rd]|^_gur|pro_le|classi_|modi_|^_nal/,
@@ -37,12 +34,7 @@ export class Ligatures {
       const letters = CLUES.find(([, clue]) => clue.test(word))?.[0];
       if (letters) this.#known.set(keyOf(at), FIRST + LIGATURES.indexOf(letters));
     }
-    for (const { at } of inWords) {
-      const start = runs[run[at]!]!.font.name
-        ? undefined
-        : TEX_STARTS.find((start) => code[at]! >= start && code[at]! < start + 5);
-      code[at] = start ? FIRST + code[at]! - start : (this.#known.get(keyOf(at)) ?? code[at]!);
-    }
+    for (const { at } of inWords) code[at] = this.#known.get(keyOf(at)) ?? code[at]!;
   }
 }
 

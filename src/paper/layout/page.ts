@@ -9,8 +9,7 @@ import {
 } from "../../annotation/layout.ts";
 import type { DrawnPage } from "../pdf/document.ts";
 import { mapBox, rotation } from "../pdf/frame.ts";
-import { repairCharacters } from "./characters.ts";
-import type { Ligatures } from "./ligatures.ts";
+
 import { findLineNumbers } from "./line-numbers.ts";
 import { lineOf } from "./lines.ts";
 import { inReadingOrder } from "./order.ts";
@@ -24,14 +23,9 @@ export class PageBuilder {
   /** Each line's place in the order of drawing. */
   readonly #drawn = new Map<Line, number>();
 
-  constructor(
-    number: number,
-    { width, height, rules, pictures, glyphs }: DrawnPage,
-    ligatures: Ligatures,
-    withEdges: boolean,
-  ) {
+  constructor(number: number, { width, height, rules, pictures, glyphs }: DrawnPage, withEdges: boolean) {
     this.page = { number, width, height, zones: [], rules, pictures };
-    repairCharacters(glyphs, ligatures);
+
     const pieces = findPieces(glyphs, withEdges);
     this.#addUpright(pieces.filter(({ angle, watermark }) => !angle && !watermark));
     const others = pieces.filter(({ angle, watermark }) => angle || watermark);

@@ -2,7 +2,7 @@ import type { Layout, Page } from "../../annotation/layout.ts";
 import { withPdf } from "../pdf/document.ts";
 import { readXmp } from "../pdf/metadata.ts";
 import { pdfProblem } from "../pdf/problems.ts";
-import { Ligatures } from "./ligatures.ts";
+import { CharacterRepair } from "./characters.ts";
 import { WordPacker } from "./packing.ts";
 import { PageBuilder } from "./page.ts";
 import { RunningHeads } from "./running-heads.ts";
@@ -26,13 +26,15 @@ export function readLayout(bytes: Buffer, options: LayoutOptions = {}): Promise<
     const { pageCount, info } = document;
     const layout: Layout = { pages: [], pageCount, info, xmp: readXmp(bytes) };
     const runningHeads = new RunningHeads();
-    const ligatures = new Ligatures();
+    const mender = new CharacterRepair();
     const packer = characters ? undefined : new WordPacker();
     const builders: PageBuilder[] = [];
     let step: Progress = "onwards";
     for (let [first, last] = [0, pageCount - 1]; first <= last; ) {
       const [place, index] = [first, step === "from-the-end" ? last-- : first++];
-      const builder = new PageBuilder(index + 1, document.readPage(index), ligatures, characters);
+      const drawn = document.readPage(index);
+      mender.repair(drawn.glyphs);
+      const builder = new PageBuilder(index + 1, drawn, characters);
       packer?.pack(builder.page);
       builders[index] = builder;
       layout.pages.splice(place, 0, builder.page);

@@ -15,7 +15,7 @@ import {
 import { OntomarkError, positionIn } from "../../errors.ts";
 import { fontNamed } from "../pdf/fonts.ts";
 import { Glyphs, Space } from "../pdf/glyphs.ts";
-import { repairCharacters } from "./characters.ts";
+import { CharacterRepair } from "./characters.ts";
 import { lineOf } from "./lines.ts";
 import { RunningHeads } from "./running-heads.ts";
 import { DESCENT, findPieces } from "./words.ts";
@@ -136,7 +136,7 @@ function lineFrom(characters: Character[], page: number, fonts: Map<string, Font
       );
     }
   }
-  repairCharacters(glyphs);
+  new CharacterRepair().repair(glyphs);
   const pieces = findPieces(glyphs, true);
   const words = pieces.flatMap((piece) => piece.words);
   return pieces[0] && lineOf({ ...pieces[0], ...boxAround(words), words }, page);

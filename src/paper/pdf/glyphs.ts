@@ -31,6 +31,8 @@ export class Glyphs {
   /** An index into `runs`. */
   readonly run: Int32Array;
   readonly runs: Run[] = [];
+  /** The glyphs of bitmap fonts that do not say which characters they draw. Their codes are the font's own. */
+  readonly unmapped: number[] = [];
 
   constructor(capacity: number) {
     const buffer = new ArrayBuffer(17 * capacity);
@@ -52,6 +54,9 @@ export class Glyphs {
   }
 }
 
+const STROKED: Readonly<Record<number, number>> = { 76: 0x141, 108: 0x142 };
+/** Computer Modern, or bitmaps. */
+const TEX_FONT = /^(?:cm[a-z]+\d+)?$/i;
 const WATERMARK_SIZE = 28;
 const FILL_AND_STROKE = 2;
 /** How far capitals and ascenders rise, as a share of the font's size. */
@@ -84,8 +89,8 @@ export class GlyphReader {
     let object = 0;
     let space: number = Space.none;
     for (let index = 0; index < count; index++) {
-      const code = FPDFText_GetUnicode(textPage, index);
-      if (isSpace(code)) {
+      let code = FPDFText_GetUnicode(textPage, index);
+      if (isSpace(code) && !this.#isBitmapLetter(index, code)) {
         space = Math.max(space, this.#spaceAt(index, code));
         continue;
       }
@@ -94,6 +99,10 @@ export class GlyphReader {
         if (!next) continue;
         this.#startRun(next, index);
         object = next;
+      }
+      if (space === Space.drawn && this.#isStroked(index, code)) {
+        code = STROKED[code]!;
+        space = Space.none;
       }
       if (this.#ink) this.#addInk(index, code, space);
       else this.#add(index, code, space);
@@ -106,6 +115,27 @@ export class GlyphReader {
   #spaceAt(index: number, code: number): number {
     if (code < 32) return Space.none;
     return this.pdfium.api.FPDFText_IsGenerated(this.textPage, index) ? Space.guessed : Space.drawn;
+  }
+
+  /** TeX keeps `fl` at the code of a carriage return, and `ă` at that of a no-break space. */
+  #isBitmapLetter(index: number, code: number): boolean {
+    return (code === 13 || code === 0xa0) && this.#ink !== undefined && this.#isUnmapped(index);
+  }
+
+  #isUnmapped(index: number): boolean {
+    return this.pdfium.api.FPDFText_HasUnicodeMapError(this.textPage, index) === 1;
+  }
+
+  /** TeX makes `ł` from an `l` and a stroke, which its fonts keep at the code of a space. */
+  #isStroked(index: number, code: number): boolean {
+    if (!(code in STROKED) || !TEX_FONT.test(this.#run!.font.name)) return false;
+    const { api, scratch } = this.pdfium;
+    const extent = (at: number): Float64Array => {
+      api.FPDFText_GetCharBox(this.textPage, at, scratch, scratch + 8, scratch + 16, scratch + 24);
+      return this.pdfium.doubles.slice();
+    };
+    const [[left = 0, right = 0, bottom = 0, top = 0], [letterLeft = 0]] = [extent(index - 1), extent(index)];
+    return top - bottom > 0.1 * (right - left) && letterLeft < (left + right) / 2;
   }
 
   #startRun(object: number, index: number): void {
@@ -162,6 +192,7 @@ export class GlyphReader {
     const rise = this.#run!.baseline - box.top;
     const bearing = 0.04 * (box.bottom - box.top);
     this.#ink!.height = Math.max(this.#ink!.height, rise);
+    if (this.#isUnmapped(index)) this.#glyphs.unmapped.push(this.#glyphs.count);
     this.#glyphs.add(code, space, box.left - bearing, box.right + bearing);
   }
 

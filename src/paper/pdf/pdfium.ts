@@ -10,7 +10,7 @@ type FunctionName =
   | `FPDFPageObj_${"GetType" | "GetBounds" | "GetMatrix" | "GetFillColor" | "GetClipPath" | "SetIsActive" | "Transform"}`
   | `FPDFFormObj_${"CountObjects" | "GetObject"}`
   | `FPDFText_${"LoadPage" | "ClosePage" | "CountChars" | "GetUnicode" | "GetTextObject" | "IsGenerated"}`
-  | `FPDFText_${"GetMatrix" | "GetFontSize" | "GetLooseCharBox" | "GetCharBox"}`
+  | `FPDFText_${"GetMatrix" | "GetFontSize" | "GetLooseCharBox" | "GetCharBox" | "HasUnicodeMapError"}`
   | `FPDFFont_${"GetBaseFontName" | "GetFlags"}`
   | `FPDFTextObj_${"GetFont" | "GetTextRenderMode"}`
   | `FPDFClipPath_${"CountPaths" | "CountPathSegments" | "GetPathSegment"}`

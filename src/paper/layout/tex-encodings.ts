@@ -1,0 +1,59 @@
+import { type Glyphs, Space } from "../pdf/glyphs.ts";
+
+/** Where an encoding differs from Latin-1. A stretch starts at its key. */
+type Differences = Readonly<Record<number, string>>;
+
+/** Knuth's own encoding for text, OT1. Its accents are glyphs of their own. */
+const KNUTH = tableOf({ 11: "ﬀﬁﬂﬃﬄıȷ`´ˇ˘¯˚¸ßæœøÆŒØ", 34: "”", 39: "’", 92: "“", 95: "˙‘", 123: "–—˝˜¨" });
+/** The Cork encoding, T1. */
+const CORK = tableOf({
+  14: "‹›“”„«»–—",
+  25: "ıȷﬀﬁﬂﬃﬄ",
+  39: "’",
+  96: "‘",
+  127: "-ĂĄĆČĎĚĘĞĹĽŁŃŇŊŐŔŘŚŠŞŤŢŰŮŸŹŽŻĲİđ§ăąćčďěęğĺľłńňŋőŕřśšşťţűůÿźžżĳ¡¿£",
+  215: "Œ",
+  247: "œ",
+  255: "ß",
+});
+
+/** Fonts of symbols and formulas have the same codes, but no runs of letters and digits. */
+const FEWEST_IN_TEXT = 3;
+const SURE = 5;
+
+function tableOf(differences: Differences): Map<number, number> {
+  return new Map(
+    Object.entries(differences).flatMap(([start, characters]) =>
+      [...characters].map((character, at) => [Number(start) + at, character.charCodeAt(0)] as const),
+    ),
+  );
+}
+
+/** Reads the codes of one document's bitmap fonts, which TeX uses for want of outlines and leaves unexplained. */
+export class TexEncodings {
+  /** Which of the two it is shows in where its words have their ligatures. Above 0 it is Knuth's. */
+  #lean = 0;
+
+  decode(glyphs: Glyphs): void {
+    if (glyphs.unmapped.length === 0) return;
+    const { code, run, runs } = glyphs;
+    const alphanumerics = new Int32Array(runs.length);
+    for (const at of glyphs.unmapped) if (isAlphanumeric(code[at]!)) alphanumerics[run[at]!]!++;
+    const inText = glyphs.unmapped.filter((at) => alphanumerics[run[at]!]! >= (code[at]! < 128 ? FEWEST_IN_TEXT : 1));
+    for (const at of inText) this.#lean += leanOf(glyphs, at);
+    const table = this.#lean > 0 ? KNUTH : CORK;
+    for (const at of inText) code[at] = table.get(code[at]!) ?? code[at]!;
+  }
+}
+
+function leanOf({ code, space }: Glyphs, at: number): number {
+  const own = code[at]!;
+  if (!isAlphanumeric(code[at + 1] ?? 0) || space[at + 1] !== Space.none) return 0;
+  if (own >= 11 && own <= 15) return SURE;
+  // Knuth has letters such as `ø` where Cork has its ligatures.
+  return own >= 128 ? -SURE : own >= 27 && own <= 31 ? -1 : 0;
+}
+
+function isAlphanumeric(code: number): boolean {
+  return (code >= 48 && code <= 57) || ((code | 32) >= 97 && (code | 32) <= 122);
+}

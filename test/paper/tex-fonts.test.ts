@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { readLayout } from "../../src/paper/layout/read.ts";
+import { pdf, text } from "../support/pdf.ts";
+
+const CODES = Array.from({ length: 256 }, (_, code) => code);
+const BOX = "500 0 20 0 480 700 d1 20 0 460 700 re f";
+/** As pdfTeX writes a bitmap font: with no name, and with glyphs that are named by their codes. */
+const BITMAP = `/bitmap << /Type /Font /Subtype /Type3 /FontBBox [0 0 500 700] /FontMatrix [0.001 0 0 0.001 0 0]
+  /FirstChar 0 /LastChar 255 /Widths [${"500 ".repeat(256)}]
+  /Encoding << /Differences [0 ${CODES.map((code) => `/a${code}`).join(" ")}] >>
+  /CharProcs << ${CODES.map((code) => `/a${code} 4 0 R`).join(" ")} >> >>`;
+const SYMBOLS = "/symbols << /Type /Font /Subtype /Type1 /BaseFont /CMSY10 /Encoding /WinAnsiEncoding >>";
+
+async function read(content) {
+  const objects = [`<< /Length ${BOX.length} >>\nstream\n${BOX}\nendstream`];
+  const { pages } = await readLayout(pdf([content], { fonts: BITMAP + SYMBOLS, objects }));
+  return pages[0].zones[0].lines[0].text;
+}
+
+/** Words are set apart by white space alone, and `/` stands for TeX's stroke, which the next letter is drawn over. */
+function inBitmaps(words) {
+  const hex = (letters) => `<${Buffer.from(letters, "latin1").toString("hex")}>`;
+  const set = words.split(" ").map((word) => word.split("/").map(hex).join(" <20> 500 "));
+  return `BT /bitmap 10 Tf 72 500 Td [${set.join(" -400 ")}] TJ ET`;
+}
+
+test.each([
+  ["Cork", "\x10The \x1crst \x1dock\x11 of Wroc\xaaaw, 12\x1519", "“The first flock” of Wrocław, 12–19"],
+  ["Cork", "Erdo\xa7an, V\xa0n and Wei\xff", "Erdoğan, Văn and Weiß"],
+  ["Knuth", '\\The \x0crst \x0dock" of Wroc/law, 12{19', "“The first flock” of Wrocław, 12–19"],
+  ["Knuth", "The \x0crst S\x1cren and Wei\x19", "The first Søren and Weiß"],
+])("bitmap fonts in the encoding of %s are read", async (_, words, expected) => {
+  expect(await read(inBitmaps(words))).toBe(expected);
+});
+
+test("a stroke through a sign negates it", async () => {
+  expect(await read(text(72, 300, ["a ", { font: "symbols", text: "6" }, 500, "= b"]))).toBe("a ≠ b");
+});
