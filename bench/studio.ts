@@ -43,21 +43,21 @@ async function timeSite(folder: string, copies?: string): Promise<void> {
   });
   const [truth] = readJsonLines<{ page: string; record: RecordObject }>(join(folder, "truth.jsonl"));
   const page = `pages/0/${basename(truth!.page)}`;
-  const fields = Object.entries(truth!.record).map(([key, value]) => [
-    key,
-    Array.isArray(value) ? value.slice(0, LABELLED_ITEMS) : value,
-  ]);
   const { site } = workspace;
-  const label = (count: number): Promise<void> =>
-    site.label(page, { record: Object.fromEntries(fields.slice(0, count)), complete: false }, site.pages.slice(1, 5));
+  function label(fields: number, items: number): Promise<void> {
+    const entries = Object.entries(truth!.record)
+      .slice(0, fields)
+      .map(([key, value]) => [key, Array.isArray(value) ? value.slice(0, items) : value]);
+    return site.label(page, { record: Object.fromEntries(entries), complete: false }, site.pages.slice(1, 5));
+  }
 
   await report(`add ${files.length} pages`, () => add(files));
   await site.choose({ class: "Item", many: false, fields: [] });
   await site.field([]);
   await report("show a page", () => Promise.all([site.preview(page, false), site.reading(page)]));
   await report("select", () => site.choicesAt(page, { from: 0, to: 100 }));
-  await label(1).then(() => finished());
-  await report("label, until the first answer", () => label(fields.length).then(() => finished("Learning")));
+  await label(1, 1).then(() => finished());
+  await report("label, until the first answer", () => label(Infinity, LABELLED_ITEMS).then(() => finished("Learning")));
   await report("  then refine, and read all", finished);
   await report("show what is found", () => site.reading(page));
   await report("review", () => site.table({ order: "doubt", limit: 50 }));
