@@ -43,8 +43,10 @@ const IMPLIED_ENDS: readonly [starts: ReadonlySet<string>, closes: string, stops
   [names("body"), "head", "html"],
 ];
 
-/** Stands for every name past the limit, so that invented names cannot fill memory. */
+/** Stands for every name past the limit, so that invented names cannot fill memory, and for what is no name. */
 const OTHER = "other";
+/** An unescaped `<` makes a tag of what follows it, as in `<ada@example.org>` and `(i<n)`. */
+const NAME = /^[a-z][\w:.-]*$/;
 const MOST_NAMES = 4096;
 
 export const tagsById: Tag[] = [];
@@ -52,7 +54,7 @@ const tagsByName = new Map<string, Tag>();
 
 /** `name` is in lower case. */
 export function tagNamed(name: string): Tag {
-  return tagsByName.get(name) ?? (tagsById.length < MOST_NAMES ? define(name) : tagNamed(OTHER));
+  return tagsByName.get(name) ?? (tagsById.length < MOST_NAMES && NAME.test(name) ? define(name) : tagNamed(OTHER));
 }
 
 function define(name: string): Tag {
@@ -72,7 +74,9 @@ function define(name: string): Tag {
   return tag;
 }
 
-define(OTHER);
+// What the scanner treats specially must stay so, however many other names come first.
+const SPECIAL = [INLINE, EMPTY, UNPRINTED, LITERAL, TABULAR, ...IMPLIED_ENDS.map(([starts]) => starts)];
+for (const name of new Set([OTHER, "html", "head", "select", ...SPECIAL.flatMap((set) => [...set])])) define(name);
 
 /** A line break, in plain text too. */
 export const BREAK: Tag = tagNamed("br");

@@ -49,6 +49,7 @@ describe("the tree", () => {
     ["<div><table><tr><td></div>word</table></div>", "div table tr td"],
     ["<b><p>a</b>word</p>", "b p"],
     ["<div><span>a</div>word", ""],
+    ["<p><ada@example.org>word", "p other"],
   ])("of %s", (html, path) => expect(pathTo(html, "word")).toBe(path));
 
   it("stays shallow when nothing is closed", () => {
