@@ -1,11 +1,5 @@
 import { OntomarkError } from "../errors.ts";
-import { Page } from "./page.ts";
-
-interface Document {
-  readonly name: string;
-  readonly bytes: Buffer;
-  readonly charset?: string;
-}
+import { type Document, Page } from "./page.ts";
 
 const MAIL_NAME = /\.eml$/i;
 const MAIL_HEADERS = /^(?:From .*\n)?(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*?(?:MIME-Version|Received|Message-ID):/i;

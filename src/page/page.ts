@@ -1,9 +1,11 @@
 import { decodeText } from "../text/decode.ts";
 import { collapseSpaces } from "../text/spaces.ts";
+import { foldCase } from "../text/words.ts";
 import { type Attribute, readAttributes } from "./attributes.ts";
 import { isHtml } from "./markup.ts";
 import { printedForm, writtenOffsets } from "./printed.ts";
 import { scanHtml, scanText } from "./scan.ts";
+import { firstAtOrAfter } from "./sorted.ts";
 import type { Tag } from "./tags.ts";
 import { isOpenCode, NONE, TEXT, type Tokens, tagOfCode } from "./tokens.ts";
 
@@ -21,12 +23,15 @@ interface Offsets {
   readonly end: number;
 }
 
-interface Document {
+export interface Document {
   readonly name: string;
   readonly url?: string;
   readonly bytes: Buffer;
   readonly charset?: string;
 }
+
+/** A shorter run of text is folded sooner than it is looked up. */
+const LONG_TEXT = 256;
 
 /** An HTML or plain-text document as tokens. Text and attributes are decoded when they are first asked for. */
 export class Page {
@@ -37,6 +42,7 @@ export class Page {
 
   private readonly url: string | undefined;
   private readonly texts: (string | undefined)[];
+  private readonly foldedCache = new Map<number, string>();
   private readonly attributeCache = new Map<number, Map<string, Attribute>>();
   private readonly offsetCache = new Map<number, number[]>();
   private base: { url: string | undefined } | undefined;
@@ -81,6 +87,14 @@ export class Page {
     return this.texts[token];
   }
 
+  /** The printed form in lower case. */
+  folded(token: number): string {
+    const text = this.text(token);
+    if (text.length < LONG_TEXT) return foldCase(text);
+    if (!this.foldedCache.has(token)) this.foldedCache.set(token, foldCase(text));
+    return this.foldedCache.get(token)!;
+  }
+
   written(token: number): string {
     return this.source.slice(this.tokens.starts[token], this.tokens.ends[token]);
   }
@@ -102,15 +116,7 @@ export class Page {
 
   /** The last token that starts before the position. */
   tokenBefore(position: number): number {
-    const { starts, count } = this.tokens;
-    let low = 0;
-    let high = count;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (starts[middle]! < position) low = middle + 1;
-      else high = middle;
-    }
-    return low - 1;
+    return firstAtOrAfter(this.tokens.starts, position, this.tokens.count) - 1;
   }
 
   /** The opening tag of the innermost element around the position. */
@@ -176,10 +182,20 @@ export class Page {
   rangeOf({ start, end }: Offsets): Range {
     const position = (offset: number): number => {
       const token = this.tokenBefore(offset);
-      const index = this.offsetsIn(token)?.findIndex((written) => this.start(token) + written >= offset) ?? -1;
-      return index < 0 ? offset : this.start(token) + index;
+      const offsets = this.offsetsIn(token) ?? [];
+      const index = firstAtOrAfter(offsets, offset - this.start(token));
+      return index < offsets.length ? this.start(token) + index : offset;
     };
     return { from: position(start), to: position(end) };
+  }
+
+  /** The part of a range that is on the position's line of the source, which is how `pre` prints. */
+  writtenLineAround(position: number, range: Range): Range {
+    const { start: offset } = this.offsetsOf({ from: position, to: position });
+    const start = this.source.lastIndexOf("\n", offset - 1) + 1;
+    const end = this.source.indexOf("\n", offset);
+    const { from, to } = this.rangeOf({ start, end: end < 0 ? this.source.length : end });
+    return { from: Math.max(from, range.from), to: Math.min(to, range.to) };
   }
 
   /** A link as an absolute address, or as it is written where the page's own address is unknown. */

@@ -36,14 +36,14 @@ export function votesOn(
   side: "start" | "end",
 ): Votes {
   const votes = { same: 0, elsewhere: 0, silent: 0 };
+  const own = side === "start" ? found.from : found.to;
   const origin = side === "start" ? cursor : cursorIn(cursor, found.from);
   for (const { rule, role } of side === "end" && found.attribute ? [] : rules[side]) {
     if (role !== "witness") continue;
     const stop = language.rule(rule)(page, origin);
     const boundary = stop && (side === "start" ? startAt(page, stop) : endAt(page, { from: found.from, to: stop.at }));
-    votes[
-      boundary === undefined ? "silent" : boundary === (side === "start" ? found.from : found.to) ? "same" : "elsewhere"
-    ]++;
+    if (boundary === undefined) votes.silent++;
+    else votes[boundary === own ? "same" : "elsewhere"]++;
   }
   return votes;
 }

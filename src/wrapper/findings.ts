@@ -19,7 +19,12 @@ export function findParts(language: Language, rules: readonly ElementRules[], sc
   return findings;
 }
 
-function findElement(language: Language, rules: ElementRules, scope: Scope, findings: Finding[]): void {
+export function findElement(
+  language: Language,
+  rules: ElementRules,
+  scope: Scope,
+  findings: Finding[] = [],
+): Finding[] {
   const { key, list } = rules;
   const used = new Set<number>();
   const scopes = list ? findItems(language, list, scope).map((range) => within(scope, range)) : [scope];
@@ -29,16 +34,12 @@ function findElement(language: Language, rules: ElementRules, scope: Scope, find
     const parent = value && !value.occurrence.attribute ? within(scope, value.occurrence) : place;
     const parts = findParts(language, (orphaned ? rules.orphans : rules.parts) ?? [], parent);
     if (rules.parts && (value || parts.length > 0)) {
-      findOutsiders(
-        language,
-        rules.parts,
-        { page: scope.page, cursor: cursorIn(scope.cursor, parent.cursor.from) },
-        parts,
-        used,
-      );
+      const fromParent = { page: scope.page, cursor: cursorIn(scope.cursor, parent.cursor.from) };
+      findOutsiders(language, rules.parts, fromParent, parts, used);
     }
     if ((value || parts.length > 0) && hasUsualParts(parts, list?.usualParts)) findings.push({ key, value, parts });
   }
+  return findings;
 }
 
 function findOutsiders(

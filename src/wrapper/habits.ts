@@ -33,10 +33,13 @@ export function habitsOf(wrapper: Wrapper, labelled: readonly Sighting[], unlabe
   const elements: Record<string, ElementHabits> = {};
   const candidates = new Set<string>();
   const census = censusOf(pages.map(({ findings }) => findings));
+  const data = new Set(
+    [...census.values()].flatMap(({ values }) => evenSample(values, MOST_VALUES).map(({ text }) => labelForm(text))),
+  );
   for (const [path, { presence, values }] of census) {
     const sample = evenSample(values, MOST_VALUES);
     const holders = [...new Set(sample.map(({ scope: { page }, found }) => tagOf(page, holderOf(page, found))))];
-    const label = labelOf(sample);
+    const label = labelOf(sample, data);
     const fewHolders = holders.length > 0 && holders.length <= MOST_HOLDERS && !holders.includes("");
     const bare = sample.length > 0 && sample.every(({ scope, found }) => !colonLabel(scope.page, found.from));
     elements[path] = {
@@ -98,12 +101,13 @@ function censusOf(pages: readonly (readonly Finding[])[]): Map<string, Count> {
   );
 }
 
-function labelOf(values: readonly Value[]): string | undefined {
+/** `data` holds the texts of all elements, since a value may be followed by a colon, as a place of publication is. */
+function labelOf(values: readonly Value[], data: ReadonlySet<string>): string | undefined {
   const texts = values.map(({ scope, found }) => wordsBefore(scope.page, found.from));
   const label = labelForm(texts[texts.length >> 1] ?? "");
   const isConstant = texts.filter((text) => labelForm(text) === label).length >= NEARLY_ALL * texts.length;
   const isEvident = texts.length >= 5 || /[:：] ?$/.test(texts[0] ?? "");
-  return label && label.length <= LONGEST_LABEL && isConstant && isEvident ? label : undefined;
+  return label && label.length <= LONGEST_LABEL && isConstant && isEvident && !data.has(label) ? label : undefined;
 }
 
 function tagOf(page: Page, element: number): string {

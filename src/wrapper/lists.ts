@@ -13,8 +13,11 @@ export function findItems(language: Language, rules: ListRules, scope: Scope): R
   for (const iteration of rules.iterations ?? []) {
     const found = iterate(language, iteration, scope);
     const sound = found.length > 1 ? found.filter((range) => startsRightly(language, rules, scope.page, range)) : found;
-    const items = sound.length > 0 ? sound : found;
-    if (items.length > 0) return rules.separators ? items.flatMap(pieces) : items;
+    if (found.length === 0) continue;
+    const items = (sound.length > 0 ? sound : found).filter(
+      (range) => !rules.unless?.some((landmark) => language.landmark(landmark).next(scope.page, range.from, range)),
+    );
+    return rules.separators ? items.flatMap(pieces) : items;
   }
   const holder = rules.holder && findValue(language, rules.holder, scope);
   if (holder) return pieces(holder.occurrence);

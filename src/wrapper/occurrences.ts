@@ -1,5 +1,6 @@
 import type { Item, Span } from "../annotation/annotation.ts";
 import type { Page, Range } from "../page/page.ts";
+import { firstAtOrAfter } from "../page/sorted.ts";
 import { NONE } from "../page/tokens.ts";
 import { foldCase, isWordEdge, normalForms } from "../text/words.ts";
 import { attached } from "./collections.ts";
@@ -126,16 +127,6 @@ function isSameLink(link: string, text: string): boolean {
   if (link === text) return true;
   const path = link.replace(/^(\.\.?\/)+/, "");
   return /^https?:\/\//.test(text) && path.length > 1 && text.endsWith(/^[/?]/.test(path) ? path : `/${path}`);
-}
-
-function firstAtOrAfter(sorted: Int32Array, value: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle]! < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 function isInTitle(page: Page, { from }: Range): boolean {

@@ -91,6 +91,7 @@ function describeList(list: ListRules | undefined): [string, string][] {
   const lines: [string, string][] = describeValue(list?.holder, "list ");
   if (iteration?.region) lines.push(["list", iteration.region]);
   if (iteration) lines.push([iteration.run ? "runs" : "items", iteration.item]);
+  for (const landmark of list?.unless ?? []) lines.push(["unless", landmark]);
   if (list?.separators?.length) lines.push(["split", list.separators.join(" ")]);
   return lines;
 }

@@ -32,6 +32,7 @@ const valueSchema = z.optional(
 
 const listSchema = z.strictObject({
   iterations: optionalList(z.strictObject({ region: z.string(), item: z.string(), run: flag })),
+  unless: optionalList(z.string()),
   holder: valueSchema,
   separators: optionalList(z.string()),
   itemsStartWith: z.optional(z.string()),
@@ -193,6 +194,7 @@ function checkParts(
     ];
     const landmarks = [
       ...(list?.separators ?? []),
+      ...(list?.unless ?? []),
       list?.itemsStartWith ?? [],
       ...values.map(({ profile }) => profile.kind ?? []),
     ].flat();

@@ -79,6 +79,8 @@ export interface ScoredRule {
 export interface ListRules {
   /** The first that yields any items decides. */
   readonly iterations?: readonly Iteration[];
+  /** What an iteration yields is no item if it holds one of these landmarks, as a break in a timetable may. */
+  readonly unless?: readonly string[];
   /** Finds the one text that holds all the items. */
   readonly holder?: ValueRules;
   /** The landmarks that divide a text into items. */

@@ -1,4 +1,4 @@
-import type { Annotation } from "../annotation/annotation.ts";
+import type { Annotation, Item } from "../annotation/annotation.ts";
 import type { Source } from "../annotation/source.ts";
 import { Page } from "../page/page.ts";
 import { best, evenSample, sum } from "./collections.ts";
@@ -58,13 +58,13 @@ export class Suggester {
         ...this.absences(parts, `${path}.`),
       ]),
       ...novel.map((shape) => ({
-        reason: `no example has "${shape}"`,
+        reason: copyOf(`no example has "${shape}"`),
         weight: (shape.endsWith(":") ? 2 : 1) * NOVELTY_WEIGHT,
       })),
     ];
     const guess = {
       source: { name: source.name, iri: source.iri, bytes: Buffer.alloc(0) },
-      root: this.wrapper.markUp(page, false, findings),
+      root: detached(this.wrapper.markUp(page, false, findings)),
       warnings: [],
     };
     this.pages.push({ guess, doubts: new Map(doubts.map((doubt) => [`${doubt.element} ${doubt.reason}`, doubt])) });
@@ -118,4 +118,12 @@ export class Suggester {
       { element, reason: "only a fallback rule finds it", weight: value.start === value.rules.start[0] ? 0 : 0.3 },
     ].filter(({ weight }) => weight > 0);
   }
+}
+
+/** A text that is cut from a page keeps the whole page in memory. Its copy does not. */
+const copyOf: <T>(value: T) => T = structuredClone;
+
+function detached(item: Item): Item {
+  const { element, children, ...value } = item;
+  return { ...copyOf(value), element, children: children.map(detached) };
 }

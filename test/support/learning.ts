@@ -19,3 +19,6 @@ export function wrapperFor(examples, { unlabelled = [], ontology, ...options } =
     read: (page) => toRecord(wrapper.extract(sourceOf(page)).root),
   };
 }
+
+/** Learns from one page, and reads another. */
+export const carry = (html, record, other, options) => wrapperFor([{ html, record }], options).read(other);

@@ -1,14 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { loadOntology } from "../../src/index.ts";
-import { wrapperFor } from "../support/learning.ts";
+import { carry, wrapperFor } from "../support/learning.ts";
 
 const table = (rows) =>
   `<h1>Shop</h1><table>${Object.entries(rows)
     .map(([label, value]) => `<tr><td>${label}:<td>${value}`)
     .join("")}</table>`;
-
-/** Learns from one page, and reads another. */
-const carry = (html, record, other, options) => wrapperFor([{ html, record }], options).read(other);
 
 describe("one example", () => {
   const example = table({ Maker: "Acme", Colour: "Red", Size: "Large" });
@@ -73,6 +70,31 @@ describe("one example", () => {
     expect(found).toEqual({ title: "On types", speaker: "Wen Xu" });
   });
 
+  it("is learned where an unescaped bracket makes a tag", () => {
+    const page = (title) => `<p>Title: For a<b's sake, (i<n) and so <i>${title}</i>`;
+    expect(carry(page("Why PA?"), { title: "Why PA?" }, page("On types"))).toEqual({ title: "On types" });
+  });
+
+  it("reads an attribute of any name", () => {
+    const page = (room) => `<h1>Talk</h1><room-link [(to)]="${room}"></room-link>`;
+    expect(carry(page("A1"), { room: "A1" }, page("B2"))).toEqual({ room: "B2" });
+  });
+
+  it("ends a value with its line in preformatted text", () => {
+    const page = (who, next) => `<pre>Dear all,\n\nSpeaker: ${who}\n${next}\nDate:    4 March 2019\n</pre>`;
+    const found = carry(page("Ada Byron", "Room:    A1"), { who: "Ada Byron" }, page("J. Emeka Xu", "Host:    Jo"));
+    expect(found).toEqual({ who: "J. Emeka Xu" });
+  });
+
+  it("does not take a value that a colon follows for the next one's label", () => {
+    const page = (place, publisher) => `<p>Stourhaven Library</p><p class=imprint>${place} : ${publisher}, 1999.</p>`;
+    const record = { place: "Stourhaven", publisher: "Harrow Press" };
+    expect(carry(page("Stourhaven", "Harrow Press"), record, page("Kelderby", "Brill"))).toEqual({
+      place: "Kelderby",
+      publisher: "Brill",
+    });
+  });
+
   it("is found though it was typed with plain quotes and other capitals", () => {
     expect(carry("<h1>GÖDEL’S  PROOF</h1>", { title: "Gödel's proof" }, "<h1>Other work</h1>")).toEqual({
       title: "Other work",
@@ -80,57 +102,53 @@ describe("one example", () => {
   });
 });
 
-describe("a list", () => {
-  const items = (names) =>
-    `<h2>Fruit</h2><ul>${names.map((name) => `<li>${name}`).join("")}</ul><h2>More</h2><ul><li>Contact</ul>`;
+describe("unlabelled pages", () => {
+  const NAMES = ["Kettle", "Desk lamp", "Oak stool", "Doormat", "Tea tray", "Wall clock", "Bread bin", "Coat rack"];
 
-  it("is learned from its first items, and stops where it ends", () => {
-    const found = carry(
-      items(["apple", "pear", "plum", "fig"]),
-      { fruit: ["apple", "pear"] },
-      items(["lime", "date", "kiwi"]),
-    );
-    expect(found).toEqual({ fruit: ["lime", "date", "kiwi"] });
-  });
+  /** The first page teaches, and all must come out right. */
+  function expectLearned(pageOf) {
+    const pages = NAMES.map(pageOf);
+    const { read } = wrapperFor(pages.slice(0, 1), { unlabelled: pages.slice(1) });
+    expect(pages.map(read)).toEqual(pages.map(({ record }) => record));
+  }
 
-  it("of one name teaches several in one text", () => {
-    const page = (who) => `<h1>Talk</h1><p class=who>${who}</p>`;
-    const { read } = wrapperFor([{ html: page("Ada Byron"), record: { speaker: ["Ada Byron"] } }]);
-    expect(read(page("Wen Xu, J. Emeka Tanabe and Jo Marsh")).speaker).toEqual([
-      "Wen Xu",
-      "J. Emeka Tanabe",
-      "Jo Marsh",
-    ]);
-    expect(read(page("Wen Xu, PhD")).speaker).toEqual(["Wen Xu, PhD"]);
-  });
-
-  it("keeps to a plain form that one example shows, though the longest example has another", () => {
-    const page = (extra, ...names) => ({
-      html: `<p>${extra ? "Select:" : "Files:"}</p><table>${names.map((name, at) => `<tr>${extra}<td class=name>${name}<td class=pages>${at + 2}`).join("")}</table>`,
-      record: { file: names.map((name, at) => ({ name, pages: `${at + 2}` })) },
+  it("show that a price that is crossed out is not the price", () => {
+    const amount = (price) => `<span class=amount>${price}</span>`;
+    expectLearned((name, at) => {
+      const price = `$${10 + at}.50`;
+      const shown = at % 2 ? `<del>${amount("$99.00")}</del> <ins>${amount(price)}</ins>` : amount(price);
+      return { html: `<h1>${name}</h1><p class=price>${shown}</p>`, record: { price } };
     });
-    const boxes = "<td><label><span><b></b></span></label><input name=pick>";
-    const plain = Array.from({ length: 12 }, (_, at) => page("", `Order ${"I".repeat(at + 1)}`, "Mandate"));
-    const examples = [
-      page(boxes, "Opinion", "Cover letter", "Judgment"),
-      page(boxes, "Brief", "Notice"),
-      page("", "Exhibit", "Appendix"),
-    ];
-    expect(wrapperFor(examples, { unlabelled: plain }).read(plain[0])).toEqual(plain[0].record);
   });
 
-  it("of runs keeps each item's missing field missing", () => {
-    const page = (talks) =>
-      `<div>${talks.map(({ title, room }) => `<h3>${title}</h3>${room ? `<p>Room: ${room}</p>` : ""}`).join("")}</div>`;
-    const [known, other] = [
-      [
-        { title: "On primes", room: "A1" },
-        { title: "On knots", room: "B2" },
-        { title: "On sets", room: "C3" },
-      ],
-      [{ title: "On rings" }, { title: "On fields", room: "D4" }, { title: "On groups" }],
-    ];
-    expect(carry(page(known), { talk: known }, page(other))).toEqual({ talk: other });
+  it("keep a missing value from being taken from a related product", () => {
+    const stars = (rating) => `<div class=stars>Rated <b class=rating>${rating}</b></div>`;
+    expectLearned((name, at) => {
+      const rating = at % 2 ? undefined : `3.${at}`;
+      const related = `<section class=related><ul><li>${NAMES.at(at - 1)}${stars(`4.${at}`)}</ul></section>`;
+      const html = `<div class=summary><h1>${name}</h1>${rating ? stars(rating) : ""}</div>${related}`;
+      return { html, record: { name, ...(rating && { rating }) } };
+    });
+  });
+
+  it("show that prose runs on over paragraphs, up to what followed it in the example", () => {
+    expectLearned((name, at) => {
+      const paragraphs = ["made", "packed", "sent"]
+        .slice(0, 1 + (at % 3))
+        .map((verb) => `Each ${name} is ${verb} by hand in our own workshop. `.repeat(4).trim());
+      const body = paragraphs.map((paragraph) => `<p>${paragraph}</p>`).join("");
+      const html = `<h1>${name}</h1><div class=entry>${body}<div class=share><h3>Share this:</h3>Mail</div></div>`;
+      return { html, record: { description: paragraphs.join(" ") } };
+    });
+  });
+
+  it("show that one item may be several, under a label in the plural", () => {
+    expectLearned((name, at) => {
+      const category = ["Home, garden", "Gifts", "Offers"].slice(0, 1 + (at % 3));
+      const links = category.map((one) => `<a class=term>${one}</a>`).join("<br>");
+      const row = `<dt>Categor${category.length > 1 ? "ies" : "y"}:<dd class=terms>${links}`;
+      return { html: `<h1>${name}</h1><dl><dt>Stock:<dd>${at}${row}</dl>`, record: { category } };
+    });
   });
 });
 

@@ -17,16 +17,9 @@ export interface Anchor extends Sign {
   readonly token: number;
 }
 
-const TAG_COSTS: Readonly<Record<string, number>> = {
-  h1: 0.9,
-  title: 1,
-  time: 1,
-  main: 1,
-  article: 1.2,
-  address: 1.2,
-  h2: 1.4,
-  h3: 1.4,
-};
+const TAG_COSTS = new Map(
+  Object.entries({ h1: 0.9, title: 1, time: 1, main: 1, article: 1.2, address: 1.2, h2: 1.4, h3: 1.4 }),
+);
 const PLAIN_TAG_COST = 1.7;
 const NAMING_ATTRIBUTE = /^(id|itemprop|itemtype|property|name|role|rel|headers|for|aria-label|data-[\w-]+)$/;
 const STYLING_ATTRIBUTE = /^(style|align|valign|width|bgcolor|color|size|colspan|type|alt|title|src|scope)$/;
@@ -34,6 +27,7 @@ const STYLING_ATTRIBUTE = /^(style|align|valign|width|bgcolor|color|size|colspan
 const LAYOUT_CLASS =
   /^(row|col|container|wrapper|clearfix|left|right|odd|even|first|last|active|flex|[mp][trblxy]?-\d.*|(col|d|text|bg)-.*)$/;
 const LONGEST_LABEL = 60;
+const SHORT_LABEL = 25;
 /** Words that recur from page to page and are data all the same. */
 const VARYING = ["WEEKDAY", "MONTH"];
 const LABELS_BEFORE = 4;
@@ -59,42 +53,40 @@ export function tagSigns(task: Task, page: Page, token: number): Sign[] {
     else if (STYLING_ATTRIBUTE.test(attribute)) signs.push(...withAttribute(attribute, value, 1.9));
     else if (attribute === "class" && value.includes(" ")) signs.push(...withAttribute(attribute, value, 1.5));
   }
-  const bare = { landmark: writeTag(name), cost: TAG_COSTS[name] ?? PLAIN_TAG_COST };
+  const bare = { landmark: writeTag(name), cost: TAG_COSTS.get(name) ?? PLAIN_TAG_COST };
   return [...signs.sort((a, b) => a.cost - b.cost).slice(0, 3), bare];
 }
 
 /** The ways to recognise a run of text, or the start of one, as template. `whole` says that the run ends there. */
 function labelSigns(task: Task, text: string, whole: boolean, marked: boolean): Sign[] {
-  if (task.labelledTexts.has(labelForm(text))) return [];
-  const signs: Sign[] = [];
-  const add = (words: string, ending: string, share: number, extra: number): void => {
-    const form = labelForm(words);
-    const colon = /[:：] ?$/.test(words);
-    const named = namesElement(task, form);
-    if (
-      !hasLetter(form) ||
-      VARYING.some(
-        (kind) =>
-          task.language.wildcards.matches(kind, words.slice(0, LONGEST_LABEL)).length > 0 && share < 1 && !colon,
-      ) ||
-      form.length > LONGEST_LABEL ||
-      task.labelledTexts.has(form)
-    )
-      return;
-    if (share === 0 && !named && !(colon && form.length < 25)) return;
-    const doubt =
-      (colon || named || marked ? 0.3 : 3) * Math.sqrt(1 - share) + (/\d/.test(form) ? 0.5 : 0) + form.length / 100;
-    const cost = 0.8 + extra + doubt - (colon ? 0.3 : 0) - (named && form.length < 25 ? 0.4 : 0);
-    signs.push({ landmark: `^${quote(words.trim().slice(0, form.length))}${ending}`, cost });
+  const { template, labelledTexts } = task;
+  if (labelledTexts.has(labelForm(text))) return [];
+  const signsOf = (words: string, ending: string, share: number, extra = 0): Sign[] => {
+    const cost = labelCost(task, words, share, marked);
+    const landmark = `^${quote(words.trim().slice(0, labelForm(words).length))}${ending}`;
+    return cost === undefined ? [] : [{ landmark, cost: cost + extra }];
   };
-  if (whole) add(text, "$", task.template.shareOfRun(text), 0);
-  const prefix = /^[^:：]+[:：](?!\d)/.exec(text);
-  if (prefix && (!whole || prefix[0].length < text.length)) {
-    add(prefix[0], "$", task.template.shareOfWords(prefix[0]), 0);
-  }
+  const signs = whole ? signsOf(text, "$", template.shareOfRun(text)) : [];
+  const prefix = /^[^:：]+[:：](?!\d)/.exec(text)?.[0];
+  if (prefix)
+    return whole && prefix === text ? signs : [...signs, ...signsOf(prefix, "$", template.shareOfWords(prefix))];
   const opening = /^ ?(?:[^\s\d:：]+(?: |$)){1,3}/.exec(text)?.[0];
-  if (opening && !prefix && signs.length === 0) add(opening, "", task.template.shareOfWords(opening.trim()), 0.3);
-  return signs;
+  return opening && signs.length === 0 ? signsOf(opening, "", template.shareOfWords(opening.trim()), 0.3) : signs;
+}
+
+/** Undefined where the words are data. `share` is that of the other scopes that have them. */
+function labelCost(task: Task, words: string, share: number, marked: boolean): number | undefined {
+  const form = labelForm(words);
+  if (!hasLetter(form) || form.length > LONGEST_LABEL || task.labelledTexts.has(form)) return undefined;
+  const colon = /[:：] ?$/.test(words);
+  const named = namesElement(task, form);
+  const isShort = form.length < SHORT_LABEL;
+  if (share === 0 && !named && !(colon && isShort)) return undefined;
+  if (share < 1 && !colon && VARYING.some((kind) => task.language.wildcards.matches(kind, words).length > 0))
+    return undefined;
+  const rarity = (colon || named || marked ? 0.3 : 3) * Math.sqrt(1 - share);
+  const doubt = rarity + (/\d/.test(form) ? 0.5 : 0) + form.length / 100;
+  return 0.8 + doubt - (colon ? 0.3 : 0) - (named && isShort ? 0.4 : 0);
 }
 
 /** The template text nearest to a target on one side, its own runs included. */

@@ -1,3 +1,4 @@
+import { isFenced } from "./decoys.ts";
 import { memoised } from "../../maps.ts";
 import { cheapest, evenSample } from "../collections.ts";
 import { endAt, type Occurrence, startAt } from "../edges.ts";
@@ -164,7 +165,7 @@ function witnessesFor(
     .sort((a, b) => b.merit - a.merit);
   for (const { candidate, merit } of ranked) {
     const isNew = ![...list.candidates, ...witnesses].some(
-      (other) => firstLandmark(other) === firstLandmark(candidate),
+      (other) => firstLandmark(other) === firstLandmark(candidate) || isFenced(candidate.rule, other.rule),
     );
     if (isNew && merit > 0 && witnesses.length < WITNESSES) witnesses.push(candidate);
   }

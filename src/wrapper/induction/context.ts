@@ -13,6 +13,8 @@ export interface Context {
   /** The symbol or kind of word before it and after it in its run of text, or "" at the run's edge. */
   readonly lead: string;
   readonly trail: string;
+  /** It is crossed out, as a former price or room is. */
+  readonly struck: boolean;
 }
 
 /** The nearest words before a value. */
@@ -23,6 +25,12 @@ export interface Label {
 }
 
 const LEVELS = 7;
+const STRUCK: ReadonlySet<string> = new Set(["del", "s", "strike"]);
+/** What European languages add to a noun for more than one, or for a woman. */
+const ENDING = /^(?:[aein]|e[nrs]|in|innen|[ao]r|[иы])$/;
+const COLON = /[:：](?!\d)/;
+const LONGEST_LABEL = 60;
+const LINE_LABEL_STRENGTH = 0.6;
 const FADE = 0.72;
 const FARTHEST_LABEL = 40;
 const HEADINGS: ReadonlySet<string> = new Set(["dt", "th", "label"]);
@@ -32,15 +40,21 @@ const FORMATTING: ReadonlySet<string> = new Set(["b", "i", "u", "font", "strong"
 export function contextOf(task: Task, page: Page, occurrence: Occurrence): Context {
   return {
     path: pathOf(task, page, occurrence),
-    label: labelOf(task, page, occurrence),
-    lead: occurrence.attribute ?? shapeOf(textBefore(page, occurrence.from).trimEnd().at(-1)).replace(":", ""),
+    label: strongerOf(labelOf(task, page, occurrence), lineLabelOf(task, page, occurrence)),
+    lead: occurrence.attribute ?? leadOf(page, occurrence),
     trail: trailOf(page, occurrence),
+    struck: holdersOf(page, occurrence).some((element) => STRUCK.has(page.tag(element).name)),
   };
 }
 
 /** The first word after a value in its run of text, such as a unit. */
 export function wordAfter(page: Page, { to }: Range): string {
   return labelForm(/^ ?\p{L}+/u.exec(textAfter(page, to))?.[0] ?? "");
+}
+
+function leadOf(page: Page, { from }: Range): string {
+  const before = textBefore(page, from).trimEnd();
+  return /(^| )\p{Lu}\.$/u.test(before.slice(-3)) ? "initial" : shapeOf(before.at(-1)).replace(":", "");
 }
 
 export function trailOf(page: Page, { to }: Range): string {
@@ -94,8 +108,8 @@ function labelOf(task: Task, page: Page, { from, attribute }: Occurrence): Label
   if (caption) return labelFrom(task, caption, task.template.shareOfRun(caption), true);
   const words = /(?:[\p{L}.]+ )?[\p{L}.]+\P{L}*$/u.exec(textBefore(page, from).slice(-60))?.[0];
   if (words) {
-    const text = words.replace(/\P{L}+$/u, "");
-    return labelFrom(task, text, task.template.shareOfWords(text), /[:：](?!\d)/.test(words));
+    const text = templateWords(task, words.replace(/\P{L}+$/u, ""));
+    return labelFrom(task, text, task.template.shareOfWords(text), COLON.test(words));
   }
   let colon = false;
   for (let token = own; token >= 0 && own - token <= FARTHEST_LABEL; token--) {
@@ -103,16 +117,39 @@ function labelOf(task: Task, page: Page, { from, attribute }: Occurrence): Label
     const text = token === own ? textBefore(page, from) : page.text(token);
     colon ||= /[:：] ?$/.test(text) || text.startsWith(":");
     if (!hasLetter(text)) continue;
-
     return labelFrom(task, text, task.template.shareOfRun(text), colon || isMarkedAsLabel(page, token), own - token);
   }
   return undefined;
 }
 
+/** The nearest label with a colon in a value's line. It speaks for all the values that follow it. */
+function lineLabelOf(task: Task, page: Page, { from, attribute }: Occurrence): Label | undefined {
+  const own = page.tokenAt(from);
+  const first = attribute ? own + 1 : Math.max(0, own - FARTHEST_LABEL);
+  for (let token = Math.min(own, page.tokens.count - 1); token >= first && !page.isBlock(token); token--) {
+    const text = page.isText(token) ? page.text(token).slice(0, from - page.start(token)) : "";
+    const colon = text.slice(0, LONGEST_LABEL).search(COLON);
+    const after = page.start(token) + colon + 1;
+    const label = colon < 0 ? undefined : labelOf(task, page, { from: after, to: after });
+    if (label?.strength === 1) return { ...label, strength: LINE_LABEL_STRENGTH };
+  }
+  return undefined;
+}
+
+function strongerOf(near: Label | undefined, far: Label | undefined): Label | undefined {
+  return far && (near?.strength ?? 0) < far.strength / 2 ? far : near;
+}
+
+/** Of two words before a value, the first may be the end of another value. */
+function templateWords({ template }: Task, words: string): string {
+  const last = words.slice(words.indexOf(" ") + 1);
+  return template.shareOfWords(words) < template.shareOfWords(last) - 0.1 ? last : words;
+}
+
 /** `marked` says that the words look like a label. Others count only if nearly every scope has them. */
 function labelFrom(task: Task, words: string, share: number, marked: boolean, distance = 0): Label {
   const text = labelForm(words);
-  if (task.labelledTexts.has(text) || text.length > 60) return { text, strength: 0 };
+  if (task.labelledTexts.has(text) || text.length > LONGEST_LABEL) return { text, strength: 0 };
   if (marked || (text.length < 25 && namesElement(task, text))) return { text, strength: Math.min(1, 0.6 + 2 * share) };
   return {
     text,
@@ -136,7 +173,15 @@ export function overlap(a: ReadonlyMap<string, number>, b: ReadonlyMap<string, n
 /** The log-odds that a place holds the same element as the `known` place does. */
 export function resemblance(known: Context, other: Context): number {
   const strength = known.label?.strength ?? 0;
-  const sameLabel = known.label?.text === other.label?.text;
+  const sameLabel = isSameLabel(known.label?.text ?? "", other.label?.text ?? "");
   const label = sameLabel ? 2 * strength : -1.5 * strength - 2.5 * Math.sqrt(strength) * (other.label?.strength ?? 0);
-  return 4 * (overlap(known.path, other.path) - 0.7) + label - (known.lead === other.lead ? 0 : 1.2);
+  const differences = (known.lead === other.lead ? 0 : 1.2) + (known.struck === other.struck ? 0 : 4);
+  return 4 * (overlap(known.path, other.path) - 0.7) + label - differences;
+}
+
+/** A label may take an ending with what follows it, as in "Categories" and "Referentin". */
+function isSameLabel(one: string, other: string): boolean {
+  const [shorter, longer] = one.length <= other.length ? [one, other] : [other, one];
+  const stem = shorter.replace(/y$/, "i");
+  return one === other || (stem.length > 3 && longer.startsWith(stem) && ENDING.test(longer.slice(stem.length)));
 }

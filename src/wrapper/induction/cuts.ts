@@ -88,7 +88,7 @@ export function kindsBefore(task: Task, page: Page, position: number): Sign[] {
   const text = textBefore(page, position).slice(-REACH).trimEnd();
   if (task.techniques.domainWildcards && endsWithJoiner(task, text)) return [{ landmark: "TIME UNTIL", cost: 0 }];
   const kinds = task.techniques.domainWildcards
-    ? [...task.language.wildcards.own, "DATE", "TIME", "WEEKDAY", "NUMBER"]
+    ? [...task.language.wildcards.own, "DATE", "TIME", "WEEKDAY", "NUMBER", "PEOPLE"]
     : [];
   return [...kinds, "UNSPACED"].flatMap((name) => {
     const last = task.language.wildcards.matches(name, text).at(-1);

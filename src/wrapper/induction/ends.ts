@@ -61,6 +61,8 @@ function boundsOf(task: Task, goal: Goal): Proposal[] {
     ];
   });
   if (!hasBreak(page, target)) bounds.push({ rule: "Within(LINE)", cost: prose ? 1.4 : 0.55 });
+  const isPreformatted = holders.some((element) => page.tag(element).name === "pre" && !snug.includes(element));
+  if (isPreformatted && !prose) bounds.push({ rule: "Within(PRE_LINE)", cost: 0.2 });
   if (page.tokenAt(target.from) === page.tokenBefore(target.to))
     bounds.push({ rule: "Within(TEXT)", cost: prose ? 2.5 : 0.9 });
   return [...bounds, { rule: "", cost: holders.length > LOOSE_HOLDERS ? 1.6 : 0.7 }];

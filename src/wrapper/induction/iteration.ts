@@ -4,7 +4,7 @@ import { familiesOf } from "./item-families.ts";
 import { matchItems, type PlacedList } from "./list-labels.ts";
 import { type Contender, ListScorer, type OpenScope } from "./list-scorer.ts";
 import { proposeRegions } from "./regions.ts";
-import { decisionList, LABELLED_WEIGHT, trialWeights, WRONG } from "./selection.ts";
+import { type Candidate, decisionList, LABELLED_WEIGHT, meritOf, trialWeights, WRONG } from "./selection.ts";
 import type { Task } from "./task.ts";
 
 export interface LearnedIterations {
@@ -53,11 +53,18 @@ export function learnIterations(
     ...scopes.map((scope) => scorer.onOpen(finalists, scope)),
   ];
   const candidates = finalists.map((rule, index) => ({ rule, cost: rule.cost, gains: gains.map((row) => row[index]) }));
-  const { candidates: chosen, merit } = decisionList(candidates, trialWeights(lists.length, scopes.length));
+  const weights = trialWeights(lists.length, scopes.length);
+  const gainful = decisionList(candidates, weights).candidates;
+  // No rule gains where many rows between the records are no items, yet the best will do once those are excluded.
+  const findsAllRecords = ({ rule }: Candidate<Contender>): boolean =>
+    seeds.every(
+      ({ scope, items }) => items[0]!.fields.length > 2 && !matchItems(items, scorer.ranges(rule, scope)).includes(-1),
+    );
+  const chosen = gainful.length > 0 ? gainful : candidates.filter(findsAllRecords).slice(0, 1);
   const leader = chosen[0]?.rule;
   if (!leader) return undefined;
   const repeats = [...lists, ...open].some((one) => scorer.convinces(leader, one));
-  return { iterations: chosen.map(({ rule }) => rule.iteration), merit, repeats };
+  return { iterations: chosen.map(({ rule }) => rule.iteration), merit: meritOf(chosen, weights), repeats };
 }
 
 /** Proposes for the first of the lists, and returns the best contenders first. */

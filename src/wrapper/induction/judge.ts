@@ -6,12 +6,17 @@ import { cursorIn } from "../language/steps.ts";
 import { isInBrackets } from "../lists.ts";
 import { likeness, type Profile, profileOf } from "../profile.ts";
 import { hasBreak, opensLine, signatureOf, textAfter } from "../surroundings.ts";
-import { type Context, contextOf, resemblance, trailOf, wordAfter } from "./context.ts";
+import { type Context, contextOf, overlap, resemblance, trailOf, wordAfter } from "./context.ts";
+import { decoysIn } from "./decoys.ts";
 import { type Goal, namesElement, type Task } from "./task.ts";
 
 /** Any two capitalised words could be a name, so it takes such a key, or many examples, to say that they are. */
 const PERSON_KEY = /speaker|author|host|presenter|lecturer|director|editor|organi[sz]er|chair|person/i;
 const ENDS_WITH_INITIAL = /(^| )\p{Lu}$/u;
+/** One name or title says little about the length of the next: "MIT" may be followed by forty letters. */
+const WORDS_SPREAD = 1.1;
+const GOALS_WITH_DECOYS = 3;
+const DECOY_MARGIN = 0.2;
 const MOST_EXAMPLES = 12;
 /** Longer values are prose, which may run over any number of paragraphs. */
 export const PROSE_LENGTH = 140;
@@ -21,13 +26,16 @@ export class Judge {
   private readonly texts: readonly string[];
   private readonly profile: Profile;
   private readonly contexts: readonly Context[];
+  private readonly decoys: readonly Context[];
   /** The word that follows every example, if one does. */
   private readonly unit: string | undefined;
   private readonly closures: ReadonlySet<string>;
   private readonly variesByScope: boolean;
   private readonly keepsApart: boolean;
   private readonly isProse: boolean;
+  private readonly takesAllParagraphs: boolean;
   private readonly oneLine: boolean;
+  private readonly closesLine: boolean;
   private readonly labels: ReadonlySet<string>;
 
   constructor(
@@ -37,10 +45,24 @@ export class Judge {
     const texts = goals.map(({ scope, target }) => textAt(scope.page, target));
     this.texts = texts;
     const isPerson = task.path.some((key) => PERSON_KEY.test(key)) || new Set(texts).size >= 8;
-    this.profile = profileOf(texts, task.language.wildcards, isPerson ? ["PERSON"] : []);
+    const profile = profileOf(texts, task.language.wildcards, isPerson ? ["PERSON"] : []);
+    const isWords = profile.digits[1] === 0 && !profile.kind;
+    const spread = isWords
+      ? Math.max(profile.length[1], WORDS_SPREAD / Math.sqrt(new Set(texts).size))
+      : profile.length[1];
+    this.profile = { ...profile, length: [profile.length[0], spread] };
     this.contexts = evenSample(goals, MOST_EXAMPLES).map(({ scope, target }) => contextOf(task, scope.page, target));
+    this.decoys = evenSample(goals, GOALS_WITH_DECOYS).flatMap((goal) =>
+      decoysIn(goal).map((decoy) => contextOf(task, goal.scope.page, decoy)),
+    );
     this.isProse = mean(texts.map(({ length }) => length)) >= PROSE_LENGTH;
+    this.takesAllParagraphs = this.isProse && !goals.some(({ scope, target }) => precedesParagraph(scope.page, target));
     this.oneLine = !this.isProse && !goals.some(({ scope, target }) => hasBreak(scope.page, target));
+    this.closesLine =
+      this.oneLine &&
+      goals.every(
+        ({ scope: { page }, target }) => closesOneLine(page, target) && !opensLine(page, page.tokenAt(target.from)),
+      );
     const [unit, ...otherUnits] = new Set(goals.map(({ scope, target }) => wordAfter(scope.page, target)));
     const isUnit = unit && otherUnits.length === 0 && !task.language.wildcards.spans("MERIDIEM", unit);
     this.unit = isUnit && task.template.shareOfWords(unit) > 0.3 ? unit : undefined;
@@ -61,7 +83,10 @@ export class Judge {
     const context = contextOf(this.task, page, occurrence);
     const resemblances = this.contexts.map((known) => resemblance(known, context));
     const trespasses = this.keepsApart && isTaken(this.task, page, occurrence);
-    return (2 * Math.max(...resemblances) + mean(resemblances)) / 3 - (trespasses ? 3 : 0);
+    const nearest = (others: readonly Context[]): number =>
+      Math.max(0, ...others.map(({ path }) => overlap(path, context.path)));
+    const isDecoy = nearest(this.decoys) > nearest(this.contexts) + DECOY_MARGIN;
+    return (2 * Math.max(...resemblances) + mean(resemblances)) / 3 - (trespasses ? 3 : 0) - (isDecoy ? 5 : 0);
   }
 
   /** The log-odds that this text is a value. */
@@ -84,7 +109,11 @@ export class Judge {
     const text = page.print(range);
     const isUsualTrail = this.contexts.some((known) => known.trail === trail);
     const endsRun = trail === "";
-    const closesWell = endsRun && (this.closesAsUsual(page, range) || this.precedesLabel(page, range));
+    const closesWell =
+      endsRun &&
+      (this.closesAsUsual(page, range) ||
+        this.precedesLabel(page, range) ||
+        (this.closesLine && closesOneLine(page, range)));
     const strayLabels = this.strayLabels(page, range).length;
     const evidence: [holds: boolean, logOdds: number][] = [
       [isUsualTrail, 0.5],
@@ -94,6 +123,7 @@ export class Judge {
       [this.oneLine && hasBreak(page, range), -1.2],
       [isInBrackets(text), -1],
       [this.cutsPhrase(page, range), -3],
+      [this.takesAllParagraphs && endsRun && precedesParagraph(page, range) && !this.precedesLabel(page, range), -3],
       [strayLabels > 0, strayLabels > 1 ? -3 : -1.5],
     ];
     return Math.max(-2, this.text(page, range)) + sum(evidence.map(([holds, logOdds]) => (holds ? logOdds : 0)));
@@ -132,6 +162,21 @@ export class Judge {
     }
     return runs;
   }
+}
+
+function closesOneLine(page: Page, range: Range): boolean {
+  const next = startAt(page, cursorIn(page.whole, range.to));
+  return !hasBreak(page, range) && (next === undefined || hasBreak(page, { from: range.to - 1, to: next }));
+}
+
+/** Whether a range ends a plain paragraph, and another follows at once. */
+function precedesParagraph(page: Page, { to }: Range): boolean {
+  const paragraph = page.ancestors(page.tokenBefore(to)).find((element) => page.isBlock(element));
+  if (paragraph === undefined || signatureOf(page, paragraph) !== "p.") return false;
+  const closer = page.tokens.closers[paragraph]!;
+  const next = page.isOpening(closer) ? closer : closer + 1;
+  const isLast = !page.print({ from: to, to: page.start(closer) });
+  return isLast && page.isOpening(next) && signatureOf(page, next) === "p." && page.print(page.content(next)) !== "";
 }
 
 /** The blocks that end where a range does, innermost first. Unless it is prose, those that it fills count first. */

@@ -5,7 +5,7 @@ import { writeStep, writeTag } from "../language/notation.ts";
 import { type Cursor, cursorIn } from "../language/steps.ts";
 import { hasBreak, holdersOf, holds } from "../surroundings.ts";
 import type { Scope } from "../values.ts";
-import { type Anchor, labelsAround, tagSigns, tagsBefore } from "./anchors.ts";
+import { type Anchor, labelsAround, type Sign, tagSigns, tagsBefore } from "./anchors.ts";
 import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
 
 const MOST_REPEATS = 12;
@@ -16,7 +16,7 @@ export function repeated(
   task: Task,
   scope: Scope,
   name: string,
-  { landmark, cost }: { landmark: string; cost: number },
+  { landmark, cost }: Sign,
   arrived: (cursor: Cursor) => boolean,
   overshot: (cursor: Cursor) => boolean,
 ): Proposal[] {
@@ -30,9 +30,8 @@ export function repeated(
 }
 
 /** The step that confines the search to an element around the position. */
-export function withinStep(page: Page, position: number, element: number, sign?: string): string {
+export function withinStep(page: Page, position: number, element: number): string {
   const { name } = page.tag(element);
-  if (sign) return writeStep("Within", sign);
   let times = 1;
   for (let up = page.elementAround(position); up > element; up = page.tokens.parents[up]!) {
     if (page.tag(up).name === name) times++;

@@ -89,7 +89,6 @@ function refinerMerit({ right, early, wrong, drafts }: Evaluated): number {
 
 function refinementsOf(drafts: Disjunct, termsAt: (place: number) => readonly string[], reach: number): Disjunct[] {
   const refinements: Disjunct[] = [];
-
   for (const [index, { first, terms }] of drafts.entries()) {
     const previous = drafts[index - 1];
     const floor = previous ? previous.first + previous.terms.length : -reach;

@@ -82,7 +82,7 @@ export function decisionList<Rule>(
 }
 
 /** A rule's cost counts by the share of the trials that it decides. */
-function meritOf<Rule>(list: readonly Candidate<Rule>[], weights: readonly number[]): number {
+export function meritOf<Rule>(list: readonly Candidate<Rule>[], weights: readonly number[]): number {
   const decided = list.map(() => 0);
   let gain = 0;
   let total = 0;

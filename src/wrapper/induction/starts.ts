@@ -3,17 +3,19 @@ import type { Page } from "../../page/page.ts";
 import { hasLetter } from "../../text/words.ts";
 import { cheapest } from "../collections.ts";
 import { startAt } from "../edges.ts";
-import { writeStep } from "../language/notation.ts";
+import { writeName, writeStep } from "../language/notation.ts";
 import { type Cursor, cursorIn } from "../language/steps.ts";
 import { textBefore } from "../surroundings.ts";
 import type { Sign } from "./anchors.ts";
 import { delimiterSigns, kindSigns, kindsBefore } from "./cuts.ts";
+import { fencesOf } from "./decoys.ts";
 import { repeated } from "./moves.ts";
 import { routesTo } from "./routes.ts";
 import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
 
 const MOST_ROUTES = 120;
 const MOST_PROPOSALS = 48;
+const FENCED = 4;
 const ALIKE_PROPOSALS = 6;
 /** Missing an example counts as this much cost. */
 const MISS = 3;
@@ -32,14 +34,22 @@ export function proposeStarts(task: Task, goals: readonly Goal[]): Proposal[] {
         });
         // On a whole page, the first of a kind is the right one only by luck.
         const adrift =
-          route.rule === "" && route.cursors[0]!.to === goals[0]!.scope.page.whole.to && route.cursors[0]!.from === 0;
+          route.rule === "" && route.cursors[0]!.to === goals[0]!.scope.page.whole.to && route.cursors[0]!.at === 0;
         const proposal = joined(route, arrival, { rule: "", cost: adrift ? 1.5 : 0 });
         return { proposal, cost: proposal.cost + (MISS * misses.length) / Math.sqrt(goals.length) };
       }),
     );
-  return cheapest(proposals, ALIKE_PROPOSALS, ({ proposal }) => task.language.stepsOf(proposal.rule)[0] ?? "")
+  const likeliest = cheapest(
+    proposals,
+    ALIKE_PROPOSALS,
+    ({ proposal }) => task.language.stepsOf(proposal.rule)[0] ?? "",
+  )
     .slice(0, MOST_PROPOSALS)
     .map(({ proposal }) => proposal);
+  const fenced = fencesOf(task, goals[0]!).flatMap((fence) =>
+    likeliest.slice(0, FENCED).map((one) => joined(fence, one)),
+  );
+  return [...likeliest, ...fenced];
 }
 
 class Arrivals {
@@ -84,7 +94,7 @@ class Arrivals {
     const { target } = this.goal;
     if (target.attribute) {
       return cursor.element === page.tokenAt(target.from)
-        ? [{ rule: writeStep("Read", target.attribute), cost: 0 }]
+        ? [{ rule: writeStep("Read", writeName(target.attribute)), cost: 0 }]
         : [];
     }
     const arrived = (stop: Cursor): boolean => startAt(page, stop) === target.from;
@@ -112,7 +122,12 @@ class Arrivals {
     const { page } = this;
     const { target } = this.goal;
     const [first, last] = [page.tokenAt(target.from), page.tokenBefore(target.to)];
-    const reach = cursor.at <= target.from ? { from: cursor.at, to: cursor.to } : { from: cursor.from, to: cursor.at };
+    // What stands outside its parent, as a day's heading does, is the nearest of its kind however many come before.
+    const looksBack = cursor.at === this.goal.scope.cursor.at;
+    const reach =
+      cursor.at <= target.from
+        ? { from: cursor.at, to: cursor.to }
+        : { from: looksBack ? target.from : cursor.from, to: cursor.at };
     let runs = 0;
     for (
       let token = page.tokenAt(startAt(page, cursorIn(reach)) ?? reach.to);

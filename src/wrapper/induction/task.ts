@@ -58,17 +58,39 @@ export function namesElement({ path }: Pick<Task, "path">, text: string): boolea
   return stemsOf(path).some((stem) => folded.includes(stem));
 }
 
-const resultsOn = attached((_: Page) => new Map<string, Cursor | undefined>());
+/** A cursor, with where each step that was tried from it leads. */
+interface Junction {
+  readonly cursor: Cursor;
+  readonly steps: Map<string, Junction | null>;
+}
+
+const junctionsOn = attached((_: Page) => new Map<string, Junction>());
+const junctionOf = new WeakMap<Cursor, Junction>();
+
+function junctionAt(page: Page, cursor: Cursor): Junction {
+  const junctions = junctionsOn(page);
+  const place = `${cursor.at} ${cursor.from} ${cursor.to} ${cursor.element} ${cursor.attribute}`;
+  let junction = junctions.get(place);
+  if (!junction) {
+    junction = { cursor, steps: new Map() };
+    junctions.set(place, junction);
+    junctionOf.set(cursor, junction);
+  }
+  return junction;
+}
 
 /** Applies a rule step by step and remembers each step, since most candidates start alike. */
-export function apply({ language }: Task, rule: string, { page, cursor: origin }: Scope): Cursor | undefined {
-  const results = resultsOn(page);
-  let cursor: Cursor | undefined = origin;
+export function apply({ language }: Task, rule: string, { page, cursor }: Scope): Cursor | undefined {
+  let junction = junctionOf.get(cursor) ?? junctionAt(page, cursor);
   for (const step of language.stepsOf(rule)) {
-    const key: string = `${cursor.at} ${cursor.from} ${cursor.to} ${cursor.element} ${step}`;
-    if (!results.has(key)) results.set(key, language.rule(step)(page, cursor));
-    cursor = results.get(key);
-    if (!cursor) break;
+    let next = junction.steps.get(step);
+    if (next === undefined) {
+      const stop = language.rule(step)(page, junction.cursor);
+      next = stop ? junctionAt(page, stop) : null;
+      junction.steps.set(step, next);
+    }
+    if (!next) return undefined;
+    junction = next;
   }
-  return cursor;
+  return junction.cursor;
 }

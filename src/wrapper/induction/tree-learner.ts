@@ -1,6 +1,7 @@
 import type { Item } from "../../annotation/annotation.ts";
 import { endTimeOf } from "../../annotation/typing/index.ts";
 import type { Element } from "../../ontology/element.ts";
+import type { Page } from "../../page/page.ts";
 import { evenSample, mean } from "../collections.ts";
 import type { Occurrence } from "../edges.ts";
 import { within } from "../findings.ts";
@@ -8,6 +9,7 @@ import { cursorIn } from "../language/steps.ts";
 import { labelledText, occurrencesOf } from "../occurrences.ts";
 import type { ElementRules, ValueRules } from "../rules.ts";
 import { findValue, type Scope } from "../values.ts";
+import { learnExclusions } from "./exclusions.ts";
 import { keyFinder, type ListLesson } from "./list-labels.ts";
 import { learnList } from "./list-learner.ts";
 import { nothingTaken, type Task } from "./task.ts";
@@ -30,6 +32,8 @@ export interface Occasion extends Setting {
 export type Course = Omit<Task, "template">;
 
 const MOST_UNLABELLED = 60;
+/** The rest of a list that is labelled further teaches nothing new. */
+const MOST_LABELS = 500;
 const MOST_TAKEN = 400;
 
 /** Learns an element's parts in the scopes of their parent, and so in order of ontological depth. */
@@ -43,7 +47,15 @@ export function learnParts(
   const scopes = unlabelled.map(({ scope }) => scope);
   const template = new Template([...scopes, ...parents.map(({ scope }) => scope)]);
   const lessonsFor = (part: Element): ListLesson[] =>
-    parents.map(({ scope, label, complete, pruning }) => ({ scope, complete, pruning, labels: labelsOf(label, part) }));
+    parents.map(({ scope, label, complete, pruning }) => {
+      const labels = labelsOf(label, part);
+      return {
+        scope,
+        pruning,
+        labels: labels.slice(0, MOST_LABELS),
+        complete: complete && labels.length <= MOST_LABELS,
+      };
+    });
   const learned = new Map<Element, ElementRules>();
   const parts = element.children
     .map((part) => ({ part, lessons: lessonsFor(part) }))
@@ -134,7 +146,9 @@ function learnElement(
     .filter((part) => isUsual(part) && !content.value)
     .sort((a, b) => Number(b === telling) - Number(a === telling))
     .map((part) => part.key);
-  return { key, list: { ...list.rules, ...(divides && usualParts.length > 1 && { usualParts }) }, ...content };
+  const rules = { key, list: { ...list.rules, ...(divides && usualParts.length > 1 && { usualParts }) }, ...content };
+  const unless = list.rules.iterations && content.parts ? learnExclusions(task, rules, list) : [];
+  return unless.length > 0 ? { ...rules, list: { ...rules.list, unless } } : rules;
 }
 
 /** Several mentions of one value pool their parts. */
@@ -230,8 +244,12 @@ function learnOutside(
     value?.targets.flatMap((target, index) =>
       target ? [{ page: occasions[index]!.scope.page, from: target.from }] : [],
     ) ?? [];
+  const isInParent = (page: Page, at: number): boolean =>
+    parents.some(({ scope }) => scope.page === page && scope.cursor.from <= at && at < scope.cursor.to);
+  // A cell that spans rows stands in the first of them.
   const shared = places.some(
-    ({ page, from }, index) => page === places[index - 1]?.page && from === places[index - 1]!.from,
+    ({ page, from }, index) =>
+      (page === places[index - 1]?.page && from === places[index - 1]!.from) || isInParent(page, from),
   );
   return value && { ...value.rules, ...(shared && { shared }) };
 }

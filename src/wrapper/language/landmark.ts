@@ -13,7 +13,10 @@ export interface Match extends Range {
 const NO_MATCH = -1;
 /** A range of more characters than this is worth remembering a search in. */
 const FAR = 50_000;
+/** How far back in a long text a search tries first. */
 const NEAR = 1000;
+/** So many characters show whether a wildcard starts to match. */
+const GLANCE = 200;
 const AMPERSAND = 0x26;
 /** A label ends with its run of text, or with a colon. */
 const LABEL_TAIL = / ?(?:[:：]|$)/y;
@@ -133,7 +136,7 @@ export class Landmark {
       const written = page.source.charCodeAt(base);
       if ((written | 0x20) !== this.initial && written !== AMPERSAND) return undefined;
     }
-    const text = textWithin(page, token, range);
+    const text = textWithin(page, token, range, head);
     for (let found = head.search(text, Math.max(0, at - base)); found; found = head.search(text, found[1])) {
       if (this.opensRun && found[0] > (text[0] === " " ? 1 : 0)) return undefined;
       const to = this.follow(page, base + found[1], range);
@@ -157,9 +160,10 @@ function accepts(term: TokenTerm, page: Page, token: number): boolean {
   return (term.code === undefined || page.tokens.codes[token] === term.code) && term.test(page, token);
 }
 
-function textWithin(page: Page, token: number, range: Range): string {
+function textWithin(page: Page, token: number, range: Range, term?: WordsTerm): string {
   const start = page.start(token);
-  return page.text(token).slice(Math.max(0, range.from - start), range.to - start);
+  const text = term?.literal === undefined ? page.text(token) : page.folded(token);
+  return text.slice(Math.max(0, range.from - start), range.to - start);
 }
 
 function endOfRun(page: Page, at: number, range: Range): number {
@@ -178,8 +182,13 @@ function followTerm(term: Exclude<Term, { kind: "last" }>, page: Page, at: numbe
   if (term.kind === "token") return accepts(term, page, token) ? Math.min(page.end(token), range.to) : NO_MATCH;
   if (!page.isText(token)) return NO_MATCH;
   const base = Math.max(start, range.from);
-  const text = textWithin(page, token, range);
+  const text = textWithin(page, token, range, term);
   const index = Math.max(0, at - base);
-  const found = term.search(text, index);
-  return found && found[0] <= index + (text[index] === " " ? 1 : 0) ? base + found[1] : NO_MATCH;
+  const endIn = (searched: string): number => {
+    const found = term.search(searched, index);
+    return found && found[0] <= index + (text[index] === " " ? 1 : 0) ? base + found[1] : NO_MATCH;
+  };
+  // A search for a term that is not here would read on to the end of a long text.
+  const near = index + GLANCE + (term.literal?.length ?? 0);
+  return text.length > near && endIn(text.slice(0, near)) === NO_MATCH ? NO_MATCH : endIn(text);
 }

@@ -1,6 +1,6 @@
 import { OntomarkError } from "../../errors.ts";
 import { Landmark } from "./landmark.ts";
-import { splitSteps, type WrittenStep, writeStep } from "./notation.ts";
+import { splitSteps, unquote, type WrittenStep, writeStep } from "./notation.ts";
 import { type Cursor, FIXED_STEPS, LANDMARK_STEPS, read, type Step } from "./steps.ts";
 import { type WildcardDefinitions, Wildcards } from "./wildcards.ts";
 
@@ -49,7 +49,7 @@ export class Language {
   private step({ name, argument, times }: WrittenStep): Step {
     const fixed = FIXED_STEPS[writeStep(name, argument, times)];
     if (fixed) return fixed;
-    if (name === "Read") return read(argument);
+    if (name === "Read") return read(unquote(argument));
     if (ELEMENT_STEPS.has(name) && !OPENING_TAG.test(argument)) {
       throw new OntomarkError("bad-rule", `${name} takes an opening tag, such as <td>, and not "${argument}".`);
     }

@@ -18,10 +18,15 @@ export function unquote(notation: string): string {
   return notation.startsWith("'") ? notation.slice(1, -1).replaceAll("''", "'") : notation;
 }
 
+/** An attribute's name or value, in quotes if it needs them. */
+export function writeName(name: string): string {
+  return /^[\w:.-]+$/.test(name) ? name : quote(name);
+}
+
 export function writeTag(name: string, attribute?: string, value?: string): string {
   if (attribute === undefined) return `<${name}>`;
   if (value === undefined) return `<${name} ${attribute}>`;
-  return `<${name} ${attribute}=${/^[\w:.-]+$/.test(value) ? value : quote(value)}>`;
+  return `<${name} ${attribute}=${writeName(value)}>`;
 }
 
 export function writeStep(name: string, argument = "", times = 1): string {

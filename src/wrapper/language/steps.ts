@@ -145,6 +145,10 @@ export const FIXED_STEPS: Readonly<Record<string, Step>> = {
   "SkipToEnd()": (_, cursor) => cursorIn(cursor, cursor.to),
   "BackToStart()": (_, cursor) => cursorIn(cursor),
   "Within(LINE)": (page, cursor) => confined(cursor, lineAround(page, cursor.at, cursor), cursor.at),
+  "Within(PRE_LINE)": (page, cursor) => {
+    const line = lineAround(page, cursor.at, cursor);
+    return confined(cursor, page.writtenLineAround(cursor.at, line), cursor.at);
+  },
   "Within(TEXT)": (page, cursor) => {
     const token = page.tokenBefore(cursor.at + 1);
     if (!page.isText(token)) return undefined;

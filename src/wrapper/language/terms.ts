@@ -4,7 +4,7 @@ import { tagNamed } from "../../page/tags.ts";
 import { closeCode, openCode, TEXT } from "../../page/tokens.ts";
 import { foldCase, isWordEdge, normalForms } from "../../text/words.ts";
 import { unquote } from "./notation.ts";
-import type { Wildcards } from "./wildcards.ts";
+import { escapePattern, type Wildcards } from "./wildcards.ts";
 
 /** One part of a landmark: a test of a whole token, a search within a run of text, or an edge of one. */
 export type Term = TokenTerm | WordsTerm | { readonly kind: "first" } | { readonly kind: "last" };
@@ -18,7 +18,7 @@ export interface TokenTerm {
 
 export interface WordsTerm {
   readonly kind: "words";
-  /** What a literal spells, folded. */
+  /** What a literal spells, folded. The text that it searches must be folded too. */
   readonly literal?: string;
   /** The first match that starts at or after `from`. */
   search(text: string, from: number): readonly [start: number, end: number] | undefined;
@@ -32,8 +32,6 @@ const FIXED_TERMS: Readonly<Record<string, Term>> = {
   TEXT: { kind: "token", code: TEXT, test: () => true },
 };
 
-/** A long text is searched piece by piece, so that finding each of its commas does not read all of it. */
-const FOLDED_AT_ONCE = 256;
 const TAG_TERM = /^<(\/?)([^\s>]+)(?: ([^\s=>]+)(?:=(.+))?)?>$/s;
 
 export function parseTerm(notation: string, wildcards: Wildcards): Term {
@@ -76,26 +74,16 @@ function tagTerm(closing: boolean, name: string, attribute?: string, value?: str
 /** Whole words in any letter case. A label also matches its plural, so that one speaker teaches "Speakers". */
 function literalTerm(literal: string): WordsTerm {
   const mayBePlural = /[a-z]{3}$/.test(literal);
-  const spellings = normalForms(literal);
-  const reach = FOLDED_AT_ONCE + literal.normalize("NFD").length;
-  const firstIn = (text: string, base: number, folded: string, spelling: string): [number, number] | undefined => {
-    for (let at = folded.indexOf(spelling); at >= 0 && at < FOLDED_AT_ONCE; at = folded.indexOf(spelling, at + 1)) {
-      let end = at + spelling.length;
-      if (mayBePlural && folded[end] === "s") end++;
-      if (isWordEdge(text, base + at) && isWordEdge(text, base + end)) return [base + at, base + end];
-    }
-    return undefined;
-  };
+  const spellings = new RegExp(normalForms(literal).map(escapePattern).join("|"), "g");
   return {
     kind: "words",
     literal: literal.normalize(),
     search(text, from) {
-      for (let base = from; base < text.length; base += FOLDED_AT_ONCE) {
-        const folded = foldCase(text.slice(base, base + reach));
-        for (const spelling of spellings) {
-          const found = firstIn(text, base, folded, spelling);
-          if (found) return found;
-        }
+      spellings.lastIndex = from;
+      for (let match = spellings.exec(text); match; match = spellings.exec(text)) {
+        const end = spellings.lastIndex + Number(mayBePlural && text[spellings.lastIndex] === "s");
+        if (isWordEdge(text, match.index) && isWordEdge(text, end)) return [match.index, end];
+        spellings.lastIndex = match.index + 1;
       }
       return undefined;
     },

@@ -82,5 +82,10 @@ function compile(name: string, definition: WildcardDefinitions[string]): RegExp 
 
 function anyOf(phrases: readonly string[]): RegExp {
   const longestFirst = phrases.flatMap(normalForms).sort((a, b) => b.length - a.length);
-  return new RegExp(word(longestFirst.map((phrase) => phrase.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|")), "giu");
+  return new RegExp(word(longestFirst.map(escapePattern).join("|")), "giu");
+}
+
+/** `RegExp.escape`, which Node 20 lacks. */
+export function escapePattern(text: string): string {
+  return text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
 }

@@ -20,8 +20,7 @@ export function localName(term: string): string {
 }
 
 export function state({ properties }: Thing, term: string, value: Thing | Literal): void {
-  const name = localName(term);
-  addTo(properties, name, value);
+  addTo(properties, localName(term), value);
 }
 
 export function isThing(value: Thing | Literal): value is Thing {
