@@ -28,7 +28,7 @@ export interface LearnOptions {
   /** Further examples, against the same element tree, that only score the rules. */
   readonly pruning?: readonly Example[];
   readonly wildcards?: WildcardDefinitions;
-  /** Tries no tagger, as suits examples that are guessed and may lack values. */
+  /** Tries no tagger and excludes no rows, as suits examples that are guessed and may lack values. */
   readonly rulesOnly?: boolean;
   /** All of them, by default. */
   readonly techniques?: Techniques;
@@ -56,7 +56,7 @@ export function learn({ element, examples }: ExampleSet, options: LearnOptions =
     pruning: index >= examples.length,
   }));
   const unlabelled = sampleOf(options.unlabelled ?? []).map((source) => new Page(source));
-  const learnRules = ruleLearner(labelled, unlabelled, techniques, options.wildcards ?? {});
+  const learnRules = ruleLearner(labelled, unlabelled, options);
   const ruled = learnRules(labelled, element);
   const triesTagger = techniques.structure && !options.rulesOnly;
   const { rules, verdicts } = triesTagger ? withProse(ruled, labelled, learnRules) : { rules: ruled, verdicts: [] };
@@ -75,8 +75,7 @@ export function learn({ element, examples }: ExampleSet, options: LearnOptions =
 function ruleLearner(
   labelled: readonly Labelled[],
   unlabelled: readonly Page[],
-  techniques: Techniques,
-  wildcards: WildcardDefinitions,
+  { techniques = ALL_TECHNIQUES, wildcards = {}, rulesOnly = false }: LearnOptions,
 ): (teachers: readonly Labelled[], element: Element) => Rules {
   const language = new Language(wildcards);
   const labelledTexts = new Set(
@@ -94,7 +93,7 @@ function ruleLearner(
       complete: example.complete,
       pruning,
     }));
-    const course = { language, techniques, labelledTexts, path: [], taken: nothingTaken() };
+    const course = { language, techniques, labelledTexts, isGuessed: rulesOnly, path: [], taken: nothingTaken() };
     const parts = learnParts(course, element, occasions, settings);
     const pairs = teachers.flatMap(({ example, page }) =>
       overlappingPaths(findParts(language, parts, wholeOf(page))).filter(

@@ -1,10 +1,10 @@
-import { isFenced } from "./decoys.ts";
 import { memoised } from "../../maps.ts";
 import { cheapest, evenSample } from "../collections.ts";
 import { endAt, type Occurrence, startAt } from "../edges.ts";
 import { rounded } from "../profile.ts";
 import type { ScoredRule } from "../rules.ts";
 import type { Scope } from "../values.ts";
+import { isFenced } from "./decoys.ts";
 import { proposeEnds } from "./ends.ts";
 import { refineRule, type Tally } from "./refinement.ts";
 import {

@@ -88,11 +88,13 @@ export class ItemJudge {
     const printed = trimmed(page, range);
     const text = printed ? page.print(printed) : " ";
     const shape = this.shapeOf(page, range);
-    const { path } = contextOf(this.task, page, printed ?? range);
+    const { path, label } = contextOf(this.task, page, printed ?? range);
+    // A lone item often goes without the markup of a list, but not without its label.
+    const isIntroduced = label?.strength === 1 && this.openings.some((known) => known.label?.text === label.text);
     const kept = this.core.size > 0 ? mean([...this.core.keys()].map((feature) => Number(shape.has(feature)))) : 1;
     const isTemplate = template.size > 2 && template.shareOfRun(text) > 0.85 && !labelledTexts.has(labelForm(text));
     return (
-      1.5 +
+      (isIntroduced ? 3.5 : 1.5) +
       6 * (kept - 1) +
       3 * (Math.max(...this.shapes.map((known) => overlap(known, shape))) - 1) +
       5 * (Math.max(...this.contexts.map((known) => overlap(known.path, path))) - 1) +

@@ -12,6 +12,7 @@ import { type Goal, namesElement, type Task } from "./task.ts";
 
 /** Any two capitalised words could be a name, so it takes such a key, or many examples, to say that they are. */
 const PERSON_KEY = /speaker|author|host|presenter|lecturer|director|editor|organi[sz]er|chair|person/i;
+const FOOTNOTE_MARK = /\[\d{1,3}\]$/;
 const ENDS_WITH_INITIAL = /(^| )\p{Lu}$/u;
 /** One name or title says little about the length of the next: "MIT" may be followed by forty letters. */
 const WORDS_SPREAD = 1.1;
@@ -121,6 +122,7 @@ export class Judge {
       [endsRun, closesWell ? 1 : -1.5],
       [trail === "." && ENDS_WITH_INITIAL.test(text), -2],
       [this.oneLine && hasBreak(page, range), -1.2],
+      [FOOTNOTE_MARK.test(text) && !this.texts.some((known) => FOOTNOTE_MARK.test(known)), -4],
       [isInBrackets(text), -1],
       [this.cutsPhrase(page, range), -3],
       [this.takesAllParagraphs && endsRun && precedesParagraph(page, range) && !this.precedesLabel(page, range), -3],

@@ -17,6 +17,8 @@ export interface Task {
   readonly path: readonly string[];
   /** Every labelled text, as `labelForm` spells it. Data is never a landmark. */
   readonly labelledTexts: ReadonlySet<string>;
+  /** The examples are guesses, so a row that they skip may be an item all the same. */
+  readonly isGuessed: boolean;
   /** The places that the elements learned so far have taken, on unlabelled pages too. */
   readonly taken: (page: Page) => Range[];
 }

@@ -147,7 +147,7 @@ function learnElement(
     .sort((a, b) => Number(b === telling) - Number(a === telling))
     .map((part) => part.key);
   const rules = { key, list: { ...list.rules, ...(divides && usualParts.length > 1 && { usualParts }) }, ...content };
-  const unless = list.rules.iterations && content.parts ? learnExclusions(task, rules, list) : [];
+  const unless = list.rules.iterations && content.parts && !task.isGuessed ? learnExclusions(task, rules, list) : [];
   return unless.length > 0 ? { ...rules, list: { ...rules.list, unless } } : rules;
 }
 
