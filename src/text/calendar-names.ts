@@ -30,6 +30,25 @@ const MONTHS = [
    joulukuuta grudzień grudnia gru prosinec prosince prosinca aralık δεκεμβρίου декабрь декабря дек грудня`,
 ];
 
+/**
+ * Short months in Romanian, Polish, Croatian, Turkish, Greek and Ukrainian, which count only after a day in a value.
+ * Many are words too, and stored rules depend on what the text kinds find.
+ */
+const DOUBTFUL_MONTHS = [
+  "ian sij oca ιαν січ",
+  "velj şub φεβ лют",
+  "ožu μαρ бер",
+  "tra nis απρ квіт",
+  "svi μαΐ трав",
+  "iun haz ιουν черв",
+  "iul tem ιουλ лип",
+  "sie kol ağu αυγ серп",
+  "ruj eyl σεπ вер",
+  "eki οκτ жовт",
+  "stu kas νοε лист",
+  "pro ara δεκ груд",
+];
+
 const WEEKDAYS = [
   `monday mon lunes lun dilluns segunda-feira lundi lunedì luni montag maandag måndag mandag maanantai poniedziałek
    pondělí pazartesi δευτέρα понедельник понеділок`,
@@ -73,5 +92,6 @@ function numbered(names: readonly string[]): (word: string) => number | undefine
 
 /** 1 for January. */
 export const monthNumber = numbered(MONTHS);
+export const doubtfulMonthNumber = numbered(DOUBTFUL_MONTHS);
 /** 1 for Monday. */
 export const weekdayNumber = numbered(WEEKDAYS);

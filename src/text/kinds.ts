@@ -32,7 +32,7 @@ const PHONE = `${WORD_START}(?<!\\d[-./])${anyOf(
 
 /**
  * The kinds of phrase that can be told by their form. Each expression finds whole phrases in running text whose
- * white space is collapsed. It is global and shared: use `matchAll`, or set `lastIndex` before `exec`.
+ * white space is collapsed. It is global and shared: use `matchesIn`, or set `lastIndex` before `exec`.
  */
 export const TEXT_KINDS: Readonly<Record<string, () => RegExp>> = {
   DATE: lazyPattern(() => datePattern(MONTH_NAME()), "giu"),

@@ -39,7 +39,7 @@ export class Wrapper {
     // Messages in free text have no template to fit.
     if (page.isHtml || !this.prose) this.inspector.requireFit(page, findings, source.name);
     const root = this.markUp(page, options.provenance, findings);
-    const doubts = this.rules.prose ? withholdTagged(root, this.rules.prose, withheld) : withheld;
+    const doubts = this.rules.prose ? withholdTagged(root, this.rules.prose, withheld, page.isHtml) : withheld;
     const warnings = [...doubts, ...applyTypes(root, this.rules.conventions, options)];
     if (root.children.length === 0)
       warnings.push({

@@ -15,6 +15,15 @@ function written(record, options) {
 
 describe("examples as CSV", () => {
   it.each([
+    ["WAHR", true],
+    ["x", true],
+    ["FAUX", false],
+    ["", false],
+  ])("reads a complete column that says %j", async (cell, complete) => {
+    expect((await read({ "x.csv": `page;title;complete\na.html;Café;${cell}` })).examples[0].complete).toBe(complete);
+  });
+
+  it.each([
     ["commas", 'page,title,date\na.html,"Café, late",4 May\n'],
     ["semicolons and Windows-1252", Buffer.from("page;title;date\r\na.html;Café, late;4 May\r\n", "latin1")],
     ["tabs and UTF-16", Buffer.from("\ufeffPAGE\tTitle\tDATE\r\na.html\tCafé, late\t4 May", "utf16le")],

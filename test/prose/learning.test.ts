@@ -12,7 +12,9 @@ import {
   Wrapper,
 } from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
+import { TEXT_KINDS } from "../../src/text/kinds.ts";
 import { passageOf, rangeOf, stretchOf } from "../../src/wrapper/prose/passage.ts";
+import { phrasesIn } from "../../src/wrapper/prose/phrases.ts";
 import { sameReferent } from "../../src/wrapper/prose/referents.ts";
 import { withholdTagged } from "../../src/wrapper/prose/withholding.ts";
 import { withheldWarning } from "../../src/wrapper/withheld.ts";
@@ -105,7 +107,7 @@ it.each([
 ])("judges a tagger's %s beside a withheld Room 4, at a trust of %d", (text, trust, kept, warnings) => {
   const { root } = exampleSet([{ source: bytesSource("-"), record: { place: text } }]).examples[0];
   const ofRules = [withheldWarning("place", "Room 4", "it is out of its usual place")];
-  expect(withholdTagged(root, { parts: [{ key: "place", trust }] }, ofRules)).toHaveLength(warnings);
+  expect(withholdTagged(root, { parts: [{ key: "place", trust }] }, ofRules, true)).toHaveLength(warnings);
   expect(root.children.map((item) => item.text)).toEqual(kept);
 });
 
@@ -123,6 +125,12 @@ it.each([
 ])("whether %s and %s are one thing", (one, other, expected) => {
   expect(sameReferent(one, other)).toBe(expected);
   expect(sameReferent(other, one)).toBe(expected);
+});
+
+it("finds the same phrases wherever a rule last left a shared pattern", () => {
+  const passage = passageOf(new Page(bytesSource("Room 214 is booked", "a.txt")));
+  TEXT_KINDS.PLACE().lastIndex = 9;
+  expect(phrasesIn(passage, passage.lines[0], ["PLACE"])).toEqual([{ kind: "PLACE", first: 0, end: 2 }]);
 });
 
 it("reads any page as words that lie where they say, each in one line", () => {

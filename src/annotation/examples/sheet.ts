@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import { OntomarkError, type Position } from "../../errors.ts";
 import { withoutFormulaGuard } from "../../text/csv-line.ts";
 import { foldName } from "../../text/words.ts";
+import { readBoolean } from "../typing/scalars.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const MOST_TITLE_ROWS = 50;
@@ -89,8 +90,9 @@ function isRemark(name: string, names: readonly string[]): boolean {
 }
 
 function isYes(cell = "", position: Position): boolean {
-  if (/^\s*(true|yes|y|x|1)\s*$/i.test(cell)) return true;
-  if (/^\s*(false|no|n|0)?\s*$/i.test(cell)) return false;
+  const answer = cell.trim();
+  const value = /^x?$/i.test(answer) ? String(answer !== "") : readBoolean(answer);
+  if (value) return value === "true";
   throw new OntomarkError("bad-example", `"complete" is "${cell}". Write true or false.`, position);
 }
 

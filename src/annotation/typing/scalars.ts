@@ -47,10 +47,12 @@ export function numberReadings(text: string, type: string): Map<DecimalMark, str
   return readings;
 }
 
-const TRUE = /^(?:true|yes|y|1|sí|si|sì|sim|oui|ja|tak|да|[✓✔])$/i;
-const FALSE = /^(?:false|no|n|0|não|non|nein|nee|nej|nie|нет|[✗✘])$/i;
+// A spreadsheet saves TRUE and FALSE in its user's language.
+const TRUE =
+  /^(?:true|wahr|vrai|verdadero|verdadeiro|vero|waar|prawda|истина|yes|y|1|sí|si|sì|sim|oui|ja|tak|да|[✓✔])$/i;
+const FALSE = /^(?:false|falsch|faux|falso|onwaar|fałsz|ложь|no|n|0|não|non|nein|nee|nej|nie|нет|[✗✘])$/i;
 
-function readBoolean(text: string): string | undefined {
+export function readBoolean(text: string): string | undefined {
   if (TRUE.test(text)) return "true";
   return FALSE.test(text) ? "false" : undefined;
 }

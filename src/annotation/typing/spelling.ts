@@ -1,4 +1,4 @@
-import { monthNumber } from "../../text/calendar-names.ts";
+import { doubtfulMonthNumber, monthNumber } from "../../text/calendar-names.ts";
 import { DASH, LETTERS, once } from "../../text/patterns.ts";
 
 export const MONTHS: readonly string[] = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
@@ -6,8 +6,9 @@ export const WORDS: RegExp = new RegExp(`[${LETTERS}]+(?:-feira)?`, "g");
 
 const MONTH = `(?:${MONTHS.join("|")})`;
 const ROMANCE_TUESDAY = new RegExp(`^mar\\.?,? (?=\\d\\d?(?:/| (?:de )?${MONTH}))`);
-/** Polish has the same word for November, and puts no full stop after the day. */
-const CROATIAN_OCTOBER = /(?<=\d\. ?)listopada/i;
+/** Polish has the same word for November, and puts no full stop after the day, and an `r.` after the year. */
+const CROATIAN_OCTOBER = /(?<=\d\. ?)listopada(?! \d{4} ?r)/i;
+const AFTER_DAY = /(?<![\d:.])\d\d?\.? $/;
 
 /**
  * A text in small letters with its months in English. Patterns for that compile in a tenth of the time that the text
@@ -17,8 +18,14 @@ export function simplified(text: string): string {
   return text
     .normalize("NFKC")
     .replace(CROATIAN_OCTOBER, "oct")
-    .replace(WORDS, (word) => MONTHS[(monthNumber(word) ?? 0) - 1] ?? word.toLowerCase())
+    .replace(WORDS, simplifiedWord)
     .replace(ROMANCE_TUESDAY, "");
+}
+
+function simplifiedWord(word: string, index: number, text: string): string {
+  const doubtful = doubtfulMonthNumber(word);
+  const month = doubtful && AFTER_DAY.test(text.slice(0, index)) ? doubtful : monthNumber(word);
+  return month ? MONTHS[month - 1]! : word.toLowerCase();
 }
 
 /** Forms that are a date or a time in a value, though too like other numbers to be sought in running text. */
