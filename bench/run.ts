@@ -12,6 +12,7 @@ const BENCHMARKS: Readonly<Record<string, (corpora: string) => string[]>> = {
   search: (corpora) => ["search.ts", corpora],
   server: (corpora) => ["server.ts", corpora],
   batch: (corpora) => ["batch.ts", corpora],
+  interfaces: (corpora) => ["interfaces.ts", corpora],
 };
 
 const [corpora, name, ...parts] = process.argv.slice(2);
