@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { expect, it } from "vitest";
 import { bytesSource, TalkReader, toRecord } from "../../src/index.ts";
+import { Page } from "../../src/page/page.ts";
 
 const TALKS = [
   ["Counting birds by ear in noisy cities", "Helena Brandvold"],
@@ -77,4 +79,20 @@ it("pieces no talk together from opening hours", () => {
   const hours = days.map((day, at) => `<tr><td>${day}<td>${9 + (at % 3)}:00 – 17:00`).join("");
   const { warnings } = read(`<p>Central Library, 5 Oak Street</p><table>${hours}</table>`, "Opening hours");
   expect(warnings.map(({ code }) => code)).toEqual(["nothing-found"]);
+});
+
+it("gives only texts that the page prints, however a timetable is broken", () => {
+  const tags = ["<tr>", "<td>", "<td rowspan=3>", "<th colspan=2>", "</table>", "<table>", "<br>", "<small>", "(", ")"];
+  const insertions = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...tags, DAY, "“", " – ")), { maxLength: 12 });
+  const textsOf = ({ text, derived, children }) => [...(text && !derived ? [text] : []), ...children.flatMap(textsOf)];
+  fc.assert(
+    fc.property(fc.constantFrom(ROWS, grid(["Room 1", DAY])), insertions, (html, edits) => {
+      const pieces = html.split(/(?=<)/);
+      for (const [at, piece] of edits) pieces.splice(at % pieces.length, 0, piece);
+      const { source, root } = read(pieces.join(""));
+      const page = new Page(source);
+      for (const text of textsOf(root)) expect(page.print(page.whole)).toContain(text);
+    }),
+    { numRuns: 100 },
+  );
 });
