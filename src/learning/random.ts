@@ -12,6 +12,10 @@ export function seededRandom(seed: number): Random {
   };
 }
 
+export function oneOf<Choice>(choices: readonly Choice[], random: Random): Choice {
+  return choices[Math.floor(random() * choices.length)]!;
+}
+
 /** A copy in random order. */
 export function shuffled<Value>(values: readonly Value[], random: Random): Value[] {
   const order = [...values];

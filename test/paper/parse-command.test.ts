@@ -43,6 +43,13 @@ describe("ontomark parse", () => {
   it.each([
     ["numbers", LIST.map((text, at) => `${at + 1}. ${text.replace(" in ", "\nin ")}`).join("\n")],
     ["indents", LIST.map((text) => text.replace("rhythms", "rhy-\n   thms")).join("\n")],
+    [
+      "numbers, before small letters",
+      LIST.map((text, at) => `${at + 1}. van ${text.replace(" in ", "\nin ")}`).join("\n"),
+    ],
+    ["numbers, and not by remarks", LIST.map((text, at) => `[${at + 1}] ${text}\n[Online]`).join("\n")],
+    ["bullets", LIST.map((text) => `• ${text.replace(" in ", "\nin ")}`).join("\n")],
+    ["indents, in an indented list", LIST.map((text) => `  ${text.replace(" in ", "\n     in ")}`).join("\n")],
     ["blank lines", LIST.map((text) => text.replace(" of ", "\nof ")).join("\n\n")],
   ])("joins wrapped strings by their %s", async (_, input) => {
     expect(titlesOf(await parse(input, "--wrapped"))).toEqual(TITLES);

@@ -19,11 +19,50 @@ describe("references", () => {
     '[4] N. Okafor and P. A. Lindqvist, "Tidal rhythms in shore crabs," J. Mar. Ecol., vol. 14, no. 3, pp. 211-219, 2011.',
     "Okafor, Ngozi, and Per Lindqvist. “Tidal rhythms in shore crabs.” Journal of Marine Ecology 14, no. 3 (2011): 211–219.",
     "12. Okafor, N.; Lindqvist, P.A. Tidal rhythms in shore crabs. J. Mar. Ecol. 2011, 14, 211–219.",
+    "Okafor N, Lindqvist PA. Tidal rhythms in shore crabs[J]. Journal of Marine Ecology, 2011, 14(3): 211-219.",
+    "Okafor N., Lindqvist P.A. Tidal rhythms in shore crabs // Journal of Marine Ecology. 2011. Vol. 14, No. 3. P. 211–219.",
   ])("reads %s", (text) => {
     const reference = parseReference(text);
     expect(reference).toMatchObject(article);
     expect(reference.authors.map(({ family }) => family)).toEqual(["Okafor", "Lindqvist"]);
     expect(reference.source).toMatch(/^J.* Mar.* Ecol(?:ogy|\.)?$/);
+  });
+
+  it.each([
+    [
+      "Орлов А.Б., Титова В.Г. Приливные ритмы крабов // Биология моря. 2011. Т. 14, № 3. С. 211–219.",
+      { kind: "article", title: "Приливные ритмы крабов", source: "Биология моря", volume: "14", issue: "3" },
+    ],
+    [
+      "Rana Haddad, The Law of Barter, 98 Harv. L. Rev. 1201 (1985).",
+      { title: "The Law of Barter", source: "Harv. L. Rev.", volume: "98", pages: "1201" },
+    ],
+    [
+      "Haddad R. Barter in small towns [dissertation]. Leeds: University of Leeds; 1995.",
+      { kind: "thesis", title: "Barter in small towns", publisher: "University of Leeds", place: "Leeds" },
+    ],
+    [
+      "HADDAD, Rana. História do escambo. 12. ed. São Paulo: Ática, 1998.",
+      { kind: "book", title: "História do escambo", publisher: "Ática" },
+    ],
+    [
+      "Haddad, R. (2020). Prices at village fairs (Version 2) [Data set]. Zenodo. https://doi.org/10.5281/zenodo.1",
+      { kind: "dataset", title: "Prices at village fairs" },
+    ],
+    [
+      "N. Okafor, “A mixer for buoys,” IEEE Trans. Microw. Theory Techn., vol. 67, pp. 1412–1423, 2019.",
+      { source: "IEEE Trans. Microw. Theory Techn." },
+    ],
+    [
+      "N. Okafor, Phys. Rev. D 54, 1234 (1996); L. Wu, Nucl. Phys. B 480, 99 (1997).",
+      { authors: [person("N.", "Okafor")], year: "1996" },
+    ],
+    [
+      "Okafor N, Wu L. Tidal rhythms. J Mar Ecol. 2011;14:211-219.",
+      { authors: [person("N", "Okafor"), person("L", "Wu")] },
+    ],
+  ])("reads %s", (text, fields) => {
+    expect(parseReference(text)).toMatchObject(fields);
   });
 
   it("reads a chapter with its editors, place and publisher", () => {
@@ -48,6 +87,12 @@ describe("references", () => {
     ["thesis", "R. Haddad. Barter in small towns. PhD thesis, University of Leeds, 1995."],
     ["report", "R. Haddad. Barter networks. Technical Report 95-12, Stanford University, 1995."],
     ["conference-paper", "R. Haddad. Fair barter. In Proceedings of the 12th Conference on Commerce, pages 1-8, 2012."],
+    [
+      "conference-paper",
+      "Haddad, R.: Fair barter. In: Wu, L. (ed.) WINE 2015. LNCS, vol. 9470, pp. 1–8. Springer (2015)",
+    ],
+    ["patent", "R. Haddad, “Scales for barter,” U.S. Patent 5 123 456, Jun. 16, 1992."],
+    ["webpage", "Haddad R. Barter today. 2020. https://example.org/photosynthesis/report/3"],
     ["preprint", "R. Haddad. Learning to barter. arXiv preprint arXiv:2101.00001, 2021."],
     ["webpage", "World Health Organization. Malaria fact sheet. https://example.org/malaria. Accessed 3 May 2020."],
   ])("knows a %s", (kind, text) => {
@@ -142,6 +187,17 @@ describe("affiliations", () => {
       city: ["Bergen"],
       country: ["Norway"],
     });
+  });
+
+  it.each([
+    [
+      "Universidade Federal do Pará. Faculdade de Odontologia. Belém, PA, Brasil",
+      { institution: ["Universidade Federal do Pará"], department: ["Faculdade de Odontologia"], city: ["Belém"] },
+    ],
+    ["Department of Physics, Emory University, Atlanta, Georgia 30322, USA", { country: ["USA"] }],
+    ["University of Bergen, 5007 Bergen, Norway. E-mail: kari@example.org", { address: ["5007"] }],
+  ])("reads %s", (text, parts) => {
+    expect(parseAffiliation(text)).toMatchObject(parts);
   });
 
   it("lists laboratories with departments", () => {

@@ -1,7 +1,7 @@
 import { OntomarkError } from "../../errors.ts";
+import { pack, unpack } from "../packing.ts";
 import type { Observations } from "./features.ts";
 import { firstFeatureRow, Lattice, type Rows } from "./lattice.ts";
-import { pack, unpack } from "./packing.ts";
 import { Scorer, WEIGHT_UNIT } from "./scorer.ts";
 
 const VERSION = 1;

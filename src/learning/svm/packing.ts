@@ -1,3 +1,4 @@
+import { pack, unpack } from "../packing.ts";
 import { Classifier } from "./classifier.ts";
 import { type Kernel, VectorTable } from "./kernel.ts";
 import { LinearSvm } from "./linear.ts";
@@ -25,29 +26,20 @@ export interface PackedClassifier {
 
 const STEPS = 255;
 
-function encode(array: Float32Array | Int32Array | Uint8ClampedArray): string {
-  return Buffer.from(array.buffer, array.byteOffset, array.byteLength).toString("base64");
-}
-
-/** A copy, since a buffer from Node's pool may not be aligned. */
-function decode(text: string): ArrayBuffer {
-  return new Uint8Array(Buffer.from(text, "base64")).buffer;
-}
-
 /** For a classifier whose features lie from 0 to 1. */
 export function packClassifier({ screen, sureMargin, machine }: Classifier): PackedClassifier {
   return {
     classes: screen.classes,
     sureMargin,
-    screen: encode(screen.weights),
+    screen: pack(screen.weights),
     machine: machine && {
       kernel: machine.kernel,
       count: machine.supports.count,
-      supports: encode(Uint8ClampedArray.from(machine.supports.values, (value) => value * STEPS)),
+      supports: pack(Uint8ClampedArray.from(machine.supports.values, (value) => value * STEPS)),
       boundaries: machine.boundaries.map((boundary) => ({
         ...boundary,
-        supports: encode(boundary.supports),
-        coefficients: encode(boundary.coefficients),
+        supports: pack(boundary.supports),
+        coefficients: pack(boundary.coefficients),
       })),
     },
   };
@@ -58,7 +50,7 @@ export function unpackClassifier(
   { classes, sureMargin, screen, machine }: PackedClassifier,
   features: number,
 ): Classifier {
-  const linear = new LinearSvm(new Float32Array(decode(screen)), classes);
+  const linear = new LinearSvm(unpack(screen, Float32Array), classes);
   if (linear.weights.length !== (features + 1) * classes) throw new RangeError("the weights do not fit the features");
   if (!machine) return new Classifier(linear, sureMargin);
   const values = new Float32Array(Buffer.from(machine.supports, "base64"));
@@ -66,8 +58,8 @@ export function unpackClassifier(
   for (let at = 0; at < values.length; at++) values[at]! /= STEPS;
   const boundaries = machine.boundaries.map((boundary) => ({
     ...boundary,
-    supports: new Int32Array(decode(boundary.supports)),
-    coefficients: new Float32Array(decode(boundary.coefficients)),
+    supports: unpack(boundary.supports, Int32Array),
+    coefficients: unpack(boundary.coefficients, Float32Array),
   }));
   const isBelow = (index: number, count: number): boolean => Number.isInteger(index) && index >= 0 && index < count;
   for (const { first, second, bias, supports, coefficients } of boundaries) {

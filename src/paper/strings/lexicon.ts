@@ -1,5 +1,5 @@
 import { FeatureMap, hashPair } from "../../learning/crf/features.ts";
-import { pack, unpack } from "../../learning/crf/packing.ts";
+import { pack, unpack } from "../../learning/packing.ts";
 import { Shape, type Word } from "./words.ts";
 
 /** The most words of a phrase that a lexicon holds. */

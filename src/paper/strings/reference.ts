@@ -41,7 +41,7 @@ export function parseReference(printed: string, options: ReferenceOptions = {}):
 
   const reference: Reference = label ? { text, label: label[1] ?? label[2] ?? label[3] } : { text };
   const origins: Record<string, Origin> = {};
-  for (const field of fields) {
+  for (const field of ofFirstWork(fields, text)) {
     const key = fill(reference, field, options);
     if (key && options.confidence) origins[key] ??= { confidence: field.confidence, foundBy: "references" };
   }
@@ -63,13 +63,29 @@ export function parseReferences(list: readonly string[], options: ParseOptions =
   return references;
 }
 
+/** A string may go on to a second work after a semicolon, and that one's authors are not this one's. */
+function ofFirstWork(fields: readonly Field[], text: string): readonly Field[] {
+  const source = fields.findIndex(({ label }) => label === "journal");
+  const next = fields.findIndex(
+    ({ label, start }, at) => source >= 0 && at > source && label === "author" && text.startsWith("; ", start - 2),
+  );
+  return next < 0 ? fields : fields.slice(0, next);
+}
+
+/** In "Okafor N, Wu L." the full stop ends the list, and is no part of the initial. */
+function withoutClosingStop(names: PersonName[]): PersonName[] {
+  const [before, last] = [names.at(-2), names.at(-1)];
+  if (last?.given && /^\p{Lu}+$/u.test(before?.given ?? "")) last.given = last.given.replace(/^([^.]+)\.$/, "$1");
+  return names;
+}
+
 /** Returns the key that the field went to. Of two fields with one label, the first counts. */
 function fill(reference: Reference, field: Field, options: ParseOptions): string | undefined {
   const { text } = reference;
   if (field.label === "author" || field.label === "editor") {
     const key = field.label === "author" ? "authors" : "editors";
     const list = fieldText(text, field) + (text[field.end] === "." ? "." : "");
-    const names = findNames(list, options).map(({ name }) => name);
+    const names = withoutClosingStop(findNames(list, options).map(({ name }) => name));
     if (names.length > 0) reference[key] = reference[key]?.concat(names) ?? names;
     return key;
   }
@@ -87,7 +103,8 @@ function tidy(key: string, value: string, following: string): string {
   if (key === "pages" || key === "issue" || key === "volume") return value.replace(/ ?[-‐-―−~]+ ?/g, "-");
   if (key === "title") return value + (/^(?:[?!]|\++|%)/.exec(following)?.[0] ?? "");
   // In "Phys. Rev. Lett." the last full stop belongs to the name.
-  return following[0] === "." && /\. ?[^\s.]{2,}$|\.[A-Z]$/.test(value) ? `${value}.` : value;
+  const isAbbreviated = following === ".," ? value.includes(". ") : /\. ?[^\s.]{2,}$|\.[A-Z]$/.test(value);
+  return following[0] === "." && isAbbreviated ? `${value}.` : value;
 }
 
 function repeatAuthors(reference: Reference, previous: Reference): void {

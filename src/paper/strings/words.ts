@@ -43,7 +43,7 @@ export interface Word extends Range {
   readonly enclosure: number;
 }
 
-export const NOTHING = 0;
+const NOTHING = 0;
 const SPACE = 1;
 export const Pause = { none: 0, comma: 1, colon: 2, bracket: 3, stop: 4 } as const;
 

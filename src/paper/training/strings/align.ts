@@ -20,23 +20,22 @@ const REMARK_WORDS = anyOf(
 const REMARK = new RegExp(`^${REMARK_WORDS}$`);
 const COUNT = /^\d+ ?(?:(?:st|nd|rd|th) ed|pages|pp?\b)/i;
 
-/** Which of a paper's known references a printed one is. */
-export function matchReference(text: string, known: readonly KnownReference[]): KnownReference | undefined {
-  const printed = squeeze(text);
-  const agreement = ({ authors, values }: KnownReference): number =>
-    [
-      authors[0]?.family,
-      values.title,
-      values.title.slice(0, 25),
-      values.date,
-      values.volume + values.issue,
-      values.firstPage,
-    ]
-      .map((value) => squeeze(value ?? ""))
-      .reduce((sum, value) => sum + (printed.includes(value) ? Math.min(value.length, 10) : 0), 0);
-  const scores = known.map(agreement);
-  const best = Math.max(...scores);
-  return best >= 12 ? known[scores.indexOf(best)] : undefined;
+/** No one value counts for more letters than this, and a match needs more. */
+const [MOST_LETTERS_A_VALUE, FEWEST_LETTERS] = [10, 12];
+
+/** Tells which of a paper's known references a printed one is. */
+export function referenceMatcher(known: readonly KnownReference[]): (text: string) => KnownReference | undefined {
+  const clues = known.map(({ authors, values: { title, date, volume, issue, firstPage } }) =>
+    [authors[0]?.family ?? "", title, title.slice(0, 25), date, volume + issue, firstPage].map(squeeze),
+  );
+  return (text) => {
+    const printed = squeeze(text);
+    const scores = clues.map((own) =>
+      own.reduce((sum, clue) => sum + (printed.includes(clue) ? Math.min(clue.length, MOST_LETTERS_A_VALUE) : 0), 0),
+    );
+    const best = Math.max(...scores);
+    return best >= FEWEST_LETTERS ? known[scores.indexOf(best)] : undefined;
+  };
 }
 
 /** Labels a printed reference by its publisher's values. Returns nothing unless they account for every word. */

@@ -19,7 +19,8 @@ const REGIONS = list(`Alabama, AL, Alaska, AK, Arizona, AZ, Arkansas, AR, Califo
   Shanxi, Liaoning, Yunnan, Guangxi, Jiangxi, Gansu, Heilongjiang, Tamil Nadu, Karnataka, Maharashtra, Kerala, Gujarat,
   West Bengal, Uttar Pradesh, Andhra Pradesh, Punjab, Rajasthan, Selangor, Minas Gerais, SP, RJ, MG`);
 
-const CITIES = list(`Aachen, Aarhus, Albany, Ankara, Ann Arbor, Atlanta, Austin, Baltimore, Bangalore, Barcelona, Basel,
+export const CITIES =
+  list(`Aachen, Aarhus, Albany, Ankara, Ann Arbor, Atlanta, Austin, Baltimore, Bangalore, Barcelona, Basel,
   Basingstoke, Beijing, Bergen, Berkeley, Bern, Bethesda, Birmingham, Bloomington, Boca Raton, Bologna, Bonn, Bordeaux,
   Boston, Boulder, Bremen, Bristol, Bruxelles, Busan, Cambridge, Canberra, Cape Town, Cardiff, Cham, Changchun,
   Changsha, Chapel Hill, Chengdu, Chennai, Chichester, Chongqing, Cincinnati, Cleveland, Coimbra, Cologne, Columbus,

@@ -1,5 +1,5 @@
 import type { PersonName } from "../../../annotation/paper-record.ts";
-import type { Random } from "../../../learning/random.ts";
+import { oneOf, type Random } from "../../../learning/random.ts";
 import { withNameOrder } from "./conventions.ts";
 import { type Sample, type Segment, sampleOf } from "./sample.ts";
 
@@ -41,7 +41,7 @@ const SPELT_OUT_STYLES: readonly Style[] = [
 
 /** Prints known names in one of the styles that bibliographies use. */
 export function printNames(names: readonly PersonName[], random: Random): Sample {
-  const pick = <Choice>(choices: readonly Choice[]): Choice => choices[Math.floor(random() * choices.length)]!;
+  const pick = <Choice>(choices: readonly Choice[]): Choice => oneOf(choices, random);
   const speltOut = names.every(({ given }) => !given || /\p{Ll}{2}/u.test(given));
   const style = pick(speltOut && random() < 0.9 ? SPELT_OUT_STYLES : STYLES);
   const shown = names.slice(0, pick([1, 2, 3, 3, 4, 6]));

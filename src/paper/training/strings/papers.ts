@@ -1,7 +1,7 @@
 import type { Author } from "../../../annotation/paper-record.ts";
 import { type Random, shuffled } from "../../../learning/random.ts";
 import type { PrintedReference } from "../../references/printed.ts";
-import { alignReference, matchReference } from "./align.ts";
+import { alignReference, referenceMatcher } from "./align.ts";
 import type { KnownReference } from "./jats-references.ts";
 import { printNames } from "./name-lists.ts";
 import { type Sample, type Segment, wordList } from "./sample.ts";
@@ -17,9 +17,10 @@ export function referenceSamples(
   random: Random,
 ): Sample[] {
   const unaligned = new Set(known);
+  const matchOf = referenceMatcher(known);
   let articles = 0;
   const samples = shuffled(printed, random).flatMap(({ text, italics }): Sample[] => {
-    const match = matchReference(text, known);
+    const match = matchOf(text);
     const sample = match && alignReference(text, match);
     if (!sample) return [];
     unaligned.delete(match);

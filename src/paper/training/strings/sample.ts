@@ -14,6 +14,8 @@ export interface Sample {
   readonly wordsOnly?: boolean;
   /** It is general knowledge, and not drawn from a document. */
   readonly isGeneral?: boolean;
+  /** Its words are those of other samples, so the word lists leave it out. */
+  readonly isReprint?: boolean;
 }
 
 /** Texts that make a string when they are joined, each with its label if it has one. */

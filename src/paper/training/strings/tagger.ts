@@ -9,7 +9,7 @@ import type { Sample } from "./sample.ts";
 const SETTINGS: Readonly<Record<StringKind, CrfOptions>> = {
   references: { l1: 0.3, l2: 0.5, margin: 2, minCount: 2, iterations: 55 },
   names: { l1: 0.3, l2: 0.3, margin: 2, minCount: 2, iterations: 35 },
-  affiliations: { l1: 0.01, l2: 1, margin: 2, iterations: 35 },
+  affiliations: { l1: 0.01, l2: 1, margin: 2, iterations: 70 },
 };
 
 const FOLDS = 5;
@@ -91,7 +91,8 @@ function lexiconOf(strings: readonly LabelledWords[]): Lexicon {
     byField[field] = (byField[field] ?? 0) + 1;
     counts.set(key, byField);
   };
-  for (const { words, labels } of strings) {
+  for (const { sample, words, labels } of strings) {
+    if (sample.isReprint) continue;
     let phrase = EMPTY_PHRASE;
     let length = 0;
     labels.forEach((label, at) => {

@@ -10,6 +10,7 @@ import { jatsReferences } from "./jats-references.ts";
 import { readLabelledStrings } from "./labelled.ts";
 import { unspacedNames } from "./name-lists.ts";
 import { nameSamples, referenceSamples } from "./papers.ts";
+import { withReprints } from "./reprints.ts";
 import type { Sample } from "./sample.ts";
 import { trainTagger } from "./tagger.ts";
 
@@ -31,7 +32,7 @@ export class StringTrainer {
   readonly #labelled = new Set<StringKind>();
   readonly #random: Random;
 
-  constructor(seed: number) {
+  constructor(private readonly seed: number) {
     this.#random = seededRandom(seed);
   }
 
@@ -59,7 +60,7 @@ export class StringTrainer {
       if (count === 0 || (fromScratch && !this.#labelled.has(kind))) continue;
       onProgress?.(`Training the model of ${kind}`);
       const tagger = fromScratch
-        ? trainTagger(kind, samples.concat(gazetteer(kind)))
+        ? trainTagger(kind, [...withReprints(kind, samples, seededRandom(this.seed)), ...gazetteer(kind)])
         : trainTagger(kind, samples, loadTagger(kind));
       const [fileName, content] = [taggerFileName(kind), `${JSON.stringify(tagger)}\n`];
       yield {

@@ -1,8 +1,9 @@
 /** A typed array as text for JSON. */
-export function pack(array: Uint8Array | Int16Array | Int32Array): string {
+export function pack(array: ArrayBufferView): string {
   return Buffer.from(array.buffer, array.byteOffset, array.byteLength).toString("base64");
 }
 
+/** It copies, since a buffer from Node's pool may not be aligned. */
 export function unpack<Typed>(
   text: string,
   type: { new (buffer: ArrayBuffer, offset: number, length: number): Typed; BYTES_PER_ELEMENT: number },
