@@ -134,3 +134,37 @@ test("the sections of typeset papers are those of their sources", async () => {
       .map((line) => headings(JSON.parse(line))),
   ).toEqual(papers.map(headings));
 });
+
+test("a number cites all the works under it, in the list of its own chapter", async () => {
+  const listed = (page) => ({ label: "1", text: "A work", origin: { boxes: [{ page }] } });
+  const chapter = [block(72, 150, [`${FULL} [1]`, FULL, FULL, "and so it ends."])];
+  const { body } = await bodyOf(
+    [
+      chapter,
+      [text(72, 200, "2. Results", { font: "bold", size: 12 }), block(72, 220, [`All ${FULL} [1]`, FULL, "so."])],
+    ],
+    [listed(1), listed(1), listed(2)],
+  );
+  const citations = allSections(body).flatMap(({ paragraphs }) => paragraphs.flatMap(({ citations }) => citations));
+  expect(citations.map(({ references }) => references)).toEqual([[0, 1], [2]]);
+});
+
+test("a chapter's number above its title is its label", async () => {
+  const { body } = await bodyOf([
+    [
+      text(72, 100, "Chapter 2", { font: "bold", size: 18 }),
+      text(72, 145, "Results", { font: "bold", size: 24 }),
+      block(72, 190, paragraph("All")),
+    ],
+  ]);
+  expect(outline(body)).toEqual([["2", "Results"]]);
+});
+
+test("footnotes are kept though one has no word", async () => {
+  const notes = ["Owls were left out.", "Id. at 82.", "So were bats."];
+  const lines = notes.map((words, at) => [raised(`${at + 1}`), words]);
+  const { footnotes } = await bodyOf([
+    [block(72, 150, paragraph("All")), block(72, 700, lines, { size: 8, leading: 10 })],
+  ]);
+  expect(footnotes.map(({ text }) => text)).toEqual(notes);
+});

@@ -198,3 +198,12 @@ test("a letter to a journal is signed at its end, and has no abstract", async ()
   ]);
   expect(record.abstract).toBeUndefined();
 });
+
+test.each([
+  ["10.5555/S0378-5955(19)30042-1", ["0378-5955"]],
+  ["10.5555/j.0378-5955.2019.00042.x", ["0378-5955"]],
+  ["10.5555/0378-5956-12-42", undefined],
+  ["10.5555/jme.2019-0042", undefined],
+])("the DOI %s gives the ISSN %s", async (doi, issn) => {
+  expect((await read(article({ imprint: text(72, 730, `doi:${doi}`, { size: 8 }) }))).issn).toEqual(issn);
+});

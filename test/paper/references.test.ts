@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { readLayout } from "../../src/paper/layout/read.ts";
 import { readReferences } from "../../src/paper/references/index.ts";
 import { fixture } from "../support/cli.ts";
-import { block, pdf, raised, text } from "../support/pdf.ts";
+import { block, pdf, text } from "../support/pdf.ts";
 
 const FAMILIES = ["Abara", "Brandt", "Castillo", "Dubois", "Eriksen", "Fujita", "Grant", "Haddad"];
 const entries = FAMILIES.map((family, at) => [
@@ -79,6 +79,12 @@ describe("a bibliography", () => {
     expect(await read(block(60, 80, PROSE), ...pages)).toMatchObject(WHOLE_LIST);
   });
 
+  it("may open a page in each chapter, where its heading repeats as a running head does", async () => {
+    const list = (lines) => heading(50, "References") + column(60, 70, lines);
+    const chapter = heading(120, "A Chapter") + block(60, 150, PROSE);
+    expect(await read(chapter, list({ to: 12 }), chapter, list({ from: 12 }))).toMatchObject(WHOLE_LIST);
+  });
+
   it("gives each reference its label and the boxes of its lines", async () => {
     const [, second] = await read(opening() + column(60, 260, styles["numbers in brackets"]));
     expect(second).toMatchObject({ label: "2", origin: { boxes: [{ page: 1 }, { page: 1 }, { page: 1 }] } });
@@ -97,16 +103,18 @@ describe("a bibliography", () => {
       { label: "2", year: "2002" },
     ]);
   });
-});
 
-it("finds references in footnotes where there is no list", async () => {
-  const notes = [
-    [raised("1"), "Rana Haddad, A History of Barter (London: Verso Press, 2004), p. 12."],
-    [raised("2"), "We thank the harbour master, who let us in when it was late."],
-  ];
-  expect(
-    await read(block(60, 80, [...PROSE, ...PROSE]) + block(60, 700, notes, { size: 8, leading: 10 })),
-  ).toMatchObject([{ label: "1", title: "A History of Barter", year: "2004" }]);
+  it("splits works that only a semicolon parts, and not a work from its editors", async () => {
+    const lines = [
+      "[1] A. Abara, Phys. Rev. D 54, 1234 (1996); B. Brandt, Nucl. Phys. B 480, 99 (1997).",
+      "[2] A. Castillo, in Proceedings of Crabs 2002; D. Dubois, Ed., Tide Press, 2003.",
+    ];
+    expect(await read(opening() + block(60, 270, lines, { size: 9 }))).toMatchObject([
+      { label: "1", year: "1996" },
+      { label: "1", year: "1997" },
+      { label: "2" },
+    ]);
+  });
 });
 
 it("finds none in plain prose", async () => {

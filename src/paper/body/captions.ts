@@ -1,5 +1,6 @@
-import { boxAround, type Line, type Page, type Zone } from "../../annotation/layout.ts";
-import { endsSentence, haveOneSize, overlapAcross, type TextStyle, widthOf } from "./style.ts";
+import type { Line, Page, Zone } from "../../annotation/layout.ts";
+import { overlapAcross, widthOf } from "../boxes.ts";
+import { endsSentence, haveOneSize, type TextStyle } from "./style.ts";
 
 export interface Caption {
   readonly kind: "figure" | "table";
@@ -108,12 +109,11 @@ function aboveRule(lines: Line[], page: Page): Line[] {
 }
 
 function isRuledOff(upper: Line, lower: Line, { rules }: Page): boolean {
-  const width = widthOf(boxAround([upper, lower]));
   return rules.some(
     (rule) =>
       rule.top > upper.baseline &&
       rule.top < lower.top + 2 &&
       overlapAcross(rule, lower) &&
-      widthOf(rule) > 0.9 * width,
+      widthOf(rule) > 0.9 * widthOf(lower),
   );
 }

@@ -1,6 +1,8 @@
 import { type Box, boxAround, type Page, type Zone } from "../../annotation/layout.ts";
+import { overlapAcross, widthOf } from "../boxes.ts";
 import { type Caption, findCaptions } from "./captions.ts";
-import { haveOneSize, middleLine, overlapAcross, type TextStyle, widthOf } from "./style.ts";
+import { findFootnotes } from "./footnotes.ts";
+import { haveOneSize, middleLine, type TextStyle } from "./style.ts";
 
 /** The zones of a page by the part that they play. The insides of figures and tables are in none of the lists. */
 export interface PageParts {
@@ -83,7 +85,10 @@ class Floats {
     const underTable = this.#tables.some(
       (table) => overlapAcross(table, zone) && gapBetween(table, zone) < 2 * line.size,
     );
-    return underTable || line.size < 0.55 * this.style.size || !/\p{L}{3}/u.test(line.text);
+    // Among footnotes, a line may be no more than "Id. at 82."
+    const isWordless =
+      !/\p{L}{3}/u.test(line.text) && !(zone.lines.length > 2 && zone.lines[0]!.words[0]!.script === "super");
+    return underTable || line.size < 0.55 * this.style.size || isWordless;
   }
 
   #walk(zones: Zone[], start: Box, reach: number): void {
@@ -169,26 +174,4 @@ function ruledAreas(rules: readonly Box[], zones: Zone[], prose: Zone[]): Box[] 
     if (hasRow && !prose.some((zone) => overlapAcross(zone, area) && gapBetween(zone, area) < 0)) areas.push(area);
   }
   return areas;
-}
-
-const MARK = /^(?:[*†‡§¶∗⋆]|\d{1,2}\.? ?[\p{Lu}h“])/u;
-
-/** Small text at the foot of a column, from the first zone that starts with a mark or stands under a short rule. */
-function findFootnotes(zones: Zone[], page: Page, style: TextStyle): Zone[] {
-  const isSmall = (zone: Zone): boolean => middleLine(zone).size < 0.95 * style.size;
-  const found: Zone[] = [];
-  for (const zone of zones) {
-    if (!isSmall(zone) || zone.top < 0.4 * page.height) continue;
-    if (zones.some((other) => other.top > zone.top && overlapAcross(other, zone) && !isSmall(other))) continue;
-    const line = zone.lines[0]!;
-    const marked =
-      line.words[0]!.script === "super" || (MARK.test(line.text) && !line.font.bold && zone.top > 0.7 * page.height);
-    const isUnder = (box: Box): boolean =>
-      Math.abs(box.left - zone.left) < 15 &&
-      zone.top > box.top &&
-      zone.top - box.bottom < Math.max(1.2 * line.size, style.leading);
-    const ruled = page.rules.some((rule) => isUnder(rule) && widthOf(rule) < 0.6 * style.columnWidth);
-    if (marked || ruled || found.some(isUnder)) found.push(zone);
-  }
-  return found;
 }

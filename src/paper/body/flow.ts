@@ -1,5 +1,6 @@
 import type { Line, Zone } from "../../annotation/layout.ts";
-import { endsSentence, isInStyle, overlapAcross, type TextStyle, widthOf } from "./style.ts";
+import { overlapAcross, widthOf } from "../boxes.ts";
+import { endsSentence, isInStyle, type TextStyle } from "./style.ts";
 
 /** A line of the running text, with the edges of its column. */
 export interface FlowLine {

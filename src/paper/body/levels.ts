@@ -1,5 +1,5 @@
+import type { Heading } from "./heading-finder.ts";
 import { MAIN } from "./heading-text.ts";
-import type { Heading } from "./headings.ts";
 
 /**
  * The depth of each heading, from 1. A number such as `2.1` tells it. Otherwise a style is one level deeper than

@@ -1,6 +1,6 @@
 import { anyOf } from "../../text/patterns.ts";
 import type { FlowLine } from "./flow.ts";
-import type { Heading } from "./headings.ts";
+import type { Heading } from "./heading-finder.ts";
 import { isMain, styleOf } from "./levels.ts";
 import type { TextStyle } from "./style.ts";
 
@@ -15,6 +15,10 @@ const BACK_MATTER_NAME = anyOf(
 const BACK_MATTER = new RegExp(String.raw`^${BACK_MATTER_NAME}(?: statement)?\W*$`, "i");
 const CLOSING = /discussion|conclu|outlook|summary|perspective/i;
 const APPENDIX = /^(?:appendi|annex)/i;
+
+export function isBackMatter(heading: string): boolean {
+  return BACK_MATTER.test(heading);
+}
 
 /**
  * The headings that structure the paper. Much else is set as a heading is: the labels in boxes, and the names and
@@ -33,7 +37,7 @@ export function outlineOf(headings: readonly Heading[], flow: readonly FlowLine[
   let inBack = false;
   return headings.filter((heading) => {
     const { title, label, runIn, at } = heading;
-    if (BACK_MATTER.test(title)) {
+    if (isBackMatter(title)) {
       inBack ||= closing || at > 0.85 * flow.length;
       return true;
     }

@@ -1,11 +1,13 @@
-import type { Layout, Line, Zone } from "../../annotation/layout.ts";
+import type { Layout, Line } from "../../annotation/layout.ts";
 import { boxesOf } from "../../annotation/paper-annotation.ts";
 import type { Note, PaperBody, Passage, Reference } from "../../annotation/paper-record.ts";
 import { spellingOf } from "../layout/text.ts";
+import { standInFootnotes } from "../references/index.ts";
 import type { Caption } from "./captions.ts";
-import { findCitations } from "./citations.ts";
+import { findCitations, waysOfCiting } from "./citations.ts";
 import { partsOf } from "./floats.ts";
 import { flowLines, withoutAsides } from "./flow.ts";
+import { citingFootnotes, type LabelledLines, splitFootnotes } from "./footnotes.ts";
 import { findHeadings } from "./headings.ts";
 import { outlineOf } from "./outline.ts";
 import { type Draft, draftOf } from "./passage.ts";
@@ -27,10 +29,14 @@ export function readBody(layout: Layout, references: readonly Reference[] = []):
     drafts.set(passage, draft);
     return passage;
   };
-  const noteOf = ({ label, labelLength, lines }: Labelled): Note =>
+  const noteOf = ({ label, labelLength, lines }: LabelledLines): Note =>
     Object.assign(passageOf(lines, labelLength), { label });
 
-  const pages = bodyZones(layout, style).map((zones, at) => partsOf(layout.pages[at]!, zones, style));
+  const citing = standInFootnotes(references) ? citingFootnotes(layout) : [];
+  const inNotes = new Set(citing.flatMap(({ lines }) => lines));
+  const pages = bodyZones(layout, style)
+    .map((zones) => zones.filter(({ lines }) => !inNotes.has(lines[0]!)))
+    .map((zones, at) => partsOf(layout.pages[at]!, zones, style));
   const flow = withoutAsides(
     pages.flatMap((page) => flowLines(page.flow, style)),
     style,
@@ -42,39 +48,14 @@ export function readBody(layout: Layout, references: readonly Reference[] = []):
   });
   const captions = pages.flatMap((page) => page.captions).filter(({ continued }) => !continued);
   const captionsOf = (kind: Caption["kind"]): Note[] => captions.filter((caption) => caption.kind === kind).map(noteOf);
-  const notes = splitFootnotes(pages.flatMap((page) => page.footnotes));
+  const notes = [...splitFootnotes(pages.flatMap((page) => page.footnotes)), ...citing].sort(
+    (a, b) => a.lines[0]!.page - b.lines[0]!.page,
+  );
   const parts = { body, figures: captionsOf("figure"), tables: captionsOf("table"), footnotes: notes.map(noteOf) };
 
   const marks = new Set(notes.map(({ label, lines }) => `${label} ${lines[0]!.page}`));
-  const citations = findCitations([...drafts.values()], references, (mark, page) => marks.has(`${mark} ${page}`));
+  const ways = waysOfCiting(layout, references, (mark, page) => marks.has(`${mark} ${page}`));
+  const citations = findCitations([...drafts.values()], ways, references.length);
   for (const [at, passage] of [...drafts.keys()].entries()) passage.citations = citations[at];
   return parts;
-}
-
-interface Labelled {
-  readonly label?: string;
-  readonly labelLength: number;
-  readonly lines: Line[];
-}
-
-/** A note starts at each mark. One without goes on from the page before. */
-function splitFootnotes(zones: Zone[]): Labelled[] {
-  const notes: Labelled[] = [];
-  for (const { lines } of zones) {
-    for (const line of lines) {
-      const [first] = line.words;
-      const plainMark = line === lines[0] || /[.)]$|\/\S*$/.test(notes.at(-1)!.lines.at(-1)!.text);
-      const label =
-        first!.script === "super"
-          ? first!.text
-          : plainMark
-            ? /^(?:[*†‡§¶∗⋆]+|\d{1,2}(?=\.? ?[\p{Lu}h“]))/u.exec(line.text)?.[0]
-            : undefined;
-      const labelLength = label ? label.length + /^[. ]*/.exec(line.text.slice(label.length))![0].length : 0;
-      if (label || !notes.length || (line === lines[0] && /^\p{Lu}/u.test(line.text)))
-        notes.push({ label, labelLength, lines: [line] });
-      else notes.at(-1)!.lines.push(line);
-    }
-  }
-  return notes;
 }

@@ -1,6 +1,7 @@
 import type { Layout, Zone } from "../../annotation/layout.ts";
+import { overlapAcross, widthOf } from "../boxes.ts";
 import { leadOf } from "../zones/leads.ts";
-import { isInStyle, middleLine, overlapAcross, type TextStyle, widthOf } from "./style.ts";
+import { isInStyle, middleLine, type TextStyle } from "./style.ts";
 
 /** For each page, the zones that belong to neither the header nor the bibliography. */
 export function bodyZones({ pages }: Layout, style: TextStyle): Zone[][] {

@@ -3,7 +3,7 @@ import { boxesOf } from "../../annotation/paper-annotation.ts";
 import type { Passage, Section } from "../../annotation/paper-record.ts";
 import type { Spelling } from "../layout/text.ts";
 import { type FlowLine, startsParagraph } from "./flow.ts";
-import type { Heading } from "./headings.ts";
+import type { Heading } from "./heading-finder.ts";
 import { levelsOf } from "./levels.ts";
 import { partOf } from "./passage.ts";
 import type { TextStyle } from "./style.ts";

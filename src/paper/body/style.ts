@@ -1,4 +1,5 @@
 import type { Font, Line, Zone } from "../../annotation/layout.ts";
+import { widthOf } from "../boxes.ts";
 
 /** How a paper sets its running text. */
 export interface TextStyle {
@@ -51,14 +52,6 @@ function commonest(zones: readonly Zone[], keyOf: (zone: Zone) => string | numbe
 
 export function middleLine({ lines }: Zone): Line {
   return lines[lines.length >> 1]!;
-}
-
-export function widthOf({ left, right }: Pick<Zone, "left" | "right">): number {
-  return right - left;
-}
-
-export function overlapAcross(one: Pick<Zone, "left" | "right">, other: Pick<Zone, "left" | "right">): boolean {
-  return one.left < other.right && other.left < one.right;
 }
 
 export function haveOneSize(one: { size: number }, other: { size: number }): boolean {

@@ -1,3 +1,4 @@
+import { overlapAcross } from "../boxes.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import { isBareLead } from "../zones/leads.ts";
 import type { Front } from "./front.ts";
@@ -123,7 +124,7 @@ class Run {
 
   #ends(last: ZoneContext, { own, zone, page }: ZoneContext, isAside: boolean): boolean {
     if (own.lead === "abstract") return true;
-    const isBelow = zone.left < last.zone.right && zone.right > last.zone.left && zone.top > last.zone.top;
+    const isBelow = overlapAcross(zone, last.zone) && zone.top > last.zone.top;
     const isInColumn = page !== last.page || isBelow;
     if (own.lead === "introduction") return isInColumn || isFinished(last);
     if (own.lead === "keywords") return isFinished(last) && (isInColumn || !this.#isStructured);

@@ -1,4 +1,5 @@
 import type { Line } from "../../annotation/layout.ts";
+import { widthOf } from "../boxes.ts";
 import { isProse, precedesIntroduction, type ZoneContext } from "../zones/context.ts";
 import { readLead } from "../zones/leads.ts";
 import { abstractRun, isFinished, isSameType, NO_ABSTRACT, PART } from "./abstract-run.ts";
@@ -58,7 +59,8 @@ function startsUnheaded(front: Front, context: ZoneContext, zones: readonly Zone
   if (own.allWords < FEWEST_WORDS || own.small < 0.4 * own.words) return false;
   const texts = zones.filter((other) => isProse(other.own) && mayBeText(front, other));
   const body = texts.find((other) => other.zone.category === "body" && zones.indexOf(other) > zones.indexOf(context));
-  const isSetApart = !body || !isSameType(context, body) || Math.abs(widthOf(context) / widthOf(body) - 1) > 0.06;
+  const isSetApart =
+    !body || !isSameType(context, body) || Math.abs(widthOf(context.zone) / widthOf(body.zone) - 1) > 0.06;
   if (margin > 0)
     return isSetApart || precedesIntroduction(context) || front.zones.some((other) => other.own.lead === "keywords");
   if (depth > 0 || own.allWords < 20 || (texts[0] && zones.indexOf(texts[0]) < zones.indexOf(context))) return false;
@@ -88,10 +90,6 @@ function isUnderHeading({ previous, zone, own }: ZoneContext): boolean {
     previous.zone.left < zone.right &&
     (previous.own.lead === "note" || (previous.own.first.font.bold && !previous.own.lead))
   );
-}
-
-function widthOf({ zone }: ZoneContext): number {
-  return zone.right - zone.left;
 }
 
 function textOf(front: Front, run: readonly ZoneContext[]): string {

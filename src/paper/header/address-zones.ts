@@ -1,3 +1,4 @@
+import { overlapAcross } from "../boxes.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import { leadOf } from "../zones/leads.ts";
 import { namesOrganisation } from "../zones/lexicon.ts";
@@ -29,11 +30,7 @@ export function addressZones(front: Front, signers: readonly Signer[]): ZoneCont
 /** Editors and reviewers have affiliations too. */
 function isLabelled({ zone, own, depth, under }: ZoneContext, chosen: readonly ZoneContext[]): boolean {
   if (zone.label !== "affiliation") return false;
-  const isReferees =
-    under &&
-    /^(?:reviewed|edited) by/i.test(under.own.text) &&
-    under.zone.left < zone.right &&
-    zone.left < under.zone.right;
+  const isReferees = under && /^(?:reviewed|edited) by/i.test(under.own.text) && overlapAcross(under.zone, zone);
   return !isReferees && (depth <= 1 || (chosen.length === 0 && own.allWords > 5));
 }
 
@@ -62,7 +59,7 @@ function isUnderByline(
     return false;
   return [...bylines].some(({ zone: names }) => {
     const gap = zone.top - names.bottom;
-    return gap > -3 && gap < 1.2 * own.first.size && zone.left < names.right && names.left < zone.right;
+    return gap > -3 && gap < 1.2 * own.first.size && overlapAcross(zone, names);
   });
 }
 

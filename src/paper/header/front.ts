@@ -1,6 +1,7 @@
 import type { Layout, Line, MetadataLabel, Zone } from "../../annotation/layout.ts";
 import { boxesOf } from "../../annotation/paper-annotation.ts";
 import type { Origin } from "../../annotation/paper-record.ts";
+import { overlapAcross } from "../boxes.ts";
 import { spellingOf } from "../layout/text.ts";
 import type { LabelledZones } from "../zones/classify.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
@@ -45,7 +46,7 @@ export class Front {
       own.lead === "introduction" ||
       (isProse(own) && (text.category === "body" || text.label === "abstract"));
     const isUnderTitle = ({ zone: text }: ZoneContext): boolean =>
-      !title || (text.top > title.top && text.left < zone.right && text.right > zone.left);
+      !title || (text.top > title.top && overlapAcross(text, zone));
     return this.opening.some((other) => other.zone.top < zone.top && isUnderTitle(other) && isText(other));
   }
 

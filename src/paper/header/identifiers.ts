@@ -53,21 +53,25 @@ export function readArxiv(front: Front, imprints: readonly Imprint[]): Found<str
 }
 
 const ISSN = /(?<![\d./-])(\d{4})[-–‐](\d{3}[\dX])(?![\d-])/g;
-const PRICE_CODE = /^\/? ?(?:\d\d\b|[©$&#Ó]|\(c\))/;
+/** What follows the ISSN in the line that gives the fee for copying. */
+const PRICE_CODE = /^\/ ?(?:\d\d\b|[©$&#Ó]|\(c\))/;
+/** Many publishers start a DOI's suffix with the journal's ISSN, as the PII and SICI standards do. */
+const ISSN_IN_DOI = /^10\.\d+\/(?:s|j\.|issn\.|j\.issn\.|\(SICI\))?(\d{4}-\d{3}[\dX])[-./(\d]/i;
 
-export function readIssns(front: Front, imprints: readonly Imprint[]): Found<string>[] {
+/** Those that the page names as such, or else the one in the paper's DOI. */
+export function readIssns(front: Front, imprints: readonly Imprint[], doi?: Found<string>): Found<string>[] {
   const found = new Map<string, Found<string>>();
   for (const { text, context } of imprints) {
     for (const match of text.matchAll(ISSN)) {
       const issn = `${match[1]}-${match[2]}`;
-      const after = text.slice(match.index + issn.length);
       const isNamed =
         /ISSN/i.test(text.slice(Math.max(0, match.index - 45), match.index)) ||
-        (after[0] === "/" && PRICE_CODE.test(after));
+        PRICE_CODE.test(text.slice(match.index + issn.length));
       if (isNamed && hasCheckDigit(issn)) found.set(issn, front.found(issn, [context], "bibInfo"));
     }
   }
-  return [...found.values()];
+  const inDoi = ISSN_IN_DOI.exec(doi?.value ?? "")?.[1]?.toUpperCase();
+  return found.size === 0 && inDoi && hasCheckDigit(inDoi) ? [{ ...doi!, value: inDoi }] : [...found.values()];
 }
 
 function hasCheckDigit(issn: string): boolean {

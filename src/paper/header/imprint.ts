@@ -56,6 +56,8 @@ function weightOf({ zone, own, depth, under, previous, page }: ZoneContext): num
   if (own.lead === "citation" || (previous?.own.lead === "citation" && previous.own.allWords < 10)) return 3;
   if (zone.lines.slice(0, 3).some(({ text }) => text.startsWith("Cite this"))) return 3;
   if (depth > 0 || under?.own.lead === "references" || zone.category === "references") return 0;
+  // A numbered footnote speaks of other works.
+  if (own.first.words[0]!.script === "super" && /^\d+ ?\p{L}/u.test(own.text) && zone.label !== "affiliation") return 0;
   if (zone.label === "title" || zone.label === "author") return 0;
   return zone.label === "bibInfo" || zone.label === "dates" ? 2 : 1;
 }

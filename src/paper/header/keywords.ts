@@ -22,14 +22,18 @@ const HEADING_LANGUAGES = {
   ru: /^ключ/i,
   zh: /^关/,
 };
-/** In order of precedence: a comma inside a keyword is common where something else parts them. */
+const COMMA = /[,，、](?![^()]*\))(?!(?<=\d,)\d)/;
+/**
+ * In order of precedence, since a comma inside a keyword is common where something else parts them. `overCommas` is
+ * how often a separator must occur in a list that has commas too.
+ */
 const SEPARATORS = [
-  /[;；]/,
-  /\s?[·•∙⋅|▪■●◦]\s?| [./–—-](?: |$)/,
-  /\t/,
-  /(?<=[\p{L})]{3}|\d)\. (?=\p{Lu})/u,
-  /[,，、](?![^()]*\))(?!(?<=\d,)\d)/,
-  /\/|—/,
+  { pattern: /[;；]/, overCommas: 1 },
+  { pattern: /\s?[·•∙⋅|▪■●◦]\s?| [./–—-](?: |$)/, overCommas: 1 },
+  { pattern: /\t/, overCommas: Number.POSITIVE_INFINITY },
+  { pattern: /(?<=[\p{L})]{3}|\d)\. (?=\p{Lu})/u, overCommas: 2 },
+  { pattern: COMMA, overCommas: 1 },
+  { pattern: /\/|—/, overCommas: 1 },
 ];
 const LONGEST_KEYWORD = 120;
 
@@ -84,15 +88,9 @@ function splitKeywords(front: Front, lines: readonly Line[], hasLead: boolean): 
   );
   const kept = (end < 0 ? texts : texts.slice(0, end + 1)).filter(Boolean);
   const text = front.join(kept).replace(/[.,;]? \(?(?:doi:|https?:|JEL|PACS|MSC|©).*/, "");
-  const counts = SEPARATORS.map((separator) => text.split(separator).length - 1);
-  const commas = counts[4]!;
-  const chosen = counts.findIndex(
-    (count, at) => count > 0 && (at > 3 || at < 2 || (at === 2 ? commas === 0 : count > 1 || commas === 0)),
-  );
-  const isColumn = kept.length > 2 && (chosen < 0 || counts[chosen]! < kept.length / 2 - 0.5);
-  const parts =
-    isColumn || (chosen < 0 && kept.length > 1) ? kept : chosen < 0 ? [text] : text.split(SEPARATORS[chosen]!);
-  return parts
+  const parts = separated(text);
+  const isColumn = parts.length === 1 ? kept.length > 1 : 2 * parts.length <= kept.length;
+  return (isColumn ? kept : parts)
     .map((part) =>
       part
         .replace(/\s+/g, " ")
@@ -100,4 +98,13 @@ function splitKeywords(front: Front, lines: readonly Line[], hasLead: boolean): 
         .replace(/(?<=\p{Ll}{3})\. \p{Lu}.*/u, ""),
     )
     .filter((keyword) => /[\p{L}\d]/u.test(keyword) && keyword.length <= LONGEST_KEYWORD);
+}
+
+function separated(text: string): string[] {
+  const hasCommas = COMMA.test(text);
+  for (const { pattern, overCommas } of SEPARATORS) {
+    const parts = text.split(pattern);
+    if (parts.length > (hasCommas ? overCommas : 1)) return parts;
+  }
+  return [text];
 }

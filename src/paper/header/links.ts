@@ -1,4 +1,5 @@
 import type { Affiliation, Author } from "../../annotation/paper-record.ts";
+import { overlapAcross } from "../boxes.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import type { Address } from "./affiliations.ts";
 import type { Signer } from "./authors.ts";
@@ -43,10 +44,10 @@ function ownersByPlace({ context }: Address, signers: readonly Signer[], unmarke
 /** The nearest row of names over a zone. */
 export function bylinesAbove({ zone, page }: ZoneContext, bylines: Iterable<ZoneContext>): ZoneContext[] {
   const higher = [...bylines].filter((other) => other.page === page && other.zone.top < zone.top);
-  const over = higher.filter((other) => other.zone.left < zone.right && zone.left < other.zone.right);
-  const nearest = bestOf(over.length > 0 ? over : higher, (other) => other.zone.bottom);
-  if (!nearest) return [];
-  return (over.length > 0 ? over : higher).filter((other) => other.zone.bottom > nearest.zone.top);
+  const over = higher.filter((other) => overlapAcross(other.zone, zone));
+  const candidates = over.length > 0 ? over : higher;
+  const nearest = bestOf(candidates, (other) => other.zone.bottom);
+  return nearest ? candidates.filter((other) => other.zone.bottom > nearest.zone.top) : [];
 }
 
 export function lacksAffiliations(signers: readonly Signer[], addresses: readonly Address[]): boolean {

@@ -1,6 +1,7 @@
-import type { Layout, Zone } from "../../annotation/layout.ts";
+import type { Layout, MetadataLabel, Zone } from "../../annotation/layout.ts";
 import type { PaperHeader, Translation } from "../../annotation/paper-record.ts";
 import type { LabelledZones } from "../zones/classify.ts";
+import type { ZoneContext } from "../zones/context.ts";
 import { type Abstract, mainAbstract, readAbstracts } from "./abstract.ts";
 import { readAffiliations } from "./affiliations.ts";
 import { readAuthors } from "./authors.ts";
@@ -44,20 +45,15 @@ export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReadi
     affiliation: addresses.map(({ context }) => context),
     keywords: keywordLists.flatMap(({ zones }) => zones),
   };
-  const abstracts = readAbstracts(
-    front,
-    new Set(
-      Object.values(claims)
-        .flat()
-        .filter(({ own }) => !own.lead),
-    ),
-  );
+  const claimed = Object.values(claims).flat();
+  const abstracts = readAbstracts(front, new Set(claimed.filter(({ own }) => !own.lead)));
   const abstract = mainAbstract(abstracts, title && languageOf(title.value));
   const keywords = keywordLists.find(({ language }) => language === abstract?.language) ?? keywordLists[0];
   const imprints = findImprints(front, title?.value);
   const located = locate(imprints, title?.value ?? "");
   const placing = readPlacing(front, located);
   const history = readHistory(front);
+  const doi = readDoi(front, imprints);
   const emails = readEmails(front, signers);
   linkOrcids(front, signers);
 
@@ -69,9 +65,9 @@ export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReadi
     journal: readJournal(front, located, title?.value ?? "", signers),
     ...placing,
     year: placing.year ?? readYear(front, history, located),
-    doi: readDoi(front, imprints),
+    doi,
     arxiv: readArxiv(front, imprints),
-    issn: listOf(readIssns(front, imprints)),
+    issn: listOf(readIssns(front, imprints, doi)),
     type: readType(front),
     editors: readEditors(front),
     licence: readLicence(front),
@@ -88,20 +84,22 @@ export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReadi
     ),
   };
 
-  for (const zone of [...foreign, ...front.cover.map(({ zone }) => zone)])
-    Object.assign(zone, { category: "other", label: undefined });
-  const taken = {
+  relabel([...foreign, ...front.cover.map(({ zone }) => zone)], {
     ...claims,
     abstract: abstracts.flatMap(({ zones }) => zones),
-  };
-  for (const [label, contexts] of Object.entries(taken)) {
-    for (const { zone } of contexts) Object.assign(zone, { category: "metadata", label });
-  }
+  });
   return {
     header,
     hasAbstractHeading: abstract?.headed ?? false,
     lacksAffiliations: lacksAffiliations(signers, addresses),
   };
+}
+
+function relabel(foreign: readonly Zone[], claims: Partial<Record<MetadataLabel, readonly ZoneContext[]>>): void {
+  for (const zone of foreign) Object.assign(zone, { category: "other", label: undefined });
+  for (const [label, contexts] of Object.entries(claims)) {
+    for (const { zone } of contexts) Object.assign(zone, { category: "metadata", label });
+  }
 }
 
 type Findings = Record<string, Found<unknown> | { value: unknown[]; origin: Found<unknown>["origin"][] } | undefined>;

@@ -1,4 +1,5 @@
 import { type Line, type Word, wordsText } from "../../annotation/layout.ts";
+import { overlapAcross } from "../boxes.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import { countHints } from "../zones/lexicon.ts";
 import { looksLikeNames } from "../zones/split.ts";
@@ -72,19 +73,22 @@ function titleText(front: Front, lines: readonly Line[]): string {
     .replace(/ \[version \d.*\]$/, "");
 }
 
-const overlaps = (one: ZoneContext, other: ZoneContext): boolean =>
-  one.zone.left < other.zone.right && other.zone.left < one.zone.right;
-
 function above(front: Front, from: ZoneContext): ZoneContext | undefined {
   const higher = front.opening.filter(
-    (other) => other.zone.bottom < from.own.first.baseline && other.zone.top < from.zone.top && overlaps(from, other),
+    (other) =>
+      other.zone.bottom < from.own.first.baseline &&
+      other.zone.top < from.zone.top &&
+      overlapAcross(from.zone, other.zone),
   );
   return bestOf(higher, ({ zone }) => zone.bottom);
 }
 
 function below(front: Front, from: ZoneContext): ZoneContext | undefined {
   const lower = front.opening.filter(
-    (other) => other.own.first.baseline > from.zone.bottom && other.zone.top > from.zone.top && overlaps(from, other),
+    (other) =>
+      other.own.first.baseline > from.zone.bottom &&
+      other.zone.top > from.zone.top &&
+      overlapAcross(from.zone, other.zone),
   );
   return bestOf(lower, ({ zone }) => -zone.top);
 }

@@ -1,4 +1,5 @@
-import type { Layout, Line, Zone } from "../../annotation/layout.ts";
+import type { Layout, Line, Page, Zone } from "../../annotation/layout.ts";
+import { areFootnotes } from "./footnotes.ts";
 import { type Block, ListReader } from "./list-reader.ts";
 import { leadingNumber, startsWithKey } from "./numbering.ts";
 import {
@@ -27,9 +28,7 @@ const SAMPLE_LINES = 16;
 
 /** Every bibliography of a document in reading order: a thesis may have one for each chapter. */
 export function findBibliographies({ pages }: Layout): Bibliography[] {
-  const blocks = pages.flatMap(({ zones }) =>
-    withLabelsAttached(zones.filter(({ furniture }) => !furniture)).flatMap(cutAtHeadings),
-  );
+  const blocks = pages.flatMap(({ zones }) => withLabelsAttached(withoutFurniture(zones)).flatMap(cutAtHeadings));
   const found: Bibliography[] = [];
   let inAppendix = false;
   for (let at = 0; at < blocks.length; at++) {
@@ -46,8 +45,19 @@ export function findBibliographies({ pages }: Layout): Bibliography[] {
   // An article that starts in the middle of a page has the end of another above it.
   const own = found.filter(({ lines }) => lines.at(-1)!.page > 1);
   if (own.length > 0) return own;
-  const unheaded = found.length === 0 || pages.length > 1 ? withoutHeading(blocks) : [];
+  const unheaded = found.length === 0 || pages.length > 1 ? withoutHeading(blocks, pages) : [];
   return unheaded.length > 0 && (found.length === 0 || unheaded[0]!.lines[0]!.page > 1) ? unheaded : found;
+}
+
+/** A heading that opens a page in each chapter looks like a running head, but is larger than the text. */
+function withoutFurniture(zones: readonly Zone[]): Zone[] {
+  const flow = zones.filter(({ furniture }) => !furniture);
+  const isHeading = ({ furniture, lines: [line] }: Zone): boolean =>
+    furniture === "running-head" &&
+    flow.length > 0 &&
+    line!.size > 1.25 * flow[0]!.lines[0]!.size &&
+    isBibliographyHeading(line!);
+  return [...zones.filter(isHeading), ...flow];
 }
 
 function cutAtHeadings(lines: Block): Block[] {
@@ -120,7 +130,7 @@ function isTable(blocks: readonly Block[], heading: number): boolean {
 }
 
 /** Without a heading, the longest run of blocks that look like references. */
-function withoutHeading(blocks: readonly Block[]): Bibliography[] {
+function withoutHeading(blocks: readonly Block[], pages: readonly Page[]): Bibliography[] {
   let longest: Line[] = [];
   for (let at = 0; at < blocks.length; at++) {
     const first = blocks[at]!.findIndex((_, line) => opensList(blocks, at, line));
@@ -130,7 +140,7 @@ function withoutHeading(blocks: readonly Block[]): Bibliography[] {
     const isLabelled = isFirstLabel(lines[0]!);
     if (dated < Math.max(isLabelled ? 2 : 4, lines.length / 8) || likeness(lines) < (isLabelled ? LIKELY : FAIR))
       continue;
-    if (lines.length > longest.length) longest = lines;
+    if (lines.length > longest.length && !areFootnotes(lines, pages)) longest = lines;
     at = end;
   }
   return longest.length > 0 ? [{ lines: longest }] : [];

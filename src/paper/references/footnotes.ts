@@ -1,36 +1,69 @@
-import type { Layout, Line, Page } from "../../annotation/layout.ts";
+import type { Layout, Line, Page, Zone } from "../../annotation/layout.ts";
 import { commonSize } from "../zones/opening.ts";
 import { leadingNumber } from "./numbering.ts";
-import { hasYear, likeness } from "./signs.ts";
 import type { Entry } from "./split.ts";
 
-const LONGEST_NOTE = 8;
+const SAMPLE_PAGES = 8;
+const LEAST_SHARE_MARKED = 0.8;
 
-/** The numbered footnotes that cite a work, as papers in law and the humanities have them instead of a list. */
-export function citingFootnotes({ pages }: Layout): Entry[] {
-  const textSize = commonSize(pages.slice(0, 8));
-  return pages.flatMap((page) => footnotesOf(page, textSize)).filter(citesWork);
-}
-
-function footnotesOf({ zones, height }: Page, textSize: number): Entry[] {
+/** The numbered footnotes, in which papers in law and the humanities cite instead of in a list. */
+export function numberedFootnotes({ pages }: Layout): Entry[] {
+  // Long notes make up much of a paper's text, so its size is taken from the heads of the pages.
+  const heads = pages
+    .slice(0, SAMPLE_PAGES)
+    .map((page) => ({ ...page, zones: page.zones.filter(({ top }) => top < page.height / 3) }));
+  const textSize = commonSize(heads);
   const notes: Entry[] = [];
-  for (const { lines, furniture, bottom } of zones) {
-    if (furniture || bottom < height / 2 || lines[0]!.size > 0.95 * textSize) continue;
-    let open: Line[] | undefined;
-    for (const line of lines) {
-      const [first] = line.words;
-      const raised = first!.script === "super" && /^\d{1,3}$/.test(first!.text);
-      const number = raised ? { value: Number(first!.text), length: first!.text.length } : leadingNumber(line.text);
-      if (number && (raised || !open || number.value === notes.at(-1)!.number!.value + 1)) {
-        open = [line];
-        notes.push({ lines: open, number });
-      } else open?.push(line);
+  for (const { zones, height } of pages) {
+    const isSmall = ({ lines }: Zone): boolean => lines[0]!.size <= 0.95 * textSize;
+    const printed = zones.filter(({ furniture, label }) => !furniture && label !== "affiliation");
+    const endOfText = printed.findLast((zone) => !isSmall(zone))?.bottom ?? height;
+    for (const zone of printed.filter(isSmall)) {
+      if (zone.bottom > height / 2 || zone.top > endOfText) addLines(zone.lines, notes);
     }
   }
   return notes;
 }
 
-function citesWork({ lines }: Entry): boolean {
-  const text = lines.map((line) => line.text).join(" ");
-  return lines.length <= LONGEST_NOTE && text.length > 35 && hasYear(text) && likeness(lines) >= 0.35;
+function addLines(lines: readonly Line[], notes: Entry[]): void {
+  const last = notes.at(-1);
+  let open = last && runsOn(last.lines.at(-1)!, lines[0]!) ? last : undefined;
+  for (const line of lines) {
+    const number = noteNumber(line);
+    if (number && (isRaisedNumber(line) || !open || number.value === open.number!.value + 1)) {
+      open = { lines: [line], number };
+      notes.push(open);
+    } else open?.lines.push(line);
+  }
+}
+
+/** A note that the end of a page or a column has cut off in the middle of a sentence. */
+function runsOn(last: Line, next: Line): boolean {
+  return (
+    next.page <= last.page + 1 && Math.abs(next.size - last.size) < 0.3 && !/\p{Ll}{3}\.$|[\d)]\.$/u.test(last.text)
+  );
+}
+
+/** Footnotes look like a list with no heading, but their marks stand in the text of their own page. */
+export function areFootnotes(lines: readonly Line[], pages: readonly Page[]): boolean {
+  const { page, size } = lines[0]!;
+  const marks = new Set(
+    pages
+      .find(({ number }) => number === page)!
+      .zones.flatMap((zone) => zone.lines.filter((line) => line.size > size))
+      .flatMap(({ words }) => words.filter(({ script }) => script === "super").map(({ text }) => Number(text))),
+  );
+  const numbers = lines.flatMap((line) => (line.page === page ? (noteNumber(line)?.value ?? []) : []));
+  return (
+    numbers.length > 0 && numbers.filter((number) => marks.has(number)).length >= LEAST_SHARE_MARKED * numbers.length
+  );
+}
+
+function noteNumber(line: Line): Entry["number"] {
+  const { text } = line.words[0]!;
+  return isRaisedNumber(line) ? { value: Number(text), length: text.length } : leadingNumber(line.text);
+}
+
+function isRaisedNumber({ words: [first] }: Line): boolean {
+  return first!.script === "super" && /^\d{1,3}$/.test(first!.text);
 }

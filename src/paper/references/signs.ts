@@ -58,7 +58,7 @@ export const FAIR = 0.7;
 export const SURE = 0.95;
 
 /** The signs of a reference, less those of running text, for each 80 characters. */
-export function likeness(lines: readonly Line[]): number {
+export function likeness(lines: readonly Pick<Line, "text">[]): number {
   let signs = 0;
   let length = 0;
   for (const { text } of lines) {

@@ -1,0 +1,12 @@
+import type { Box } from "../annotation/layout.ts";
+
+type Across = Pick<Box, "left" | "right">;
+
+export function widthOf({ left, right }: Across): number {
+  return right - left;
+}
+
+/** Whether one would touch the other if it were moved up or down. */
+export function overlapAcross(one: Across, other: Across): boolean {
+  return one.left < other.right && other.left < one.right;
+}
