@@ -3,20 +3,14 @@
 //   npx tsx bench/citations.ts CORPUS [FOLD]
 //
 // CORPUS holds truth.jsonl, pdf/ and jats/. Papers outside the train fold are scored, unless FOLD is `train`.
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import type { PaperRecord } from "../src/annotation/paper-record.ts";
+import { extractCorpus } from "./papers/corpus.ts";
 import { countLinks } from "./papers/links.ts";
-import { CLI, readJsonLines, rounded, scratch } from "./support.ts";
+import { rounded } from "./support.ts";
 
 const [corpus, fold] = process.argv.slice(2);
 if (!corpus) throw new Error("Name the folder of the corpus.");
-const jatsOf = (pdf: string): string => pdf.replace(/pdf\/([^/]+)\.pdf$/, "jats/$1.xml");
-const pdfs = readJsonLines<{ page: string; fold?: string }>(join(corpus, "truth.jsonl"))
-  .filter((line) => (line.fold === "train") === (fold === "train"))
-  .map(({ page }) => join(corpus, page))
-  .filter((pdf) => existsSync(jatsOf(pdf)));
 
 /** JSON Lines has a citation's numbers as strings, and counts its references from 1. */
 const typed = (record: object): PaperRecord =>
@@ -30,16 +24,10 @@ const typed = (record: object): PaperRecord =>
       : value,
   );
 
-const output = join(scratch, "papers.jsonl");
-try {
-  execFileSync("node", [CLI, "extract", ...pdfs, "--format", "jsonl", "--output", output], { stdio: "inherit" });
-} catch (error) {
-  // A paper that fails has its links counted as missed.
-  if ((error as { status?: number }).status !== 1) throw error;
-}
 const total = { right: 0, found: 0, wanted: 0 };
-for (const { page, record } of readJsonLines<{ page: string; record?: object }>(output)) {
-  const counts = countLinks(readFileSync(jatsOf(page), "utf8"), typed(record ?? {}));
+for (const { jats, record } of extractCorpus(corpus, fold)) {
+  if (!jats) continue;
+  const counts = countLinks(readFileSync(jats, "utf8"), typed(record));
   if (counts.wanted === 0) continue;
   total.right += counts.right;
   total.found += counts.found;

@@ -6,6 +6,7 @@ const BENCHMARKS: Readonly<Record<string, (corpora: string) => string[]>> = {
   pages: (corpora) => ["pages.ts", corpora],
   prose: (corpora) => ["prose.ts", corpora, "seminars", "unseen"],
   papers: (corpora) => ["papers.ts", join(corpora, "papers")],
+  fields: (corpora) => ["fields.ts", corpora],
   citations: (corpora) => ["citations.ts", join(corpora, "papers")],
   rdf: (corpora) => ["rdf-cost.ts", corpora],
   store: () => ["store.ts"],
