@@ -109,7 +109,9 @@ function labelOf(task: Task, page: Page, { from, attribute }: Occurrence): Label
   const words = /(?:[\p{L}.]+ )?[\p{L}.]+\P{L}*$/u.exec(textBefore(page, from).slice(-60))?.[0];
   if (words) {
     const text = templateWords(task, words.replace(/\P{L}+$/u, ""));
-    return labelFrom(task, text, task.template.shareOfWords(text), COLON.test(words));
+    const share = task.template.shareOfWords(text);
+    // Catalogues put a spaced colon between values, as in "Leiden : Brill", and French puts one after a label.
+    return labelFrom(task, text, share, COLON.test(words) && (!words.includes(" :") || share >= 0.3));
   }
   let colon = false;
   for (let token = own; token >= 0 && own - token <= FARTHEST_LABEL; token--) {

@@ -6,7 +6,7 @@ import { cursorIn } from "../language/steps.ts";
 import { isInBrackets } from "../lists.ts";
 import { likeness, type Profile, profileOf } from "../profile.ts";
 import { hasBreak, opensLine, signatureOf, textAfter } from "../surroundings.ts";
-import { type Context, contextOf, overlap, resemblance, trailOf, wordAfter } from "./context.ts";
+import { type Context, contextOf, resemblance, trailOf, wordAfter } from "./context.ts";
 import { decoysIn } from "./decoys.ts";
 import { type Goal, namesElement, type Task } from "./task.ts";
 
@@ -17,7 +17,7 @@ const ENDS_WITH_INITIAL = /(^| )\p{Lu}$/u;
 /** One name or title says little about the length of the next: "MIT" may be followed by forty letters. */
 const WORDS_SPREAD = 1.1;
 const GOALS_WITH_DECOYS = 3;
-const DECOY_MARGIN = 0.2;
+const DECOY_MARGIN = 0.8;
 const MOST_EXAMPLES = 12;
 /** Longer values are prose, which may run over any number of paragraphs. */
 export const PROSE_LENGTH = 140;
@@ -84,9 +84,7 @@ export class Judge {
     const context = contextOf(this.task, page, occurrence);
     const resemblances = this.contexts.map((known) => resemblance(known, context));
     const trespasses = this.keepsApart && isTaken(this.task, page, occurrence);
-    const nearest = (others: readonly Context[]): number =>
-      Math.max(0, ...others.map(({ path }) => overlap(path, context.path)));
-    const isDecoy = nearest(this.decoys) > nearest(this.contexts) + DECOY_MARGIN;
+    const isDecoy = this.decoys.some((decoy) => resemblance(decoy, context) > Math.max(...resemblances) + DECOY_MARGIN);
     return (2 * Math.max(...resemblances) + mean(resemblances)) / 3 - (trespasses ? 3 : 0) - (isDecoy ? 5 : 0);
   }
 

@@ -65,8 +65,9 @@ export function decisionList<Rule>(
   candidates: readonly Candidate<Rule>[],
   weights: readonly number[],
 ): DecisionList<Rule> {
-  const first = best(candidates, (candidate) => meritOf([candidate], weights));
-  let list = first && sum(first.gains.map((gain) => Math.max(0, gain ?? 0))) > 0 ? [first] : [];
+  const gainful = candidates.filter(({ gains }) => gains.some((gain) => gain !== undefined && gain > 0));
+  const first = best(gainful, (candidate) => meritOf([candidate], weights));
+  let list = first ? [first] : [];
   while (list.length > 0 && list.length < MOST_RULES) {
     const shorter = list;
     const insertions = candidates.flatMap((candidate) =>
