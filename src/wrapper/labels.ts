@@ -1,7 +1,8 @@
 import type { Page, Range } from "../page/page.ts";
 import { foldCase, hasLetter } from "../text/words.ts";
 
-const FARTHEST_LABEL = 40;
+/** In tokens. */
+export const FARTHEST_LABEL = 40;
 const LONGEST_OPENING = 30;
 
 /** A label as it is compared: letter case, a plural and a closing colon make no difference. */

@@ -3,7 +3,7 @@ import { hasLetter } from "../../text/words.ts";
 import { labelForm } from "../labels.ts";
 import { quote, writeTag } from "../language/notation.ts";
 import { classesOf } from "../surroundings.ts";
-import { isMarkedAsLabel } from "./context.ts";
+import { isMarkedAsLabel, LONGEST_LABEL, SHORT_LABEL } from "./context-labels.ts";
 import { namesElement, type Task } from "./task.ts";
 
 /** A landmark, with the cost of relying on it. */
@@ -26,8 +26,6 @@ const STYLING_ATTRIBUTE = /^(style|align|valign|width|bgcolor|color|size|colspan
 /** Class names that lay a page out, and say nothing of what it holds. */
 const LAYOUT_CLASS =
   /^(row|col|container|wrapper|clearfix|left|right|odd|even|first|last|active|flex|[mp][trblxy]?-\d.*|(col|d|text|bg)-.*)$/;
-const LONGEST_LABEL = 60;
-const SHORT_LABEL = 25;
 /** Words that recur from page to page and are data all the same. */
 const VARYING = ["WEEKDAY", "MONTH"];
 const LABELS_BEFORE = 4;

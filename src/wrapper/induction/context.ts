@@ -3,7 +3,8 @@ import { hasLetter } from "../../text/words.ts";
 import { endAt, type Occurrence } from "../edges.ts";
 import { labelForm } from "../labels.ts";
 import { classesOf, holdersOf, signatureOf, textAfter, textBefore } from "../surroundings.ts";
-import { namesElement, type Task } from "./task.ts";
+import { isSameLabel, type Label, labelOf } from "./context-labels.ts";
+import type { Task } from "./task.ts";
 
 /** What stands around a value. */
 export interface Context {
@@ -17,30 +18,16 @@ export interface Context {
   readonly struck: boolean;
 }
 
-/** The nearest words before a value. */
-export interface Label {
-  readonly text: string;
-  /** From 0 for data or distant words to 1 for template that evidently introduces the value. */
-  readonly strength: number;
-}
-
 const LEVELS = 7;
 const STRUCK: ReadonlySet<string> = new Set(["del", "s", "strike"]);
-/** What European languages add to a noun for more than one, or for a woman. */
-const ENDING = /^(?:[aein]|e[nrs]|in|innen|[ao]r|[иы])$/;
-const COLON = /[:：](?!\d)/;
-const LONGEST_LABEL = 60;
-const LINE_LABEL_STRENGTH = 0.6;
 const FADE = 0.72;
-const FARTHEST_LABEL = 40;
-const HEADINGS: ReadonlySet<string> = new Set(["dt", "th", "label"]);
 /** Tags that hand-edited pages add and drop at will. */
 const FORMATTING: ReadonlySet<string> = new Set(["b", "i", "u", "font", "strong", "em", "span", "center", "tbody"]);
 
 export function contextOf(task: Task, page: Page, occurrence: Occurrence): Context {
   return {
     path: pathOf(task, page, occurrence),
-    label: strongerOf(labelOf(task, page, occurrence), lineLabelOf(task, page, occurrence)),
+    label: labelOf(task, page, occurrence),
     lead: occurrence.attribute ?? leadOf(page, occurrence),
     trail: trailOf(page, occurrence),
     struck: holdersOf(page, occurrence).some((element) => STRUCK.has(page.tag(element).name)),
@@ -95,71 +82,6 @@ function pathOf({ template }: Task, page: Page, occurrence: Occurrence): Map<str
   return path;
 }
 
-export function isMarkedAsLabel(page: Page, token: number): boolean {
-  return page
-    .ancestors(token)
-    .slice(0, 2)
-    .some((element) => HEADINGS.has(page.tag(element).name));
-}
-
-function labelOf(task: Task, page: Page, { from, attribute }: Occurrence): Label | undefined {
-  const own = page.tokenAt(from);
-  const caption = attribute && page.print({ from, to: Math.min(page.content(own).to, from + 1000) });
-  if (caption) return labelFrom(task, caption, task.template.shareOfRun(caption), true);
-  const words = /(?:[\p{L}.]+ )?[\p{L}.]+\P{L}*$/u.exec(textBefore(page, from).slice(-60))?.[0];
-  if (words) {
-    const text = templateWords(task, words.replace(/\P{L}+$/u, ""));
-    const share = task.template.shareOfWords(text);
-    // Catalogues put a spaced colon between values, as in "Leiden : Brill", and French puts one after a label.
-    return labelFrom(task, text, share, COLON.test(words) && (!words.includes(" :") || share >= 0.3));
-  }
-  let colon = false;
-  for (let token = own; token >= 0 && own - token <= FARTHEST_LABEL; token--) {
-    if (!page.isText(token)) continue;
-    const text = token === own ? textBefore(page, from) : page.text(token);
-    colon ||= /[:：] ?$/.test(text) || text.startsWith(":");
-    if (!hasLetter(text)) continue;
-    return labelFrom(task, text, task.template.shareOfRun(text), colon || isMarkedAsLabel(page, token), own - token);
-  }
-  return undefined;
-}
-
-/** The nearest label with a colon in a value's line. It speaks for all the values that follow it. */
-function lineLabelOf(task: Task, page: Page, { from, attribute }: Occurrence): Label | undefined {
-  const own = page.tokenAt(from);
-  const first = attribute ? own + 1 : Math.max(0, own - FARTHEST_LABEL);
-  for (let token = Math.min(own, page.tokens.count - 1); token >= first && !page.isBlock(token); token--) {
-    const text = page.isText(token) ? page.text(token).slice(0, from - page.start(token)) : "";
-    const colon = text.slice(0, LONGEST_LABEL).search(COLON);
-    const after = page.start(token) + colon + 1;
-    const label = colon < 0 ? undefined : labelOf(task, page, { from: after, to: after });
-    if (label?.strength === 1) return { ...label, strength: LINE_LABEL_STRENGTH };
-  }
-  return undefined;
-}
-
-function strongerOf(near: Label | undefined, far: Label | undefined): Label | undefined {
-  return far && (near?.strength ?? 0) < far.strength / 2 ? far : near;
-}
-
-/** Of two words before a value, the first may be the end of another value. */
-function templateWords({ template }: Task, words: string): string {
-  const last = words.slice(words.indexOf(" ") + 1);
-  return template.shareOfWords(words) < template.shareOfWords(last) - 0.1 ? last : words;
-}
-
-/** `marked` says that the words look like a label. Others count only if nearly every scope has them. */
-function labelFrom(task: Task, words: string, share: number, marked: boolean, distance = 0): Label {
-  const text = labelForm(words);
-  if (task.labelledTexts.has(text) || text.length > LONGEST_LABEL) return { text, strength: 0 };
-  if (marked || (text.length < 25 && namesElement(task, text))) return { text, strength: Math.min(1, 0.6 + 2 * share) };
-  return {
-    text,
-    strength:
-      (distance <= 8 ? 0.7 : 0.35) * (share >= 0.9 || task.template.size === 1 ? share : 0.3 * Math.sqrt(share)),
-  };
-}
-
 /** From 0 to 1: how much weight two sets of features share. */
 export function overlap(a: ReadonlyMap<string, number>, b: ReadonlyMap<string, number>): number {
   let shared = 0;
@@ -179,11 +101,4 @@ export function resemblance(known: Context, other: Context): number {
   const label = sameLabel ? 2 * strength : -1.5 * strength - 2.5 * Math.sqrt(strength) * (other.label?.strength ?? 0);
   const differences = (known.lead === other.lead ? 0 : 1.2) + (known.struck === other.struck ? 0 : 4);
   return 4 * (overlap(known.path, other.path) - 0.7) + label - differences;
-}
-
-/** A label may take an ending with what follows it, as in "Categories" and "Referentin". */
-function isSameLabel(one: string, other: string): boolean {
-  const [shorter, longer] = one.length <= other.length ? [one, other] : [other, one];
-  const stem = shorter.replace(/y$/, "i");
-  return one === other || (stem.length > 3 && longer.startsWith(stem) && ENDING.test(longer.slice(stem.length)));
 }

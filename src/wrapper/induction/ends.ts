@@ -6,8 +6,8 @@ import { type Cursor, cursorIn } from "../language/steps.ts";
 import { hasBreak, holdersOf, holds, opensLine, textAfter } from "../surroundings.ts";
 import type { Scope } from "../values.ts";
 import { labelsAround, type Sign, tagSigns } from "./anchors.ts";
+import { PROSE_LENGTH } from "./closings.ts";
 import { delimiterSigns, kindSigns } from "./cuts.ts";
-import { PROSE_LENGTH } from "./judge.ts";
 import { repeated, withinStep } from "./moves.ts";
 import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
 

@@ -130,7 +130,7 @@ class ValueLearner {
   private withStrayStops(pool: Pool, ends: readonly ScoredRule[], begun: readonly Scope[]): Pool {
     const labels = begun.flatMap((scope) => {
       const found = completeValue(this.task.language, ends, scope, scope.cursor);
-      return found ? this.judge.strayLabels(scope.page, found.occurrence).slice(0, 1) : [];
+      return found ? this.judge.closings.strayLabels(scope.page, found.occurrence).slice(0, 1) : [];
     });
     const stops = [...new Set(labels)].slice(0, 4).map((label) => `${writeStep("StopAt", `^${quote(label)}$`)} `);
     const stopped = pool.covering
