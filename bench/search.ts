@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { graphMaker } from "../src/batch/graphs.ts";
+import { decodeGraph } from "../src/store/encoded-graph.ts";
 import { type Graph, type Hit, openStore, type SearchOptions, search, Wrapper } from "../src/index.ts";
 import { seededRandom } from "../src/learning/random.ts";
 import { learnSite, type Site, sitesIn, split } from "./pages/corpus.ts";
@@ -13,7 +14,7 @@ const sites = sitesIn(corpora, "talks");
 const toGraph = await graphMaker({});
 const graphs = sites.flatMap((site) => {
   const wrapper = new Wrapper(learnSite(site, split(site, 3)));
-  return site.pages.map(({ source }) => toGraph(wrapper.extract(source))!);
+  return site.pages.map(({ source }) => decodeGraph(toGraph(wrapper.extract(source))!));
 });
 const store = await openStore(join(scratch, "corpus"), { create: true });
 await store.publish(graphs);

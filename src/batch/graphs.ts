@@ -1,17 +1,17 @@
-import type { Result } from "../annotation/annotation.ts";
 import { isFailure } from "../annotation/annotation.ts";
 import { openWriter, type WriterOptions } from "../output/formats.ts";
+import { pieceOf } from "../output/writer.ts";
 import { encodeIri } from "../rdf/write/graph.ts";
-import { checkGraph } from "../store/change.ts";
-import type { Graph } from "../store/store.ts";
+import { checkEncodedGraph } from "../store/change.ts";
+import type { MakeGraph } from "./render.ts";
 
 /** Makes a result's graph. A failure has none, and an extraction that found nothing has one with no triples. */
-export async function graphMaker(options: WriterOptions): Promise<(result: Result) => Graph | undefined> {
-  const writer = await openWriter("ntriples", options);
+export async function graphMaker(options: WriterOptions): Promise<MakeGraph> {
+  const writer = await openWriter("nquads", options);
   return (result) => {
     if (isFailure(result)) return undefined;
-    const graph = { name: encodeIri(result.source.iri), triples: writer.render(result) as string };
-    checkGraph(graph);
+    const graph = { name: encodeIri(result.source.iri), quads: pieceOf(writer, result) };
+    checkEncodedGraph(graph);
     return graph;
   };
 }

@@ -11,10 +11,10 @@ export interface EntryHead {
   readonly checksum: number;
 }
 
-/** The body is a line of JSON, the piece and the triples. As JSON, those two would cost more than they did to make. */
+/** The body is a line of JSON, the piece and the graph. As JSON, those two would cost more than they did to make. */
 export function encodeEntry(key: string, { piece, graph, ...rest }: Outcome): Uint8Array[] {
   const line = JSON.stringify({ ...rest, pieceBytes: piece.length, graphName: graph?.name });
-  const body = [Buffer.from(`${line}\n`), piece, Buffer.from(graph?.triples ?? "")].filter(({ length }) => length > 0);
+  const body = [Buffer.from(`${line}\n`), piece, ...(graph ? [graph.quads] : [])].filter(({ length }) => length > 0);
   const length = body.reduce((sum, part) => sum + part.length, 0);
   const checksum = body.reduce((sum, part) => crc32(part, sum), 0);
   const hex = (number: number): string => number.toString(16).padStart(8, "0");
@@ -32,6 +32,6 @@ export function decodeBody({ checksum }: EntryHead, body: Buffer): Outcome | und
   const start = body.indexOf("\n") + 1;
   const { pieceBytes, graphName, ...rest } = JSON.parse(body.toString("utf8", 0, start));
   const end = start + pieceBytes;
-  const graph = graphName && { name: graphName, triples: body.toString("utf8", end) };
+  const graph = graphName && { name: graphName, quads: body.subarray(end) };
   return { ...rest, piece: body.subarray(start, end), graph };
 }

@@ -3,6 +3,7 @@ import type { Failure } from "../annotation/annotation.ts";
 import { fileIri, type Source } from "../annotation/source.ts";
 import { isWebAddress, parseAddress, urlToIri, withoutLogin } from "../net/address.ts";
 import { FORMATS } from "../output/formats.ts";
+import { encodeGraph } from "../store/encoded-graph.ts";
 import { openStore, type StoreOptions } from "../store/open.ts";
 import { type Published, Publisher, whyUnsent } from "../store/publisher.ts";
 import type { Graph } from "../store/store.ts";
@@ -37,7 +38,7 @@ export async function publishFiles(inputs: readonly string[], options: PublishOp
     if ("error" in found) {
       failed++;
       options.onFailure?.(found);
-    } else await publisher.add(found);
+    } else await publisher.add(encodeGraph(found));
   }
   return { ...(await publisher.finish()), failed };
 }

@@ -2,13 +2,13 @@ import { type Annotation, type Failure, isFailure, type Result } from "../annota
 import type { Source } from "../annotation/source.ts";
 import type { Warning } from "../errors.ts";
 import { pieceOf, type Writer } from "../output/writer.ts";
-import type { Graph } from "../store/store.ts";
+import type { EncodedGraph } from "../store/store.ts";
 import { type Document, readDocument } from "./document.ts";
 import { toFailure } from "./failure.ts";
 import type { Piece } from "./sink.ts";
 
 export type Extract = (source: Source) => Annotation | Promise<Annotation>;
-export type MakeGraph = (result: Result) => Graph | undefined;
+export type MakeGraph = (result: Result) => EncodedGraph | undefined;
 
 /** All that turns a document into output. */
 export interface Pipeline {
@@ -26,7 +26,7 @@ export interface Outcome {
   readonly piece: Piece;
   /** For its own file, where that is not the format's usual one. */
   readonly extension?: string;
-  readonly graph?: Graph;
+  readonly graph?: EncodedGraph;
 }
 
 export interface RenderedChunk {
@@ -41,7 +41,7 @@ export async function renderDocument(
   extract: Extract,
   writer: Writer,
   makeGraph?: MakeGraph,
-): Promise<{ result: Result; piece: Piece; graph?: Graph }> {
+): Promise<{ result: Result; piece: Piece; graph?: EncodedGraph }> {
   if ("error" in source) return { result: source, piece: pieceOf(writer, source) };
   try {
     const result = await extract(source);

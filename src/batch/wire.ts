@@ -2,14 +2,26 @@ import { isUtf8 } from "node:buffer";
 import { asBuffer } from "../text/bytes.ts";
 import type { Outcome } from "./render.ts";
 
-/** The form that an outcome takes in JSON, which has no bytes. */
-export type WireOutcome = Omit<Outcome, "piece"> & { readonly piece: string | { readonly base64: string } };
+type WireBytes = string | { readonly base64: string };
 
-export function packOutcome({ piece, ...rest }: Outcome): WireOutcome {
-  const bytes = asBuffer(piece);
-  return { ...rest, piece: isUtf8(bytes) ? bytes.toString() : { base64: bytes.toString("base64") } };
+/** The form that an outcome takes in JSON, which has no bytes. */
+export interface WireOutcome extends Omit<Outcome, "piece" | "graph"> {
+  readonly piece: WireBytes;
+  readonly graph?: { readonly name: string; readonly quads: WireBytes };
 }
 
-export function unpackOutcome({ piece, ...rest }: WireOutcome): Outcome {
-  return { ...rest, piece: typeof piece === "string" ? Buffer.from(piece) : Buffer.from(piece.base64, "base64") };
+export function packOutcome({ piece, graph, ...rest }: Outcome): WireOutcome {
+  return { ...rest, piece: pack(piece), graph: graph && { ...graph, quads: pack(graph.quads) } };
+}
+
+export function unpackOutcome({ piece, graph, ...rest }: WireOutcome): Outcome {
+  return { ...rest, piece: unpack(piece), graph: graph && { ...graph, quads: unpack(graph.quads) } };
+}
+
+function pack(bytes: Uint8Array): WireBytes {
+  return isUtf8(bytes) ? asBuffer(bytes).toString() : { base64: asBuffer(bytes).toString("base64") };
+}
+
+function unpack(packed: WireBytes): Buffer {
+  return typeof packed === "string" ? Buffer.from(packed) : Buffer.from(packed.base64, "base64");
 }

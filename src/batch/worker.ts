@@ -14,4 +14,8 @@ const tasks = {
 
 export type BatchTasks = typeof tasks;
 
-export default offerTasks(tasks, (chunk?: RenderedChunk) => chunk?.outcomes.map(({ piece }) => piece) ?? []);
+function bytesIn(chunk?: RenderedChunk): Uint8Array[] {
+  return chunk?.outcomes.flatMap(({ piece, graph }) => (graph ? [piece, graph.quads] : [piece])) ?? [];
+}
+
+export default offerTasks(tasks, bytesIn);

@@ -1,13 +1,20 @@
+import type { Quad } from "@rdfjs/types";
 import { Parser } from "n3";
 import { OntomarkError } from "../errors.ts";
 import type { Origin, RdfDocument } from "./read.ts";
 
 /** Turtle and its relatives: TriG, N-Triples and N-Quads. */
-export function parseTurtle(text: string, { file, base, blankNodePrefix }: Origin): RdfDocument {
+export async function parseTurtle(text: string, { file, base, blankNodePrefix }: Origin): Promise<RdfDocument> {
   const prefixes: Record<string, string> = {};
   try {
-    const quads = new Parser({ baseIRI: base, blankNodePrefix }).parse(text, null, (prefix, namespace) => {
-      prefixes[prefix] = namespace.value;
+    const quads: Quad[] = [];
+    // Without a callback, the parser first makes a list of all the tokens.
+    await new Promise<void>((resolve, reject) => {
+      new Parser({ baseIRI: base, blankNodePrefix }).parse(
+        text,
+        (error, quad) => (error ? reject(error) : quad ? quads.push(quad) : resolve()),
+        (prefix, namespace) => Object.assign(prefixes, { [prefix]: namespace.value }),
+      );
     });
     return { quads, prefixes, base };
   } catch (cause) {

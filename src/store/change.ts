@@ -1,5 +1,6 @@
 import { OntomarkError } from "../errors.ts";
-import type { Graph } from "./store.ts";
+import { asBuffer } from "../text/bytes.ts";
+import type { EncodedGraph, Graph } from "./store.ts";
 
 /** What a graph is to hold from now on. With no triples, it is removed. */
 export type Change = Graph;
@@ -12,6 +13,7 @@ const PAIR = String.raw`u[Dd][89ABab]${HEX}{2}\\u[Dd][C-Fc-f]${HEX}{2}`;
 export const STRING: string = String.raw`"[^"\\\n\r]*(?:\\(?:[tbnrf"'\\]|${CHARACTER}|${PAIR})[^"\\\n\r]*)*"`;
 const LITERAL = String.raw`${STRING}(?:\^\^${IRI}|@[A-Za-z]+(?:-[A-Za-z\d]+)*)?`;
 const TRIPLE = new RegExp(String.raw`${IRI} ${IRI} (?:${IRI}|${LITERAL}) \.\n`, "y");
+const QUAD = new RegExp(String.raw`${IRI} ${IRI} (?:${IRI}|${LITERAL}) ${IRI} \.\n`, "y");
 const NAME = new RegExp(`^${IRI}$`);
 
 export function replacements(graphs: readonly Graph[]): Change[] {
@@ -34,16 +36,25 @@ export function checkGraphName(name: string): void {
 
 /** The text goes into files and updates as it is, so it must be triples and nothing else. */
 export function checkGraph({ name, triples }: Graph): void {
+  checkLines(name, triples, TRIPLE);
+}
+
+export function checkEncodedGraph({ name, quads }: EncodedGraph): void {
+  // The patterns take anything outside ASCII, so it need not be decoded.
+  checkLines(name, asBuffer(quads).toString("latin1"), QUAD);
+}
+
+function checkLines(name: string, lines: string, pattern: RegExp): void {
   checkGraphName(name);
-  TRIPLE.lastIndex = 0;
-  for (let line = 1; TRIPLE.lastIndex < triples.length; line++) {
-    const start = TRIPLE.lastIndex;
-    if (TRIPLE.test(triples)) continue;
-    const text = triples.slice(start, start + 200).split("\n")[0];
+  pattern.lastIndex = 0;
+  for (let line = 1; pattern.lastIndex < lines.length; line++) {
+    const start = pattern.lastIndex;
+    if (pattern.test(lines)) continue;
+    const text = lines.slice(start, start + 200).split("\n")[0];
     throw new OntomarkError("bad-graph", `is not a plain RDF 1.1 triple: ${text}`, { file: name, line });
   }
 }
 
-function lastOfEach(changes: readonly Change[]): Change[] {
+export function lastOfEach<Named extends { readonly name: string }>(changes: readonly Named[]): Named[] {
   return [...new Map(changes.map((change) => [change.name, change])).values()];
 }

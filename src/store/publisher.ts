@@ -1,5 +1,5 @@
 import { OntomarkError } from "../errors.ts";
-import type { Graph, Store } from "./store.ts";
+import type { EncodedGraph, Store } from "./store.ts";
 
 export interface Published {
   /** How many documents were handed to the store. */
@@ -13,7 +13,7 @@ const BATCH_MILLISECONDS = 2000;
 
 /** Publishes a long run of graphs in few writes, and goes on while an outside store is down. */
 export class Publisher {
-  #waiting: Graph[] = [];
+  #waiting: EncodedGraph[] = [];
   #waitingLength = 0;
   #due = performance.now() + BATCH_MILLISECONDS;
   #documents = 0;
@@ -21,10 +21,10 @@ export class Publisher {
 
   constructor(private readonly store: Store) {}
 
-  async add(graph: Graph): Promise<void> {
-    if (!graph.triples) return;
+  async add(graph: EncodedGraph): Promise<void> {
+    if (graph.quads.length === 0) return;
     this.#waiting.push(graph);
-    this.#waitingLength += graph.triples.length;
+    this.#waitingLength += graph.quads.length;
     if (this.#waitingLength >= BATCH_LENGTH || performance.now() >= this.#due) await this.#flush();
   }
 
@@ -37,7 +37,7 @@ export class Publisher {
     const graphs = this.#waiting;
     this.#waiting = [];
     this.#waitingLength = 0;
-    this.#unsent = await whyUnsent(this.store.publish(graphs));
+    this.#unsent = await whyUnsent(this.store.publishEncoded(graphs));
     this.#documents += graphs.length;
     this.#due = performance.now() + BATCH_MILLISECONDS;
   }

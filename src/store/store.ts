@@ -6,6 +6,12 @@ export interface Graph {
   readonly triples: string;
 }
 
+/** The same as N-Quads in UTF-8, which is how a batch passes it on and the embedded store keeps it. */
+export interface EncodedGraph {
+  readonly name: string;
+  readonly quads: Uint8Array;
+}
+
 export interface QueryOptions {
   /** The media type for the answer to a SELECT or an ASK. Default: `application/sparql-results+json`. */
   readonly resultsType?: string;
@@ -34,6 +40,8 @@ export interface Store {
    * take is kept, with the error `unsent`, and goes with the next change: `publish([])` sends only that.
    */
   publish(graphs: readonly Graph[]): Promise<void>;
+  /** The same for graphs that are known to be well formed. */
+  publishEncoded(graphs: readonly EncodedGraph[]): Promise<void>;
   /** Removes the graphs of these names, where they exist. */
   remove(names: readonly string[]): Promise<void>;
   /** The names of its graphs, or those `among` some names. */

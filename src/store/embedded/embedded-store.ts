@@ -2,9 +2,10 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { OntomarkError } from "../../errors.ts";
 import { fileError } from "../../files.ts";
-import { type Change, removals, replacements } from "../change.ts";
+import { lastOfEach, removals } from "../change.ts";
+import { encodeGraph } from "../encoded-graph.ts";
 import { answerType, type Query, readQuery } from "../sparql.ts";
-import type { Answer, Graph, QueryOptions, Store } from "../store.ts";
+import type { Answer, EncodedGraph, Graph, QueryOptions, Store } from "../store.ts";
 import { checkStoreFolder, createStoreFolder } from "./folder.ts";
 import { Journal, START } from "./journal.ts";
 import { Replica } from "./replica.ts";
@@ -32,13 +33,17 @@ export class EmbeddedStore implements Store {
   }
 
   async publish(graphs: readonly Graph[]): Promise<void> {
-    if (!this.#append(replacements(graphs))) return;
+    await this.publishEncoded(graphs.map(encodeGraph));
+  }
+
+  async publishEncoded(graphs: readonly EncodedGraph[]): Promise<void> {
+    if (!this.#append(lastOfEach(graphs.filter(({ quads }) => quads.length > 0)))) return;
     if (this.#guarded("read", () => this.#journal.needsCompaction())) this.#compactIfPossible();
   }
 
   /** Compacts at once, so that what was removed is gone from the files too. */
   async remove(names: readonly string[]): Promise<void> {
-    if (!this.#append(removals(names))) return;
+    if (!this.#append(removals(names).map(encodeGraph))) return;
     this.#compactIfPossible();
     rmSync(join(this.location, SEARCH_INDEX_FILE), { force: true });
   }
@@ -83,8 +88,8 @@ export class EmbeddedStore implements Store {
     return properties && excerpter(properties);
   }
 
-  #append(changes: readonly Change[]): boolean {
-    const contents = changes.map(({ name, triples }) => contentOf(name, triples));
+  #append(changes: readonly EncodedGraph[]): boolean {
+    const contents = changes.map(contentOf);
     if (contents.length > 0) this.#guarded("write", () => this.#journal.append(contents));
     return contents.length > 0;
   }

@@ -1,7 +1,9 @@
 import { hash } from "node:crypto";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { OntomarkError } from "../../errors.ts";
-import type { Graph } from "../store.ts";
+import { asBuffer } from "../../text/bytes.ts";
+import { decodeGraph } from "../encoded-graph.ts";
+import type { EncodedGraph, Graph } from "../store.ts";
 
 /** What a segment's first line says of one graph. A length of 0 removes the graph. */
 export interface Entry {
@@ -18,14 +20,12 @@ export interface Content extends Entry {
 const HEAD_CHUNK_BYTES = 2 ** 16;
 const BATCH_BYTES = 2 ** 20;
 
-export function contentOf(name: string, triples: string): Content {
-  const ending = ` <${name}> .\n`;
-  const quads = Buffer.from(triples.split(" .\n").join(ending));
-  return { name, length: quads.length, digest: digestOf(quads), read: () => quads };
+export function contentOf({ name, quads }: EncodedGraph): Content {
+  return { name, length: quads.length, digest: digestOf(quads), read: () => asBuffer(quads) };
 }
 
 export function graphOf({ name, read }: Content): Graph {
-  return { name, triples: read().toString().split(` <${name}> .\n`).join(" .\n") };
+  return decodeGraph({ name, quads: read() });
 }
 
 export function totalLength(entries: Iterable<Entry>): number {
@@ -108,6 +108,6 @@ export function damaged(file: string, cause: string): OntomarkError {
   return new OntomarkError("damaged-store", problem, { file });
 }
 
-function digestOf(quads: Buffer): string {
+function digestOf(quads: Uint8Array): string {
   return hash("sha256", quads, "base64url").slice(0, 22);
 }

@@ -1,8 +1,17 @@
 import { OntomarkError } from "../../errors.ts";
 import { parseAddress } from "../../net/address.ts";
 import { isGraphName, removals, replacements } from "../change.ts";
+import { decodeGraph } from "../encoded-graph.ts";
 import { answerType, readQuery, readResults, select, selectAll } from "../sparql.ts";
-import { type Answer, type Graph, N_TRIPLES, type QueryOptions, RESULTS_JSON, type Store } from "../store.ts";
+import {
+  type Answer,
+  type EncodedGraph,
+  type Graph,
+  N_TRIPLES,
+  type QueryOptions,
+  RESULTS_JSON,
+  type Store,
+} from "../store.ts";
 import { Connection, type ConnectionOptions, mediaTypeOf } from "./connection.ts";
 import { Delivery } from "./delivery.ts";
 import { type Endpoints, findEndpoints } from "./endpoints.ts";
@@ -38,6 +47,10 @@ export class RemoteStore implements Store {
 
   async publish(graphs: readonly Graph[]): Promise<void> {
     await this.#delivery.deliver(replacements(graphs));
+  }
+
+  async publishEncoded(graphs: readonly EncodedGraph[]): Promise<void> {
+    await this.publish(graphs.map(decodeGraph));
   }
 
   async remove(names: readonly string[]): Promise<void> {
