@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { graphMaker } from "../src/batch/graphs.ts";
-import { decodeGraph } from "../src/store/encoded-graph.ts";
 import { type Graph, type Hit, openStore, type SearchOptions, search, Wrapper } from "../src/index.ts";
 import { seededRandom } from "../src/learning/random.ts";
+import { decodeGraph } from "../src/store/encoded-graph.ts";
 import { learnSite, type Site, sitesIn, split } from "./pages/corpus.ts";
 import { CLI, cpuSeconds, rounded, scratch } from "./support.ts";
 

@@ -2,9 +2,18 @@ import { escapeXml } from "../rdf/write/xml.ts";
 import { type Box, boxAround, type Layout, type Line, type Page, type Word, type Zone } from "./layout.ts";
 
 /** A layout as TrueViz, with GROTOAP2's names for the labels. Every element's successor is the next one to read. */
-export function writeTrueViz({ pages }: Pick<Layout, "pages">): string {
+export function writeTrueViz(layout: Pick<Layout, "pages">): string {
+  return encodeTrueViz(layout).toString();
+}
+
+/** The same in UTF-8. At a megabyte a page, its strings are not kept beyond their page. */
+export function encodeTrueViz({ pages }: Pick<Layout, "pages">): Buffer {
   const writer = new TrueVizWriter(pages);
-  return `<?xml version="1.0" encoding="UTF-8"?>\n<Document>\n${pages.map((page) => writer.page(page)).join("")}</Document>\n`;
+  return Buffer.concat([
+    Buffer.from('<?xml version="1.0" encoding="UTF-8"?>\n<Document>\n'),
+    ...pages.map((page) => Buffer.from(writer.page(page))),
+    Buffer.from("</Document>\n"),
+  ]);
 }
 
 function categoryOf({ category, label, furniture }: Zone): string {

@@ -1,17 +1,16 @@
-import { isFailure } from "../annotation/annotation.ts";
-import { writeTrueViz } from "../annotation/trueviz.ts";
+import { isFailure, type Result } from "../annotation/annotation.ts";
+import { encodeTrueViz } from "../annotation/trueviz.ts";
 import { OntomarkError } from "../errors.ts";
 import { NO_FRAME, type Writer } from "./writer.ts";
 
 export function trueVizWriter(): Writer {
-  return {
-    ...NO_FRAME,
-    render(result) {
-      if (isFailure(result)) return "";
-      if (result.layout) return writeTrueViz(result.layout);
-      throw new OntomarkError("no-layout", "is not a PDF, so it has no layout for TrueViz. Choose another format.", {
-        file: result.source.name,
-      });
-    },
-  };
+  return { ...NO_FRAME, encode, render: (result) => encode(result).toString() };
+}
+
+function encode(result: Result): Buffer {
+  if (isFailure(result)) return Buffer.alloc(0);
+  if (result.layout) return encodeTrueViz(result.layout);
+  throw new OntomarkError("no-layout", "is not a PDF, so it has no layout for TrueViz. Choose another format.", {
+    file: result.source.name,
+  });
 }

@@ -1,21 +1,25 @@
+import { EventEmitter } from "node:events";
 import type { Quad } from "@rdfjs/types";
 import { Parser } from "n3";
 import { OntomarkError } from "../errors.ts";
 import type { Origin, RdfDocument } from "./read.ts";
 
 /** Turtle and its relatives: TriG, N-Triples and N-Quads. */
-export async function parseTurtle(text: string, { file, base, blankNodePrefix }: Origin): Promise<RdfDocument> {
+export function parseTurtle(text: string, { file, base, blankNodePrefix }: Origin): RdfDocument {
   const prefixes: Record<string, string> = {};
   try {
     const quads: Quad[] = [];
-    // Without a callback, the parser first makes a list of all the tokens.
-    await new Promise<void>((resolve, reject) => {
-      new Parser({ baseIRI: base, blankNodePrefix }).parse(
-        text,
-        (error, quad) => (error ? reject(error) : quad ? quads.push(quad) : resolve()),
-        (prefix, namespace) => Object.assign(prefixes, { [prefix]: namespace.value }),
-      );
+    const onQuad = (error: Error | null, quad: Quad | null): void => {
+      if (error) throw error;
+      if (quad) quads.push(quad);
+    };
+    // Given a string, the parser first lists all its tokens, which takes several times the memory of the quads.
+    const input = new EventEmitter();
+    new Parser({ baseIRI: base, blankNodePrefix }).parse(input, onQuad, (prefix, namespace) => {
+      prefixes[prefix] = namespace.value;
     });
+    input.emit("data", text);
+    input.emit("end");
     return { quads, prefixes, base };
   } catch (cause) {
     const { message, context } = cause as Error & { context?: { line: number; previousToken?: unknown } };

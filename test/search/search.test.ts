@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { paperAnnotation } from "../../src/annotation/paper-annotation.ts";
 import { graphMaker } from "../../src/batch/graphs.ts";
-import { decodeGraph } from "../../src/store/encoded-graph.ts";
 import { bytesSource, OntomarkError, parseSearchOptions, search } from "../../src/index.ts";
+import { decodeGraph } from "../../src/store/encoded-graph.ts";
 import { fixture, ontomark, scratchFolder } from "../support/cli.ts";
 import { events, storeOf, storeOfGraphs, titles } from "./support.ts";
 
@@ -82,7 +82,9 @@ describe("a search", () => {
     async (vocabulary) => {
       const authors = [..."KLMNOPQRSTUV"].map((initial) => ({ given: "Ida", family: `${initial}erg` }));
       const toGraph = await graphMaker({ vocabulary });
-      const store = await storeOfGraphs([decodeGraph(toGraph(paperAnnotation(bytesSource("a"), { title: "Birds", authors })))]);
+      const store = await storeOfGraphs([
+        decodeGraph(toGraph(paperAnnotation(bytesSource("a"), { title: "Birds", authors }))),
+      ]);
       const { hits } = await search(asOutside(store), {});
       expect(hits[0].people.map(({ name }) => name)).toEqual(authors.map(({ family }) => `Ida ${family}`));
     },
@@ -100,7 +102,9 @@ describe("a search", () => {
         references: [{ text: "Birds of old", title: "Birds of old", doi: "10.1234/old" }],
       };
       const toGraph = await graphMaker({ vocabulary });
-      const store = await storeOfGraphs(["a", "b"].map((copy) => decodeGraph(toGraph(paperAnnotation(bytesSource(copy), record)))));
+      const store = await storeOfGraphs(
+        ["a", "b"].map((copy) => decodeGraph(toGraph(paperAnnotation(bytesSource(copy), record)))),
+      );
       const { hits } = await search(store, { words: "bird", person: "Ida Berg", from: "2021-06" });
       expect(hits).toMatchObject([{ kind: "paper", title: "Counting Birds", date: "2021", doi: "10.1234/birds" }]);
       expect(hits[0].documents).toHaveLength(2);
