@@ -1,6 +1,7 @@
 import { load } from "cheerio/slim";
 import { allSections } from "../../src/annotation/paper-annotation.ts";
 import type { Citation, PaperRecord } from "../../src/annotation/paper-record.ts";
+import { groupBy } from "../../src/maps.ts";
 
 /** A citation of one reference, at a place counted in the letters of the text. */
 interface Link {
@@ -42,10 +43,13 @@ export function countLinks(xml: string, record: PaperRecord): LinkCounts {
   for (const { text, citations = [] } of passages) {
     for (const citation of citations) {
       const places = placesOf(citation, text, letters);
-      for (const index of citation.references) {
+      // The JATS has one entry for all the works under one label.
+      const entries = groupBy(citation.references, (index) => record.references![index]!.label ?? index);
+      for (const works of entries.values()) {
         found++;
         const link = [...open].find(
-          ({ id, at }) => id === ids[index] && places.some((place) => Math.abs(place - at) <= SAME_PLACE),
+          ({ id, at }) =>
+            works.some((index) => id === ids[index]) && places.some((place) => Math.abs(place - at) <= SAME_PLACE),
         );
         if (link) open.delete(link);
       }
