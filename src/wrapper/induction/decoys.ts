@@ -3,7 +3,7 @@ import { NONE } from "../../page/tokens.ts";
 import { cheapest } from "../collections.ts";
 import { trimmed } from "../edges.ts";
 import { writeStep } from "../language/notation.ts";
-import { holderOf, holdersOf, holds, signatureOf } from "../surroundings.ts";
+import { classesOf, holderOf, holdersOf, holds } from "../surroundings.ts";
 import { tagSigns } from "./anchors.ts";
 import type { Goal, Proposal, Task } from "./task.ts";
 
@@ -13,12 +13,13 @@ const FENCE_COST = 0.1;
 /** The places in an example that are marked up as its value is and hold another, as a related product does. */
 export function decoysIn({ scope: { page, cursor }, target }: Goal): Range[] {
   const holder = holderOf(page, target);
-  const signature = signatureOf(page, holder);
-  if (target.attribute || holder === NONE || signature.endsWith(".")) return [];
+  const [name] = target.attribute || holder === NONE ? [] : classesOf(page, holder);
+  if (!name) return [];
   const value = page.print(target);
   const decoys: Range[] = [];
   for (let token = page.tokenAt(cursor.from); page.start(token) < cursor.to && decoys.length < MOST_DECOYS; token++) {
-    if (page.tokens.codes[token] !== page.tokens.codes[holder] || signatureOf(page, token) !== signature) continue;
+    const mayBeAlike = page.tokens.codes[token] === page.tokens.codes[holder] && page.written(token).includes(name);
+    if (!mayBeAlike || classesOf(page, token)[0] !== name) continue;
     const content = trimmed(page, page.content(token));
     if (content && !page.print(content).includes(value)) decoys.push(content);
   }
