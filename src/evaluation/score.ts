@@ -41,7 +41,8 @@ export class Scorer {
 
   #compare(wanted: Value, found: Value, { element, learned, complete }: Place): void {
     const isRight = found.texts.some((text) => wanted.texts.includes(text));
-    if (found.texts.length > 0) this.#count(element, isRight ? "right" : "wrong");
+    const labelsPartsOnly = wanted.texts.length === 0 && wanted.parts.size > 0;
+    if (found.texts.length > 0 && !labelsPartsOnly) this.#count(element, isRight ? "right" : "wrong");
     if (wanted.texts.length > 0 && !isRight) this.#count(element, "missed");
     for (const child of element.children) {
       const place = { element: child, learned: learned && childNamed(learned, child.key), complete };

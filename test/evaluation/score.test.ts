@@ -34,6 +34,12 @@ describe("scoring", () => {
     expect(counts(scoreSet(set, { a: "1", b: "2" }).elements.b)).toEqual([0, 1, 0, 0]);
   });
 
+  it("does not judge a whole of which the example gives only the parts", () => {
+    const ada = { "@text": "Ada, Turin", name: "Ada" };
+    const { elements } = score({ who: [ada, { name: "Wen" }] }, { who: [ada, { "@text": "Wen, Lund", name: "Wen" }] });
+    expect(counts(elements.who)).toEqual([1, 0, 0, 0]);
+  });
+
   it("pairs records by agreement, so that a value in the wrong record is wrong", () => {
     const wanted = {
       row: [

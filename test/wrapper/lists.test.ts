@@ -45,6 +45,18 @@ describe("a list", () => {
     });
   });
 
+  it("may be one item without the markup of a list", () => {
+    const page = (...field) => {
+      const links = field.map((one) => `<a>${one}</a>`);
+      const cell = links.length > 1 ? `<div class=plain><ul><li>${links.join("<li>")}</ul></div>` : links[0];
+      return { html: `<table><tr><th>Born<td>19${cell.length}<tr><th>Fields<td>${cell}</table>`, record: { field } };
+    };
+    const fields = ["Logic", "Optics", "Botany", "Algebra", "Geology", "Ethics", "Zoology"];
+    const unlabelled = fields.flatMap((one, at) => [page(one), page(one, fields.at(at - 1))]);
+    const { read } = wrapperFor([page("Number theory", "Mechanics")], { unlabelled });
+    expect(read(page("Acoustics"))).toEqual({ field: ["Acoustics"] });
+  });
+
   it("may be labelled to any length", () => {
     const part = Array.from({ length: 3000 }, (_, at) => ({ name: `Washer ${at}a`, bin: `B${at % 90}` }));
     const html = `<table>${part.map(({ name, bin }) => `<tr><td>${name}<td>${bin}`).join("")}</table>`;

@@ -131,6 +131,14 @@ describe("unlabelled pages", () => {
     });
   });
 
+  it("leave off a footnote's mark", () => {
+    expectLearned((name, at) => {
+      const maker = `Workshop of the ${name}`;
+      const mark = at % 3 === 2 ? `<sup>[${at}]</sup>` : "";
+      return { html: `<table><tr><th>Maker<td class=data><a>${maker}</a>${mark}</table>`, record: { maker } };
+    });
+  });
+
   it("show that prose runs on over paragraphs, up to what followed it in the example", () => {
     expectLearned((name, at) => {
       const paragraphs = ["made", "packed", "sent"]
