@@ -2,8 +2,13 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bytesSource, extractPaper, fileSource, paperOf, toIsoRecord, toRecord } from "../../src/index.ts";
+import { readBody } from "../../src/paper/body/read.ts";
 import { readNames } from "../../src/paper/header/byline.ts";
 import { readLocator, withoutLinks } from "../../src/paper/header/locator.ts";
+import { readHeader } from "../../src/paper/header/read.ts";
+import { readLayout } from "../../src/paper/layout/read.ts";
+import { labelZones } from "../../src/paper/zones/classify.ts";
+import { loadZoneModels } from "../../src/paper/zones/models.ts";
 import { fixture } from "../support/cli.ts";
 import { ABSTRACT, article, PROSE, paragraph, TITLE } from "../support/papers.ts";
 import { block, pdf, raised, text } from "../support/pdf.ts";
@@ -15,7 +20,7 @@ describe("papers in publishers' styles", () => {
   const papers = readFileSync(fixture("papers/truth.jsonl"), "utf8").trim().split("\n").map(JSON.parse);
   const FIELDS = "title authors affiliations emails abstract keywords translations volume issue pages year doi arxiv";
   const MORE = "type licence received accepted published";
-  // Some styles print in capitals, and TeX's oldest fonts draw the stroke of an Ł with no character behind it.
+  // Some styles print in capitals, and PDFium drops the stroke of TeX's Ł after a space.
   const header = (record) =>
     JSON.stringify(`${FIELDS} ${MORE}`.split(" ").map((key) => record[key]))
       .toLowerCase()
@@ -204,6 +209,18 @@ test.each([
   ["10.5555/j.0378-5955.2019.00042.x", ["0378-5955"]],
   ["10.5555/0378-5956-12-42", undefined],
   ["10.5555/jme.2019-0042", undefined],
+  ["10.5555/2019-0409.1", undefined],
 ])("the DOI %s gives the ISSN %s", async (doi, issn) => {
   expect((await read(article({ imprint: text(72, 730, `doi:${doi}`, { size: 8 }) }))).issn).toEqual(issn);
+});
+
+test("a first paragraph that looks like the abstract is kept in the body", async () => {
+  const rest = text(72, 320, "1. Introduction", { font: "bold", size: 12 }) + block(72, 340, PROSE.slice(0, 3));
+  const layout = await readLayout(pdf(article({ rest })));
+  const zones = labelZones(layout, loadZoneModels());
+  const first = zones.contexts.find(({ zone }) => zone.lines[0].text === PROSE[0]).zone;
+  Object.assign(first, { category: "metadata", label: "abstract" });
+  expect(readHeader(layout, zones).header.abstract).toBe(ABSTRACT.join(" "));
+  expect(readBody(layout).body[0].paragraphs[0].text).toContain(PROSE.slice(0, 3).join(" "));
+  expect(first.category).toBe("body");
 });

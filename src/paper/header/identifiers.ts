@@ -59,7 +59,12 @@ const PRICE_CODE = /^\/ ?(?:\d\d\b|[©$&#Ó]|\(c\))/;
 const ISSN_IN_DOI = /^10\.\d+\/(?:s|j\.|issn\.|j\.issn\.|\(SICI\))?(\d{4}-\d{3}[\dX])[-./(\d]/i;
 
 /** Those that the page names as such, or else the one in the paper's DOI. */
-export function readIssns(front: Front, imprints: readonly Imprint[], doi?: Found<string>): Found<string>[] {
+export function readIssns(
+  front: Front,
+  imprints: readonly Imprint[],
+  doi?: Found<string>,
+  year?: string,
+): Found<string>[] {
   const found = new Map<string, Found<string>>();
   for (const { text, context } of imprints) {
     for (const match of text.matchAll(ISSN)) {
@@ -71,7 +76,10 @@ export function readIssns(front: Front, imprints: readonly Imprint[], doi?: Foun
     }
   }
   const inDoi = ISSN_IN_DOI.exec(doi?.value ?? "")?.[1]?.toUpperCase();
-  return found.size === 0 && inDoi && hasCheckDigit(inDoi) ? [{ ...doi!, value: inDoi }] : [...found.values()];
+  if (found.size > 0 || !inDoi || !hasCheckDigit(inDoi)) return [...found.values()];
+  // One in eleven of the suffixes that are a year and a serial number has a check digit by chance.
+  const age = Number(year) - Number(inDoi.slice(0, 4));
+  return age >= -1 && age <= 3 ? [] : [{ ...doi!, value: inDoi }];
 }
 
 function hasCheckDigit(issn: string): boolean {

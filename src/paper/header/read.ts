@@ -53,6 +53,7 @@ export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReadi
   const located = locate(imprints, title?.value ?? "");
   const placing = readPlacing(front, located);
   const history = readHistory(front);
+  const year = placing.year ?? readYear(front, history, located);
   const doi = readDoi(front, imprints);
   const emails = readEmails(front, signers);
   linkOrcids(front, signers);
@@ -64,10 +65,10 @@ export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReadi
     emails: listOf(emails),
     journal: readJournal(front, located, title?.value ?? "", signers),
     ...placing,
-    year: placing.year ?? readYear(front, history, located),
+    year,
     doi,
     arxiv: readArxiv(front, imprints),
-    issn: listOf(readIssns(front, imprints, doi)),
+    issn: listOf(readIssns(front, imprints, doi, year?.value)),
     type: readType(front),
     editors: readEditors(front),
     licence: readLicence(front),
@@ -84,6 +85,12 @@ export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReadi
     ),
   };
 
+  // What only looked like an abstract is the paper's first words, and must not be lost between header and body.
+  for (const { zone, passed } of labelled.contexts) {
+    if (zone.label === "abstract" && (!abstract || passed.has("introduction"))) {
+      Object.assign(zone, { category: "body", label: undefined });
+    }
+  }
   relabel([...foreign, ...front.cover.map(({ zone }) => zone)], {
     ...claims,
     abstract: abstracts.flatMap(({ zones }) => zones),

@@ -1,4 +1,5 @@
 import type { Zone } from "../../annotation/layout.ts";
+import { overlapAcross } from "../boxes.ts";
 
 /** Zones that stand side by side, with white space across the whole width above and below them. */
 interface Band {
@@ -118,8 +119,7 @@ function orderOverlapping(zones: Zone[], drawn: (zone: Zone) => number): Zone[] 
   const ordered: Zone[] = [];
   while (waiting.length) {
     let next = waiting[0]!;
-    for (const zone of waiting)
-      if (zone.top < next.top && zone.left < next.right && zone.right > next.left) next = zone;
+    for (const zone of waiting) if (zone.top < next.top && overlapAcross(zone, next)) next = zone;
     ordered.push(...waiting.splice(waiting.indexOf(next), 1));
   }
   return ordered;

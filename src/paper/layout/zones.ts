@@ -1,4 +1,5 @@
 import { type Line, type Zone, zoneOf } from "../../annotation/layout.ts";
+import { overlapAcross } from "../boxes.ts";
 
 /** The widest line spacing, as a share of the font's size: a little more than double spacing. */
 const WIDEST_SPACING = 2.9;
@@ -53,7 +54,7 @@ function nearestNeighbours(lines: Line[], step: 1 | -1): number[] {
       const other = lines[next]!;
       const distance = Math.abs(other.baseline - line.baseline);
       if (distance > reach) break;
-      if (other.left >= line.right || other.right <= line.left || isStray(other, line, distance)) continue;
+      if (!overlapAcross(other, line) || isStray(other, line, distance)) continue;
       if (found !== NONE) return SEVERAL;
       found = next;
       reach = distance + 0.3 * line.size;
