@@ -10,11 +10,10 @@ export type { Affiliation, Author, PaperRecord, Reference, Section } from "./ann
 export { type RecordObject, type RecordValue, toIsoRecord, toRecord } from "./annotation/record.ts";
 export type { Source } from "./annotation/source.ts";
 export { bytesSource, fileSource } from "./annotation/source.ts";
-export { checkReplacesNoInput } from "./batch/destination.ts";
 export { type ExtractOptions, extractAll } from "./batch/extract-all.ts";
 export { extractPaper } from "./batch/extractor.ts";
-export { Gate } from "./batch/gate.ts";
-export { expandPaths, type InputOptions, readInputs } from "./batch/inputs.ts";
+export { visitPages } from "./batch/inputs/pages.ts";
+export { expandPaths, type InputOptions, readInputs } from "./batch/inputs/read.ts";
 export { DOCUMENT_LIMITS, type DocumentLimits } from "./batch/job.ts";
 export { type LearnFilesOptions, learnFromFiles } from "./batch/learn.ts";
 export {
@@ -29,9 +28,11 @@ export { type PublishOptions, type PublishSummary, publishFiles, removeDocuments
 export { type QueueWorker, startWorker, type WorkerOptions } from "./batch/queue/index.ts";
 export type { Extract, Report } from "./batch/render.ts";
 export { type BatchOptions, type BatchSummary, runBatch } from "./batch/run.ts";
-export { visitPages } from "./batch/sources.ts";
+export { checkReplacesNoInput } from "./batch/sinks/destination.ts";
+export { Gate } from "./batch/threads/gate.ts";
+export { spareHelperThreads } from "./batch/threads/v8.ts";
 export { type Training, type TrainOptions, trainModels } from "./batch/train.ts";
-export { spareHelperThreads } from "./batch/v8-threads.ts";
+export { groupBy } from "./collections.ts";
 export { OntomarkError, type Position, type Warning } from "./errors.ts";
 export { type Ablation, type AblationOptions, runAblation } from "./evaluation/ablation.ts";
 export { ablationChart } from "./evaluation/chart.ts";
@@ -40,7 +41,6 @@ export { readSites, type SiteOptions } from "./evaluation/sites.ts";
 export { ablationTable, accuracyTable, sitesTable } from "./evaluation/tables.ts";
 export { type Accuracy, type Figures, meanAccuracy } from "./evaluation/tally.ts";
 export { fileError, MAX_FILE_BYTES, readTextFile, tooLarge, writeFileWhole } from "./files.ts";
-export { groupBy } from "./maps.ts";
 export { describeClasses, describeTree } from "./ontology/describe.ts";
 export type { Element } from "./ontology/element.ts";
 export { loadOntology } from "./ontology/load.ts";

@@ -7,7 +7,7 @@ const SOURCE = join(projectRoot, "src");
 
 /** From the bottom up. docs/architecture.md says what each is for. */
 const LAYERS = [
-  ["errors.ts", "bundled.ts", "depth.ts", "maps.ts"],
+  ["errors.ts", "bundled.ts", "collections.ts", "depth.ts"],
   ["text", "learning"],
   ["files.ts"],
   ["versioned-file.ts"],

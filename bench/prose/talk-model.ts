@@ -1,5 +1,6 @@
 import { basename, join } from "node:path";
 import { parseLabels } from "../../src/annotation/examples/labels.ts";
+import { evenSample } from "../../src/collections.ts";
 import {
   bytesSource,
   type Element,
@@ -10,7 +11,6 @@ import {
   type Source,
 } from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
-import { evenSample } from "../../src/wrapper/collections.ts";
 import { type Observed, observePassage } from "../../src/wrapper/prose/features.ts";
 import { Lexicon, lexiconOf, type StoredLexicon } from "../../src/wrapper/prose/lexicon.ts";
 import { PROSE_VERSION, type ProsePart } from "../../src/wrapper/prose/model.ts";

@@ -1,4 +1,4 @@
-import { type Document, hasBytes, isNamedPdf } from "./document.ts";
+import { type Document, hasBytes, isNamedPdf } from "./inputs/document.ts";
 
 export interface Chunk {
   readonly documents: readonly Document[];

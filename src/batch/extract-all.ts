@@ -3,11 +3,11 @@ import { readTextFile } from "../files.ts";
 import { isWebAddress } from "../net/address.ts";
 import type { ExtractorSettings } from "./extractor.ts";
 import { DOCUMENT_LIMITS, type DocumentLimits, type Job, openJob, settingsOf } from "./job.ts";
-import type { Journal } from "./journal.ts";
 import type { Pipeline } from "./render.ts";
+import type { Journal } from "./resuming/journal.ts";
 import { type BatchOptions, type BatchSummary, productsOf, runPlan, thisThread } from "./run.ts";
 import type { Crew } from "./schedule.ts";
-import { JOURNAL_SUFFIX, type Sink } from "./sink.ts";
+import { JOURNAL_SUFFIX, type Sink } from "./sinks/sink.ts";
 
 export interface ExtractOptions
   extends ExtractorSettings,
@@ -35,7 +35,7 @@ export async function extractAll(inputs: readonly string[], options: ExtractOpti
   const rules = options.rules === undefined ? undefined : readTextFile(options.rules);
   const job: Job = { settings: settingsOf(options), products: productsOf(options), rules };
   const pipeline = await openJob(job, options.rules);
-  const locate = options.addresses ? (await import("./addresses.ts")).listedIn(options.addresses) : undefined;
+  const locate = options.addresses ? (await import("./inputs/addresses.ts")).listedIn(options.addresses) : undefined;
   const crew = await hireCrew(job, pipeline, options);
   try {
     const plan = { pipeline, crew, openJournal: (sink: Sink) => openJournal(job, sink, options) };
@@ -53,12 +53,14 @@ async function hireCrew(job: Job, pipeline: Pipeline, options: ExtractOptions): 
   const limits = { extractSeconds, memoryMegabytes };
   if (queue !== undefined)
     return (await import("./queue/crew.ts")).QueueCrew.open(queue, job, limits, { jobs, onNotice });
-  return IS_BUILT ? new (await import("./threads.ts")).ThreadCrew(job, limits, jobs, pipeline) : thisThread(pipeline);
+  return IS_BUILT
+    ? new (await import("./threads/crew.ts")).ThreadCrew(job, limits, jobs, pipeline)
+    : thisThread(pipeline);
 }
 
 async function openJournal(job: Job, sink: Sink, options: ExtractOptions): Promise<Journal | undefined> {
   const { store, journal, fresh } = options;
   const inStore = store === undefined || isWebAddress(store) ? undefined : join(store, JOURNAL_SUFFIX);
   const path = journal ?? sink.journal ?? inStore;
-  return path === undefined ? undefined : new (await import("./journal.ts")).Journal(path, job, fresh);
+  return path === undefined ? undefined : new (await import("./resuming/journal.ts")).Journal(path, job, fresh);
 }

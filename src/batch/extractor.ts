@@ -7,8 +7,8 @@ import type { Element } from "../ontology/element.ts";
 import { isMail, mailAsText } from "../page/mail.ts";
 import type { PaperOptions } from "../paper/extract.ts";
 import type { Rules } from "../wrapper/rules.ts";
+import { isPdf, requireText } from "./inputs/text-only.ts";
 import type { Extract } from "./render.ts";
-import { isPdf, requireText } from "./text-only.ts";
 
 /** Plain data, so that any thread can make the same extractor from it. */
 export interface ExtractorSettings {

@@ -5,9 +5,9 @@ import type { Source } from "../annotation/source.ts";
 import { loadOntology } from "../ontology/load.ts";
 import { type Learned, learn, MOST_UNLABELLED_PAGES } from "../wrapper/learn.ts";
 import { readWildcards } from "../wrapper/rules-file.ts";
-import { checkReplacesNoInput } from "./destination.ts";
-import { expandPaths, type InputOptions, readInputs } from "./inputs.ts";
-import { visitPages } from "./sources.ts";
+import { visitPages } from "./inputs/pages.ts";
+import { expandPaths, type InputOptions, readInputs } from "./inputs/read.ts";
+import { checkReplacesNoInput } from "./sinks/destination.ts";
 
 export interface LearnFilesOptions extends InputOptions {
   /** A bundled ontology's name, or a file. Without one, the examples' keys make one. */

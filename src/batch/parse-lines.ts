@@ -11,10 +11,10 @@ import { checkModelFolder } from "../paper/model-files.ts";
 import { type ParseOptions, parseAffiliation, parseReference } from "../paper/strings/index.ts";
 import { type ListedString, stringsOf } from "../paper/strings/list.ts";
 import { decodeText } from "../text/decode.ts";
-import { openSink } from "./destination.ts";
 import { failure } from "./failure.ts";
-import { readInputs } from "./inputs.ts";
+import { readInputs } from "./inputs/read.ts";
 import type { BatchSummary } from "./run.ts";
+import { openSink } from "./sinks/destination.ts";
 
 export type StringsKind = "references" | "affiliations";
 

@@ -9,9 +9,9 @@ import { type Published, Publisher, whyUnsent } from "../store/publisher.ts";
 import type { Graph } from "../store/store.ts";
 import { decodeText } from "../text/decode.ts";
 import { failure, toFailure } from "./failure.ts";
-import { extensionOf } from "./folders.ts";
-import { readInputs } from "./inputs.ts";
-import { isLocal, listFiles } from "./paths.ts";
+import { extensionOf } from "./inputs/folders.ts";
+import { isLocal, listFiles } from "./inputs/paths.ts";
+import { readInputs } from "./inputs/read.ts";
 
 export interface PublishOptions extends Omit<StoreOptions, "create"> {
   /** A folder, or the address of an outside store. */

@@ -3,9 +3,9 @@ import type { Source } from "../annotation/source.ts";
 import type { Warning } from "../errors.ts";
 import { pieceOf, type Writer } from "../output/writer.ts";
 import type { EncodedGraph } from "../store/store.ts";
-import { type Document, readDocument } from "./document.ts";
 import { toFailure } from "./failure.ts";
-import type { Piece } from "./sink.ts";
+import { type Document, readDocument } from "./inputs/document.ts";
+import type { Piece } from "./sinks/sink.ts";
 
 export type Extract = (source: Source) => Annotation | Promise<Annotation>;
 export type MakeGraph = (result: Result) => EncodedGraph | undefined;

@@ -3,14 +3,14 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { formatNamed, formatOfFile, type WriterOptions } from "../output/formats.ts";
 import { openStore, type StoreOptions } from "../store/open.ts";
 import { type Published, Publisher } from "../store/publisher.ts";
-import { openSink } from "./destination.ts";
-import { type InputOptions, listDocuments } from "./inputs.ts";
+import { type InputOptions, listDocuments } from "./inputs/read.ts";
 import { openPipeline, type Products } from "./job.ts";
-import type { Journal } from "./journal.ts";
 import { type Progress, ProgressMeter } from "./progress.ts";
 import { type Extract, type Pipeline, type Report, renderChunk } from "./render.ts";
+import type { Journal } from "./resuming/journal.ts";
 import { type Crew, Schedule } from "./schedule.ts";
-import type { Sink } from "./sink.ts";
+import { openSink } from "./sinks/destination.ts";
+import type { Sink } from "./sinks/sink.ts";
 
 export interface BatchOptions
   extends Omit<InputOptions, "skip" | "expect">,

@@ -2,10 +2,10 @@ import { Readable } from "node:stream";
 import { OntomarkError } from "../errors.ts";
 import { pieceOf, type Writer } from "../output/writer.ts";
 import { type Chunk, Chunker } from "./chunks.ts";
-import { type Document, nameOf } from "./document.ts";
 import { toFailure } from "./failure.ts";
-import type { Journal } from "./journal.ts";
+import { type Document, nameOf } from "./inputs/document.ts";
 import type { Outcome, RenderedChunk } from "./render.ts";
+import type { Journal } from "./resuming/journal.ts";
 
 /** Whoever does the work of a batch: this thread, a pool of threads, or the workers of a queue. */
 export interface Crew {

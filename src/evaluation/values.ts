@@ -2,7 +2,7 @@ import type { Item } from "../annotation/annotation.ts";
 import type { Example } from "../annotation/example.ts";
 import { listedElement } from "../annotation/examples/build.ts";
 import { childNamed } from "../annotation/examples/terms.ts";
-import { addTo } from "../maps.ts";
+import { addTo } from "../collections.ts";
 import type { Element } from "../ontology/element.ts";
 import { Page } from "../page/page.ts";
 import type { Facts } from "./pairing.ts";

@@ -1,5 +1,5 @@
 import type { Term } from "@rdfjs/types";
-import { addTo } from "../maps.ts";
+import { addTo } from "../collections.ts";
 import type { RdfDocument } from "../rdf/read.ts";
 import { isBuiltIn, localName, OWL, RDF, RDFS } from "../rdf/vocabulary.ts";
 

@@ -1,4 +1,4 @@
-import { addTo, memoised } from "../maps.ts";
+import { addTo, memoised } from "../collections.ts";
 import { DAML, namespaceOf, OWL, RDFS, SH } from "../rdf/vocabulary.ts";
 import { type Graph, isNamed, reach } from "./graph.ts";
 

@@ -1,4 +1,4 @@
-import { memoised } from "../maps.ts";
+import { memoised } from "../collections.ts";
 import { localName, namespaceOf, PREFIXES } from "../rdf/vocabulary.ts";
 
 /** `BeginTime` and `begin_time` give `beginTime`; `HTML-URI` gives `htmlUri`. */

@@ -1,4 +1,4 @@
-import { memoised } from "../maps.ts";
+import { memoised } from "../collections.ts";
 import { localName, OWL, RDF } from "../rdf/vocabulary.ts";
 import { datatypeByName, datatypeOf, LITERAL, widestDatatype } from "./datatypes.ts";
 import type { Range } from "./element.ts";

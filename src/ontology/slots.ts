@@ -1,4 +1,4 @@
-import { addTo, memoised } from "../maps.ts";
+import { addTo, memoised } from "../collections.ts";
 import { isBuiltIn, OWL, RDF, RDFS, SH } from "../rdf/vocabulary.ts";
 import { type Constraint, cardinalities, constraintsOf } from "./constraints.ts";
 import { type Graph, isNamed } from "./graph.ts";

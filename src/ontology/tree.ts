@@ -1,4 +1,4 @@
-import { memoised } from "../maps.ts";
+import { memoised } from "../collections.ts";
 import { namespaceOf } from "../rdf/vocabulary.ts";
 import { once } from "../text/patterns.ts";
 import type { Element } from "./element.ts";

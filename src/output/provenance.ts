@@ -1,5 +1,5 @@
 import type { Annotation, PageBox } from "../annotation/annotation.ts";
-import { memoised } from "../maps.ts";
+import { memoised } from "../collections.ts";
 import { DCTERMS, OA, ONTOMARK, PROV, RDF, RDFS, XSD } from "../rdf/vocabulary.ts";
 import { encodeIri, forEachTriple, link, literal, type Resource, type Statement } from "../rdf/write/graph.ts";
 import { type Evidence, evidenceOf } from "./evidence.ts";

@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { isAbsolute, relative, resolve } from "node:path";
-import { isWithin } from "../batch/paths.ts";
+import { isWithin } from "../batch/inputs/paths.ts";
 import { OntomarkError } from "../errors.ts";
 import { fileError } from "../files.ts";
 

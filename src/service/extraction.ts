@@ -4,7 +4,7 @@ import { type Failure, isFailure } from "../annotation/annotation.ts";
 import { bytesSource, type Source } from "../annotation/source.ts";
 import { type ExtractorSettings, loadExtractor } from "../batch/extractor.ts";
 import { type Extract, renderDocument } from "../batch/render.ts";
-import type { Piece } from "../batch/sink.ts";
+import type { Piece } from "../batch/sinks/sink.ts";
 import { OntomarkError, type Warning } from "../errors.ts";
 import { readFileBytes } from "../files.ts";
 import { parseAddress, urlToIri } from "../net/address.ts";

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
+import { isPdf } from "../batch/inputs/text-only.ts";
 import { largestPageFor } from "../batch/job.ts";
-import { WorkerPool } from "../batch/pool.ts";
-import { isPdf } from "../batch/text-only.ts";
+import { WorkerPool } from "../batch/threads/pool.ts";
 import { bundledPath } from "../bundled.ts";
 import { OntomarkError } from "../errors.ts";
 import { tooLarge } from "../files.ts";

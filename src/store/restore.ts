@@ -1,6 +1,6 @@
 import type { Quad, Term } from "@rdfjs/types";
+import { addTo, memoised } from "../collections.ts";
 import { OntomarkError } from "../errors.ts";
-import { addTo, memoised } from "../maps.ts";
 import { PROV, XSD } from "../rdf/vocabulary.ts";
 import { encodeIri } from "../rdf/write/graph.ts";
 import type { Graph } from "./store.ts";

@@ -1,10 +1,10 @@
 import { hash } from "node:crypto";
 import { statSync, utimesSync } from "node:fs";
 import { bytesSource, type Source } from "../annotation/source.ts";
-import { readAddresses, writeAddresses } from "../batch/addresses.ts";
 import { toFailure } from "../batch/failure.ts";
-import { extensionOf, isAuxiliaryFolder, isDocumentName } from "../batch/folders.ts";
-import { isPdf, requireText } from "../batch/text-only.ts";
+import { readAddresses, writeAddresses } from "../batch/inputs/addresses.ts";
+import { extensionOf, isAuxiliaryFolder, isDocumentName } from "../batch/inputs/folders.ts";
+import { isPdf, requireText } from "../batch/inputs/text-only.ts";
 import { OntomarkError } from "../errors.ts";
 import { readFileBytes } from "../files.ts";
 import { decodeText } from "../text/decode.ts";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { z } from "zod";
-import { isDocumentName, statIfPossible, walkFolder } from "../batch/folders.ts";
+import { isDocumentName, statIfPossible, walkFolder } from "../batch/inputs/folders.ts";
 import { fileError, writeFileWhole } from "../files.ts";
 import { readVersionedFile, versionedText } from "../versioned-file.ts";
 

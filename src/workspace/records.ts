@@ -1,5 +1,5 @@
 import type { RecordObject, RecordValue } from "../annotation/record.ts";
-import { groupBy } from "../maps.ts";
+import { groupBy } from "../collections.ts";
 import type { Mark } from "./views.ts";
 
 // A browser imports this file too, so it names the key itself.

@@ -1,5 +1,5 @@
+import { evenSample } from "../collections.ts";
 import { OntomarkError } from "../errors.ts";
-import { evenSample } from "../wrapper/collections.ts";
 import { EXAMPLES, type Folder, RULES } from "./folder.ts";
 import type { Threads } from "./threads.ts";
 import type { RepairView } from "./views.ts";

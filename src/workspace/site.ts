@@ -1,4 +1,4 @@
-import { Gate } from "../batch/gate.ts";
+import { Gate } from "../batch/threads/gate.ts";
 import { OntomarkError } from "../errors.ts";
 import { readTextFile } from "../files.ts";
 import type { Activity } from "./activity.ts";

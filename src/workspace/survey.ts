@@ -1,5 +1,5 @@
+import { evenSample } from "../collections.ts";
 import { OntomarkError } from "../errors.ts";
-import { evenSample } from "../wrapper/collections.ts";
 import { MOST_UNLABELLED_PAGES } from "../wrapper/learn.ts";
 import type { Activity } from "./activity.ts";
 import { type Folder, RULES, versionOf } from "./folder.ts";

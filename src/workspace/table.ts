@@ -1,4 +1,4 @@
-import { groupBy } from "../maps.ts";
+import { groupBy } from "../collections.ts";
 import { pathsIn } from "./records.ts";
 import { DOUBTFUL, type Mark, MISSING, type Row, type Table, type TableRequest } from "./views.ts";
 

@@ -1,4 +1,4 @@
-import { WorkerPool } from "../batch/pool.ts";
+import { WorkerPool } from "../batch/threads/pool.ts";
 import { bundledPath } from "../bundled.ts";
 import type { Limits } from "../service/limits.ts";
 import type { WorkspaceTasks } from "./worker.ts";

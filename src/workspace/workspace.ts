@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { ExtractOptions } from "../batch/extract-all.ts";
-import { readInputs } from "../batch/inputs.ts";
+import { readInputs } from "../batch/inputs/read.ts";
 import { bundledPath } from "../bundled.ts";
 import { OntomarkError } from "../errors.ts";
 import { readFileBytes } from "../files.ts";

@@ -1,7 +1,7 @@
 import type { Item } from "../annotation/annotation.ts";
+import { evenSample } from "../collections.ts";
 import type { Page } from "../page/page.ts";
 import { NONE } from "../page/tokens.ts";
-import { evenSample } from "./collections.ts";
 import { memoryOf } from "./drift/remember.ts";
 import { type Finding, flattened, isFound } from "./findings.ts";
 import { colonLabel, labelForm, wordsBefore } from "./labels.ts";

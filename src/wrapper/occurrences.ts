@@ -1,9 +1,9 @@
 import type { Item, Span } from "../annotation/annotation.ts";
+import { attached } from "../collections.ts";
 import type { Page, Range } from "../page/page.ts";
 import { firstAtOrAfter } from "../page/sorted.ts";
 import { NONE } from "../page/tokens.ts";
 import { foldCase, isWordEdge, normalForms } from "../text/words.ts";
-import { attached } from "./collections.ts";
 import { type Occurrence, textAt, trimmed } from "./edges.ts";
 import { isQuoted } from "./profile.ts";
 

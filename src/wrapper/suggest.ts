@@ -1,7 +1,7 @@
 import type { Annotation, Item } from "../annotation/annotation.ts";
 import type { Source } from "../annotation/source.ts";
+import { best, evenSample, sum } from "../collections.ts";
 import { Page } from "../page/page.ts";
-import { best, evenSample, sum } from "./collections.ts";
 import { votesOn } from "./confidence.ts";
 import { type Finding, flattened, isFound } from "./findings.ts";
 import type { Rules } from "./rules.ts";

@@ -6,7 +6,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { exampleSet } from "../../src/annotation/examples/build.ts";
 import { readExampleGroups } from "../../src/annotation/examples/read.ts";
 import { bytesSource } from "../../src/annotation/source.ts";
-import { readInputs } from "../../src/batch/inputs.ts";
+import { readInputs } from "../../src/batch/inputs/read.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { child, jsonLines, read, records, talk } from "./support.ts";
 

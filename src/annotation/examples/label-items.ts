@@ -1,4 +1,4 @@
-import { groupBy } from "../../maps.ts";
+import { groupBy } from "../../collections.ts";
 import type { Item, Span } from "../annotation.ts";
 import { resolveLabels } from "./label-paths.ts";
 import type { Label } from "./labels.ts";

@@ -1,4 +1,4 @@
-import { memoised } from "../../maps.ts";
+import { memoised } from "../../collections.ts";
 import { monthNumber, weekdayNumber } from "../../text/calendar-names.ts";
 import { anyOf, LETTERS, LETTERS_END, lazyPattern, once } from "../../text/patterns.ts";
 import { regionalTimezone } from "./timezone.ts";

@@ -6,12 +6,11 @@ import type { Failure } from "../../annotation/annotation.ts";
 import type { Source } from "../../annotation/source.ts";
 import { OntomarkError } from "../../errors.ts";
 import type { Chunk } from "../chunks.ts";
-import { readDocument } from "../document.ts";
-import { releaseId } from "../fingerprint.ts";
+import { readDocument } from "../inputs/document.ts";
 import type { DocumentLimits, Job } from "../job.ts";
 import type { Outcome, RenderedChunk } from "../render.ts";
+import { releaseId } from "../resuming/fingerprint.ts";
 import type { Crew } from "../schedule.ts";
-import { unpackOutcome } from "../wire.ts";
 import { connect } from "./connect.ts";
 import { packOrder } from "./order.ts";
 import { packParcel } from "./parcel.ts";
@@ -25,6 +24,7 @@ import {
   queueName,
   type Task,
 } from "./protocol.ts";
+import { unpackOutcome } from "./wire.ts";
 
 export interface QueueOptions {
   /** How many threads to keep busy, on all machines together. */

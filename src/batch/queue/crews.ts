@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Crew } from "../schedule.ts";
-import { ThreadCrew } from "../threads.ts";
+import { ThreadCrew } from "../threads/crew.ts";
 import { unpackOrder } from "./order.ts";
 
 interface Hired {

@@ -1,4 +1,4 @@
-import type { WireOutcome } from "../wire.ts";
+import type { WireOutcome } from "./wire.ts";
 
 /**
  * A batch stores its order in Redis, and for each chunk a parcel of documents and a task on the queue. A worker

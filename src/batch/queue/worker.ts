@@ -2,9 +2,8 @@ import { availableParallelism } from "node:os";
 import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { OntomarkError } from "../../errors.ts";
-import { releaseId } from "../fingerprint.ts";
-import { Gate } from "../gate.ts";
-import { packOutcome } from "../wire.ts";
+import { releaseId } from "../resuming/fingerprint.ts";
+import { Gate } from "../threads/gate.ts";
 import { connect } from "./connect.ts";
 import { Crews } from "./crews.ts";
 import type { QueueWorker, WorkerOptions } from "./index.ts";
@@ -19,6 +18,7 @@ import {
   queueName,
   type Task,
 } from "./protocol.ts";
+import { packOutcome } from "./wire.ts";
 
 const LEASE_SECONDS = 30;
 /** How many workers may die or lose touch over one task before its documents are blamed. */

@@ -1,4 +1,4 @@
-import { memoised } from "../../maps.ts";
+import { memoised } from "../../collections.ts";
 import { localName } from "../../rdf/vocabulary.ts";
 
 const NONE: readonly string[] = [];

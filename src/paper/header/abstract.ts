@@ -1,9 +1,10 @@
 import type { Line } from "../../annotation/layout.ts";
+import { best } from "../../collections.ts";
 import { widthOf } from "../boxes.ts";
 import { isProse, precedesIntroduction, type ZoneContext } from "../zones/context.ts";
 import { readLead } from "../zones/leads.ts";
 import { abstractRun, isFinished, isSameType, NO_ABSTRACT, PART } from "./abstract-run.ts";
-import { bestOf, type Found, type Front, linesOf } from "./front.ts";
+import { type Found, type Front, linesOf } from "./front.ts";
 import { languageOf } from "./language.ts";
 
 export interface Abstract extends Found<string> {
@@ -37,7 +38,7 @@ export function readAbstracts(front: Front, taken: ReadonlySet<ZoneContext>): Ab
 
 /** The abstract in the title's language, or else the first. */
 export function mainAbstract(abstracts: readonly Abstract[], language: string | undefined): Abstract | undefined {
-  return bestOf(abstracts, (abstract) => Number(abstract.language === (language ?? "en")));
+  return best(abstracts, (abstract) => Number(abstract.language === (language ?? "en")));
 }
 
 /** "Summary" also heads a section, so it counts only before the introduction, and where there is no "Abstract". */

@@ -1,10 +1,11 @@
 import type { Line } from "../../annotation/layout.ts";
 import type { Author } from "../../annotation/paper-record.ts";
+import { best } from "../../collections.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import { looksLikeNames } from "../zones/split.ts";
 import { squeeze } from "../zones/text.ts";
 import { readByline } from "./byline.ts";
-import { bestOf, type Front } from "./front.ts";
+import type { Front } from "./front.ts";
 import type { Title } from "./title.ts";
 
 /** An author, with what ties them to affiliations and notes: their marks, and where their name stands. */
@@ -44,7 +45,7 @@ function bylineZones(front: Front, title: Title | undefined): ZoneContext[] {
     const isFirst = isNames && Math.abs(zone.top - highest) < 3;
     return Math.min(1, front.margin(context, "author")) + nearness + (isNames ? 0.5 : -0.5) + (isFirst ? 0.7 : 0);
   };
-  const main = bestOf(candidates, score);
+  const main = best(candidates, score);
   if (!main || score(main) < 0) return signature(front);
   const { size, font } = main.own.first;
   const inStyle = ({ own: { first } }: ZoneContext): boolean =>

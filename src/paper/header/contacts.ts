@@ -1,8 +1,9 @@
 import type { Author } from "../../annotation/paper-record.ts";
+import { best } from "../../collections.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import { squeeze } from "../zones/text.ts";
 import type { Signer } from "./authors.ts";
-import { bestOf, type Found, type Front } from "./front.ts";
+import type { Found, Front } from "./front.ts";
 import { bylinesAbove } from "./links.ts";
 import { markedLine, marksIn, withoutMarks } from "./marks.ts";
 
@@ -90,9 +91,9 @@ function spelledIn(email: string, signers: readonly Signer[]): Author | undefine
       return hasFirst || local === initials || (local.length > 4 && (initials[0] + last).startsWith(local)) ? 1 : 0;
     return 2 + (hasFirst ? 2 : Number(local.replace(last, "").startsWith(first[0] ?? "")));
   };
-  const best = bestOf(signers, fit);
-  return best && fit(best) > 0 && signers.every((other) => other === best || fit(other) < fit(best))
-    ? best.author
+  const chosen = best(signers, fit);
+  return chosen && fit(chosen) > 0 && signers.every((other) => other === chosen || fit(other) < fit(chosen))
+    ? chosen.author
     : undefined;
 }
 
@@ -135,7 +136,7 @@ function namedBeside(
         words.lastIndexOf(squeeze(name)),
       ),
     );
-  const nearest = bestOf(signers, place);
+  const nearest = best(signers, place);
   if (nearest && place(nearest) >= 0) return / are (?:with|at) [^@]*$/.test(before) ? undefined : nearest.author;
   const mark = marksIn(before).at(-1) ?? (context.own.lead === "correspondence" ? "*" : "");
   const bylines = new Set(signers.map((signer) => signer.context));

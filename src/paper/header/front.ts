@@ -75,13 +75,3 @@ export class Front {
 export function linesOf(contexts: readonly ZoneContext[]): Line[] {
   return contexts.flatMap(({ zone }) => zone.lines);
 }
-
-/** The item with the greatest score, the first of equals. */
-export function bestOf<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
-  let [best, most]: [Item | undefined, number] = [undefined, Number.NEGATIVE_INFINITY];
-  for (const item of items) {
-    const value = score(item);
-    if (value > most) [best, most] = [item, value];
-  }
-  return best;
-}

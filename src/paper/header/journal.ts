@@ -1,9 +1,10 @@
+import { best } from "../../collections.ts";
 import { anyOf, union } from "../../text/patterns.ts";
 import { readLead } from "../zones/leads.ts";
 import { countHints } from "../zones/lexicon.ts";
 import { squeeze } from "../zones/text.ts";
 import type { Signer } from "./authors.ts";
-import { bestOf, type Found, type Front } from "./front.ts";
+import type { Found, Front } from "./front.ts";
 import { declared, type Imprint, Votes } from "./imprint.ts";
 import type { LocatedImprint } from "./source.ts";
 
@@ -53,13 +54,13 @@ export function readJournal(
       1.5 * Number(links.includes(name))
     );
   };
-  const best = bestOf(votes.ranked, score);
-  if (!best || score(best) < 2.5) return undefined;
+  const chosen = best(votes.ranked, score);
+  if (!chosen || score(chosen) < 2.5) return undefined;
   const texts = [...votes.ranked.map(({ value }) => value), ...imprints.map(({ text }) => text), ...stated];
-  const name = speltOut(best.value, texts) ?? best.value;
+  const name = speltOut(chosen.value, texts) ?? chosen.value;
   // A citation may leave out the article that the masthead has.
   const whole = texts.find((text) => squeeze(text) === `the${squeeze(name)}`);
-  return front.found(whole ?? name, [best.imprint.context], "bibInfo");
+  return front.found(whole ?? name, [chosen.imprint.context], "bibInfo");
 }
 
 function candidateNames(imprints: readonly LocatedImprint[], title: string, signers: readonly Signer[]): Votes {
@@ -171,7 +172,7 @@ function speltOut(short: string, texts: readonly string[]): string | undefined {
     const words = text.split(/(?<=[ /-])/);
     return words.flatMap((_, start) => nameFrom(words, start, stems) ?? []);
   });
-  const fullest = bestOf(names, (name) => squeeze(name).length);
+  const fullest = best(names, (name) => squeeze(name).length);
   return fullest && squeeze(fullest).length > squeeze(short).length + 1 ? fullest : undefined;
 }
 

@@ -1,9 +1,9 @@
 import type { Affiliation, Author } from "../../annotation/paper-record.ts";
+import { best } from "../../collections.ts";
 import { overlapAcross } from "../boxes.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import type { Address } from "./affiliations.ts";
 import type { Signer } from "./authors.ts";
-import { bestOf } from "./front.ts";
 
 /** Gives each author the places of their affiliations in the list that it returns. */
 export function linkAffiliations(signers: readonly Signer[], addresses: readonly Address[]): Affiliation[] {
@@ -46,7 +46,7 @@ export function bylinesAbove({ zone, page }: ZoneContext, bylines: Iterable<Zone
   const higher = [...bylines].filter((other) => other.page === page && other.zone.top < zone.top);
   const over = higher.filter((other) => overlapAcross(other.zone, zone));
   const candidates = over.length > 0 ? over : higher;
-  const nearest = bestOf(candidates, (other) => other.zone.bottom);
+  const nearest = best(candidates, (other) => other.zone.bottom);
   return nearest ? candidates.filter((other) => other.zone.bottom > nearest.zone.top) : [];
 }
 

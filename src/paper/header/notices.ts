@@ -1,8 +1,9 @@
 import type { PersonName } from "../../annotation/paper-record.ts";
+import { best } from "../../collections.ts";
 import { readLead } from "../zones/leads.ts";
 import { countHints, namesOrganisation } from "../zones/lexicon.ts";
 import { readNames } from "./byline.ts";
-import { bestOf, type Found, type Front } from "./front.ts";
+import type { Found, Front } from "./front.ts";
 
 /** The kind of article as printed, such as "Original Research". */
 export function readType(front: Front): Found<string> | undefined {
@@ -22,8 +23,10 @@ export function readType(front: Front): Found<string> | undefined {
         .filter((text) => /^\p{L}[\p{L} /&’'-]{3,45}$/u.test(text))
         .map((text) => ({ text, context })),
     );
-  const best = bestOf(candidates, ({ text }) => countHints(text, "genre"));
-  return best && countHints(best.text, "genre") > 0 ? front.found(best.text, [best.context], "type") : undefined;
+  const chosen = best(candidates, ({ text }) => countHints(text, "genre"));
+  return chosen && countHints(chosen.text, "genre") > 0
+    ? front.found(chosen.text, [chosen.context], "type")
+    : undefined;
 }
 
 export function readEditors(front: Front): Found<PersonName[]> | undefined {

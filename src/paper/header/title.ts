@@ -1,10 +1,11 @@
 import { type Line, type Word, wordsText } from "../../annotation/layout.ts";
+import { best } from "../../collections.ts";
 import { overlapAcross } from "../boxes.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import { countHints } from "../zones/lexicon.ts";
 import { looksLikeNames } from "../zones/split.ts";
 import { squeeze, zoneText } from "../zones/text.ts";
-import { bestOf, type Found, type Front, linesOf } from "./front.ts";
+import { type Found, type Front, linesOf } from "./front.ts";
 import { languageOf } from "./language.ts";
 
 export interface Title extends Found<string> {
@@ -16,7 +17,7 @@ const NOTE_SIGNS = /(?:\s*[*∗⁎†‡§☆★⋆✩✉],?)+$/;
 export function readTitle(front: Front): Title | undefined {
   const declared = squeeze(front.layout.info.Title ?? "");
   const candidates = front.opening.filter(({ own }) => own.allWords <= 80 && /\p{L}{2}/u.test(own.text));
-  const main = bestOf(candidates, (context) => {
+  const main = best(candidates, (context) => {
     const text = squeeze(context.own.text);
     const isDeclared = text.length > 20 && declared.startsWith(text);
     return Math.min(1, front.margin(context, "title")) + Number(context.afterTitle === 0) + Number(isDeclared);
@@ -80,7 +81,7 @@ function above(front: Front, from: ZoneContext): ZoneContext | undefined {
       other.zone.top < from.zone.top &&
       overlapAcross(from.zone, other.zone),
   );
-  return bestOf(higher, ({ zone }) => zone.bottom);
+  return best(higher, ({ zone }) => zone.bottom);
 }
 
 function below(front: Front, from: ZoneContext): ZoneContext | undefined {
@@ -90,7 +91,7 @@ function below(front: Front, from: ZoneContext): ZoneContext | undefined {
       other.zone.top > from.zone.top &&
       overlapAcross(from.zone, other.zone),
   );
-  return bestOf(lower, ({ zone }) => -zone.top);
+  return best(lower, ({ zone }) => -zone.top);
 }
 
 /** Wide spacing and a change of font cut a title into zones, and a subtitle has one of its own. */

@@ -1,4 +1,5 @@
 import type { Font } from "../../annotation/layout.ts";
+import { attached } from "../../collections.ts";
 import type { Glyphs, Run } from "../pdf/glyphs.ts";
 
 /** Where small capitals are faked with a smaller size of the capitals, gives them back their case and size, and a font of their own. */
@@ -49,12 +50,7 @@ function lowerAround({ code, run, runs, count }: Glyphs, at: number, large: Run,
   return to;
 }
 
-const variants = new WeakMap<Font, Font>();
-
-function smallCapitalsOf(font: Font): Font {
-  if (!variants.has(font)) variants.set(font, { ...font, name: `${font.name}-SmallCaps` });
-  return variants.get(font)!;
-}
+const smallCapitalsOf = attached((font: Font): Font => ({ ...font, name: `${font.name}-SmallCaps` }));
 
 function isCapital(code: number): boolean {
   return code < 128 ? code >= 65 && code <= 90 : /\p{Lu}/u.test(String.fromCharCode(code));

@@ -1,4 +1,5 @@
 import type { Layout, Line } from "../../annotation/layout.ts";
+import { attached } from "../../collections.ts";
 
 /** Knows how a document spells its words, and so which hyphens at the ends of its lines belong to a word. */
 export class Spelling {
@@ -85,11 +86,5 @@ function wordsOf(pages: Layout["pages"]): Set<string> {
   return known;
 }
 
-const spellings = new WeakMap<object, Spelling>();
-
 /** The one `Spelling` of a layout: `spellingOf(layout).join(zone.lines)` is a zone's text. */
-export function spellingOf(layout: Pick<Layout, "pages">): Spelling {
-  const spelling = spellings.get(layout) ?? new Spelling(layout);
-  spellings.set(layout, spelling);
-  return spelling;
-}
+export const spellingOf: (layout: Pick<Layout, "pages">) => Spelling = attached((layout) => new Spelling(layout));

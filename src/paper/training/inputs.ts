@@ -1,8 +1,8 @@
 import { basename, dirname, extname, resolve } from "node:path";
 import { z } from "zod";
+import { groupBy } from "../../collections.ts";
 import { OntomarkError } from "../../errors.ts";
 import { readTextFile } from "../../files.ts";
-import { groupBy } from "../../maps.ts";
 import type { Truth } from "./jats.ts";
 
 /** A paper to learn from: a PDF with its JATS or its header's values, or a labelled layout. */

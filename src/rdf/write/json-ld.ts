@@ -1,4 +1,4 @@
-import { memoised } from "../../maps.ts";
+import { memoised } from "../../collections.ts";
 import { localName } from "../vocabulary.ts";
 import { encodeIri, isDescribed, isLiteral, type Literal, type Resource } from "./graph.ts";
 import type { Syntax } from "./syntax.ts";

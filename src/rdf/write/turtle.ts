@@ -1,4 +1,4 @@
-import { memoised } from "../../maps.ts";
+import { memoised } from "../../collections.ts";
 import type { Utf8Builder } from "../../text/utf8-builder.ts";
 import { RDF } from "../vocabulary.ts";
 import { encodeIri, forEachResource, isLiteral, type Literal, type Prefixes, type Resource } from "./graph.ts";

@@ -1,5 +1,5 @@
+import { memoised } from "../../collections.ts";
 import { OntomarkError } from "../../errors.ts";
-import { memoised } from "../../maps.ts";
 import type { Utf8Builder } from "../../text/utf8-builder.ts";
 import { RDF } from "../vocabulary.ts";
 import { encodeIri, isDescribed, isLiteral, link, type Prefixes, type Resource, type Statement } from "./graph.ts";

@@ -1,7 +1,7 @@
 import type { Annotation } from "../../annotation/annotation.ts";
 import { listedElement } from "../../annotation/examples/build.ts";
 import { fileSource, type Source } from "../../annotation/source.ts";
-import { requireText } from "../../batch/text-only.ts";
+import { requireText } from "../../batch/inputs/text-only.ts";
 import { OntomarkError } from "../../errors.ts";
 import { parseRules } from "../../wrapper/rules-file.ts";
 import { Wrapper } from "../../wrapper/wrapper.ts";

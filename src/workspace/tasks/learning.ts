@@ -1,6 +1,6 @@
 import { exampleSet } from "../../annotation/examples/build.ts";
 import { fileSource, type Source } from "../../annotation/source.ts";
-import { visitPages } from "../../batch/sources.ts";
+import { visitPages } from "../../batch/inputs/pages.ts";
 import { Page } from "../../page/page.ts";
 import { type Learned, learn } from "../../wrapper/learn.ts";
 import { serialiseRules } from "../../wrapper/rules-file.ts";

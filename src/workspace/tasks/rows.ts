@@ -1,4 +1,4 @@
-import { groupBy } from "../../maps.ts";
+import { groupBy } from "../../collections.ts";
 import type { Habits } from "../../wrapper/rules.ts";
 import { Folder } from "../folder.ts";
 import { valuesIn } from "../records.ts";

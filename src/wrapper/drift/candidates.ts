@@ -1,4 +1,4 @@
-import { evenSample, mean } from "../collections.ts";
+import { evenSample, mean } from "../../collections.ts";
 import type { Wildcards } from "../language/wildcards.ts";
 import { isQuoted } from "../profile.ts";
 import type { Scope } from "../values.ts";

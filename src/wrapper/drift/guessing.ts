@@ -1,9 +1,9 @@
 import type { Item } from "../../annotation/annotation.ts";
 import type { Example } from "../../annotation/example.ts";
 import type { Source } from "../../annotation/source.ts";
+import { best, mean, sum } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
 import { Page } from "../../page/page.ts";
-import { best, mean, sum } from "../collections.ts";
 import { type Finding, isFound, within } from "../findings.ts";
 import { likeness } from "../profile.ts";
 import type { ElementRules, Rules } from "../rules.ts";

@@ -1,6 +1,6 @@
+import { attached, evenSample, mean } from "../../collections.ts";
 import type { Page } from "../../page/page.ts";
 import { foldCase, hasLetter } from "../../text/words.ts";
-import { attached, evenSample, mean } from "../collections.ts";
 import { type Occurrence, textAt } from "../edges.ts";
 import { colonLabel, labelForm, markedOpening, openingLabel, wordsBefore } from "../labels.ts";
 import { rounded } from "../profile.ts";

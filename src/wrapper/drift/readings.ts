@@ -1,4 +1,4 @@
-import { best, evenSample, mean, sum } from "../collections.ts";
+import { best, evenSample, mean, sum } from "../../collections.ts";
 import type { Occurrence } from "../edges.ts";
 import { within } from "../findings.ts";
 import type { Wildcards } from "../language/wildcards.ts";

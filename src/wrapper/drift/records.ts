@@ -1,8 +1,8 @@
 import type { Item } from "../../annotation/annotation.ts";
 import { type RecordObject, type RecordValue, toRecord, WHOLE_TEXT } from "../../annotation/record.ts";
+import { best, evenSample } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
 import type { Page } from "../../page/page.ts";
-import { best, evenSample } from "../collections.ts";
 import { occurrencesOf } from "../occurrences.ts";
 import type { RememberedPage } from "./memory.ts";
 import { abridged, GAP } from "./texts.ts";

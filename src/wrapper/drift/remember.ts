@@ -1,4 +1,4 @@
-import { mean } from "../collections.ts";
+import { mean } from "../../collections.ts";
 import type { Count, Sighting } from "../habits.ts";
 import { Inspector } from "../inspector.ts";
 import { rounded } from "../profile.ts";

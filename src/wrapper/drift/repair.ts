@@ -1,7 +1,7 @@
 import type { Source } from "../../annotation/source.ts";
+import { evenSample } from "../../collections.ts";
 import type { Warning } from "../../errors.ts";
 import { Page } from "../../page/page.ts";
-import { evenSample } from "../collections.ts";
 import { learn } from "../learn.ts";
 import { type ElementReport, reportOn } from "../report.ts";
 import type { Rules } from "../rules.ts";

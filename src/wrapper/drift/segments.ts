@@ -1,7 +1,6 @@
-import { memoised } from "../../maps.ts";
+import { attached, memoised } from "../../collections.ts";
 import type { Page } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
-import { attached } from "../collections.ts";
 import { type Occurrence, trimmed } from "../edges.ts";
 import { colonLabel, labelForm, wordsBefore } from "../labels.ts";
 import { countWhile } from "../prose/passage.ts";

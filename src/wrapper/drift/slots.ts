@@ -1,4 +1,4 @@
-import { attached } from "../collections.ts";
+import { attached } from "../../collections.ts";
 import type { Occurrence } from "../edges.ts";
 import { signatureOf } from "../surroundings.ts";
 import type { Scope } from "../values.ts";

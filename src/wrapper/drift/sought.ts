@@ -1,7 +1,6 @@
-import { memoised } from "../../maps.ts";
+import { evenSample, mean, memoised, sum } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
 import { foldCase } from "../../text/words.ts";
-import { evenSample, mean, sum } from "../collections.ts";
 import { namesElement } from "../induction/task.ts";
 import type { Wildcards } from "../language/wildcards.ts";
 import { isOfKind, likeness, type Profile } from "../profile.ts";

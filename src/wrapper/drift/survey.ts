@@ -1,5 +1,5 @@
+import { evenSample } from "../../collections.ts";
 import type { Warning } from "../../errors.ts";
-import { evenSample } from "../collections.ts";
 import { votesOn } from "../confidence.ts";
 import { type Finding, isFound } from "../findings.ts";
 import type { Inspector } from "../inspector.ts";

@@ -1,5 +1,5 @@
+import { best, evenSample, mean } from "../../collections.ts";
 import type { Page } from "../../page/page.ts";
-import { best, evenSample, mean } from "../collections.ts";
 import type { Occurrence } from "../edges.ts";
 import { holdersOf } from "../surroundings.ts";
 import type { Scope } from "../values.ts";

@@ -1,5 +1,4 @@
-import { memoised } from "../../maps.ts";
-import { cheapest, evenSample } from "../collections.ts";
+import { cheapest, evenSample, memoised } from "../../collections.ts";
 import { endAt, type Occurrence, startAt } from "../edges.ts";
 import { rounded } from "../profile.ts";
 import type { ScoredRule } from "../rules.ts";

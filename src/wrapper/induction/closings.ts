@@ -1,6 +1,6 @@
+import { mean, sum } from "../../collections.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
-import { mean, sum } from "../collections.ts";
 import { startAt, textAt } from "../edges.ts";
 import { cursorIn } from "../language/steps.ts";
 import { hasBreak, opensLine, signatureOf } from "../surroundings.ts";

@@ -1,6 +1,6 @@
+import { cheapest } from "../../collections.ts";
 import type { Range } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
-import { cheapest } from "../collections.ts";
 import { trimmed } from "../edges.ts";
 import { writeStep } from "../language/notation.ts";
 import { classesOf, holderOf, holdersOf, holds } from "../surroundings.ts";

@@ -1,5 +1,5 @@
+import { cheapest } from "../../collections.ts";
 import type { Page, Range } from "../../page/page.ts";
-import { cheapest } from "../collections.ts";
 import { endAt, startAt } from "../edges.ts";
 import { quote, writeStep } from "../language/notation.ts";
 import { type Cursor, cursorIn } from "../language/steps.ts";

@@ -1,5 +1,5 @@
+import { best, evenSample } from "../../collections.ts";
 import type { Page } from "../../page/page.ts";
-import { best, evenSample } from "../collections.ts";
 import { findElement, isFound } from "../findings.ts";
 import { labelForm } from "../labels.ts";
 import { quote, writeTag } from "../language/notation.ts";

@@ -1,6 +1,5 @@
-import { addTo } from "../../maps.ts";
+import { addTo, cheapest } from "../../collections.ts";
 import type { Range } from "../../page/page.ts";
-import { cheapest } from "../collections.ts";
 import { within } from "../findings.ts";
 import { iterate } from "../lists.ts";
 import { holds } from "../surroundings.ts";

@@ -1,8 +1,8 @@
+import { attached, evenSample, mean } from "../../collections.ts";
 import { probability } from "../../learning/logistic.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
 import { CONJUNCTIONS } from "../../text/words.ts";
-import { attached, evenSample, mean } from "../collections.ts";
 import { trimmed } from "../edges.ts";
 import { labelForm } from "../labels.ts";
 import { likeness, type Profile, profileOf } from "../profile.ts";

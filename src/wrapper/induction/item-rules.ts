@@ -1,5 +1,5 @@
+import { cheapest } from "../../collections.ts";
 import type { Page, Range } from "../../page/page.ts";
-import { cheapest } from "../collections.ts";
 import type { Occurrence } from "../edges.ts";
 import { writeStep } from "../language/notation.ts";
 import { holdersOf, holds, textBefore } from "../surroundings.ts";

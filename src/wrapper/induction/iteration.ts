@@ -1,4 +1,4 @@
-import { cheapest, evenSample, sum } from "../collections.ts";
+import { cheapest, evenSample, sum } from "../../collections.ts";
 import type { Iteration } from "../rules.ts";
 import { familiesOf } from "./item-families.ts";
 import { matchItems, type PlacedList } from "./list-labels.ts";

@@ -1,5 +1,5 @@
+import { evenSample, mean } from "../../collections.ts";
 import type { Page, Range } from "../../page/page.ts";
-import { evenSample, mean } from "../collections.ts";
 import { type Occurrence, textAt } from "../edges.ts";
 import { isInBrackets } from "../lists.ts";
 import { likeness, type Profile, profileOf } from "../profile.ts";

@@ -1,6 +1,6 @@
 import type { Item } from "../../annotation/annotation.ts";
+import { best, mean } from "../../collections.ts";
 import type { Page, Range } from "../../page/page.ts";
-import { best, mean } from "../collections.ts";
 import type { Occurrence } from "../edges.ts";
 import { labelledText, occurrencesOf } from "../occurrences.ts";
 import type { Scope } from "../values.ts";

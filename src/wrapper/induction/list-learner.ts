@@ -1,6 +1,6 @@
 import type { Item } from "../../annotation/annotation.ts";
+import { best } from "../../collections.ts";
 import type { Page, Range } from "../../page/page.ts";
-import { best } from "../collections.ts";
 import { within } from "../findings.ts";
 import { findItems } from "../lists.ts";
 import { occurrencesOf } from "../occurrences.ts";

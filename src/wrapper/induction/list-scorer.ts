@@ -1,5 +1,5 @@
+import { attached, evenSample, mean, sum } from "../../collections.ts";
 import type { Page, Range } from "../../page/page.ts";
-import { attached, evenSample, mean, sum } from "../collections.ts";
 import { cursorIn } from "../language/steps.ts";
 import { iterate } from "../lists.ts";
 import type { Iteration } from "../rules.ts";

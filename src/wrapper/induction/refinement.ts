@@ -1,5 +1,5 @@
+import { best } from "../../collections.ts";
 import type { Page, Range } from "../../page/page.ts";
-import { best } from "../collections.ts";
 import { quote, writeStep, writeTag } from "../language/notation.ts";
 import { Wildcards } from "../language/wildcards.ts";
 import { wildcardNames } from "./cuts.ts";

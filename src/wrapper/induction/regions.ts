@@ -1,4 +1,4 @@
-import { cheapest } from "../collections.ts";
+import { cheapest } from "../../collections.ts";
 import { trimmed } from "../edges.ts";
 import { writeStep } from "../language/notation.ts";
 import { stopSigns } from "./ends.ts";

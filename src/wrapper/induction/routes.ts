@@ -1,5 +1,4 @@
-import { memoised } from "../../maps.ts";
-import { cheapest } from "../collections.ts";
+import { cheapest, memoised } from "../../collections.ts";
 import type { Cursor } from "../language/steps.ts";
 import { Moves } from "./moves.ts";
 import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";

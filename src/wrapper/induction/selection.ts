@@ -1,4 +1,4 @@
-import { best, sum } from "../collections.ts";
+import { best, sum } from "../../collections.ts";
 
 export const RIGHT = 1;
 export const WRONG = -1.5;

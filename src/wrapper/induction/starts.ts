@@ -1,7 +1,6 @@
-import { memoised } from "../../maps.ts";
+import { cheapest, memoised } from "../../collections.ts";
 import type { Page } from "../../page/page.ts";
 import { hasLetter } from "../../text/words.ts";
-import { cheapest } from "../collections.ts";
 import { startAt } from "../edges.ts";
 import { writeName, writeStep } from "../language/notation.ts";
 import { type Cursor, cursorIn } from "../language/steps.ts";

@@ -1,6 +1,6 @@
+import { attached } from "../../collections.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { foldCase } from "../../text/words.ts";
-import { attached } from "../collections.ts";
 import type { Occurrence } from "../edges.ts";
 import type { Language } from "../language/language.ts";
 import type { Cursor } from "../language/steps.ts";

@@ -1,6 +1,5 @@
-import { memoised } from "../../maps.ts";
+import { evenSample, mean, memoised } from "../../collections.ts";
 import { foldCase } from "../../text/words.ts";
-import { evenSample, mean } from "../collections.ts";
 import { labelForm } from "../labels.ts";
 import type { Scope } from "../values.ts";
 

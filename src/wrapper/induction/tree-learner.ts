@@ -1,8 +1,8 @@
 import type { Item } from "../../annotation/annotation.ts";
 import { endTimeOf } from "../../annotation/typing/index.ts";
+import { evenSample, mean } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
 import type { Page } from "../../page/page.ts";
-import { evenSample, mean } from "../collections.ts";
 import type { Occurrence } from "../edges.ts";
 import { within } from "../findings.ts";
 import { cursorIn } from "../language/steps.ts";

@@ -1,6 +1,5 @@
+import { best, mean, memoised, sum } from "../../collections.ts";
 import { probability } from "../../learning/logistic.ts";
-import { memoised } from "../../maps.ts";
-import { best, mean, sum } from "../collections.ts";
 import { type Occurrence, textAt } from "../edges.ts";
 import { quote, writeStep } from "../language/notation.ts";
 import { cursorIn } from "../language/steps.ts";

@@ -1,5 +1,5 @@
 import type { Span } from "../../annotation/annotation.ts";
-import { addTo } from "../../maps.ts";
+import { addTo } from "../../collections.ts";
 
 /** What a page states about something, whatever the syntax. Types and properties go by their local names. */
 export interface Thing {

@@ -1,8 +1,8 @@
 import type { Item } from "../../annotation/annotation.ts";
 import type { Example } from "../../annotation/example.ts";
+import { best, evenSample } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
 import type { Page } from "../../page/page.ts";
-import { best, evenSample } from "../collections.ts";
 import type { Rules } from "../rules.ts";
 import { Wrapper } from "../wrapper.ts";
 import { observePassage } from "./features.ts";

@@ -1,4 +1,4 @@
-import { best } from "../collections.ts";
+import { best } from "../../collections.ts";
 import { countWhile, type Passage, type Stretch } from "./passage.ts";
 import type { Mentions } from "./reader.ts";
 import type { Mention } from "./tagger.ts";

@@ -1,8 +1,7 @@
 import type { Item } from "../../annotation/annotation.ts";
-import { memoised } from "../../maps.ts";
+import { best, memoised } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
 import type { Page } from "../../page/page.ts";
-import { best } from "../collections.ts";
 import { type Observed, observePassage } from "./features.ts";
 import { Lexicon } from "./lexicon.ts";
 import type { ProseModel, ProsePart, StoredTagger } from "./model.ts";

@@ -1,7 +1,7 @@
+import { attached } from "../../collections.ts";
 import type { Page } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
 import { foldCase } from "../../text/words.ts";
-import { attached } from "../collections.ts";
 import { cueOf } from "./cues.ts";
 import type { Passage } from "./passage.ts";
 

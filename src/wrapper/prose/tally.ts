@@ -1,7 +1,7 @@
 import type { Item } from "../../annotation/annotation.ts";
+import { sum } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
 import type { Page } from "../../page/page.ts";
-import { sum } from "../collections.ts";
 import { labelledText } from "../occurrences.ts";
 import { sameReferent } from "./referents.ts";
 

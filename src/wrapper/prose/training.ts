@@ -1,8 +1,8 @@
 import type { Item } from "../../annotation/annotation.ts";
+import { mean, sum } from "../../collections.ts";
 import { type CrfOptions, type LabelledSequence, type Observations, trainCrf } from "../../learning/crf/index.ts";
 import { seededRandom } from "../../learning/random.ts";
 import type { Element } from "../../ontology/element.ts";
-import { mean, sum } from "../collections.ts";
 import { occurrencesOf } from "../occurrences.ts";
 import type { Observed } from "./features.ts";
 import type { ProsePart, StoredTagger } from "./model.ts";

@@ -1,4 +1,4 @@
-import { best } from "../collections.ts";
+import { best } from "../../collections.ts";
 import { type Passage, rangeOf } from "./passage.ts";
 import { sameReferent } from "./referents.ts";
 import type { Mention } from "./tagger.ts";

@@ -1,4 +1,4 @@
-import { addTo } from "../../maps.ts";
+import { addTo } from "../../collections.ts";
 import { NONE } from "../../page/tokens.ts";
 import { cueOf } from "../prose/cues.ts";
 import { isGivenName } from "../prose/lexicon.ts";

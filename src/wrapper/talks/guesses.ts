@@ -1,8 +1,7 @@
 import type { Item } from "../../annotation/annotation.ts";
-import { addTo } from "../../maps.ts";
+import { addTo, best, sum } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
 import { anyOf } from "../../text/patterns.ts";
-import { best, sum } from "../collections.ts";
 import type { Passage } from "../prose/passage.ts";
 import { itemsOf, LEAST_PROBABILITY, type Mentions } from "../prose/reader.ts";
 import { settingsOf } from "../prose/setting.ts";

@@ -1,4 +1,4 @@
-import { attached } from "../collections.ts";
+import { attached } from "../../collections.ts";
 import { countWhile, type Passage, rangeOf, type Stretch } from "../prose/passage.ts";
 import { ownTitles, type Setting, settingsOf, squeezed } from "../prose/setting.ts";
 import type { Mention } from "../prose/tagger.ts";

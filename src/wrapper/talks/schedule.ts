@@ -1,6 +1,5 @@
-import { groupBy, memoised } from "../../maps.ts";
+import { best, groupBy, mean, memoised } from "../../collections.ts";
 import { NONE } from "../../page/tokens.ts";
-import { best, mean } from "../collections.ts";
 import { countWhile, type Line, type Passage, rangeOf, type Stretch, stretchOf } from "../prose/passage.ts";
 import type { Mentions } from "../prose/reader.ts";
 import { type Setting, settingsOf } from "../prose/setting.ts";

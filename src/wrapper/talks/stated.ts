@@ -1,7 +1,7 @@
 import type { Item } from "../../annotation/annotation.ts";
 import { minutesOf } from "../../annotation/typing/clock.ts";
 import { readMoment } from "../../annotation/typing/reading.ts";
-import { memoised } from "../../maps.ts";
+import { memoised } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
 import type { Page, Range } from "../../page/page.ts";
 import type { StatedTalk } from "../markup/events.ts";

@@ -1,5 +1,5 @@
+import { best, mean, sum } from "../../collections.ts";
 import { hasLetter } from "../../text/words.ts";
-import { best, mean, sum } from "../collections.ts";
 import { cueOf } from "../prose/cues.ts";
 import type { Stretch } from "../prose/passage.ts";
 import type { Mention } from "../prose/tagger.ts";

@@ -1,0 +1,26 @@
+import { OntomarkError } from "../../errors.ts";
+
+/** One document, rendered. */
+export type Piece = Uint8Array;
+
+export const JOURNAL_SUFFIX = ".ontomark-journal";
+
+/** Takes the rendered documents of a run, in order. An error that it throws ends the run. */
+export interface Sink {
+  add(name: string, piece: Piece, extension?: string): Promise<void>;
+  /** Where to keep results until the output is complete, if it is stored at all. */
+  readonly journal?: string;
+  /** Passes on what it has gathered, so that a slow run shows its results as they come. */
+  flush?(): Promise<void>;
+  /** Completes the output. */
+  finish?(anySucceeded: boolean): Promise<void>;
+  /** Always called last. Without `finish`, it leaves an existing file as it was. */
+  close?(): void;
+  /** Whether this run made the file, which is then no input of it. */
+  wrote?(path: string): boolean;
+}
+
+export function overwritesInput(file: string): OntomarkError {
+  const problem = "is one of the inputs, and the output could replace it. Choose an --output away from the inputs.";
+  return new OntomarkError("overwrites-input", problem, { file });
+}

@@ -1,0 +1,107 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { Writable } from "node:stream";
+import { OntomarkError } from "../../errors.ts";
+import { fileError, PendingFile } from "../../files.ts";
+import type { Format, Writer } from "../../output/formats.ts";
+import { JOURNAL_SUFFIX, type Piece, type Sink } from "./sink.ts";
+
+/** Where the bytes of a single output go. */
+export interface Channel {
+  write(data: Piece): void | Promise<void>;
+  /** Whether a run in which every input failed may still write here. */
+  readonly nothingToLose: boolean;
+  readonly journal?: string;
+  commit(): void;
+  discard(): void;
+}
+
+export function streamChannel(stream: Writable): Channel {
+  return {
+    write: (data) =>
+      new Promise((resolve, reject) => {
+        stream.write(data, (error) => (error ? reject(fileError(error, "standard output", "write")) : resolve()));
+      }),
+    nothingToLose: true,
+    commit(): void {},
+    discard(): void {},
+  };
+}
+
+export function fileChannel(path: string): Channel {
+  const file = new PendingFile(path);
+  file.removeAbandonedDrafts();
+  const discard = (): void => {
+    process.off("exit", discard);
+    file.discard();
+  };
+  process.on("exit", discard);
+  return {
+    write: (data) => file.write(data),
+    nothingToLose: !existsSync(path) || file.direct,
+    journal: file.direct ? undefined : join(dirname(path), `.${basename(path).slice(0, 50)}${JOURNAL_SUFFIX}`),
+    commit: () => file.commit(),
+    discard,
+  };
+}
+
+const FLUSH_LENGTH = 2 ** 16;
+
+/** Joins the documents' pieces into one output, in few and large writes. */
+export class StreamSink implements Sink {
+  #waiting: Piece[] = [];
+  #waitingLength = 0;
+  #started = false;
+
+  constructor(
+    private readonly channel: Channel,
+    private readonly format: Format,
+    private readonly writer: Writer,
+  ) {}
+
+  get journal(): string | undefined {
+    return this.channel.journal;
+  }
+
+  async add(_name: string, piece: Piece): Promise<void> {
+    if (this.#started && this.format.perDocument) {
+      const problem = `The ${this.format.name} format makes a file for each document. Name a folder with --output.`;
+      throw new OntomarkError("bad-option", problem);
+    }
+    this.#addText(this.#started ? this.writer.separator : this.writer.header);
+    this.#started = true;
+    // A long piece goes by itself, which spares it a copy.
+    if (piece.length >= FLUSH_LENGTH) await this.flush();
+    this.#waiting.push(piece);
+    this.#waitingLength += piece.length;
+    if (this.#waitingLength >= FLUSH_LENGTH) await this.flush();
+  }
+
+  async flush(): Promise<void> {
+    // A lone document waits for the end, since a second one would make the call wrong.
+    if (!this.format.perDocument) await this.#write();
+  }
+
+  async finish(anySucceeded: boolean): Promise<void> {
+    if (!anySucceeded && !(this.#started && this.channel.nothingToLose)) return;
+    this.#addText((this.#started ? "" : this.writer.header) + this.writer.footer);
+    await this.#write();
+    this.channel.commit();
+  }
+
+  close(): void {
+    this.channel.discard();
+  }
+
+  #addText(text: string): void {
+    if (text) this.#waiting.push(Buffer.from(text));
+  }
+
+  async #write(): Promise<void> {
+    const pieces = this.#waiting;
+    if (pieces.length === 0) return;
+    this.#waiting = [];
+    this.#waitingLength = 0;
+    await this.channel.write(pieces.length === 1 ? pieces[0]! : Buffer.concat(pieces));
+  }
+}

@@ -1,0 +1,47 @@
+import { Tinypool } from "tinypool";
+import { OntomarkError, type Position } from "../../errors.ts";
+import { fillsItsBuffer } from "../../text/bytes.ts";
+
+/** The functions that a worker offers, by name. What they take and give is copied between threads: plain data. */
+export type Tasks = Record<string, (input: never) => unknown>;
+
+export interface Call {
+  readonly task: string;
+  readonly input: unknown;
+}
+
+export type Reply =
+  | { readonly output: unknown }
+  | { readonly refusal: { readonly code: string; readonly message: string; readonly position: Position } }
+  /** The thread must not be used again. */
+  | { readonly trap: string };
+
+/**
+ * Makes the default export of a worker's module. An `OntomarkError` would lose its code on the way back.
+ * @param bytesIn Finds the bytes in an output that the thread has no more use for. They are moved, and not copied.
+ */
+export function offerTasks(tasks: Tasks, bytesIn?: (output: never) => Uint8Array[]): (call: Call) => Promise<Reply> {
+  return async ({ task, input }) => {
+    try {
+      const output = await tasks[task]!(input as never);
+      return moving({ output }, bytesIn?.(output as never) ?? []);
+    } catch (error) {
+      const trap = trapBehind(error);
+      if (trap) return { trap: trap.message };
+      if (!(error instanceof OntomarkError)) throw error;
+      return { refusal: { code: error.code, message: error.message, position: error.position } };
+    }
+  };
+}
+
+function moving(reply: Reply, views: readonly Uint8Array[]): Reply {
+  const buffers = views.filter(fillsItsBuffer).map(({ buffer }) => buffer);
+  if (buffers.length === 0) return reply;
+  return Tinypool.move({ [Tinypool.transferableSymbol]: buffers, [Tinypool.valueSymbol]: reply } as never) as never;
+}
+
+/** WebAssembly that has trapped, as it does when its memory runs out, is left in no usable state. */
+function trapBehind(error: unknown): Error | undefined {
+  if (!(error instanceof Error)) return undefined;
+  return error.name === "RuntimeError" ? error : trapBehind(error.cause);
+}
