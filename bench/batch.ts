@@ -14,6 +14,7 @@ if (!corpora) throw new Error("usage: [SCALE=0.1] bench/batch.ts CORPORA [start|
 
 const SCALE = Number(process.env.SCALE ?? 1);
 const TICKS_A_SECOND = 100;
+const PAIRS = 5;
 
 const sites = sitesIn(corpora, "sites").sort(
   (a, b) => a.pages[0]!.source.bytes.length - b.pages[0]!.source.bytes.length,
@@ -105,25 +106,26 @@ function startUp(): void {
   console.table(rows);
 }
 
-/** The wall-clock ratio needs an idle machine. The one from CPU time is what it can reach there. */
+/** It needs an idle machine. A virtual one changes its speed by a tenth from minute to minute, so take the median. */
 async function cores(): Promise<void> {
   const [first, second] = /Cpus_allowed_list:\s*(\d+)(?:,(\d+))?/
     .exec(readFileSync("/proc/self/status", "utf8"))!
     .slice(1);
   const rows = [];
   for (const [name, kind] of Object.entries(KINDS)) {
-    const batch = batchOf(kind, 1);
-    const one = await extract(batch, [...kind.options, "--jobs", "1"], first);
-    const two = await extract(batch, [...kind.options, "--jobs", "2"], `${first},${second ?? Number(first) + 1}`);
-    rows.push({
-      kind: name,
-      count: batch.count,
-      "wall s": `${rounded(one.wall)} / ${rounded(two.wall)}`,
-      "by wall": rounded(one.wall / two.wall, 2),
-      "CPU s": `${rounded(one.cpu)} / ${rounded(two.cpu)}`,
-      "by CPU": rounded((2 * one.cpu) / two.cpu, 2),
-      "main thread %": rounded((100 * two.mainThread) / two.cpu),
-    });
+    const batch = batchOf(kind, 0.4);
+    for (let pair = 0; pair < PAIRS; pair++) {
+      const one = await extract(batch, [...kind.options, "--jobs", "1"], first);
+      const two = await extract(batch, [...kind.options, "--jobs", "2"], `${first},${second ?? Number(first) + 1}`);
+      rows.push({
+        kind: name,
+        count: batch.count,
+        "wall s": `${rounded(one.wall)} / ${rounded(two.wall)}`,
+        "by wall": rounded(one.wall / two.wall, 2),
+        "CPU s": `${rounded(one.cpu)} / ${rounded(two.cpu)}`,
+        "main thread %": rounded((100 * two.mainThread) / two.cpu),
+      });
+    }
   }
   console.table(rows);
 }

@@ -52,6 +52,7 @@ export async function loadExtractor(settings: ExtractorSettings, parsed?: Rules)
     extractPaper(source, {
       headerOnly,
       models,
+      provenance: settings.provenance ?? false,
       layout: format === "trueviz",
       correction: correctionOf?.(source),
     });

@@ -23,6 +23,8 @@ export interface PaperOptions {
   readonly models?: string;
   /** Keeps the labelled layout in the annotation, down to its characters, as TrueViz needs. */
   readonly layout?: boolean;
+  /** Whether the fields of references get their `confidence`, which takes a little more time. Default: true. */
+  readonly provenance?: boolean;
   /** What a person has put right. It wins over the models. */
   readonly correction?: Correction;
 }
@@ -59,7 +61,7 @@ function labelPages(layout: Layout, { models, correction }: PaperOptions): ReadP
 }
 
 function paperFrom({ layout, zones, reading }: ReadPages, file: string, options: PaperOptions): PaperRecord {
-  const { headerOnly, models, correction } = options;
+  const { headerOnly, models, correction, provenance: confidence } = options;
   if (!correction && !isPaper(reading, zones)) throw notAPaper(file);
   const paper: PaperRecord = correctHeader(reading.header, correction);
   paper.affiliations = paper.affiliations?.map((printed) => ({
@@ -67,6 +69,6 @@ function paperFrom({ layout, zones, reading }: ReadPages, file: string, options:
     ...printed,
   }));
   if (headerOnly) return paper;
-  paper.references = correctReferences(readReferences(layout, { models }), correction);
+  paper.references = correctReferences(readReferences(layout, { models, confidence }), correction);
   return Object.assign(paper, readBody(layout, paper.references));
 }

@@ -25,7 +25,11 @@ export interface StringsRequest {
 /** A part of a PDF. Empty where its references are wanted and it has none. */
 export async function renderPaper(request: PaperRequest, models?: string): Promise<string> {
   const { document, part, format, sentences, coordinates } = request;
-  const annotation = await extractPaper(uploadedSource(document), { headerOnly: part === "header", models });
+  const annotation = await extractPaper(uploadedSource(document), {
+    headerOnly: part === "header",
+    models,
+    provenance: false,
+  });
   const cited = part === "references";
   const references = cited ? (paperOf(annotation)!.references ?? []) : undefined;
   if (references?.length === 0) return "";

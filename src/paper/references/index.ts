@@ -8,13 +8,16 @@ import { printedReferences } from "./printed.ts";
 const IN_FOOTNOTES = "footnotes";
 
 /** Finds, splits and parses a paper's references. The zones that hold them get the category `references`. */
-export function readReferences(layout: Layout, { models }: Pick<ParseOptions, "models"> = {}): Reference[] {
+export function readReferences(
+  layout: Layout,
+  { models, confidence = true }: Pick<ParseOptions, "models" | "confidence"> = {},
+): Reference[] {
   const bibliographies = findBibliographies(layout);
   markZones(layout, bibliographies);
   const foundBy = bibliographies.length > 0 ? "references" : IN_FOOTNOTES;
   const references: Reference[] = [];
   for (const { text, label, italics, lines } of printedReferences(layout, bibliographies)) {
-    const reference = parseReference(text, { models, italics, previous: references.at(-1), confidence: true });
+    const reference = parseReference(text, { models, italics, previous: references.at(-1), confidence });
     if (label) reference.label = label;
     reference.origin = { boxes: boxesOf(lines), foundBy };
     references.push(reference);
