@@ -1,4 +1,5 @@
 import type { Writable } from "node:stream";
+import { stripVTControlCharacters } from "node:util";
 import { isFailure, type Result } from "../annotation/annotation.ts";
 import { affiliationAnnotation, referenceAnnotation } from "../annotation/paper-annotation.ts";
 import { AFFILIATION_ELEMENT, REFERENCE_ELEMENT } from "../annotation/paper-elements.ts";
@@ -70,7 +71,8 @@ export async function runParse(kind: StringsKind, input: string, options: ParseF
 }
 
 function* parseEach(kind: StringsKind, file: string, bytes: Buffer, options: ParseFileOptions): Generator<Result> {
-  const content = decodeText(bytes);
+  // A list that went through `grep --color` has a terminal's codes inside its words.
+  const content = stripVTControlCharacters(decodeText(bytes));
   if (content.startsWith("%PDF-") || content.includes("\0")) {
     yield failure(file, "not-text", 'is not plain text. Save it as text, or give a PDF to "ontomark extract".');
     return;

@@ -35,6 +35,11 @@ describe("ontomark parse", () => {
     expect((await parse(LIST.join("\n"), "--format", format)).stdout).toMatch(pattern);
   });
 
+  it("reads past a terminal's colours", async () => {
+    const coloured = LIST.join("\n").replace(/Müller|Barter/g, "\x1b[01;31m\x1b[K$&\x1b[m\x1b[K");
+    expect(linesOf(await parse(coloured))).toEqual(linesOf(await parse(LIST.join("\n"))));
+  });
+
   it("parses affiliations", async () => {
     const result = await ontomark(["parse", "affiliations"], { input: "Kyoto University, Kyoto, Japan" });
     expect(linesOf(result)[0].record).toMatchObject({ institution: ["Kyoto University"], country: ["Japan"] });
