@@ -4,8 +4,10 @@ import { firstFeatureRow, type Rows } from "./lattice.ts";
 /** Weights are kept as 16-bit multiples of this. */
 export const WEIGHT_UNIT: number = 1 / 512;
 
-/** Labels that one pass over the full rows sums at once. */
-const LANES = 4;
+/** Labels that one pass over the full rows sums at once, two to an integer. */
+const LANES = 8;
+/** The largest sum that half an integer holds. */
+const HALF = 2 ** 15 - 1;
 /** The last two bits of a feature's entry. The others hold its only weight and label, or where its row starts. */
 const [SINGLE, SPARSE, FULL] = [1, 2, 3];
 
@@ -15,7 +17,8 @@ const [SINGLE, SPARSE, FULL] = [1, 2, 3];
  */
 export class Scorer {
   readonly #width: number;
-  readonly #full: Int16Array;
+  /** Each row is its largest weight, and then a pair of weights in each integer. */
+  readonly #full: Int32Array;
   readonly #entries: FeatureMap;
   readonly #sums: Int32Array;
   #found = new Int32Array(64);
@@ -28,6 +31,7 @@ export class Scorer {
     const { labelCount, labels } = rows;
     const starts = rows.starts.subarray(firstFeatureRow(labelCount));
     const width = LANES * Math.ceil(labelCount / LANES);
+    const stride = 1 + width / 2;
     const entries = new Int32Array(features.length);
     const common: number[] = [];
     for (let place = 0; place < entries.length; place++) {
@@ -35,12 +39,15 @@ export class Scorer {
       const size = starts[place + 1]! - start;
       if (size === 1) entries[place] = (weights[start]! << 16) | (labels[start]! << 8) | SINGLE;
       else if (3 * size < labelCount && start < 2 ** 23) entries[place] = (((start << 7) | size) << 2) | SPARSE;
-      else entries[place] = (((common.push(place) - 1) * width) << 2) | FULL;
+      else entries[place] = (((common.push(place) - 1) * stride) << 2) | FULL;
     }
-    const full = new Int16Array(common.length * width);
+    const full = new Int32Array(common.length * stride);
     for (const place of common) {
       const start = entries[place]! >>> 2;
-      for (let at = starts[place]!; at < starts[place + 1]!; at++) full[start + labels[at]!] = weights[at]!;
+      for (let at = starts[place]!; at < starts[place + 1]!; at++) {
+        full[start] = Math.max(full[start]!, Math.abs(weights[at]!));
+        full[start + 1 + (labels[at]! >> 1)]! += weights[at]! << (16 * (labels[at]! & 1));
+      }
     }
     this.#width = width;
     this.#full = full;
@@ -84,26 +91,45 @@ export class Scorer {
     return count;
   }
 
+  /** In lots whose sums cannot outgrow half an integer, which is nearly always one lot. */
   #addFull(count: number): void {
+    let [from, reach] = [0, 0];
+    for (let row = 0; row < count; row++) {
+      const largest = this.#full[this.#found[row]!]!;
+      reach += largest;
+      if (reach <= HALF) continue;
+      this.#addRows(from, row);
+      [from, reach] = [row, largest];
+    }
+    this.#addRows(from, count);
+  }
+
+  #addRows(from: number, to: number): void {
     const full = this.#full;
     const found = this.#found;
-    const sums = this.#sums;
     for (let label = 0; label < this.#width; label += LANES) {
+      const column = 1 + (label >> 1);
       let first = 0;
       let second = 0;
       let third = 0;
       let fourth = 0;
-      for (let row = 0; row < count; row++) {
-        const at = (found[row]! + label) | 0;
+      for (let row = from; row < to; row++) {
+        const at = (found[row]! + column) | 0;
         first = (first + full[at]!) | 0;
         second = (second + full[(at + 1) | 0]!) | 0;
         third = (third + full[(at + 2) | 0]!) | 0;
         fourth = (fourth + full[(at + 3) | 0]!) | 0;
       }
-      sums[label]! += first;
-      sums[label + 1]! += second;
-      sums[label + 2]! += third;
-      sums[label + 3]! += fourth;
+      this.#addPair(label, first);
+      this.#addPair(label + 2, second);
+      this.#addPair(label + 4, third);
+      this.#addPair(label + 6, fourth);
     }
+  }
+
+  #addPair(label: number, pair: number): void {
+    const low = (pair << 16) >> 16;
+    this.#sums[label]! += low;
+    this.#sums[label + 1]! += (pair - low) >> 16;
   }
 }
