@@ -14,7 +14,7 @@ if (!corpora) throw new Error("usage: [SCALE=0.1] bench/batch.ts CORPORA [start|
 
 const SCALE = Number(process.env.SCALE ?? 1);
 const TICKS_A_SECOND = 100;
-const PAIRS = 5;
+const PAIRS = 4;
 
 const sites = sitesIn(corpora, "sites").sort(
   (a, b) => a.pages[0]!.source.bytes.length - b.pages[0]!.source.bytes.length,
@@ -111,12 +111,14 @@ async function cores(): Promise<void> {
   const [first, second] = /Cpus_allowed_list:\s*(\d+)(?:,(\d+))?/
     .exec(readFileSync("/proc/self/status", "utf8"))!
     .slice(1);
+  // One core may be slower than the other, so the runs on one take turns.
+  const both = [first!, second ?? `${Number(first) + 1}`];
   const rows = [];
   for (const [name, kind] of Object.entries(KINDS)) {
-    const batch = batchOf(kind, 0.4);
+    const batch = batchOf(kind, 0.6);
     for (let pair = 0; pair < PAIRS; pair++) {
-      const one = await extract(batch, [...kind.options, "--jobs", "1"], first);
-      const two = await extract(batch, [...kind.options, "--jobs", "2"], `${first},${second ?? Number(first) + 1}`);
+      const one = await extract(batch, [...kind.options, "--jobs", "1"], both[pair % 2]);
+      const two = await extract(batch, [...kind.options, "--jobs", "2"], both.join());
       rows.push({
         kind: name,
         count: batch.count,

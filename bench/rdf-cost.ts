@@ -8,9 +8,9 @@ import { CLI, cpuSeconds, mean, rounded, scratch } from "./support.ts";
 const [corpora, ...only] = process.argv.slice(2);
 if (!corpora) throw new Error("usage: bench/rdf-cost.ts CORPORA [SITES...]");
 
-const BATCH_BYTES = 20e6;
-const MOST_PAGES = 2000;
-const RUNS = 2;
+const BATCH_BYTES = 40e6;
+const MOST_PAGES = 4000;
+const RUNS = 3;
 const SYNTAXES = ["turtle", "nquads", "rdfxml", "jsonld"];
 
 const sites = [...sitesIn(corpora, "sites"), ...sitesIn(corpora, "talks")];

@@ -7,6 +7,8 @@ import { setFlagsFromString } from "node:v8";
 export function spareHelperThreads(): void {
   setFlagsFromString("--no-parallel-scavenge");
   setFlagsFromString("--min-semi-space-size=16");
-  // Later versions have no such flag.
-  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=600000");
+  // Later versions lack the first flag, and have about this value for the second.
+  if (!process.versions.node.startsWith("20.")) return;
+  setFlagsFromString("--interrupt-budget=600000");
+  setFlagsFromString("--wasm-tiering-budget=13000000");
 }

@@ -76,6 +76,10 @@ function wordsOf(pages: Layout["pages"]): Set<string> {
   }
   const known = new Set<string>();
   for (const word of printed) {
+    if (/^[a-z]+$/.test(word)) {
+      known.add(word);
+      continue;
+    }
     const parts = word
       .toLowerCase()
       .replace(/^\P{L}+|\P{L}+$/gu, "")
