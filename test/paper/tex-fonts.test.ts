@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readLayout } from "../../src/paper/layout/read.ts";
-import { pdf, text } from "../support/pdf.ts";
+import { block, pdf, text } from "../support/pdf.ts";
 
 const CODES = Array.from({ length: 256 }, (_, code) => code);
 const BOX = "500 0 20 0 480 700 d1 20 0 460 700 re f";
@@ -9,12 +9,13 @@ const BITMAP = `/bitmap << /Type /Font /Subtype /Type3 /FontBBox [0 0 500 700] /
   /FirstChar 0 /LastChar 255 /Widths [${"500 ".repeat(256)}]
   /Encoding << /Differences [0 ${CODES.map((code) => `/a${code}`).join(" ")}] >>
   /CharProcs << ${CODES.map((code) => `/a${code} 4 0 R`).join(" ")} >> >>`;
-const SYMBOLS = "/symbols << /Type /Font /Subtype /Type1 /BaseFont /CMSY10 /Encoding /WinAnsiEncoding >>";
+const named = (key, name) => `/${key} << /Type /Font /Subtype /Type1 /BaseFont /${name} /Encoding /WinAnsiEncoding >>`;
+const OUTLINES = named("symbols", "CMSY10") + named("modern", "CMR10");
 
 async function read(content) {
   const objects = [`<< /Length ${BOX.length} >>\nstream\n${BOX}\nendstream`];
-  const { pages } = await readLayout(pdf([content], { fonts: BITMAP + SYMBOLS, objects }));
-  return pages[0].zones[0].lines[0].text;
+  const { pages } = await readLayout(pdf([content], { fonts: BITMAP + OUTLINES, objects }));
+  return pages[0].zones.flatMap(({ lines }) => lines.map((line) => line.text)).join(" ");
 }
 
 /** Words are set apart by white space alone, and `/` stands for TeX's stroke, which the next letter is drawn over. */
@@ -35,4 +36,9 @@ test.each([
 
 test("a stroke through a sign negates it", async () => {
   expect(await read(text(72, 300, ["a ", { font: "symbols", text: "6" }, 500, "= b"]))).toBe("a ≠ b");
+});
+
+test.each(["modern", "bitmap"])("a real space in a %s font strokes no letter", async (font) => {
+  const lines = ["the last lark left ", "late in Lent ", "like a leaf"];
+  expect(await read(block(72, 300, lines, { font }))).toBe(lines.join(""));
 });
