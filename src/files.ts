@@ -108,6 +108,7 @@ export function writeFileWhole(path: string, data: string | Uint8Array): void {
 const OPEN_DESCRIPTOR = /^\/dev\/(stderr|fd\/\d+)$/;
 /** A draft's process id means nothing on another machine that shares the disk. */
 const MACHINE = hostname().replace(/\W/g, "").slice(0, 24);
+const DRAFT = new RegExp(String.raw`^\..*\.${MACHINE}-(\d+)-\d+-\d+\.part$`);
 let drafts = 0;
 
 /** A file that is written under another name, and takes the place of `path` only when it is committed. */
@@ -125,7 +126,10 @@ export class PendingFile {
       }
       if (existing) fs.accessSync(path, fs.constants.W_OK);
       this.#target = followLinks(path);
-      this.#draft = join(dirname(this.#target), `${this.#draftPrefix}${process.pid}-${Date.now()}-${drafts++}.part`);
+      this.#draft = join(
+        dirname(this.#target),
+        `.${basename(this.#target).slice(0, 40)}.${MACHINE}-${process.pid}-${Date.now()}-${drafts++}.part`,
+      );
       this.#descriptor = fs.openSync(this.#draft, "wx");
       if (existing) fs.fchmodSync(this.#descriptor, existing.mode);
     });
@@ -155,22 +159,9 @@ export class PendingFile {
     this.#draft = undefined;
   }
 
-  /** A process that is killed cannot remove its own. */
+  /** Those beside it. */
   removeAbandonedDrafts(): void {
-    if (this.direct) return;
-    const folder = dirname(this.#target);
-    try {
-      for (const name of fs.readdirSync(folder).filter((name) => name.startsWith(this.#draftPrefix))) {
-        const owner = /^(\d+)-\d+-\d+\.part$/.exec(name.slice(this.#draftPrefix.length))?.[1];
-        if (owner && !isRunning(Number(owner))) fs.rmSync(join(folder, name), { force: true });
-      }
-    } catch {
-      // They only take room.
-    }
-  }
-
-  get #draftPrefix(): string {
-    return `.${basename(this.#target).slice(0, 40)}.${MACHINE}-`;
+    if (!this.direct) removeAbandonedDrafts(dirname(this.#target));
   }
 
   #close(): void {
@@ -185,6 +176,18 @@ export class PendingFile {
     } catch (error) {
       throw fileError(error, this.path, "write");
     }
+  }
+}
+
+/** A process that is killed cannot remove its own. */
+export function removeAbandonedDrafts(folder: string): void {
+  try {
+    for (const name of fs.readdirSync(folder)) {
+      const owner = DRAFT.exec(name)?.[1];
+      if (owner && !isRunning(Number(owner))) fs.rmSync(join(folder, name), { force: true });
+    }
+  } catch {
+    // They only take room.
   }
 }
 

@@ -1,8 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { appendFileSync, existsSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openStore, select } from "../../src/index.ts";
-import { ontomark } from "../support/cli.ts";
+import { ontomark, projectRoot } from "../support/cli.ts";
 import { serve } from "../support/server.ts";
 import { page, RULES, site, startOntomark, titles, titlesIn, until } from "./batches.ts";
 
@@ -66,6 +67,15 @@ test("a folder of files resumes with no second copies", async () => {
   expect((await again()).reused).toBe(kept);
   expect(readdirSync(join(cwd, "out"))).toHaveLength(COUNT + 1);
   expect(readFileSync(join(cwd, "out/3.html"), "utf8")).toMatch(/property=.*Talk number 3/);
+});
+
+test("a file that a kill left half written in a folder is removed", async () => {
+  const cwd = site(2, { "out/0.html": "" });
+  const leave = `import { PendingFile } from ${JSON.stringify(join(projectRoot, "src/files.ts"))}; new PendingFile(process.argv[1])`;
+  execFileSync(process.execPath, ["--import", "tsx", "--input-type=module", "-e", leave, join(cwd, "out/1.html")]);
+  expect(readdirSync(join(cwd, "out"))).toContainEqual(expect.stringMatching(/\.part$/));
+  await ontomark(["extract", "site", "-r", "rules.json", "-f", "rdfa", "-o", "out"], { cwd });
+  expect(readdirSync(join(cwd, "out"))).toEqual(["0.html", "1.html"]);
 });
 
 test("a store resumes with each document once", async () => {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
-import { fileError, writeFileWhole } from "../../files.ts";
+import { fileError, removeAbandonedDrafts, writeFileWhole } from "../../files.ts";
 import { isWebAddress } from "../../net/address.ts";
 import { extensionOf } from "../inputs/folders.ts";
 import { STANDARD_INPUT } from "../inputs/paths.ts";
@@ -22,6 +22,7 @@ export class FolderSink implements Sink {
   /** In lower case, since many file systems ignore case. */
   readonly #taken = new Set<string>();
   readonly #written = new Set<string>();
+  readonly #prepared = new Set<string>();
 
   constructor(private readonly layout: FolderLayout) {}
 
@@ -32,17 +33,24 @@ export class FolderSink implements Sink {
   async add(name: string, piece: Piece, extension: string = this.layout.extension): Promise<void> {
     const path = this.#freePath(join(this.layout.folder, this.#stem(name)), extension);
     if (existsSync(path) && this.layout.inputFiles.has(realpathSync.native(path))) throw overwritesInput(path);
-    try {
-      mkdirSync(dirname(path), { recursive: true });
-    } catch (error) {
-      throw fileError(error, dirname(path), "write");
-    }
+    this.#prepare(dirname(path));
     writeFileWhole(path, piece);
     this.#written.add(resolve(path));
   }
 
   wrote(path: string): boolean {
     return this.#written.has(resolve(path));
+  }
+
+  #prepare(folder: string): void {
+    if (this.#prepared.has(folder)) return;
+    try {
+      mkdirSync(folder, { recursive: true });
+    } catch (error) {
+      throw fileError(error, folder, "write");
+    }
+    removeAbandonedDrafts(folder);
+    this.#prepared.add(folder);
   }
 
   #stem(name: string): string {

@@ -95,6 +95,9 @@ export class WorkerPool<Offered extends Tasks> {
   }
 }
 
+/** Node 20's. With the larger one of later versions, a thread can pass its limit at a stroke, which ends the process. */
+const YOUNG_MEGABYTES = 48;
+
 /** A tinypool of one, so that the time of its task is known and that it can be dropped alone. */
 class Thread {
   readonly #pool: Tinypool;
@@ -106,7 +109,7 @@ class Thread {
     private readonly megabytes: number,
     private readonly onStop: () => void,
   ) {
-    const resourceLimits = { maxOldGenerationSizeMb: megabytes };
+    const resourceLimits = { maxOldGenerationSizeMb: megabytes, maxYoungGenerationSizeMb: YOUNG_MEGABYTES };
     this.#pool = new Tinypool({ filename, minThreads: 1, maxThreads: 1, useAtomics: false, resourceLimits });
     const [worker] = this.#pool.threads;
     worker!.on("error", (error: Error) => this.stop(this.#death(error)));
