@@ -71,3 +71,14 @@ export function cheapest<T extends { readonly cost: number }>(
       return counts.get(key)! <= each;
     });
 }
+
+/** How many places pass a test that all up to some place pass, by bisection. */
+export function countWhile(length: number, passes: (at: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (passes(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,10 +1,11 @@
 import { crc32 } from "node:zlib";
+import { countWhile } from "../collections.ts";
 import type { Entry } from "../output/feed/entry.ts";
 import { type Period, periodOf } from "../output/feed/period.ts";
 import { type Catalogue, dayNumber, entryAt, TRAIT } from "./catalogue.ts";
 import { joinTwins } from "./join-twins.ts";
 import { PostingsBuilder } from "./postings-builder.ts";
-import { firstPlace, packNumbers, packRows, rowAt } from "./rows.ts";
+import { packNumbers, packRows, rowAt } from "./rows.ts";
 import { nameWords, stemOf, wordsOf } from "./terms.ts";
 import { groupTwins, type Twins } from "./twins.ts";
 
@@ -73,7 +74,7 @@ function interleaved(added: readonly NewEntry[], { catalogue, indexes }: Kept): 
   const items: Item[] = [];
   let next = 0;
   for (const one of added) {
-    const place = firstPlace(indexes.length, (at) => orderAt(at) < one.order);
+    const place = countWhile(indexes.length, (at) => orderAt(at) < one.order);
     while (next < place) items.push(indexes[next++]!);
     items.push(one);
   }

@@ -1,4 +1,5 @@
-import { firstPlace, type Rows } from "./rows.ts";
+import { countWhile } from "../collections.ts";
+import type { Rows } from "./rows.ts";
 
 /** An inverted index, with the texts that it was made from. A term's number is its place in `terms`. */
 export interface Postings {
@@ -64,7 +65,7 @@ export function phraseTest(postings: Postings, phrase: readonly string[]): (entr
 }
 
 function numberOf({ terms }: Postings, term: string): number | undefined {
-  const place = firstPlace(terms.length, (at) => terms[at]! < term);
+  const place = countWhile(terms.length, (at) => terms[at]! < term);
   return terms[place] === term ? place : undefined;
 }
 

@@ -23,14 +23,3 @@ export function packNumbers(rows: readonly ArrayLike<number>[]): Rows {
 export function rowAt<Items extends Uint8Array | Uint32Array>({ items, starts }: Rows<Items>, index: number): Items {
   return items.subarray(starts[index], starts[index + 1]) as Items;
 }
-
-/** The first of `count` places that is not before the one sought, by bisection. */
-export function firstPlace(count: number, isBefore: (place: number) => boolean): number {
-  let [low, high] = [0, count];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (isBefore(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}

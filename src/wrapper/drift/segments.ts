@@ -1,9 +1,8 @@
-import { attached, memoised } from "../../collections.ts";
+import { attached, countWhile, memoised } from "../../collections.ts";
 import type { Page } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
 import { type Occurrence, trimmed } from "../edges.ts";
 import { colonLabel, labelForm, wordsBefore } from "../labels.ts";
-import { countWhile } from "../prose/passage.ts";
 import { classesOf } from "../surroundings.ts";
 import type { Scope } from "../values.ts";
 

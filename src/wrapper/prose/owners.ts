@@ -1,5 +1,5 @@
-import { best } from "../../collections.ts";
-import { countWhile, type Passage, type Stretch } from "./passage.ts";
+import { best, countWhile } from "../../collections.ts";
+import type { Passage, Stretch } from "./passage.ts";
 import type { Mentions } from "./reader.ts";
 import type { Mention } from "./tagger.ts";
 

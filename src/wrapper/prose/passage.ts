@@ -1,3 +1,4 @@
+import { countWhile } from "../../collections.ts";
 import { OntomarkError } from "../../errors.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
@@ -144,15 +145,4 @@ export function stretchOf({ words }: Passage, { from, to }: Range): Stretch {
     first: countWhile(words.length, (at) => words[at]!.to <= from),
     end: countWhile(words.length, (at) => words[at]!.from < to),
   };
-}
-
-/** How many places pass a test that all up to some place pass. */
-export function countWhile(length: number, passes: (at: number) => boolean): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (passes(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -1,6 +1,7 @@
+import { countWhile } from "../../collections.ts";
 import { TEXT_KINDS } from "../../text/kinds.ts";
 import { matchesIn } from "../../text/patterns.ts";
-import { countWhile, type Line, type Passage, type Stretch, type Word } from "./passage.ts";
+import type { Line, Passage, Stretch, Word } from "./passage.ts";
 
 export interface Phrase extends Stretch {
   readonly kind: string;

@@ -1,12 +1,12 @@
 import type { Item } from "../../annotation/annotation.ts";
-import { mean, sum } from "../../collections.ts";
+import { countWhile, mean, sum } from "../../collections.ts";
 import { type CrfOptions, type LabelledSequence, type Observations, trainCrf } from "../../learning/crf/index.ts";
 import { seededRandom } from "../../learning/random.ts";
 import type { Element } from "../../ontology/element.ts";
 import { occurrencesOf } from "../occurrences.ts";
 import type { Observed } from "./features.ts";
 import type { ProsePart, StoredTagger } from "./model.ts";
-import { countWhile, type Passage, type Stretch, stretchOf } from "./passage.ts";
+import { type Passage, type Stretch, stretchOf } from "./passage.ts";
 import { FIRST, INNER, LAST, ONLY, OUTSIDE } from "./tagger.ts";
 import { partsOf } from "./tally.ts";
 

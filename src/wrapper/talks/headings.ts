@@ -1,5 +1,6 @@
+import { countWhile } from "../../collections.ts";
 import { NONE } from "../../page/tokens.ts";
-import { countWhile, type Stretch } from "../prose/passage.ts";
+import type { Stretch } from "../prose/passage.ts";
 import { phrasesIn } from "../prose/phrases.ts";
 import type { Mention } from "../prose/tagger.ts";
 import { BY_PLACE, lineOf, overlapping, type Schedule } from "./schedule.ts";

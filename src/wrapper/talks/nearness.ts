@@ -1,5 +1,5 @@
-import { attached } from "../../collections.ts";
-import { countWhile, type Passage, rangeOf, type Stretch } from "../prose/passage.ts";
+import { attached, countWhile } from "../../collections.ts";
+import { type Passage, rangeOf, type Stretch } from "../prose/passage.ts";
 import { ownTitles, type Setting, settingsOf, squeezed } from "../prose/setting.ts";
 import type { Mention } from "../prose/tagger.ts";
 

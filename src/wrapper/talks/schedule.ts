@@ -1,6 +1,6 @@
-import { best, groupBy, mean, memoised } from "../../collections.ts";
+import { best, countWhile, groupBy, mean, memoised } from "../../collections.ts";
 import { NONE } from "../../page/tokens.ts";
-import { countWhile, type Line, type Passage, rangeOf, type Stretch, stretchOf } from "../prose/passage.ts";
+import { type Line, type Passage, rangeOf, type Stretch, stretchOf } from "../prose/passage.ts";
 import type { Mentions } from "../prose/reader.ts";
 import { type Setting, settingsOf } from "../prose/setting.ts";
 import type { Mention } from "../prose/tagger.ts";

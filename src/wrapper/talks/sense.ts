@@ -1,7 +1,7 @@
 import { readMoment } from "../../annotation/typing/reading.ts";
-import { best } from "../../collections.ts";
+import { best, countWhile } from "../../collections.ts";
 import { cueOf } from "../prose/cues.ts";
-import { countWhile, type Passage, rangeOf } from "../prose/passage.ts";
+import { type Passage, rangeOf } from "../prose/passage.ts";
 import type { Mentions } from "../prose/reader.ts";
 import { type Mention, withoutOverlaps } from "../prose/tagger.ts";
 
