@@ -1,11 +1,12 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { bundledPath } from "../bundled.ts";
 import { OntomarkError, type Warning } from "../errors.ts";
-import { LOCAL_BASE, type RdfDocument, readRdf } from "../rdf/read.ts";
+import { LOCAL_BASE, type RdfDocument } from "../rdf/read.ts";
 import { isBuiltIn, localName, OWL } from "../rdf/vocabulary.ts";
 import { decodeText } from "../text/decode.ts";
 import { Graph, isNamed } from "./graph.ts";
+import { readOntology } from "./read.ts";
 
 export interface OntologyFile extends RdfDocument {
   readonly file: string;
@@ -14,7 +15,8 @@ export interface OntologyFile extends RdfDocument {
   readonly imports: readonly string[];
 }
 
-const RDF_FILE = /\.(ttl|n3|nt|nq|trig|rdfs?|owl|daml|xml|jsonld|json|shacl)$/i;
+const RDF_FILE = /\.(ttl|n3|nt|nq|trig|rdfs?|owl|owx|ofn|omn|obo|daml|xml|jsonld|json|shacl)$/i;
+const CATALOG = "catalog-v001.xml";
 const HEADER_PREDICATE = /#(type|imports|versionIRI)$/;
 
 /** A file, followed by all that it imports directly or not. */
@@ -26,7 +28,8 @@ export async function readWithImports(file: string): Promise<{ files: OntologyFi
     for (const iri of importer.imports) {
       if (isBuiltIn(iri) || sought.has(identity(iri)) || files.some((known) => declares(known, iri))) continue;
       sought.add(identity(iri));
-      const found = await findImport(iri, importer.file);
+      const listed = await findInCatalogs(iri, [file, importer.file]);
+      const found = "file" in listed ? listed : await findImport(iri, importer.file, listed.problem);
       if ("code" in found) warnings.push(found);
       else if (!files.some((known) => resolve(known.file) === resolve(found.file))) files.push(found);
     }
@@ -44,7 +47,7 @@ export async function rdfFilesIn(folder: string): Promise<string[]> {
 }
 
 async function readOntologyFile(file: string, base?: string): Promise<OntologyFile> {
-  const document = await readRdf(file, base);
+  const document = await readOntology(file, base);
   const header = new Graph([
     { ...document, quads: document.quads.filter(({ predicate }) => HEADER_PREDICATE.test(predicate.value)) },
   ]);
@@ -52,8 +55,30 @@ async function readOntologyFile(file: string, base?: string): Promise<OntologyFi
   return { ...document, file, iris, imports: header.allObjects(`${OWL}imports`).filter(isNamed) };
 }
 
+/** Protégé keeps one catalog for all imports, beside the file that it opened. An import may bring its own. */
+async function findInCatalogs(iri: string, owners: readonly string[]): Promise<OntologyFile | { problem?: Warning }> {
+  let problem: Warning | undefined;
+  for (const catalog of new Set(owners.map((owner) => join(dirname(owner), CATALOG)))) {
+    if (!(await isFile(catalog))) continue;
+    try {
+      for (const file of (await import("./catalog.ts")).cataloguedFiles(catalog, iri)) {
+        if (await isFile(file)) return await readOntologyFile(file, iri.replace(/#$/, ""));
+        const message = `${catalog}: places ${iri} at ${file}, which is no file, so its terms are missing.`;
+        problem ??= { code: "missing-import", message };
+      }
+    } catch (error) {
+      problem ??= brokenImport(error, iri);
+    }
+  }
+  return { problem };
+}
+
+async function isFile(path: string): Promise<boolean> {
+  return (await stat(path).catch(() => undefined))?.isFile() ?? false;
+}
+
 /** The file that declares the IRI or, failing that, a neighbour that is named after it. */
-async function findImport(iri: string, importer: string): Promise<OntologyFile | Warning> {
+async function findImport(iri: string, importer: string, catalogProblem?: Warning): Promise<OntologyFile | Warning> {
   const isRelative = iri.startsWith(LOCAL_BASE);
   const folder = join(dirname(importer), isRelative ? dirname(iri.slice(LOCAL_BASE.length)) : "");
   const neighbours = (await rdfFilesIn(folder)).filter((file) => resolve(file) !== resolve(importer));
@@ -71,7 +96,7 @@ async function findImport(iri: string, importer: string): Promise<OntologyFile |
   }
   const name = isRelative ? iri.slice(LOCAL_BASE.length) : iri;
   const message = `${importer}: imports ${name}, which was not found, so its terms are missing. Save it in ${folder}.`;
-  return fallback ?? { code: "missing-import", message };
+  return fallback ?? catalogProblem ?? { code: "missing-import", message };
 }
 
 function brokenImport(error: unknown, iri: string): Warning {

@@ -5,6 +5,7 @@ import { type IActiveTag, RdfXmlParser } from "rdfxml-streaming-parser";
 import { OntomarkError } from "../errors.ts";
 import type { Origin, RdfDocument } from "./read.ts";
 import { isBuiltIn, RDF } from "./vocabulary.ts";
+import { declareEntities } from "./xml-entities.ts";
 
 type Tag = Parameters<RdfXmlParser["onTag"]>[0];
 
@@ -18,8 +19,6 @@ interface Tokenizer {
 }
 
 const ONCE_UNPREFIXED = new Set(["about", "ID", "resource", "parseType"]);
-const ENTITY_DECLARATION = /<!ENTITY\s+(\S+)\s+(?:"([^"]*)"|'([^']*)')\s*>/g;
-const LONGEST_ENTITY = 10_000;
 /** A list that is written with `rdf:rest` takes two levels for each member. */
 const DEEPEST = 5000;
 
@@ -84,18 +83,8 @@ class LenientParser extends RdfXmlParser {
     super.onText(tag?.childrenStringTags ? escapeUTF8(text) : (tag?.text ?? "") + text);
   }
 
-  /** Entities may be defined by earlier ones. */
   protected override onDoctype(doctype: string): void {
-    const entities = this.#tokenizer.ENTITIES;
-    for (const [, name, doubleQuoted, singleQuoted] of doctype.matchAll(ENTITY_DECLARATION)) {
-      const value = (doubleQuoted ?? singleQuoted!).replace(/&(#x?)?([^\s&;]+);/g, (reference, radix, key) =>
-        radix ? String.fromCodePoint(Number.parseInt(key, radix === "#x" ? 16 : 10)) : (entities[key] ?? reference),
-      );
-      if (value.length > LONGEST_ENTITY) {
-        throw this.#error(`the entity ${name} expands to over ${LONGEST_ENTITY} characters. Write its text in place.`);
-      }
-      entities[name!] = value;
-    }
+    declareEntities(doctype, this.#tokenizer.ENTITIES, (problem) => this.#error(problem));
   }
 
   #openDocument(root: Tag): void {

@@ -1,6 +1,5 @@
 import { basename } from "node:path";
 import type { Quad } from "@rdfjs/types";
-import { readTextFile } from "../files.ts";
 
 export interface RdfDocument {
   /** No two documents share a blank node. */
@@ -27,19 +26,18 @@ const JSON_START = /^\s*(\{\s*["']|\[\s*\{|(\{\s*\}|\[\s*\])\s*$)/;
 
 let documentCount = 0;
 
-/** Reads a file of RDF/XML, JSON-LD, Turtle, TriG, N-Triples or N-Quads, whatever its name. Nothing is fetched. */
-export async function readRdf(file: string, base?: string): Promise<RdfDocument> {
-  return parseRdf(readTextFile(file), file, base);
-}
-
-/** As `readRdf`, for a text. `file` names it in messages. */
-export async function parseRdf(text: string, file: string, base?: string): Promise<RdfDocument> {
-  const origin: Origin = {
+export function originOf(file: string, base?: string): Origin {
+  return {
     file,
     base: base ?? LOCAL_BASE + encodeURIComponent(basename(file)),
     isUnplaced: base === undefined,
     blankNodePrefix: `d${documentCount++}_`,
   };
+}
+
+/** Reads RDF/XML, JSON-LD, Turtle, TriG, N-Triples or N-Quads. `file` names it in messages. Nothing is fetched. */
+export async function parseRdf(text: string, file: string, base?: string): Promise<RdfDocument> {
+  const origin = originOf(file, base);
   if (XML_START.test(text)) return (await import("./read-xml.ts")).parseRdfXml(text, origin);
   if (JSON_START.test(text)) return (await import("./read-jsonld.ts")).parseJsonLd(text, origin);
   return (await import("./read-turtle.ts")).parseTurtle(text, origin);
