@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import robotsParser from "robots-parser";
 import { OntomarkError } from "../errors.ts";
 import { decodeText } from "../text/decode.ts";
 import type { Address } from "./address.ts";
+import { cutShort } from "./content-coding.ts";
 import {
   type HttpOptions,
   type HttpResponse,
@@ -13,6 +13,7 @@ import {
   statusError,
   USER_AGENT,
 } from "./http.ts";
+import { Robots } from "./robots.ts";
 
 export interface CrawlOptions extends Pick<HttpOptions, "timeout" | "retries" | "backoff"> {
   /** The least seconds between two requests to a host. A longer `Crawl-delay` prevails. Default: 0.5. */
@@ -20,10 +21,6 @@ export interface CrawlOptions extends Pick<HttpOptions, "timeout" | "retries" | 
   /** Reads pages whatever robots.txt says, for a site of your own. */
   readonly ignoreRobots?: boolean;
 }
-
-// The package's declarations describe an ES module, but it is a CommonJS one.
-const parseRobots = robotsParser as unknown as typeof robotsParser.default;
-type Robots = ReturnType<typeof parseRobots>;
 
 const DEFAULT_DELAY = 0.5;
 const ACCEPT = "text/html,application/xhtml+xml,*/*;q=0.8";
@@ -49,6 +46,7 @@ export class Crawler {
       headers: { accept: ACCEPT, ...(authorization && { authorization }) },
       beforeRequest: (target) => this.#awaitTurn(target, settings),
     });
+    if (response.status === 206) throw cutShort(url.href, "the server sent only a part");
     if (isSuccess(response)) return response;
     const rest = retryAfter(response);
     if (rest > LONGEST_WAIT) this.#resting.set(response.url.host, Date.now() + rest * 1000);
@@ -62,11 +60,11 @@ export class Crawler {
       throw new OntomarkError("rate-limited", problem, { file: url.href });
     }
     const robots = this.#options.ignoreRobots ? undefined : await this.#robotsOf(url, settings);
-    if (robots?.isDisallowed(url.href, USER_AGENT)) {
+    if (robots && !robots.allows(url)) {
       const problem = "the site's robots.txt forbids reading it. If the site is yours, use --ignore-robots.";
       throw new OntomarkError("robots-disallowed", problem, { file: url.href });
     }
-    const asked = Math.min(robots?.getCrawlDelay(USER_AGENT) ?? 0, LONGEST_WAIT);
+    const asked = Math.min(robots?.delay ?? 0, LONGEST_WAIT);
     const delay = Math.max(this.#options.delay ?? DEFAULT_DELAY, asked) * 1000;
     const now = performance.now();
     const turn = Math.max(now, (this.#lastTurn.get(url.host) ?? -Infinity) + delay);
@@ -88,6 +86,6 @@ async function fetchRobots(url: URL, settings: HttpOptions): Promise<Robots> {
     if (error.code === "too-many-redirects") return undefined;
     throw error;
   });
-  if (response && response.status >= 500) throw statusError(response);
-  return parseRobots(url.href, response && isSuccess(response) ? decodeText(response.body) : "");
+  if (response && (response.status >= 500 || response.status === 429)) throw statusError(response);
+  return new Robots(response && isSuccess(response) ? decodeText(response.body, "utf-8") : "", USER_AGENT);
 }
