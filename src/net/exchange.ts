@@ -1,6 +1,7 @@
-import { type Dispatcher, fetch, getGlobalDispatcher, type Headers, type Response } from "undici";
+import { type Dispatcher, getGlobalDispatcher, Headers, request } from "undici";
 import { OntomarkError } from "../errors.ts";
 import { tooLarge } from "../files.ts";
+import { ACCEPTED_CODINGS, decompress } from "./content-coding.ts";
 import { PrivateAddressError, publicOnly } from "./public-only.ts";
 
 export interface HttpResponse {
@@ -29,10 +30,6 @@ const TIMEOUTS_PER_RESPONSE = 20;
 /** Node runs a longer timer at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 
-/** Undici's own would end any wait at five minutes, whatever the user allows. */
-const withoutTimeouts: Dispatcher.DispatcherComposeInterceptor = (dispatch) => (options, handler) =>
-  dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler);
-
 /** One request and its whole response, whatever the status. */
 export async function exchange(url: URL, settings: ExchangeSettings): Promise<HttpResponse> {
   const { method, headers, body, timeout, maxBytes, namedHost } = settings;
@@ -48,11 +45,22 @@ export async function exchange(url: URL, settings: ExchangeSettings): Promise<Ht
   const silence = abortAfter(timeout, "the server was silent for");
   const deadline = abortAfter(timeout * TIMEOUTS_PER_RESPONSE, "the response did not end within");
   try {
-    const dispatcher = (url.hostname === namedHost ? getGlobalDispatcher() : publicOnly).compose(withoutTimeouts);
-    const { signal } = controller;
-    const response = await fetch(url, { method, headers, body, dispatcher, signal, redirect: "manual" });
-    const bytes = await readBody(response, maxBytes, () => silence.refresh());
-    return { url, status: response.status, statusText: response.statusText, headers: response.headers, body: bytes };
+    // Unlike `fetch`, this leaves the body packed. `fetch` would pass one that breaks off as whole.
+    const response = await request(url, {
+      method,
+      headers: { accept: "*/*", "accept-encoding": ACCEPTED_CODINGS, ...headers },
+      body,
+      dispatcher: url.hostname === namedHost ? getGlobalDispatcher() : publicOnly,
+      signal: controller.signal,
+      // Undici's own would end any wait at five minutes, whatever the user allows.
+      headersTimeout: 0,
+      bodyTimeout: 0,
+    });
+    const { statusCode: status, statusText } = response;
+    const received = new Headers(Object.entries(response.headers).map(([name, value]) => [name, String(value)]));
+    const packed = await readBody(response, url, maxBytes, () => silence.refresh());
+    const codings = packed.length > 0 ? (received.get("content-encoding") ?? "") : "";
+    return { url, status, statusText, headers: received, body: decompress(packed, codings, url.href, maxBytes) };
   } catch (error) {
     controller.abort();
     throw error instanceof OntomarkError ? error : networkError(error as Error, url);
@@ -62,14 +70,21 @@ export async function exchange(url: URL, settings: ExchangeSettings): Promise<Ht
   }
 }
 
-async function readBody(response: Response, maxBytes: number, onProgress: () => void): Promise<Buffer> {
+async function readBody(
+  response: Dispatcher.ResponseData,
+  url: URL,
+  maxBytes: number,
+  onProgress: () => void,
+): Promise<Buffer> {
   onProgress();
-  if (Number(response.headers.get("content-length")) > maxBytes) throw tooLarge(response.url, maxBytes);
+  // Giving up on a body makes it report an error.
+  response.body.on("error", () => {});
+  if (Number(response.headers["content-length"]) > maxBytes) throw tooLarge(url.href, maxBytes);
   const chunks: Uint8Array[] = [];
   let length = 0;
-  for await (const chunk of response.body ?? []) {
+  for await (const chunk of response.body) {
     length += chunk.length;
-    if (length > maxBytes) throw tooLarge(response.url, maxBytes);
+    if (length > maxBytes) throw tooLarge(url.href, maxBytes);
     chunks.push(chunk);
     onProgress();
   }
@@ -80,6 +95,7 @@ const NETWORK_CAUSES: Record<string, string> = {
   ECONNREFUSED: "the connection was refused",
   ECONNRESET: "the connection was lost",
   UND_ERR_SOCKET: "the connection was lost",
+  UND_ERR_RES_CONTENT_LENGTH_MISMATCH: "the response was cut short",
   ENOTFOUND: "there is no such host",
   EAI_AGAIN: "the host's name could not be looked up",
 };

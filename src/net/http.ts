@@ -28,7 +28,7 @@ const MAX_REDIRECTS = 10;
 const MAX_CHALLENGES = 2;
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
 const PASSING_STATUSES = new Set([408, 429, 500, 502, 503, 504]);
-const PASSING_ERRORS = new Set(["network", "timeout"]);
+const PASSING_ERRORS = new Set(["network", "timeout", "truncated"]);
 
 /**
  * Sends a request, retrying passing faults and following the redirects of a GET. It resolves whatever the status
