@@ -140,14 +140,19 @@ export class PendingFile {
     return !this.#target;
   }
 
+  /** Where what has been written lies until it is committed. */
+  get draft(): string | undefined {
+    return this.#draft;
+  }
+
   write(data: string | Uint8Array): void {
     this.#guarded(() => fs.writeFileSync(this.#descriptor!, data));
   }
 
-  commit(): void {
+  commit(target: string = this.#target): void {
     this.#guarded(() => {
       this.#close();
-      if (this.#draft) fs.renameSync(this.#draft, this.#target);
+      if (this.#draft) fs.renameSync(this.#draft, target);
       this.#draft = undefined;
     });
   }

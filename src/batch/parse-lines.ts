@@ -53,21 +53,25 @@ export async function runParse(kind: StringsKind, input: string, options: ParseF
   });
   const sink = await openSink(output, format, writer, [input]);
   const summary = { succeeded: 0, failed: 0 };
+  const note = (result: Result): void => {
+    summary[isFailure(result) ? "failed" : "succeeded"]++;
+    if (isFailure(result)) sink.noteFailure(result);
+    onResult?.(result);
+  };
   try {
     for await (const source of readInputs([input])) {
       const results = "error" in source ? [source] : parseEach(kind, source.name, source.bytes, options);
       for (const result of results) {
-        summary[isFailure(result) ? "failed" : "succeeded"]++;
-        onResult?.(result);
+        note(result);
         const piece = pieceOf(writer, result);
         if (piece.length > 0) await sink.add(result.source.name, piece);
       }
     }
-    await sink.finish?.(summary.succeeded > 0 || summary.failed === 0);
+    const partialOutput = await sink.finish?.(summary.succeeded > 0 || summary.failed === 0);
+    return { ...summary, ...(partialOutput && { partialOutput }) };
   } finally {
     sink.close?.();
   }
-  return summary;
 }
 
 function* parseEach(kind: StringsKind, file: string, bytes: Buffer, options: ParseFileOptions): Generator<Result> {

@@ -35,6 +35,8 @@ export interface BatchSummary {
   readonly failed: number;
   /** How many of the results were those of an interrupted run, if any were. */
   readonly resumed?: number;
+  /** Where the output went instead, if failures would have cost the existing file some of its results. */
+  readonly partialOutput?: string;
   /** What went to the store, if one was named. */
   readonly published?: Published;
 }
@@ -74,7 +76,7 @@ export function productsOf({ format, output, store }: BatchOptions): Products {
 
 /**
  * A document that fails costs no other. An existing output file is replaced only if the run reaches its end, and
- * some document succeeded.
+ * no failure costs it a result.
  */
 export async function runPlan(inputs: readonly string[], plan: Plan, options: BatchOptions): Promise<BatchSummary> {
   const { output = process.stdout, store, onResult } = options;
@@ -93,23 +95,42 @@ export async function runPlan(inputs: readonly string[], plan: Plan, options: Ba
     const publisher =
       store === undefined ? undefined : new Publisher(await openStore(store, { ...options, create: true }));
     journal = await plan.openJournal?.(sink);
+    // An output that breaks, as after `| head`, must not cost the store its documents.
+    let outputError: unknown;
+    const write = async <T>(step: () => Promise<T> | undefined): Promise<T | undefined> => {
+      try {
+        return outputError ? undefined : await step();
+      } catch (error) {
+        if (!publisher || !["EPIPE", "unwritable"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+        outputError = error;
+        return undefined;
+      }
+    };
     meter.start();
     for await (const chunk of new Schedule(plan.crew, writer, journal).run(documents)) {
       for (const { report, piece, extension, graph } of chunk.outcomes) {
         onResult?.(report);
-        if (piece.length > 0) await sink.add(report.source.name, piece, extension);
+        if ("error" in report) sink.noteFailure(report);
+        if (piece.length > 0) await write(() => sink.add(report.source.name, piece, extension));
         if (graph) await publisher!.add(graph);
       }
       meter.count(chunk);
-      await sink.flush?.();
+      await write(() => sink.flush?.());
       // Lets signals and timers in.
       await nextTurn();
     }
     const { succeeded, failed, resumed } = meter;
-    await sink.finish?.(succeeded > 0);
+    const partialOutput = await write(() => sink.finish?.(succeeded > 0));
     const published = await publisher?.finish();
+    if (outputError && (outputError as NodeJS.ErrnoException).code !== "EPIPE") throw outputError;
     complete = true;
-    return { succeeded, failed, ...(resumed > 0 && { resumed }), ...(published && { published }) };
+    return {
+      succeeded,
+      failed,
+      ...(resumed > 0 && { resumed }),
+      ...(partialOutput && { partialOutput }),
+      ...(published && { published }),
+    };
   } finally {
     meter.stop();
     journal?.close(complete);

@@ -8,6 +8,9 @@ export const SOME_FAILED = 1;
 /** The call itself was wrong. */
 const WRONG_CALL = 2;
 
+/** A stream tells of its error at every write. */
+let lastReported: string | undefined;
+
 /** Tells the user what was wrong with the call. Only a fault of Ontomark's own shows a stack trace. */
 export function reportError(error: unknown): void {
   if (error instanceof CommanderError) {
@@ -17,13 +20,15 @@ export function reportError(error: unknown): void {
   // The reader has all that it wants, as after `| head`.
   if ((error as NodeJS.ErrnoException).code === "EPIPE") return;
   if (!(error instanceof OntomarkError)) throw error;
-  console.error(`ontomark: ${error.message}`);
+  if (error.message !== lastReported) console.error(`ontomark: ${error.message}`);
+  lastReported = error.message;
   process.exitCode = WRONG_CALL;
 }
 
-export function exitOnOutputError(error: Error): never {
-  reportError(fileError(error, "standard output", "write"));
-  process.exit();
+/** A reader that goes away must not end the process, which may still have a store or a file to complete. */
+export function outliveClosedOutputs(): void {
+  process.stdout.on("error", (error) => reportError(fileError(error, "standard output", "write")));
+  process.stderr.on("error", () => {});
 }
 
 /** Makes an interruption run the `exit` handlers, which remove unfinished files. */

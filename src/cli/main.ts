@@ -2,7 +2,7 @@
 import { Command } from "commander";
 import { packageFacts } from "../bundled.ts";
 import { COMMANDS } from "./commands.ts";
-import { exitOnOutputError, reportError } from "./exit.ts";
+import { outliveClosedOutputs, reportError } from "./exit.ts";
 
 const { version, description } = packageFacts();
 const program = new Command("ontomark").description(description).version(version).exitOverride();
@@ -13,5 +13,5 @@ for (const [name, entry] of Object.entries(COMMANDS)) {
   if (name === named) (await entry.load()).define(command);
 }
 
-process.stdout.on("error", exitOnOutputError);
+outliveClosedOutputs();
 await program.parseAsync().catch(reportError);

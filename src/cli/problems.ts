@@ -20,11 +20,14 @@ export class ProblemLog {
     }
   }
 
-  finish({ succeeded, failed }: BatchSummary = { succeeded: 0, failed: 0 }): void {
+  finish({ succeeded, failed, partialOutput }: BatchSummary = { succeeded: 0, failed: 0 }): void {
     for (const [kind, { hidden }] of this.#counts) {
       if (hidden > 0) say(`${hidden} more of the ${kind}. To see them all, use --verbose.`);
     }
     if (failed > 0 && succeeded + failed > 1) say(`${failed} of ${succeeded + failed} inputs failed.`);
+    if (!partialOutput) return;
+    say(`The existing output holds results that this run lacks, so it is kept. The new ones are in ${partialOutput}.`);
+    say("Mend or leave out the inputs that failed, or move that file over the old one.");
   }
 
   #admit(level: keyof typeof SHOWN_OF_A_KIND, code: string): boolean {

@@ -71,7 +71,7 @@ describe("one output", () => {
   test("is made for failures alone only if the format records them", async () => {
     const folder = scratchFolder({ "a.html": "refuse" });
     for (const name of ["out.jsonl", "out.ttl"]) await runBatch([folder], extract, { output: join(folder, name) });
-    expect(readdirSync(folder)).toEqual(["a.html", "out.jsonl"]);
+    expect(readdirSync(folder)).toEqual([".out.jsonl.ontomark-failures", "a.html", "out.jsonl"]);
   });
 
   test.each(["site/a.html", "link", "rules.json"])("never replaces %s", async (name) => {

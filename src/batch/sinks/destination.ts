@@ -6,8 +6,9 @@ import type { Format, Writer } from "../../output/formats.ts";
 import { extensionOf, statIfPossible } from "../inputs/folders.ts";
 import { commonFolder, isLocal, isWithin, listFiles } from "../inputs/paths.ts";
 import { FolderSink } from "./folder.ts";
+import { OutputFile } from "./output-file.ts";
 import { overwritesInput, type Sink } from "./sink.ts";
-import { fileChannel, StreamSink, streamChannel } from "./stream.ts";
+import { StreamSink, streamChannel } from "./stream.ts";
 
 /** Chooses between a stream, a file and a folder, and refuses a place where the output could replace an input. */
 export async function openSink(
@@ -30,7 +31,7 @@ export async function openSink(
       const problem = `is a folder, but the ${format.name} format makes one file. Name a file.`;
       throw new OntomarkError("unwritable", problem, { file: output });
     }
-    return new StreamSink(fileChannel(output), format, writer);
+    return new StreamSink(new OutputFile(output, format.name), format, writer);
   }
   const extension = format.extensions[0]!;
   const inputFiles = new Set<string>();

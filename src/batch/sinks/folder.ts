@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
+import type { Failure } from "../../annotation/annotation.ts";
 import { fileError, removeAbandonedDrafts, writeFileWhole } from "../../files.ts";
 import { isWebAddress } from "../../net/address.ts";
 import { extensionOf } from "../inputs/folders.ts";
@@ -36,6 +37,12 @@ export class FolderSink implements Sink {
     this.#prepare(dirname(path));
     writeFileWhole(path, piece);
     this.#written.add(resolve(path));
+  }
+
+  /** Its file's name stays taken, or a later document of the same name would be written over it. */
+  noteFailure({ source }: Failure): void {
+    if (isWebAddress(source.name) && !URL.canParse(source.name)) return;
+    this.#freePath(join(this.layout.folder, this.#stem(source.name)), this.layout.extension);
   }
 
   wrote(path: string): boolean {

@@ -1,3 +1,4 @@
+import type { Failure } from "../../annotation/annotation.ts";
 import { OntomarkError } from "../../errors.ts";
 
 /** One document, rendered. */
@@ -8,12 +9,14 @@ export const JOURNAL_SUFFIX = ".ontomark-journal";
 /** Takes the rendered documents of a run, in order. An error that it throws ends the run. */
 export interface Sink {
   add(name: string, piece: Piece, extension?: string): Promise<void>;
+  /** Hears of a document that has no result, whose earlier one must then survive. */
+  noteFailure(failure: Failure): void;
   /** Where to keep results until the output is complete, if it is stored at all. */
   readonly journal?: string;
   /** Passes on what it has gathered, so that a slow run shows its results as they come. */
   flush?(): Promise<void>;
-  /** Completes the output. */
-  finish?(anySucceeded: boolean): Promise<void>;
+  /** Completes the output. If that went beside the existing file, to spare its results, this says where. */
+  finish?(anySucceeded: boolean): Promise<string | undefined>;
   /** Always called last. Without `finish`, it leaves an existing file as it was. */
   close?(): void;
   /** Whether this run made the file, which is then no input of it. */

@@ -1,10 +1,9 @@
-import { existsSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
 import type { Writable } from "node:stream";
+import type { Failure } from "../../annotation/annotation.ts";
 import { OntomarkError } from "../../errors.ts";
-import { fileError, PendingFile } from "../../files.ts";
+import { fileError } from "../../files.ts";
 import type { Format, Writer } from "../../output/formats.ts";
-import { JOURNAL_SUFFIX, type Piece, type Sink } from "./sink.ts";
+import type { Piece, Sink } from "./sink.ts";
 
 /** Where the bytes of a single output go. */
 export interface Channel {
@@ -12,8 +11,10 @@ export interface Channel {
   /** Whether a run in which every input failed may still write here. */
   readonly nothingToLose: boolean;
   readonly journal?: string;
-  commit(): void;
-  discard(): void;
+  noteFailure?(failure: Failure): void;
+  /** Gives the file that was written, if that is not the one that was named. */
+  commit?(): Promise<string | undefined>;
+  discard?(): void;
 }
 
 export function streamChannel(stream: Writable): Channel {
@@ -23,25 +24,6 @@ export function streamChannel(stream: Writable): Channel {
         stream.write(data, (error) => (error ? reject(fileError(error, "standard output", "write")) : resolve()));
       }),
     nothingToLose: true,
-    commit(): void {},
-    discard(): void {},
-  };
-}
-
-export function fileChannel(path: string): Channel {
-  const file = new PendingFile(path);
-  file.removeAbandonedDrafts();
-  const discard = (): void => {
-    process.off("exit", discard);
-    file.discard();
-  };
-  process.on("exit", discard);
-  return {
-    write: (data) => file.write(data),
-    nothingToLose: !existsSync(path) || file.direct,
-    journal: file.direct ? undefined : join(dirname(path), `.${basename(path).slice(0, 50)}${JOURNAL_SUFFIX}`),
-    commit: () => file.commit(),
-    discard,
   };
 }
 
@@ -77,20 +59,24 @@ export class StreamSink implements Sink {
     if (this.#waitingLength >= FLUSH_LENGTH) await this.flush();
   }
 
+  noteFailure(failure: Failure): void {
+    this.channel.noteFailure?.(failure);
+  }
+
   async flush(): Promise<void> {
     // A lone document waits for the end, since a second one would make the call wrong.
     if (!this.format.perDocument) await this.#write();
   }
 
-  async finish(anySucceeded: boolean): Promise<void> {
-    if (!anySucceeded && !(this.#started && this.channel.nothingToLose)) return;
+  async finish(anySucceeded: boolean): Promise<string | undefined> {
+    if (!anySucceeded && !(this.#started && this.channel.nothingToLose)) return undefined;
     this.#addText((this.#started ? "" : this.writer.header) + this.writer.footer);
     await this.#write();
-    this.channel.commit();
+    return this.channel.commit?.();
   }
 
   close(): void {
-    this.channel.discard();
+    this.channel.discard?.();
   }
 
   #addText(text: string): void {
