@@ -116,7 +116,9 @@ async function noteStandIns(own: Site, old: Rules, sites: readonly Site[], note:
       "F1: another site, repaired",
       (200 * total("right")) / (2 * total("right") + total("wrong") + total("missed")),
     );
-    for (const { outcome } of changes.filter(({ path, before }) => before.samples.length > 0 && !elements[path]))
+    for (const { outcome } of changes.filter(
+      ({ path }) => old.habits?.memory?.elements[path]?.portrait && !elements[path],
+    ))
       note("named as lost: elements that the other site does not label", outcome === "lost");
   }
 }

@@ -2,6 +2,7 @@ import type { Item } from "../annotation/annotation.ts";
 import { evenSample } from "../collections.ts";
 import type { Page } from "../page/page.ts";
 import { NONE } from "../page/tokens.ts";
+import { digestsOf, saltOf } from "./digests.ts";
 import { memoryOf } from "./drift/remember.ts";
 import { type Finding, flattened, isFound } from "./findings.ts";
 import { colonLabel, labelForm, wordsBefore } from "./labels.ts";
@@ -55,11 +56,13 @@ export function habitsOf(wrapper: Wrapper, labelled: readonly Sighting[], unlabe
     pages.filter(({ page }) => wrapper.language.landmark(marker).next(page, 0, page.whole)).length >=
     NEARLY_ALL * pages.length;
   const shown = new Set(evenSample(labelled, MOST_SHOWN_PAGES).flatMap(({ page }) => [...shapesOf(page)]));
+  const salt = saltOf(labelled.map(({ page }) => page));
   const habits = {
     pages: pages.length,
     elements,
     markers: [...candidates].slice(0, MOST_MARKERS).filter(isEverywhere),
-    shown: [...shown].sort().join(" "),
+    salt,
+    shown: digestsOf(salt, shown),
   };
   return { ...habits, memory: memoryOf(wrapper, habits, census, pages) };
 }

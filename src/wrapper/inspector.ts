@@ -3,6 +3,7 @@ import type { Element } from "../ontology/element.ts";
 import type { Page } from "../page/page.ts";
 import { NONE } from "../page/tokens.ts";
 import { votesOn } from "./confidence.ts";
+import { digestTest } from "./digests.ts";
 import { type Finding, isFound } from "./findings.ts";
 import { colonLabel, labelForm, markedOpening, wordsBefore } from "./labels.ts";
 import type { Language } from "./language/language.ts";
@@ -24,7 +25,8 @@ const FEWEST_IN_OVERRUN = 4;
 /** Asks whether what the rules found makes sense, by the ontology and by the site's habits. */
 export class Inspector {
   private readonly labels: ReadonlySet<string | undefined>;
-  private readonly shown: ReadonlySet<string>;
+  /** Whether a labelled page had a class or a label. */
+  readonly wasShown: (shape: string) => boolean;
   private readonly usualKeys: readonly string[];
 
   constructor(
@@ -33,7 +35,7 @@ export class Inspector {
   ) {
     const elements = rules.habits?.elements ?? {};
     this.labels = new Set(Object.values(elements).flatMap(({ label }) => label ?? []));
-    this.shown = new Set(rules.habits?.shown.split(" "));
+    this.wasShown = digestTest(rules.habits?.salt ?? 0, rules.habits?.shown ?? "");
     this.usualKeys = rules.parts.map(({ key }) => key).filter((key) => (elements[key]?.presence ?? 0) >= USUAL);
   }
 
@@ -139,7 +141,7 @@ export class Inspector {
     const habits = this.rules.habits!.elements[path];
     if (!habits) return undefined;
     const opening = markedOpening(scope.page, found);
-    if (opening && !this.isInHolder(value, habits) && !this.shown.has(labelShape(opening)))
+    if (opening && !this.isInHolder(value, habits) && !this.wasShown(labelShape(opening)))
       return `it is out of its usual place, and opens with the unknown label "${opening}"`;
     if (this.isInPlace(value, habits)) return undefined;
     const label = labelForm(wordsBefore(scope.page, found.from));

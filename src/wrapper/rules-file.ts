@@ -8,7 +8,8 @@ import type { Element } from "../ontology/element.ts";
 import { memorySchema } from "./drift/memory-schema.ts";
 import { Language } from "./language/language.ts";
 import type { WildcardDefinitions } from "./language/wildcards.ts";
-import { checkTaggers, proseSchema } from "./prose/schema.ts";
+import { firstMemorySchema, migrated } from "./migration.ts";
+import { checkTaggers, firstProseSchema, proseSchema } from "./prose/schema.ts";
 import { type ElementRules, RULES_VERSION, type Rules, type ValueRules } from "./rules.ts";
 
 const DEEPEST = 200;
@@ -77,6 +78,7 @@ const habitsSchema = z.strictObject({
     }),
   ),
   markers: z.array(z.string()),
+  salt: z.number(),
   shown: z.string(),
   memory: z.optional(memorySchema),
 });
@@ -94,6 +96,12 @@ const rulesSchema = z.strictObject({
   prose: z.optional(proseSchema),
 });
 
+const firstRulesSchema = z.extend(rulesSchema, {
+  version: z.literal(1),
+  habits: z.optional(z.extend(z.omit(habitsSchema, { salt: true }), { memory: z.optional(firstMemorySchema) })),
+  prose: z.optional(firstProseSchema),
+});
+
 export function readRules(file: string): Rules {
   return parseRules(readTextFile(file), file);
 }
@@ -108,7 +116,10 @@ export function parseRules(text: string, file?: string): Rules {
       { file },
     );
   }
-  const rules: Rules = validated(rulesSchema, data, "a rules file", file);
+  const rules: Rules =
+    data?.version === 1
+      ? migrated(validated(firstRulesSchema, data, "a rules file", file))
+      : validated(rulesSchema, data, "a rules file", file);
   const language = located(() => new Language(rules.wildcards), "wildcards", file);
   checkParts(language, rules.parts, rules.element, "", file);
   checkTaggers(rules.prose?.parts, file);

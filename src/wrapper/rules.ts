@@ -5,7 +5,7 @@ import type { WildcardDefinitions } from "./language/wildcards.ts";
 import type { Profile } from "./profile.ts";
 import type { ProseModel } from "./prose/model.ts";
 
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** All that extraction needs, as plain data. */
 export interface Rules {
@@ -29,7 +29,9 @@ export interface Habits {
   readonly elements: Readonly<Record<string, ElementHabits>>;
   /** Landmarks that stood around the values on nearly every page. */
   readonly markers: readonly string[];
-  /** The classes and labels that the labelled pages have, with a space between them. */
+  /** Of all the digests in the habits. */
+  readonly salt: number;
+  /** Digests of the classes and labels that the labelled pages have. */
   readonly shown: string;
   readonly memory?: Memory;
 }

@@ -35,18 +35,18 @@ const NOVELTY_WEIGHT = 0.25;
 /** Gathers the doubts about each page. Pages are not kept, so any number may be added. */
 export class Suggester {
   private readonly wrapper: Wrapper;
-  private readonly shown: ReadonlySet<string>;
   private readonly pages: { readonly guess: Annotation; readonly doubts: ReadonlyMap<string, WeighedDoubt> }[] = [];
 
   constructor(private readonly rules: Rules) {
     this.wrapper = new Wrapper(rules);
-    this.shown = new Set(rules.habits?.shown.split(" "));
   }
 
   add(source: Source): void {
     const page = new Page(source);
     const { findings, withheld } = this.wrapper.find(page);
-    const novel = this.rules.habits ? [...shapesOf(page)].filter((shape) => !this.shown.has(shape)) : [];
+    const novel = this.rules.habits
+      ? [...shapesOf(page)].filter((shape) => !this.wrapper.inspector.wasShown(shape))
+      : [];
     const doubts: WeighedDoubt[] = [
       ...(this.wrapper.inspector.misfit(page, findings)
         ? [{ reason: "the page does not fit the rules", weight: 3 }]

@@ -3,7 +3,7 @@ import type { Wildcards } from "../language/wildcards.ts";
 import { isQuoted } from "../profile.ts";
 import type { Scope } from "../values.ts";
 import { applyCut, type Cut, cutsFor, intoItems, spelledOut, unquoted } from "./cuts.ts";
-import { cuesOfKind, type Place, portraitOf, printedBefore, textOf } from "./portrait.ts";
+import { cuesOfKind, type Place, printedBefore, settingOf, textOf } from "./portrait.ts";
 import { distinctSlots, repeatedSlots, type Slot, singleSlots } from "./slots.ts";
 import type { Likes, Sought } from "./sought.ts";
 
@@ -32,7 +32,7 @@ export function candidatesFor(
 ): RankedSlot[] {
   const likes = sought.likes!;
   const wholes = new Set(wholeSlots(sought, scopes, repeats));
-  const cuts = cutsFor(likes.portrait, likes.kinds, wildcards);
+  const cuts = cutsFor(likes, wildcards);
   const pieces = plainSlots(sought, scopes, repeats).flatMap((slot) => cutSlots(cuts, slot, scopes, likes));
   const wasCut = likes.portrait.cues["is=before words"] || likes.portrait.cues["is=after words"];
   const byTexts = distinctSlots(
@@ -41,7 +41,7 @@ export function candidatesFor(
     ),
   ).map((slot) => ({ slot, merit: meritOfTexts(sought, slot, scopes) - (wasCut || wholes.has(slot) ? 0 : NEW_CUT) }));
   const inSetting = ({ slot, merit }: RankedSlot, sampled: number): number =>
-    merit + likes.meritOfSetting(portraitOf(evenSample(placesOf(slot, scopes), sampled)));
+    merit + likes.meritOfSetting(settingOf(evenSample(placesOf(slot, scopes), sampled)));
   const probed = topOf(byTexts, LONG_LIST).map((ranked) => ({ ranked, merit: inSetting(ranked, TEXTS_PROBED) }));
   const judged = topOf(probed, SHORTLIST).map(({ ranked }) => {
     const merit = inSetting(ranked, TEXTS_JUDGED);
@@ -73,7 +73,7 @@ export function topOf<T extends { readonly merit: number }>(items: readonly T[],
 }
 
 export function meritOf(sought: Sought, slot: Slot, scopes: readonly Scope[]): number {
-  return meritOfTexts(sought, slot, scopes) + sought.likes!.meritOfSetting(portraitOf(placesOf(slot, scopes)));
+  return meritOfTexts(sought, slot, scopes) + sought.likes!.meritOfSetting(settingOf(placesOf(slot, scopes)));
 }
 
 function meritOfTexts(sought: Sought, slot: Slot, scopes: readonly Scope[]): number {

@@ -3,6 +3,7 @@ import type { Source } from "../../annotation/source.ts";
 import { OntomarkError } from "../../errors.ts";
 import { Page } from "../../page/page.ts";
 import { once } from "../../text/patterns.ts";
+import { foldCase } from "../../text/words.ts";
 import { type Finding, flattened } from "../findings.ts";
 import { NO_SIGNS, TAGGER_SIGNS, type TaggerSigns, withPage } from "../prose/signs.ts";
 import { partsOf } from "../prose/tally.ts";
@@ -143,9 +144,9 @@ export class DriftCheck {
 
   /** A remembered value that is still on its page, and is no longer found, needs no statistics. */
   private seekOverlooked(page: Page, name: string, findings: readonly Finding[], root: () => Item): void {
-    const known = this.memory.pages.flatMap((one) => recognise(page, one, this.rules.element) ?? []);
+    const known = recognise(page, requireMemory(this.rules), this.rules.element);
     if (known.length === 0) return;
-    const keyOf = (path: string, text: string): string => `${path} ${text.replaceAll(" ", "")}`;
+    const keyOf = (path: string, text: string): string => `${path} ${foldCase(text).replaceAll(" ", "")}`;
     const found = new Set(textsIn(root()).map(([path, text]) => keyOf(path, text)));
     const { elements } = this.rules.habits!;
     // A page that only quotes the remembered one has values of its own, in their usual places.

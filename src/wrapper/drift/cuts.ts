@@ -1,9 +1,11 @@
+import { memoised } from "../../collections.ts";
 import type { Page } from "../../page/page.ts";
+import { digestOf } from "../digests.ts";
 import { type Occurrence, trimmed } from "../edges.ts";
 import type { Wildcards } from "../language/wildcards.ts";
 import { isQuoted } from "../profile.ts";
-import type { Portrait } from "./memory.ts";
-import { cuesOfKind } from "./portrait.ts";
+import { cuesOfKind, firstWords } from "./portrait.ts";
+import type { Likes } from "./sought.ts";
 
 /** Takes some stretches out of a text, as pairs of indices. */
 export type Cut = (text: string) => (readonly [from: number, to: number])[];
@@ -16,9 +18,15 @@ const MOST_TOKENS = 24;
 const MOST_MARKUP = 1200;
 
 /** The ways in which an element's value may be a part of a text: between two marks, or as the n-th typed phrase. */
-export function cutsFor(portrait: Portrait, kinds: readonly string[], wildcards: Wildcards): Cut[] {
+export function cutsFor({ portrait, kinds, salt }: Likes, wildcards: Wildcards): Cut[] {
   const [lead] = cuesOfKind(portrait, "lead");
-  const [trail = portrait.cues["is=before words"] && cuesOfKind(portrait, "next")[0]] = cuesOfKind(portrait, "trail");
+  const [trail] = cuesOfKind(portrait, "trail");
+  const next = !trail && portrait.cues["is=before words"] && cuesOfKind(portrait, "next")[0];
+  const usualEnds = memoised((text: string): number[] => {
+    if (trail) return indicesOf(text, trail);
+    const words = Array.from(text.matchAll(/(?<!\p{L})\p{L}/gu), ({ index }) => index);
+    return words.filter((index) => digestOf(salt, firstWords(text.slice(index))) === next);
+  });
   const starts = [
     (): number => 0,
     ...[...new Set([...LEADS, ...(lead ? [lead] : [])])].flatMap((mark) =>
@@ -30,10 +38,13 @@ export function cutsFor(portrait: Portrait, kinds: readonly string[], wildcards:
   ];
   const ends = [
     (text: string): number => text.length,
-    ...[...new Set([...TRAILS, ...(trail ? [trail] : [])])].flatMap((mark) =>
-      (mark === trail ? [0, -1] : [0]).map((nth) => (text: string) => indicesOf(text, mark).at(nth)),
-    ),
-    ...(trail ? [(text: string): number => indicesOf(text, trail)[0] ?? text.length] : []),
+    ...TRAILS.filter((mark) => mark !== trail).map((mark) => (text: string) => indicesOf(text, mark)[0]),
+    ...(trail || next
+      ? [
+          ...[0, -1].map((nth) => (text: string) => usualEnds(text).at(nth)),
+          (text: string): number => usualEnds(text)[0] ?? text.length,
+        ]
+      : []),
   ];
   const between = starts.flatMap((start) =>
     ends.map(

@@ -40,10 +40,7 @@ export function guessExamples(rules: Rules, sources: readonly Source[], drifted:
   });
   const readings = new Reader(wrapper.language.wildcards, rules.overlaps).read(elements, scopes, proposed);
   const known = scopes.map(({ page }) =>
-    best(
-      requireMemory(rules).memory.pages.flatMap((one) => recognise(page, one, rules.element) ?? []),
-      (root) => textsIn(root).length,
-    ),
+    best(recognise(page, requireMemory(rules), rules.element), (root) => textsIn(root).length),
   );
   const pages = scopes.map((scope, index) => {
     const guesses = guessesAt(readings, index);
@@ -106,7 +103,7 @@ function labelsOf(page: Page, guesses: readonly Guess[]): Item[] {
 }
 
 function soughtIn(wrapper: Wrapper, parent: Element, parts: readonly ElementRules[], prefix: string): Sought[] {
-  const { elements, memory } = requireMemory(wrapper.rules);
+  const { elements, memory, salt } = requireMemory(wrapper.rules);
   return parts.flatMap(({ key, value, outside, parts: inner = [] }) => {
     const path = prefix + key;
     const element = parent.children.find((child) => child.key === key)!;
@@ -116,7 +113,7 @@ function soughtIn(wrapper: Wrapper, parent: Element, parts: readonly ElementRule
     const likes =
       portrait &&
       profile &&
-      new Likes(portrait, profile, path.split("."), element.datatype, wrapper.language.wildcards);
+      new Likes(salt, portrait, profile, path.split("."), element.datatype, wrapper.language.wildcards);
     const presence = elements[path]?.presence ?? 1;
     return [{ element, path, presence, items, likes, parts: soughtIn(wrapper, element, inner, `${path}.`) }];
   });

@@ -1,29 +1,41 @@
 import type { RecordObject } from "../../annotation/record.ts";
 
-/** What rules remember of their site, so that a change can be noticed and made good with no new labels. */
-export interface Memory {
+/** What rules remember of their site, so that a change can be noticed and made good with no new labels. It holds no text of the site. */
+export interface Memory<P = Portrait> {
   /** By path of keys. */
-  readonly elements: Readonly<Record<string, Remembered>>;
+  readonly elements: Readonly<Record<string, Remembered<P>>>;
   readonly pages: readonly RememberedPage[];
 }
 
-export interface Remembered {
-  readonly portrait?: Portrait;
+export interface Remembered<P = Portrait> {
+  readonly portrait?: P;
   /** For a list, the mean logarithm of its length. */
   readonly items?: number;
   readonly signs: Signs;
 }
 
-/** What an element's values are like, and what stands around them. */
-export interface Portrait {
-  /** Abridged, and all different. */
-  readonly samples: readonly string[];
-  /** The share of the values that are different. */
-  readonly variety: number;
+/** What stands around an element's values. */
+export interface Setting {
   /** How far into its parent's text a value starts, from 0 to 1. */
   readonly position: number;
   /** The share of the values that each cue holds for. A cue is written `kind=what`. */
   readonly cues: Readonly<Record<string, number>>;
+}
+
+/** What an element's values are like, judged by a sample. Its cues have digests in place of the page's words. */
+export interface Portrait extends Setting {
+  /** The share of the values that are different. */
+  readonly variety: number;
+  /** The kinds of phrase that most are. */
+  readonly kinds: readonly string[];
+  /** The weight of each pair of neighbouring shapes, and of each word's digest. */
+  readonly shapes: Readonly<Record<string, number>>;
+  readonly words: Readonly<Record<string, number>>;
+  /** How alike two halves of the sample are. */
+  readonly consistency: readonly [inShapes: number, inWords: number];
+  /** Digests of the values, and of the words of their label. */
+  readonly values: string;
+  readonly labelWords: string;
 }
 
 export const SIGNS = [
@@ -44,8 +56,8 @@ export type Share = readonly [times: number, of: number];
 export type Signs = Readonly<Partial<Record<Sign, Share>>>;
 
 export interface RememberedPage {
-  /** Words that the site's other pages lack, with a space between them. */
+  /** Digests of words that the site's other pages lack. */
   readonly words: string;
-  /** With its lists cut short and its long values abridged. */
+  /** With its lists cut short, and a fingerprint for each value. */
   readonly record: RecordObject;
 }

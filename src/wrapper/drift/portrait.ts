@@ -1,13 +1,15 @@
 import { attached, evenSample, mean } from "../../collections.ts";
 import type { Page } from "../../page/page.ts";
 import { foldCase, hasLetter } from "../../text/words.ts";
+import { DIGITS, digestOf, digestsOf } from "../digests.ts";
 import { type Occurrence, textAt } from "../edges.ts";
 import { colonLabel, labelForm, markedOpening, openingLabel, wordsBefore } from "../labels.ts";
-import { rounded } from "../profile.ts";
+import type { Wildcards } from "../language/wildcards.ts";
+import { isOfKind, rounded } from "../profile.ts";
 import { classesOf, holdersOf, textAfter, textBefore } from "../surroundings.ts";
 import type { Scope } from "../values.ts";
-import type { Portrait } from "./memory.ts";
-import { abridged } from "./texts.ts";
+import type { Portrait, Setting } from "./memory.ts";
+import { abridged, affinity, bagOf, type Features, shapeFeatures, wordDigests, wordFeatures } from "./texts.ts";
 
 /** A text that is, or may be, a value. */
 export interface Place {
@@ -22,20 +24,73 @@ const SOME = 0.2;
 const SHORTEST_PROSE = 60;
 const LONGEST_CUE = 30;
 const FARTHEST_WORDS = 12;
+export const SHORTEST_LABEL_WORD = 4;
+export const TELLING_KINDS: readonly string[] = ["DATE", "TIME", "PRICE", "PHONE", "PERSON", "PLACE", "NUMBER"];
+/** These cues quote the page, and what stands beside a value is often another. */
+const QUOTING_CUE = /^(label|opening|next|name)=(.*)/s;
 const FURNITURE: ReadonlySet<string> = new Set(["title", "nav", "aside", "footer", "option", "h1"]);
 
 export function textOf({ scope, occurrence }: Place): string {
   return textAt(scope.page, occurrence);
 }
 
-export function portraitOf(all: readonly Place[]): Portrait {
+/** Some values as they are printed, with their setting. */
+export interface Sample extends Setting {
+  /** Abridged, and all different. */
+  readonly samples: readonly string[];
+  readonly variety: number;
+}
+
+export function sampleOf(all: readonly Place[]): Sample {
   const places = evenSample(all, MOST_PLACES);
   const texts = [...new Set(places.map(textOf))];
+  const samples = [...new Set(evenSample(texts, MOST_SAMPLES).map(abridged))];
+  return { samples, variety: rounded(texts.length / places.length), ...settingOf(places) };
+}
+
+/** `kind` is that of the element's profile. */
+export function portraitFrom(salt: number, sample: Sample, wildcards: Wildcards, kind: string | undefined): Portrait {
+  const { samples, variety, position } = sample;
+  const halves = [0, 1].map((half) => samples.filter((_, index) => index % 2 === half));
+  const consistencyOf = (features: Features): number =>
+    samples.length > 1 ? rounded(affinity(bagOf(halves[0]!, features), bagOf(halves[1]!, features))) : 0.6;
+  // Sorted, since the order of the words would help to guess them.
+  const weightsOf = (features: Features): Record<string, number> =>
+    Object.fromEntries(
+      [...bagOf(samples, features)].sort().map(([feature, weight]) => [feature, Number(weight.toPrecision(2))]),
+    );
+  const labelWords = cuesOfKind(sample, "label")
+    .flatMap(wordFeatures)
+    .filter(({ length }) => length >= SHORTEST_LABEL_WORD);
+  return {
+    variety,
+    position,
+    cues: digestedCues(salt, sample),
+    kinds: [...new Set([kind ?? [], TELLING_KINDS].flat())].filter(
+      (name) => 2 * samples.filter((text) => isOfKind(text, name, wildcards)).length > samples.length,
+    ),
+    shapes: weightsOf(shapeFeatures),
+    words: weightsOf(wordDigests(salt)),
+    consistency: [consistencyOf(shapeFeatures), consistencyOf(wordFeatures)],
+    values: digestsOf(salt, samples, DIGITS.word),
+    labelWords: digestsOf(salt, labelWords),
+  };
+}
+
+export function digestedCues(salt: number, { cues }: Setting): Setting["cues"] {
+  return Object.fromEntries(
+    Object.entries(cues).map(([cue, share]) => [
+      cue.replace(QUOTING_CUE, (_, kind, what) => `${kind}=${digestOf(salt, what)}`),
+      share,
+    ]),
+  );
+}
+
+export function settingOf(all: readonly Place[]): Setting {
+  const places = evenSample(all, MOST_PLACES);
   const counts = new Map<string, number>();
   for (const cue of places.flatMap((place) => [...cuesOf(place)])) counts.set(cue, (counts.get(cue) ?? 0) + 1);
   return {
-    samples: [...new Set(evenSample(texts, MOST_SAMPLES).map(abridged))],
-    variety: rounded(texts.length / places.length),
     position: rounded(mean(places.map(positionOf))),
     cues: Object.fromEntries(
       [...counts]
@@ -79,7 +134,7 @@ function cuesOf(place: Place): Set<string> {
     attribute: [occurrence.attribute],
     label: [labelForm(before.slice(-2 * LONGEST_CUE))],
     opening: [openingLabel(text)],
-    next: [labelForm(wordsAfter(page, occurrence.to).slice(0, 2 * LONGEST_CUE))],
+    next: [wordsAfter(page, occurrence.to)],
     lead: [/[^\p{L}\p{N}]{1,3}$/u.exec(textBefore(page, occurrence.from).slice(-3))?.[0]],
     trail: [/^[^\p{L}\p{N}]{1,3}/u.exec(textAfter(page, occurrence.to))?.[0]],
     tag: holders.slice(0, 1).map((holder) => page.tag(holder).name),
@@ -120,12 +175,17 @@ function wordsAfter(page: Page, position: number): string {
   const own = page.tokenBefore(position);
   for (let token = own; token <= own + FARTHEST_WORDS; token++) {
     const text = token === own ? textAfter(page, position) : page.isText(token) ? page.text(token) : "";
-    if (hasLetter(text)) return /[\p{L} ]*\p{L}/u.exec(text.slice(0, 200))?.[0] ?? "";
+    if (hasLetter(text)) return firstWords(text);
   }
   return "";
 }
 
+/** What the cue `next` says of the text that follows a value. */
+export function firstWords(text: string): string {
+  return labelForm(/[\p{L} ]*\p{L}/u.exec(text.slice(0, 200))?.[0].slice(0, 2 * LONGEST_CUE) ?? "");
+}
+
 /** What the cues of one kind say. */
-export function cuesOfKind({ cues }: Portrait, kind: string): string[] {
+export function cuesOfKind({ cues }: Setting, kind: string): string[] {
   return Object.keys(cues).flatMap((cue) => (cue.startsWith(`${kind}=`) ? [cue.slice(kind.length + 1)] : []));
 }

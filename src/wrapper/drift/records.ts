@@ -1,11 +1,12 @@
 import type { Item } from "../../annotation/annotation.ts";
 import { type RecordObject, type RecordValue, toRecord, WHOLE_TEXT } from "../../annotation/record.ts";
-import { best, evenSample } from "../../collections.ts";
+import { evenSample } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
 import type { Page } from "../../page/page.ts";
-import { occurrencesOf } from "../occurrences.ts";
-import type { RememberedPage } from "./memory.ts";
-import { abridged, GAP } from "./texts.ts";
+import { digestOf, digestsIn, digestsOf } from "../digests.ts";
+import { fingerprintOf, textWith } from "./fingerprints.ts";
+import type { Memory, RememberedPage } from "./memory.ts";
+import { abridged } from "./texts.ts";
 
 const MOST_ITEMS = 5;
 const MOST_WORDS = 8;
@@ -15,7 +16,7 @@ const PAGES_COMPARED = 8;
 /** A page is the remembered one if it has this share of its values, and half of its words. */
 const SAME_PAGE = 0.6;
 
-export function rememberPage(page: Page, root: Item, site: readonly Page[]): RememberedPage {
+export function rememberPage(salt: number, page: Page, root: Item, site: readonly Page[]): RememberedPage {
   const others = evenSample(
     site.filter((other) => other !== page),
     PAGES_COMPARED,
@@ -23,15 +24,28 @@ export function rememberPage(page: Page, root: Item, site: readonly Page[]): Rem
   const values = textsIn(root)
     .map(([, text]) => text)
     .join(" ");
-  const words = evenSample([...new Set(page.print(page.whole).match(WORD))], WORDS_TRIED).filter(
+  const words = evenSample(wordsOn(page), WORDS_TRIED).filter(
     (word) => !others.some(({ source }) => source.includes(word)) && page.source.includes(word),
   );
   // Other pages may quote this one's values, so the words around them tell it best.
   const telling = words.filter((word) => !values.includes(word));
-  return {
-    words: evenSample(telling.length > 0 ? telling : words, MOST_WORDS).join(" "),
-    record: toRecord(shortened(root)),
-  };
+  return rememberedPage(salt, evenSample(telling.length > 0 ? telling : words, MOST_WORDS), toRecord(shortened(root)));
+}
+
+export function rememberedPage(salt: number, words: readonly string[], record: RecordObject): RememberedPage {
+  const ofParts = (parts: RecordObject): RecordObject =>
+    Object.fromEntries(Object.entries(parts).map(([key, value]) => [key, ofValue(value)]));
+  const ofValue = (value: RecordValue): RecordValue =>
+    typeof value === "string"
+      ? value && fingerprintOf(salt, value)
+      : Array.isArray(value)
+        ? value.map(ofValue)
+        : ofParts(value);
+  return { words: digestsOf(salt, words), record: ofParts(record) };
+}
+
+function wordsOn(page: Page): string[] {
+  return [...new Set(page.print(page.whole).match(WORD))];
 }
 
 function shortened({ element, text, children }: Item): Item {
@@ -41,23 +55,33 @@ function shortened({ element, text, children }: Item): Item {
   return { element, text: text && abridged(text), children: kept.map(shortened) };
 }
 
-/** A quick test, by their words alone. */
-export function mayBeRemembered({ source }: Page, pages: readonly RememberedPage[]): boolean {
-  return pages
-    .map(({ words }) => words.split(" "))
-    .some((words) => 2 * words.filter((word) => source.includes(word)).length >= words.length);
+interface Recollection {
+  readonly salt: number;
+  readonly memory: Memory;
 }
 
-/** If this is the remembered page, the values that it still has, as labels. */
-export function recognise(page: Page, known: RememberedPage, element: Element): Item | undefined {
-  if (!mayBeRemembered(page, [known])) return undefined;
+/** The remembered pages that a page may be, by their words alone. */
+export function lookalikesOf(page: Page, { salt, memory }: Recollection): RememberedPage[] {
+  const own = new Set(wordsOn(page).map((word) => digestOf(salt, word)));
+  return memory.pages.filter(({ words }) => {
+    const digests = [...digestsIn(words)];
+    return 2 * digests.filter((digest) => own.has(digest)).length >= digests.length;
+  });
+}
+
+/** For each remembered page that this is, the values that it still has, as labels. */
+export function recognise(page: Page, habits: Recollection, element: Element): Item[] {
+  return lookalikesOf(page, habits).flatMap((known) => labelsOn(page, habits.salt, known, element) ?? []);
+}
+
+function labelsOn(page: Page, salt: number, known: RememberedPage, element: Element): Item | undefined {
   let sought = 0;
   let found = 0;
   const itemsOf = (part: Element, value: RecordValue | undefined): Item[] => {
     if (Array.isArray(value)) return value.flatMap((item) => itemsOf(part, item));
     if (!value) return [];
     const remembered = typeof value === "string" ? value : value[WHOLE_TEXT];
-    const text = typeof remembered === "string" ? textOn(page, part, remembered) : undefined;
+    const text = typeof remembered === "string" ? textWith(page, salt, remembered) : undefined;
     if (remembered) sought++;
     if (text) found++;
     const children = typeof value === "string" ? [] : partsOf(part, value);
@@ -67,20 +91,6 @@ export function recognise(page: Page, known: RememberedPage, element: Element): 
     parent.children.flatMap((part) => itemsOf(part, Object.hasOwn(parts, part.key) ? parts[part.key] : undefined));
   const children = partsOf(element, known.record);
   return found > 0 && found >= SAME_PAGE * sought ? { element, children } : undefined;
-}
-
-/** A remembered text in full, if the page has it. */
-function textOn(page: Page, element: Element, remembered: string): string | undefined {
-  const [heads = [], tails] = remembered
-    .split(GAP)
-    .map((text) => occurrencesOf(page, { element, text, children: [] }, page.whole));
-  if (!tails) return heads.length > 0 ? remembered : undefined;
-  const ranges = heads.flatMap(({ from, to }) => {
-    const tail = tails.find((one) => one.from >= to);
-    return tail ? [{ from, to: tail.to }] : [];
-  });
-  const shortest = best(ranges, ({ from, to }) => from - to);
-  return shortest && page.print(shortest);
 }
 
 /** The texts of an item's parts, each with the path of its element. */

@@ -5,7 +5,7 @@ import { rounded } from "../profile.ts";
 import type { Habits } from "../rules.ts";
 import type { Wrapper } from "../wrapper.ts";
 import type { Memory, Remembered } from "./memory.ts";
-import { portraitOf } from "./portrait.ts";
+import { portraitFrom, sampleOf } from "./portrait.ts";
 import { rememberPage } from "./records.ts";
 import { Survey } from "./survey.ts";
 
@@ -19,7 +19,9 @@ export function memoryOf(
   pages: readonly Sighting[],
 ): Memory {
   const elements = [...census].map(([path, { values }]) => {
-    const portrait = values.length > 0 ? portraitOf(values) : undefined;
+    const portrait =
+      values[0] &&
+      portraitFrom(habits.salt, sampleOf(values), wrapper.language.wildcards, values[0].rules.profile.kind);
     return [path, { ...habits.elements[path]!, portrait }] as const;
   });
   const inspector = new Inspector(wrapper.language, { ...wrapper.rules, habits });
@@ -32,6 +34,6 @@ export function memoryOf(
   const site = pages.map(({ page }) => page);
   return {
     elements: Object.fromEntries(remembered),
-    pages: pages.slice(0, MOST_PAGES).map(({ page, root }) => rememberPage(page, root, site)),
+    pages: pages.slice(0, MOST_PAGES).map(({ page, root }) => rememberPage(habits.salt, page, root, site)),
   };
 }

@@ -1,12 +1,21 @@
 import { evenSample, mean, memoised, sum } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
-import { foldCase } from "../../text/words.ts";
+import { DIGITS, digestTest } from "../digests.ts";
 import { namesElement } from "../induction/task.ts";
 import type { Wildcards } from "../language/wildcards.ts";
 import { isOfKind, likeness, type Profile } from "../profile.ts";
-import type { Portrait } from "./memory.ts";
-import { cuesOfKind, MOST_SAMPLES } from "./portrait.ts";
-import { abridged, affinity, type Bag, bagOf, type Features, shapeFeatures, wordFeatures } from "./texts.ts";
+import type { Portrait, Setting } from "./memory.ts";
+import { cuesOfKind, digestedCues, MOST_SAMPLES, SHORTEST_LABEL_WORD, TELLING_KINDS } from "./portrait.ts";
+import {
+  abridged,
+  affinity,
+  type Bag,
+  bagOf,
+  type Features,
+  shapeFeatures,
+  wordDigests,
+  wordFeatures,
+} from "./texts.ts";
 
 /** An element that is to be found again, with all that is known of it. */
 export interface Sought {
@@ -42,8 +51,13 @@ const CUES: Readonly<Record<string, readonly [shared: number, lost: number, gain
 };
 const LONGEST_PHRASE = 40;
 const OUT_OF_THE_WAY = ["title", "nav", "aside", "footer", "option"];
-const TELLING_KINDS = ["DATE", "TIME", "PRICE", "PHONE", "PERSON", "PLACE", "NUMBER"];
 const KINDS_OF_DATATYPES: Readonly<Record<string, string>> = { date: "DATE", time: "TIME" };
+
+/** A word with its beginnings and endings, since a class may run several words together. */
+function piecesOf(word: string): string[] {
+  const lengths = Array.from(word.slice(SHORTEST_LABEL_WORD - 1), (_, more) => SHORTEST_LABEL_WORD + more);
+  return lengths.flatMap((length) => [word.slice(0, length), word.slice(-length)]);
+}
 
 /** Judges whether the texts of a slot are an element's values. Both merits are log-odds, roughly. */
 export class Likes {
@@ -51,26 +65,31 @@ export class Likes {
   readonly kinds: readonly string[];
   private readonly bags: readonly { features: Features; bag: Bag; usual: number }[];
   private readonly likenessOf: (text: string) => number;
+  private readonly isRemembered: (text: string) => boolean;
+  /** Whether a label or a class has the name of the element, or a word of its old label. */
+  private readonly isNamed: (text: string) => boolean;
 
   constructor(
+    readonly salt: number,
     readonly portrait: Portrait,
     readonly profile: Profile,
-    private readonly keys: readonly string[],
+    keys: readonly string[],
     datatype: string | undefined,
     private readonly wildcards: Wildcards,
   ) {
-    const { samples } = portrait;
+    const ofDatatype = KINDS_OF_DATATYPES[datatype?.split("#")[1] ?? ""];
     this.kinds = [...new Set([profile.kind ?? [], TELLING_KINDS].flat())].filter(
-      (kind) =>
-        2 * samples.filter((text) => isOfKind(text, kind, wildcards)).length > samples.length ||
-        kind === KINDS_OF_DATATYPES[datatype?.split("#")[1] ?? ""],
+      (kind) => portrait.kinds.includes(kind) || kind === ofDatatype,
     );
-    const halves = [0, 1].map((half) => samples.filter((_, index) => index % 2 === half));
-    this.bags = [shapeFeatures, wordFeatures].map((features) => ({
-      features,
-      bag: bagOf(samples, features),
-      usual: samples.length > 1 ? affinity(bagOf(halves[0]!, features), bagOf(halves[1]!, features)) : 0.6,
-    }));
+    this.bags = [
+      { features: shapeFeatures, bag: new Map(Object.entries(portrait.shapes)), usual: portrait.consistency[0] },
+      { features: wordDigests(salt), bag: new Map(Object.entries(portrait.words)), usual: portrait.consistency[1] },
+    ];
+    this.isRemembered = digestTest(salt, portrait.values, DIGITS.word);
+    const isLabelWord = digestTest(salt, portrait.labelWords);
+    this.isNamed = memoised(
+      (text: string) => namesElement({ path: keys }, text) || wordFeatures(text).flatMap(piecesOf).some(isLabelWord),
+    );
     this.likenessOf = memoised((text: string) => likeness(text, { ...profile, kind: undefined }, wildcards));
   }
 
@@ -99,7 +118,7 @@ export class Likes {
       6 * Math.min(0.15, shape!.now - shape!.usual + 0.1 + 0.5 * (1 - shape!.usual)) +
       4 * (words!.now - 0.5 * words!.usual) +
       (kinds.length > 0 ? 3 * Math.max(...kinds) - 2 : 0) +
-      (3 - 2.5 * this.portrait.variety) * mean(samples.map((text) => Number(this.portrait.samples.includes(text))));
+      (3 - 2.5 * this.portrait.variety) * mean(samples.map((text) => Number(this.isRemembered(text))));
     // A date is still a date when the site spells it another way.
     const inNewForm = kinds
       .filter((_, index) => this.kinds[index] !== "NUMBER")
@@ -111,20 +130,17 @@ export class Likes {
     );
   }
 
-  meritOfSetting(now: Portrait): number {
-    const then = this.portrait;
-    const cues = Object.keys({ ...then.cues, ...now.cues }).map((cue) => {
+  meritOfSetting(now: Setting): number {
+    const { portrait: then, isNamed } = this;
+    const digested = digestedCues(this.salt, now);
+    const cues = Object.keys({ ...then.cues, ...digested }).map((cue) => {
       const [ifShared = 0, ifLost = 0, ifGained = 0] = CUES[cue] ?? CUES[cue.slice(0, cue.indexOf("="))] ?? [];
-      const [old, current] = [then.cues[cue] ?? 0, now.cues[cue] ?? 0];
+      const [old, current] = [then.cues[cue] ?? 0, digested[cue] ?? 0];
       const shared = Math.min(old, current);
       return ifShared * shared - ifLost * (old - shared) - ifGained * (current - shared);
     });
-    const oldWords = cuesOfKind(then, "label").flatMap(wordFeatures);
-    const isNamed = (text: string): boolean =>
-      namesElement({ path: this.keys }, text) ||
-      oldWords.some((word) => word.length > 3 && foldCase(text).includes(word));
-    const isAside = (portrait: Portrait): boolean =>
-      cuesOfKind(portrait, "in").some((name) => OUT_OF_THE_WAY.includes(name));
+    const isAside = (setting: Setting): boolean =>
+      cuesOfKind(setting, "in").some((name) => OUT_OF_THE_WAY.includes(name));
     return (
       sum(cues) +
       (cuesOfKind(now, "label").some(isNamed) ? 1.5 : 0) +

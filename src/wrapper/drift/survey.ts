@@ -40,7 +40,11 @@ export class Survey {
     for (const [path, { portrait }] of Object.entries(elements)) {
       const prefix = path.slice(0, path.lastIndexOf(".") + 1);
       this.keysIn.set(prefix, [...(this.keysIn.get(prefix) ?? []), path.slice(prefix.length)]);
-      this.tallies.set(path, { signs: {}, instances: {}, isStrange: strangenessTest(portrait?.samples ?? []) });
+      this.tallies.set(path, {
+        signs: {},
+        instances: {},
+        isStrange: strangenessTest(Object.keys(portrait?.shapes ?? {})),
+      });
     }
   }
 

@@ -1,4 +1,5 @@
 import { foldCase } from "../../text/words.ts";
+import { DIGITS, digestOf } from "../digests.ts";
 
 export const GAP = " […] ";
 const HEAD = 50;
@@ -30,6 +31,10 @@ export const shapeFeatures: Features = (text) => {
 
 export const wordFeatures: Features = (text) => foldCase(text).match(/[\p{L}\p{M}]+|\p{Sc}|%/gu) ?? ["0"];
 
+export function wordDigests(salt: number): Features {
+  return (text) => wordFeatures(text).map((word) => digestOf(salt, word, DIGITS.word));
+}
+
 /** Each text weighs the same, however long it is. */
 export function bagOf(texts: readonly string[], featuresOf: Features): Bag {
   const bag = new Map<string, number>();
@@ -46,9 +51,9 @@ export function affinity(a: Bag, b: Bag): number {
   return total;
 }
 
-/** Tells whether at least half of a text's shape is in none of the samples. */
-export function strangenessTest(samples: readonly string[]): (text: string) => boolean {
-  const known = new Set(samples.flatMap(shapeFeatures));
+/** Tells whether at least half of a text's shape is not among the known ones. */
+export function strangenessTest(shapes: readonly string[]): (text: string) => boolean {
+  const known = new Set(shapes);
   return (text) => {
     const features = shapeFeatures(abridged(text));
     return 2 * features.filter((feature) => known.has(feature)).length <= features.length;

@@ -63,7 +63,7 @@ function lookOf({ text, folded }: Word, lexicon: Lexicon, isOrdinary: boolean): 
   const shape = shapeOf(text);
   const isGiven = shape[0] === "A" && isGivenName(folded);
   const sort = isGiven ? "given" : (cueOf(folded)?.name ?? `${shape} ${isOrdinary}`);
-  return { word: hashText(lexicon.knows(folded) ? folded : `?${shape}`), sort: hashText(sort), shape: hashText(shape) };
+  return { word: lexicon.featureOf(folded) ?? hashText(`?${shape}`), sort: hashText(sort), shape: hashText(shape) };
 }
 
 function lookAt({ looks }: Sheet, line: Stretch, at: number): Look {

@@ -1,9 +1,13 @@
+import { hashText } from "../../learning/crf/index.ts";
 import { once } from "../../text/patterns.ts";
+import { DIGITS, salted, saltOf } from "../digests.ts";
 import { GIVEN_NAMES } from "./given-names.ts";
 import type { Passage } from "./passage.ts";
 
-/** The words that a model knows, in small letters with spaces between them. */
+/** Digests of the words that a model knows, with spaces between them. */
 export interface StoredLexicon {
+  /** A model of version 1 has none, since its weights go by the whole hash of each word. */
+  readonly salt?: number;
   /** Those that its examples write in small letters too, which are seldom names. */
   readonly ordinary: string;
   /** Those that several examples have, which may be features of their own. */
@@ -17,21 +21,40 @@ export function isGivenName(folded: string): boolean {
 }
 
 export class Lexicon {
-  private readonly ordinary: ReadonlySet<string>;
-  private readonly known: ReadonlySet<string>;
+  private readonly salt: number | undefined;
+  private readonly ordinary: ReadonlySet<number>;
+  private readonly known: ReadonlySet<number>;
 
-  constructor({ ordinary, known }: StoredLexicon) {
-    this.ordinary = new Set(ordinary.split(" "));
-    this.known = new Set(known.split(" "));
+  constructor({ salt, ordinary, known }: StoredLexicon) {
+    const read = (digests: string): Set<number> =>
+      new Set(digests.split(" ").map((one) => Number.parseInt(one, 16) | 0));
+    this.salt = salt;
+    this.ordinary = read(ordinary);
+    this.known = read(known);
   }
 
   isOrdinary(folded: string): boolean {
-    return this.ordinary.has(folded);
+    return this.ordinary.has(digestOfWord(this.salt, folded));
   }
 
-  knows(folded: string): boolean {
-    return this.known.has(folded);
+  /** What stands for a known word in the features. */
+  featureOf(folded: string): number | undefined {
+    const digest = digestOfWord(this.salt, folded);
+    return this.known.has(digest) ? digest : undefined;
   }
+}
+
+function digestOfWord(salt: number | undefined, folded: string): number {
+  return salt === undefined ? hashText(folded) : salted(salt, hashText(folded), DIGITS.value);
+}
+
+/** Replaces the words of a lexicon by their digests. */
+export function withoutWords({ salt, ordinary, known }: StoredLexicon): StoredLexicon {
+  const write = (words: string): string =>
+    Array.from(Uint32Array.from(words.split(" "), (word) => digestOfWord(salt, word)).sort(), (digest) =>
+      digest.toString(16),
+    ).join(" ");
+  return { salt, ordinary: write(ordinary), known: write(known) };
 }
 
 /** A word of one page alone stays unknown, so that training meets unknown words as often as extraction will. */
@@ -41,7 +64,9 @@ export function lexiconOf(passages: readonly Passage[], fewestPages = 2): Stored
     for (const word of new Set(words.map(({ folded }) => folded))) counts.set(word, (counts.get(word) ?? 0) + 1);
   }
   const known = [...counts].flatMap(([word, count]) => (count >= fewestPages ? word : []));
-  return { ordinary: [...new Set(passages.flatMap(smallWordsOf))].sort().join(" "), known: known.sort().join(" ") };
+  const ordinary = [...new Set(passages.flatMap(smallWordsOf))];
+  const salt = saltOf(passages.map(({ page }) => page));
+  return withoutWords({ salt, ordinary: ordinary.join(" "), known: known.join(" ") });
 }
 
 /** The words that a page writes in small letters, other than in addresses. */

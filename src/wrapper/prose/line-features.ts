@@ -66,7 +66,9 @@ function labelOf({ words }: Passage, line: Line, above: DescribedLine | undefine
   if (own.length > 0) {
     const cues = own.flatMap(({ folded }) => cueOf(folded) ?? []);
     const cue = cues.find(({ isLabel }) => isLabel) ?? (own.length === 1 ? cues[0] : undefined);
-    return cue?.name ?? (own.length === 1 && lexicon.knows(own[0]!.folded) ? own[0]!.folded : "other");
+    return (
+      cue?.name ?? (own.length === 1 && lexicon.featureOf(own[0]!.folded) !== undefined ? own[0]!.folded : "other")
+    );
   }
   if (!above?.label) return "";
   if (above.content === above.end) return above.label;

@@ -2,7 +2,7 @@ import type { StoredCrf } from "../../learning/crf/index.ts";
 import type { StoredLexicon } from "./lexicon.ts";
 import type { TaggerSigns } from "./signs.ts";
 
-export const PROSE_VERSION = 1;
+export const PROSE_VERSION = 2;
 
 /** What reads elements from free text, as plain data. */
 export interface ProseModel {

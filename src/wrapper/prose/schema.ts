@@ -11,6 +11,7 @@ const crfSchema = z.strictObject({
   weights: z.string(),
 });
 
+const digests = z.string().check(z.regex(/^[\da-f ]*$/));
 const share = z.tuple([z.number(), z.number()]);
 
 const partsSchema: z.ZodMiniType<ProsePart[]> = z.array(
@@ -25,6 +26,12 @@ const partsSchema: z.ZodMiniType<ProsePart[]> = z.array(
 
 export const proseSchema: z.ZodMiniType<ProseModel> = z.strictObject({
   version: z.literal(PROSE_VERSION),
+  parts: partsSchema,
+  lexicon: z.strictObject({ salt: z.optional(z.number()), ordinary: digests, known: digests }),
+});
+
+export const firstProseSchema: z.ZodMiniType<Omit<ProseModel, "version">> = z.strictObject({
+  version: z.literal(1),
   parts: partsSchema,
   lexicon: z.strictObject({ ordinary: z.string(), known: z.string() }),
 });
