@@ -13,9 +13,15 @@ export const PAPER_ROUTES: Readonly<Record<string, PaperRequest["part"]>> = {
   processFulltextDocument: "whole",
   processReferences: "references",
 };
-export const CITATION_ROUTES: Readonly<Record<string, StringsRequest["kind"]>> = {
-  processCitation: "reference",
-  processCitationList: "reference-list",
+
+/** The routes that parse text, each with the form field that holds it. */
+export const TEXT_ROUTES: Readonly<Record<string, { field: string; kind: StringsRequest["kind"] }>> = {
+  processCitation: { field: "citations", kind: "reference" },
+  processCitationList: { field: "citations", kind: "reference-list" },
+  processDate: { field: "date", kind: "date" },
+  processHeaderNames: { field: "names", kind: "header-names" },
+  processCitationNames: { field: "names", kind: "citation-names" },
+  processAffiliations: { field: "affiliations", kind: "affiliation-list" },
 };
 
 /** The names that GROBID's clients look for. Any other fault of a PDF is `BAD_INPUT_DATA`. */
@@ -33,7 +39,7 @@ const ERROR_NAMES: Readonly<Record<string, string>> = {
 /** GROBID's routes. Parameters that would have it consult other services are accepted, and do nothing. */
 export function addGrobidRoutes(app: App, service: Service, intake: Intake, version: string): void {
   app.get("/api/isalive", (c) => c.text("true"));
-  app.get("/api/version", (c) => c.text(version));
+  app.get("/api/version", (c) => c.json({ version, revision: version }));
   const route = (name: string, render: (c: Exchange, body: Body) => Promise<Response>): void => {
     app.on(GROBID_METHODS, `/api/${name}`, (c) =>
       intake.receive(c, (body) => render(c, body)).catch((error) => sendFailure(c, explained(error))),
@@ -45,11 +51,11 @@ export function addGrobidRoutes(app: App, service: Service, intake: Intake, vers
       return reply(c, await service.renderPaper({ ...paperRequest(body), part, format }, body.signal), format);
     });
   }
-  for (const [name, kind] of Object.entries(CITATION_ROUTES)) {
+  for (const [name, { field, kind }] of Object.entries(TEXT_ROUTES)) {
     route(name, async (c, body) => {
-      const format = chosenFormat(c);
-      const given = fieldsOf(body).getAll("citations");
-      if (given.length === 0) throw badRequest("Send the text in a form field named citations.");
+      const format = field === "citations" ? chosenFormat(c) : "tei";
+      const given = fieldsOf(body).getAll(field);
+      if (given.length === 0) throw badRequest(`Send the text in a form field named ${field}.`);
       const strings = kind === "reference" ? given.slice(0, 1) : given;
       if (!strings.some((text) => text.trim())) return reply(c, "", format);
       return reply(c, await service.renderStrings({ kind, strings, format }, body.signal), format);

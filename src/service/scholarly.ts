@@ -6,6 +6,7 @@ import { type TeiOptions, teiDocument } from "../output/paper/tei.ts";
 import { extractPaper } from "../paper/extract.ts";
 import { parseAffiliation, parseReferences } from "../paper/strings/index.ts";
 import { type Upload, uploadedSource } from "./extraction.ts";
+import { type FragmentKind, isFragmentKind, teiFragments } from "./tei-fragments.ts";
 
 export type ScholarlyFormat = "tei" | "jats" | "bibtex";
 
@@ -16,8 +17,11 @@ export interface PaperRequest extends TeiOptions {
 }
 
 export interface StringsRequest {
-  /** `reference-list` makes a whole TEI document, where the others make an element or an entry for each string. */
-  readonly kind: "reference" | "reference-list" | "affiliation";
+  /**
+   * `reference-list` makes a whole TEI document, where the others make an element or an entry for each thing found.
+   * The kinds of fragment are in TEI alone.
+   */
+  readonly kind: "reference" | "reference-list" | "affiliation" | FragmentKind;
   readonly strings: readonly string[];
   readonly format: ScholarlyFormat;
 }
@@ -38,6 +42,7 @@ export async function renderPaper(request: PaperRequest, models?: string): Promi
 }
 
 export async function renderStrings({ kind, strings, format }: StringsRequest, models?: string): Promise<string> {
+  if (isFragmentKind(kind)) return strings.map((text) => teiFragments(kind, text, { models })).join("");
   if (kind === "reference-list" && format === "tei") {
     return teiDocument({ references: parseReferences(strings, { models }) });
   }

@@ -84,6 +84,33 @@ describe("TEI", () => {
     expect($("[coords], s")).toHaveLength(0);
   });
 
+  test("any paper has the parts that GROBID's clients take for granted", async () => {
+    const property = fc.asyncProperty(papers(awkward), async (paper) => {
+      const $ = await parsed("tei", paper);
+      for (const division of $("body > div")) {
+        expect([division.attribs.xmlns, division.firstChild.name]).toEqual([$("TEI").attr("xmlns"), "head"]);
+      }
+      for (const figure of $("figure")) {
+        const parts = [...$(figure).children()].map(({ name }) => name);
+        expect(parts).toEqual(["head", "label", "figDesc", ...(figure.attribs.type === "table" ? ["table"] : [])]);
+      }
+      expect($("figure[type=table]")).toHaveLength(paper.tables?.length ?? 0);
+      expect($("sourceDesc editor persName")).toHaveLength(0);
+      expect($("fileDesc + encodingDesc > appInfo > application[ident][version][when]")).toHaveLength(1);
+    });
+    await fc.assert(property, { numRuns: 40 });
+  });
+
+  test("an empty head has an end tag, since an HTML parser would close the division at a lone one", async () => {
+    expect(await written("tei", { body: [{ paragraphs: [{ text: "Dear Sir" }] }] })).toContain("<head></head><p>");
+  });
+
+  test("a lone surname is a person's, and a longer name or an acronym a group's", async () => {
+    const authors = ["Graff", "WHO", "The Bird Trust"].map((family) => ({ family }));
+    const $ = await parsed("tei", { references: [{ text: "x", authors }] });
+    expect([texts($, "persName > surname"), texts($, "orgName")]).toEqual([["Graff"], ["WHO", "The Bird Trust"]]);
+  });
+
   test("sentences do not end at abbreviations, initials or inside citations", async () => {
     const sentences = [
       "As J. Byron et al. Show in Fig. A, it holds (Ada Jr. And Co, 1843).",

@@ -26,7 +26,8 @@ function postAsPython(service, fields, { name = "papers/a.pdf", accept = "*/*" }
 
 test("GROBID's clients find it alive", async () => {
   expect(await statusAndText(server.fetch("/api/isalive"))).toEqual([200, "true"]);
-  expect(await statusAndText(server.fetch("/api/version"))).toEqual([200, (await ontomark(["-V"])).stdout.trim()]);
+  const version = (await ontomark(["-V"])).stdout.trim();
+  expect(await (await server.fetch("/api/version")).json()).toEqual({ version, revision: version });
   expect((await server.fetch("/api/processFulltextDocument")).status).toBe(405);
 });
 
@@ -78,6 +79,47 @@ test("citations are parsed one at a time or in a list", async () => {
     .toArray()
     .map((entry) => $(entry).find("surname").first().text());
   expect(firstAuthors).toEqual(["Byron", "", "Müller"]);
+});
+
+test.each([
+  ["September 16th, 2001", "2001-09-16"],
+  ["Published in March 2019", "2019-03"],
+  ["(1998)", "1998"],
+  ["03/04/2001", "2001"],
+  ["soon", undefined],
+])("the date %s", async (date, when) => {
+  const answer = await post("/api/processDate", new URLSearchParams({ date }));
+  expect([answer.status, (await xml(answer))("date").attr("when")]).toEqual([when ? 200 : 204, when]);
+});
+
+test.each([
+  ["processHeaderNames", "John Doe and Jane Smith", ["John|Doe", "Jane|Smith"]],
+  ["processHeaderNames", "Ada K. Byron¹, PhD, Jan van Dijk2,3*", ["Ada|K|Byron", "Jan|van Dijk"]],
+  ["processHeaderNames", "Doe, John", ["John|Doe"]],
+  ["processCitationNames", "J. Doe, J. Smith and B. M. Jackson", ["J|Doe", "J|Smith", "B|M|Jackson"]],
+  ["processCitationNames", "Doe JA, Smith B", ["J|A|Doe", "B|Smith"]],
+])("%s reads %s", async (route, names, expected) => {
+  const $ = await xml(post(`/api/${route}`, new URLSearchParams({ names })));
+  const parts = (person) => [...$(person).children()].map((part) => $(part).text()).join("|");
+  expect([...$("persName[xmlns]")].map(parts)).toEqual(expected);
+});
+
+test("affiliations are told apart, though one may take several lines", async () => {
+  const affiliations =
+    "Department of Physics\nUniversity of Warsaw\nWarsaw, Poland; Stanford University, California, USA";
+  const $ = await xml(post("/api/processAffiliations", new URLSearchParams({ affiliations })));
+  const parts = (one) => [...$(one).find("orgName, country")].map((part) => $(part).text());
+  expect([...$("affiliation")].map(parts)).toEqual([
+    ["Department of Physics", "University of Warsaw", "Poland"],
+    ["Stanford University", "USA"],
+  ]);
+});
+
+test("each author has a box of their own", async () => {
+  const $ = await xml(postAsPython("processFulltextDocument", [["teiCoordinates", "persName"]]));
+  const boxes = [...$("sourceDesc persName")].map(({ attribs }) => attribs.coords.split(",").map(Number));
+  expect(boxes).toHaveLength(3);
+  for (const [index, [, x]] of boxes.slice(1).entries()) expect(x).toBeGreaterThan(boxes[index][1] + boxes[index][3]);
 });
 
 test("GROBID's statuses are kept", async () => {

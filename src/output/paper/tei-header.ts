@@ -1,7 +1,8 @@
 import type { Affiliation, Author, PaperHeader, Traced } from "../../annotation/paper-record.ts";
-import { dateOfIssue, isWebLink, languageTag, strayEmails } from "./parts.ts";
-import { teiEditors, teiIdentifiers, teiImprint, teiName } from "./tei-reference.ts";
-import { type Attributes, type Content, optional, required, tag, type XmlElement } from "./xml.ts";
+import { packageFacts } from "../../bundled.ts";
+import { dateOfIssue, fullName, isWebLink, languageTag, strayEmails } from "./parts.ts";
+import { teiIdentifiers, teiImprint, teiName } from "./tei-reference.ts";
+import { type Attributes, type Content, optional, required, TEI, tag, type XmlElement } from "./xml.ts";
 
 /** The `coords` of a field, if they are wanted on an element of that name. */
 type Locator = (name: string, holder: Traced, key: string) => string | undefined;
@@ -31,10 +32,21 @@ export function teiHeader(paper: PaperHeader, abstract: Content, locate: Locator
       keywords({}, paper.keywords),
       translations.map((other) => keywords(other.attributes, other.keywords)),
     ),
-    required("abstract", {}, tag("div", abstract)),
-    translations.map((other) => optional("abstract", other.attributes, tag("div", tag("p", other.abstract)))),
+    required("abstract", {}, optional("div", TEI, abstract)),
+    translations.map((other) => optional("abstract", other.attributes, optional("div", TEI, tag("p", other.abstract)))),
   );
-  return required("teiHeader", {}, tag("fileDesc", tag("titleStmt", title, otherTitles), publication, source), profile);
+  const file = tag("fileDesc", tag("titleStmt", title, otherTitles), publication, source);
+  return required("teiHeader", {}, file, tag("encodingDesc", tag("appInfo", application())), profile);
+}
+
+/** Clients require `when`. With no time of day in it, two runs still give the same file. */
+function application(): Content {
+  const attributes = {
+    version: packageFacts().version,
+    ident: "Ontomark",
+    when: new Date().toISOString().slice(0, 10),
+  };
+  return required("application", attributes, tag("desc", "Ontomark turns documents into linked data"));
 }
 
 function description(paper: PaperHeader, title: XmlElement, locate: Locator): Content {
@@ -69,7 +81,8 @@ function description(paper: PaperHeader, title: XmlElement, locate: Locator): Co
       "monogr",
       required("title", { level: "j", type: "main" }, paper.journal),
       paper.issn?.map((issn) => optional("idno", { type: "ISSN" }, issn)),
-      teiEditors(paper),
+      // As text, since scipdf takes every `persName` in the header for an author.
+      paper.editors?.map((person) => tag("editor", fullName(person))),
       teiImprint(paper, dateOfIssue(paper)),
     ),
     teiIdentifiers(paper),

@@ -1,5 +1,5 @@
 import type { PersonName, Reference, Work } from "../../annotation/paper-record.ts";
-import { pageRange, plainYear } from "./parts.ts";
+import { givenNames, pageRange, plainYear } from "./parts.ts";
 import { type Attributes, type Content, optional, required, tag, type XmlElement } from "./xml.ts";
 
 export function teiReference(reference: Reference, attributes: Attributes = {}): XmlElement {
@@ -15,28 +15,32 @@ export function teiReference(reference: Reference, attributes: Attributes = {}):
     "monogr",
     {},
     source ? required("title", { level }, source) : [title ? undefined : required("title", {}), own],
-    teiEditors(reference),
+    reference.editors?.map((person) => tag("editor", teiName(person))),
     teiImprint(reference, plainYear(reference.year), reference.place),
   );
   const raw = optional("note", { type: "raw_reference" }, reference.text);
   return required("biblStruct", attributes, source && tag("analytic", own), monogr, raw);
 }
 
-export function teiName({ given = "", family, suffix }: PersonName, coords?: string): Content {
-  if (!given) return optional("orgName", { type: "collaboration" }, family);
-  const [first, ...middle] = given.split(" ");
-  return optional(
-    "persName",
-    { coords },
-    optional("forename", { type: "first" }, first),
-    optional("forename", { type: "middle" }, middle.join(" ")),
-    tag("surname", family),
-    tag("genName", suffix),
-  );
+/** A name with no given part is a group's, unless it is a single word and no acronym. */
+export function teiName(person: PersonName, coords?: string): Content {
+  const isGroup = !person.given && !person.suffix && /\s|^\p{Lu}+$/u.test(person.family);
+  return isGroup ? optional("orgName", { type: "collaboration" }, person.family) : teiPerson(person, { coords });
 }
 
-export function teiEditors({ editors }: Work): Content {
-  return editors?.map((person) => tag("editor", teiName(person)));
+/** As in GROBID, each initial is a forename, and has no full stop. */
+export function teiPerson(person: PersonName, attributes: Attributes): XmlElement | undefined {
+  const [first, ...middle] = (givenNames(person) ?? "")
+    .split(/ |(?<=\p{Lu}\.)(?=\p{Lu})/u)
+    .map((name) => name.replace(/(?<=\p{Lu})\./gu, ""));
+  return optional(
+    "persName",
+    attributes,
+    optional("forename", { type: "first" }, first),
+    optional("forename", { type: "middle" }, middle.join(" ")),
+    tag("surname", person.family),
+    tag("genName", person.suffix),
+  );
 }
 
 export function teiIdentifiers({ doi, arxiv, url }: Work): Content {

@@ -1,11 +1,12 @@
 import type { PageBox } from "../../annotation/annotation.ts";
+import type { Page } from "../../annotation/layout.ts";
 import { allSections, originOf } from "../../annotation/paper-annotation.ts";
 import type { Citation, Note, PaperRecord, Passage, Section, Traced } from "../../annotation/paper-record.ts";
 import { runsOf } from "./parts.ts";
 import { boxesOfStretch, sentencesOf } from "./sentences.ts";
 import { teiHeader } from "./tei-header.ts";
 import { teiReference } from "./tei-reference.ts";
-import { type Content, optional, required, running, serialise, tag, XML_DECLARATION } from "./xml.ts";
+import { type Content, optional, paired, required, running, serialise, TEI, tag, XML_DECLARATION } from "./xml.ts";
 
 export interface TeiOptions {
   /** Wraps each sentence of the abstract and the paragraphs in `s`. */
@@ -14,10 +15,12 @@ export interface TeiOptions {
   readonly coordinates?: readonly string[];
 }
 
+type PageSize = Pick<Page, "number" | "width" | "height">;
+
 export const TEI_COORDINATES = ["title", "persName", "head", "p", "s", "ref", "figure", "note", "biblStruct"] as const;
 
 /** A paper, or any part of its record such as `{ references }`, in the TEI that GROBID's clients read. */
-export function teiDocument(paper: PaperRecord, options: TeiOptions = {}): string {
+export function teiDocument(paper: PaperRecord, options: TeiOptions = {}, pages: readonly PageSize[] = []): string {
   const { figures = [], tables = [], footnotes = [], references = [] } = paper;
   const marker = new Marker(options);
   const abstract = marker.paragraph({ text: paper.abstract ?? "", origin: originOf(paper, "abstract") });
@@ -34,8 +37,12 @@ export function teiDocument(paper: PaperRecord, options: TeiOptions = {}): strin
   );
   const back = required("back", {}, required("div", { type: "references" }, required("listBibl", {}, entries)));
   const header = teiHeader(paper, abstract, (name, holder, key) => marker.coords(name, holder, key));
-  const root = required("TEI", { xmlns: "http://www.tei-c.org/ns/1.0" }, header, tag("text", body, back));
-  return XML_DECLARATION + serialise(root);
+  const facsimile = options.coordinates?.length ? tag("facsimile", pages.map(surface)) : undefined;
+  return XML_DECLARATION + serialise(required("TEI", TEI, header, facsimile, tag("text", body, back)));
+}
+
+function surface({ number, width, height }: PageSize): Content {
+  return required("surface", { n: `${number}`, ulx: "0.0", uly: "0.0", lrx: width.toFixed(2), lry: height.toFixed(2) });
 }
 
 class Marker {
@@ -45,15 +52,15 @@ class Marker {
     return this.#wants(name) ? coordinates(originOf(holder, key)?.boxes) : undefined;
   }
 
-  /** Divisions do not nest, as GROBID's do not. A head's number tells its level. */
+  /**
+   * Divisions do not nest, as GROBID's do not. A head's number tells its level. scipdf finds a division by its
+   * `xmlns` and takes any white space at its start for the heading. LangChain skips one that has no `head`.
+   */
   division(section: Section): Content {
-    const head = optional(
-      "head",
-      { n: section.label, coords: this.coords("head", section, "heading") },
-      section.heading,
-    );
-    const paragraphs = section.paragraphs?.map((passage) => this.paragraph(passage));
-    return tag("div", head, paragraphs);
+    const paragraphs = section.paragraphs?.flatMap((passage) => this.paragraph(passage) ?? []) ?? [];
+    if (!section.heading && paragraphs.length === 0) return undefined;
+    const attributes = { n: section.label, coords: this.coords("head", section, "heading") };
+    return running("div", TEI, paired("head", attributes, section.heading), paragraphs);
   }
 
   paragraph(passage: Passage): Content {
@@ -62,16 +69,21 @@ class Marker {
     return running("p", { coords: this.coords("p", passage, "text") }, content);
   }
 
-  figure(note: Note, id: string, type?: string): Content {
-    const number = note.label?.split(" ").at(-1);
-    const attributes = { type, "xml:id": id, coords: this.coords("figure", note, "text") };
-    const caption = running("figDesc", {}, this.#runs(note));
-    return optional("figure", attributes, tag("head", note.label), tag("label", number), caption);
+  /** Clients expect every part, though it be empty, as a table's cells are. */
+  figure(note: Note, id: string, type?: "table"): Content {
+    return required(
+      "figure",
+      { ...TEI, type, "xml:id": id, coords: this.coords("figure", note, "text") },
+      paired("head", {}, note.label),
+      paired("label", {}, note.label?.split(" ").at(-1)),
+      paired("figDesc", {}, this.#runs(note)),
+      type && paired("table", {}),
+    );
   }
 
   footnote(note: Note, id: string): Content {
     const attributes = { place: "foot", n: note.label, "xml:id": id, coords: this.coords("note", note, "text") };
-    return optional("note", attributes, this.paragraph(note));
+    return optional("note", { ...TEI, ...attributes }, this.paragraph(note));
   }
 
   #sentences(passage: Passage): Content {

@@ -15,6 +15,7 @@ export type Attributes = Readonly<Record<string, string | undefined>>;
 export type Content = XmlElement | string | undefined | readonly Content[];
 
 export const XLINK: Attributes = { "xmlns:xlink": "http://www.w3.org/1999/xlink" };
+export const TEI: Attributes = { xmlns: "http://www.tei-c.org/ns/1.0" };
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 
 /** An element that is written even when it is empty. */
@@ -40,6 +41,11 @@ export function running(name: string, attributes: Attributes, ...content: Conten
   return element && { ...element, mixed: true };
 }
 
+/** An element that is always written with an end tag, for readers that parse XML as HTML. */
+export function paired(name: string, attributes: Attributes, ...content: Content[]): XmlElement {
+  return { ...required(name, attributes, content), mixed: true };
+}
+
 export function serialise(element: XmlElement): string {
   return `${write(element, "\n")}\n`;
 }
@@ -56,7 +62,7 @@ function flatten(content: readonly Content[], into: (XmlElement | string)[]): (X
 function write({ name, attributes, children, mixed }: XmlElement, newLine: string): string {
   let text = `<${name}`;
   for (const [key, value] of Object.entries(attributes)) if (value) text += ` ${key}="${escaped(value)}"`;
-  if (children.length === 0) return `${text}/>`;
+  if (children.length === 0 && !mixed) return `${text}/>`;
   const inner = newLine && !mixed ? `${newLine}  ` : "";
   text += ">";
   for (const child of children) text += typeof child === "string" ? escaped(child) : inner + write(child, inner);

@@ -6,6 +6,7 @@ import { looksLikeNames } from "../zones/split.ts";
 import { squeeze } from "../zones/text.ts";
 import { readByline } from "./byline.ts";
 import type { Front } from "./front.ts";
+import { nameLocator } from "./name-boxes.ts";
 import type { Title } from "./title.ts";
 
 /** An author, with what ties them to affiliations and notes: their marks, and where their name stands. */
@@ -21,8 +22,10 @@ export function readAuthors(front: Front, title: Title | undefined): Signer[] {
     // Two authors in one line may share a name; one that comes again elsewhere is the same person.
     const earlier = new Set(signers.map(({ author }) => nameKey(author)));
     const origin = front.origin([context], "author", lines);
+    const locate = nameLocator(lines);
     for (const { name, marks } of readByline(lines)) {
-      if (!earlier.has(nameKey(name))) signers.push({ author: { ...name, origin }, marks, context });
+      const author = { ...name, origin: { ...origin, boxes: locate(name) ?? origin.boxes } };
+      if (!earlier.has(nameKey(name))) signers.push({ author, marks, context });
     }
   }
   return signers;

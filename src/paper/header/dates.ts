@@ -59,7 +59,7 @@ function mayHoldDates({ zone, own, depth }: ZoneContext): boolean {
   );
 }
 
-function isoOf(readings: readonly CalendarDate[], order: DateOrder | undefined): string | undefined {
+export function isoOf(readings: readonly CalendarDate[], order: DateOrder | undefined): string | undefined {
   const fitting = readings.filter((reading) => !order || !reading.order || reading.order === order);
   const forms = new Set(
     fitting.map(({ year, month, day }) =>

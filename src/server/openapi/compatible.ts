@@ -1,5 +1,5 @@
 import { FORM, MULTIPART } from "../bodies.ts";
-import { BIBTEX, CITATION_ROUTES, GROBID_METHODS, PAPER_ROUTES, XML } from "../grobid.ts";
+import { BIBTEX, GROBID_METHODS, PAPER_ROUTES, TEXT_ROUTES, XML } from "../grobid.ts";
 import { content, described, FILE, type Json, listOf, objectOf, TEXT } from "./shapes.ts";
 
 const PDF_FORM = objectOf(
@@ -41,13 +41,17 @@ function grobid(name: string, types: string[], body: Json): [string, Json] {
 
 export const COMPATIBLE_PATHS: Json = {
   "/api/isalive": { get: operation("GROBID", "isalive", ["text/plain"]) },
-  "/api/version": { get: operation("GROBID", "version", ["text/plain"]) },
+  "/api/version": { get: operation("GROBID", "version", ["application/json"]) },
   ...Object.fromEntries([
     ...Object.entries(PAPER_ROUTES).map(([name, part]) =>
       grobid(name, part === "whole" ? [XML] : [XML, BIBTEX], content([MULTIPART], PDF_FORM)),
     ),
-    ...Object.keys(CITATION_ROUTES).map((name) =>
-      grobid(name, [XML, BIBTEX], content([FORM], objectOf({ citations: listOf(TEXT) }, ["citations"]))),
+    ...Object.entries(TEXT_ROUTES).map(([name, { field }]) =>
+      grobid(
+        name,
+        field === "citations" ? [XML, BIBTEX] : [XML],
+        content([FORM], objectOf({ [field]: listOf(TEXT) }, [field])),
+      ),
     ),
   ]),
   "/extract.do": { post: operation("CERMINE", "extractJats", [XML], content(["application/binary"])) },
