@@ -59,6 +59,7 @@ export type { PaperRequest, StringsRequest } from "./service/scholarly.ts";
 export type { Service } from "./service/service.ts";
 export { type AnswerFormat, formatAnswer } from "./store/display.ts";
 export { openStore, type StoreOptions } from "./store/open.ts";
+export type { StoredFile } from "./store/origin.ts";
 export type { Published } from "./store/publisher.ts";
 export { givesGraph, type ResultTerm, type Row, readQuery, select } from "./store/sparql.ts";
 export type { Answer, Graph, QueryOptions, Store } from "./store/store.ts";

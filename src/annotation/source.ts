@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import { resolve } from "node:path";
+import { realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { MAX_FILE_BYTES, readFileBytes, tooLarge } from "../files.ts";
 
 /** A document to read, as it was found. */
@@ -15,13 +16,49 @@ export interface Source {
   readonly charset?: string;
 }
 
-/** Reads a file. Its graph is named by its absolute path, so it stays the same when the file is edited. */
+const DOCUMENT = "urn:ontomark:document:";
+const DESCRIPTOR = /^\/(dev\/stdin$|(dev|proc\/.+)\/fd\/)/;
+
+/** Reads a file. Its graph is named by its real path, so it stays the same when the file is edited. */
 export function fileSource(path: string): Source {
-  return hashedSource(path, readFileBytes(path), () => fileIri(path));
+  const bytes = readFileBytes(path);
+  return hashedSource(path, bytes, () => (isStream(path) ? hashedIri(bytes) : fileIri(path)));
+}
+
+/** Whether a path is that of a pipe, a device or an open descriptor, and so names something else each time. */
+export function isStream(path: string): boolean {
+  try {
+    return DESCRIPTOR.test(resolve(path)) || !statSync(path).isFile();
+  } catch {
+    return false;
+  }
 }
 
 export function fileIri(path: string): string {
-  return hashedIri(`path\0${resolve(path)}`);
+  return pathIri(realPath(path));
+}
+
+export function pathIri(absolute: string): string {
+  return hashedIri(`path\0${absolute}`);
+}
+
+export function pathDigest(absolute: string): string {
+  return hash("sha256", absolute, "base64url").slice(0, 12);
+}
+
+/** Whether a graph is named by a hash, and not by an address. */
+export function isLocalIri(iri: string): boolean {
+  return iri.startsWith(DOCUMENT);
+}
+
+/** Absolute, with links resolved as far as it exists. The rest may have been deleted, or lie in an archive. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    const absolute = resolve(path);
+    return absolute === dirname(absolute) ? absolute : join(realPath(dirname(absolute)), basename(absolute));
+  }
 }
 
 /** A document with no place of its own, such as an upload. Its graph is named by its content. */
@@ -44,6 +81,6 @@ function hashedSource(name: string, bytes: Buffer, computeIri: () => string): So
   };
 }
 
-function hashedIri(identity: Buffer | string): string {
-  return `urn:ontomark:document:${hash("sha256", identity).slice(0, 32)}`;
+export function hashedIri(identity: Buffer | string): string {
+  return `${DOCUMENT}${hash("sha256", identity).slice(0, 32)}`;
 }

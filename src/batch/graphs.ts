@@ -1,4 +1,5 @@
 import { isFailure } from "../annotation/annotation.ts";
+import { hashedIri, isLocalIri } from "../annotation/source.ts";
 import { openWriter, type WriterOptions } from "../output/formats.ts";
 import { pieceOf } from "../output/writer.ts";
 import { encodeIri } from "../rdf/write/graph.ts";
@@ -12,6 +13,6 @@ export async function graphMaker(options: WriterOptions): Promise<MakeGraph> {
     if (isFailure(result)) return undefined;
     const graph = { name: encodeIri(result.source.iri), quads: pieceOf(writer, result) };
     checkEncodedGraph(graph);
-    return graph;
+    return isLocalIri(graph.name) ? { ...graph, origin: { content: hashedIri(result.source.bytes) } } : graph;
   };
 }

@@ -1,14 +1,17 @@
-import { dirname } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import type { Failure } from "../annotation/annotation.ts";
-import { fileIri, type Source } from "../annotation/source.ts";
+import { fileIri, hashedIri, isLocalIri, pathDigest, pathIri, realPath, type Source } from "../annotation/source.ts";
 import { isWebAddress, parseAddress, urlToIri, withoutLogin } from "../net/address.ts";
 import { FORMATS } from "../output/formats.ts";
+import { encodeIri } from "../rdf/write/graph.ts";
 import { encodeGraph } from "../store/encoded-graph.ts";
 import { openStore, type StoreOptions } from "../store/open.ts";
+import { placed, type StoredFile } from "../store/origin.ts";
 import { type Published, Publisher, whyUnsent } from "../store/publisher.ts";
-import type { Graph } from "../store/store.ts";
+import type { EncodedGraph, Store } from "../store/store.ts";
 import { decodeText } from "../text/decode.ts";
 import { failure, toFailure } from "./failure.ts";
+import { archiveKind } from "./inputs/archives/kinds.ts";
 import { extensionOf } from "./inputs/folders.ts";
 import { isLocal, listFiles } from "./inputs/paths.ts";
 import { readInputs } from "./inputs/read.ts";
@@ -38,30 +41,51 @@ export async function publishFiles(inputs: readonly string[], options: PublishOp
     if ("error" in found) {
       failed++;
       options.onFailure?.(found);
-    } else await publisher.add(encodeGraph(found));
+    } else await publisher.add(found);
   }
   return { ...(await publisher.finish()), failed };
 }
 
-async function* graphsIn(inputs: readonly string[]): AsyncGenerator<Graph | Failure> {
-  const [{ readGraphs }, { isStoreFolder }, { EmbeddedStore }] = await Promise.all([
-    import("../store/read-graphs.ts"),
+async function* graphsIn(inputs: readonly string[]): AsyncGenerator<EncodedGraph | Failure> {
+  const [{ isStoreFolder }, { EmbeddedStore }] = await Promise.all([
     import("../store/embedded/folder.ts"),
     import("../store/embedded/embedded-store.ts"),
   ]);
   for (const input of inputs) {
     if (isLocal(input) && isStoreFolder(input)) {
-      yield* new EmbeddedStore(input).graphs();
+      const damage: unknown[] = [];
+      try {
+        yield* new EmbeddedStore(input).published((error) => damage.push(error));
+      } catch (error) {
+        damage.push(error);
+      }
+      yield* damage.map((error) => toFailure(input, error));
       continue;
     }
     for await (const source of rdfSources(input, isStoreFolder)) {
       if ("error" in source) yield source;
-      else {
-        const { bytes, charset, name, iri } = source;
-        yield* await readGraphs(decodeText(bytes, charset), name, iri).catch((error) => [toFailure(name, error)]);
-      }
+      else yield* await graphsOf(source).catch((error) => [toFailure(source.name, error)]);
     }
   }
+}
+
+async function graphsOf({ bytes, charset, name, iri, url }: Source): Promise<EncodedGraph[]> {
+  const [{ readGraphs }, { LOCAL_BASE }] = await Promise.all([
+    import("../store/read-graphs.ts"),
+    import("../rdf/read.ts"),
+  ]);
+  const content = hashedIri(bytes);
+  const path = isLocalIri(iri) && iri !== content ? realPath(name) : undefined;
+  // Files in one folder can still refer to each other.
+  const local = path ? `${pathDigest(dirname(path))}/${encodeURIComponent(basename(path))}` : `${pathDigest(iri)}/-`;
+  const base = url ?? (isLocalIri(iri) ? LOCAL_BASE + local : iri);
+  return (await readGraphs(decodeText(bytes, charset), name, iri, base)).map((graph) => {
+    const encoded = encodeGraph(graph);
+    if (!isLocalIri(graph.name)) return encoded;
+    if (graph.name === iri) return placed({ ...encoded, origin: { content } }, name);
+    // The bytes of a document that was extracted earlier are unknown, but its copies say the same.
+    return { ...encoded, origin: { content: hashedIri(graph.triples.replaceAll(graph.name, "")) } };
+  });
 }
 
 async function* rdfSources(input: string, isStore: (folder: string) => boolean): AsyncGenerator<Source | Failure> {
@@ -76,26 +100,44 @@ async function* rdfSources(input: string, isStore: (folder: string) => boolean):
 /** What `ontomark publish --remove` does. A document is named as it was to `extract`, or by its graph's IRI. */
 export async function removeDocuments(documents: readonly string[], options: PublishOptions): Promise<PublishSummary> {
   const store = await openStore(options.store, options);
-  const graphs = new Map<string, string>();
+  const names = new Set<string>();
   const failures: Failure[] = [];
   for (const document of documents) {
-    if (isWebAddress(document)) graphs.set(urlToIri(parseAddress(document).url), withoutLogin(document));
-    else if (/^(urn|tag|file):/i.test(document)) graphs.set(document, document);
-    else {
-      for (const path of await listFiles(document)) {
-        if (typeof path === "string") graphs.set(fileIri(path), path);
-        else failures.push(path);
-      }
-    }
-  }
-  const names = [...graphs.keys()];
-  // A store that cannot say what it has is still told to remove them, now or later.
-  const stored = new Set(await store.documents(names).catch(() => names));
-  const unsent = await whyUnsent(store.remove(names));
-  for (const [name, document] of graphs) {
+    const found = await graphsNamedBy(document, store);
+    for (const name of found) names.add(name);
     const problem = "is not in the store. Name it as it was named to `extract`, or by its graph's IRI.";
-    if (!stored.has(name)) failures.push(failure(document, "not-found", problem));
+    if (found.length === 0) failures.push(failure(withoutLogin(document), "not-found", problem));
   }
+  const unsent = await whyUnsent(store.remove([...names]));
   for (const one of failures) options.onFailure?.(one);
-  return { documents: stored.size, failed: failures.length, unsent };
+  return { documents: names.size, failed: failures.length, unsent };
+}
+
+async function graphsNamedBy(document: string, store: Store): Promise<string[]> {
+  // A store that cannot say what it has is still told to remove them, now or later.
+  const stored = (names: string[]): Promise<string[]> => store.documents(names).catch(() => names);
+  if (/^(urn|tag|file):/i.test(document)) return stored([document]);
+  if (isWebAddress(document)) {
+    const name = encodeIri(urlToIri(parseAddress(document).url));
+    if (archiveKind(document)) return (await store.documents()).filter((one) => `${one}/`.startsWith(`${name}/`));
+    const exact = document.includes("#") ? await store.documents([document]).catch(() => []) : [];
+    return exact.length > 0 ? exact : stored([name]);
+  }
+  const paths = [...(await listFiles(document))].filter((path) => typeof path === "string");
+  const files = [...(await store.filesUnder([document, ...paths])), ...(await filesMatching(document, store))];
+  const names = new Set(files.map(({ name }) => name));
+  // What was stored in version 1, or from another machine, has only its graph's name to go by.
+  const others = new Set(paths.flatMap((path) => [fileIri(path), pathIri(resolve(path))]));
+  return [...names, ...(await stored([...others].filter((name) => !names.has(name))))];
+}
+
+/** A store keeps no file's name, so a deleted file can match only a glob that asks for a depth and an extension. */
+async function filesMatching(glob: string, store: Store): Promise<StoredFile[]> {
+  const [, folder, steps, extension] = /^([^*]*\/|)((?:\*\*?\/)*\*\*?)(\.\w+)?$/.exec(glob) ?? [];
+  if (steps === undefined) return [];
+  const levels = steps.split("/").filter((step) => step === "*").length;
+  const isDeep = steps.includes("**") || !extension;
+  return (await store.filesUnder([folder || "."])).filter(
+    (file) => (isDeep ? file.depth >= levels : file.depth === levels) && (!extension || file.extension === extension),
+  );
 }

@@ -2,6 +2,7 @@ import type { Writable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { formatNamed, formatOfFile, type WriterOptions } from "../output/formats.ts";
 import { openStore, type StoreOptions } from "../store/open.ts";
+import { placed } from "../store/origin.ts";
 import { type Published, Publisher } from "../store/publisher.ts";
 import { type InputOptions, listDocuments } from "./inputs/read.ts";
 import { openPipeline, type Products } from "./job.ts";
@@ -112,7 +113,7 @@ export async function runPlan(inputs: readonly string[], plan: Plan, options: Ba
         onResult?.(report);
         if ("error" in report) sink.noteFailure(report);
         if (piece.length > 0) await write(() => sink.add(report.source.name, piece, extension));
-        if (graph) await publisher!.add(graph);
+        if (graph) await publisher!.add(placed(graph, report.source.name));
       }
       meter.count(chunk);
       await write(() => sink.flush?.());

@@ -16,11 +16,6 @@ const TRIPLE = new RegExp(String.raw`${IRI} ${IRI} (?:${IRI}|${LITERAL}) \.\n`, 
 const QUAD = new RegExp(String.raw`${IRI} ${IRI} (?:${IRI}|${LITERAL}) ${IRI} \.\n`, "y");
 const NAME = new RegExp(`^${IRI}$`);
 
-export function replacements(graphs: readonly Graph[]): Change[] {
-  for (const graph of graphs) checkGraph(graph);
-  return lastOfEach(graphs.filter(({ triples }) => triples));
-}
-
 export function removals(names: readonly string[]): Change[] {
   names.forEach(checkGraphName);
   return lastOfEach(names.map((name) => ({ name, triples: "" })));

@@ -2,7 +2,7 @@ import { OntomarkError } from "../errors.ts";
 import type { EncodedGraph, Store } from "./store.ts";
 
 export interface Published {
-  /** How many documents were handed to the store. */
+  /** How many documents were handed to the store. Copies of a file count once. */
   readonly documents: number;
   /** Why some have not reached it, and where they wait. */
   readonly unsent?: string;
@@ -16,7 +16,7 @@ export class Publisher {
   #waiting: EncodedGraph[] = [];
   #waitingLength = 0;
   #due = performance.now() + BATCH_MILLISECONDS;
-  #documents = 0;
+  readonly #documents = new Set<string>();
   #unsent: string | undefined;
 
   constructor(private readonly store: Store) {}
@@ -29,8 +29,8 @@ export class Publisher {
   }
 
   async finish(): Promise<Published> {
-    if (this.#waiting.length > 0 || this.#documents === 0) await this.#flush();
-    return { documents: this.#documents, unsent: this.#unsent };
+    if (this.#waiting.length > 0 || this.#documents.size === 0) await this.#flush();
+    return { documents: this.#documents.size, unsent: this.#unsent };
   }
 
   async #flush(): Promise<void> {
@@ -38,7 +38,7 @@ export class Publisher {
     this.#waiting = [];
     this.#waitingLength = 0;
     this.#unsent = await whyUnsent(this.store.publishEncoded(graphs));
-    this.#documents += graphs.length;
+    for (const { name, origin } of graphs) this.#documents.add(origin?.content ?? name);
     this.#due = performance.now() + BATCH_MILLISECONDS;
   }
 }

@@ -13,16 +13,16 @@ const PAGE_START = /^\s*(<\?xml[^>]*>\s*)?<(!doctype html|html[\s>])/i;
  * The documents' graphs in a text of any syntax that Ontomark writes. Other triples go to the graph `fallback`,
  * except those of a marked-up page, which are the site's own.
  */
-export async function readGraphs(text: string, file: string, fallback: string): Promise<Graph[]> {
+export async function readGraphs(text: string, file: string, fallback: string, base?: string): Promise<Graph[]> {
   const plain = plainQuads(text);
   if (plain?.length) return plain;
   const isPage = PAGE_NAME.test(file) || PAGE_START.test(text);
   const builder = new GraphBuilder(isPage ? undefined : fallback);
   if (isPage) {
     const { parsePage } = await import("../rdf/read-page.ts");
-    for (const quads of await parsePage(text, file)) builder.add(quads);
+    for (const quads of await parsePage(text, file, base)) builder.add(quads);
   } else {
-    for await (const quads of parseInParts(text, file)) builder.add(quads);
+    for await (const quads of parseInParts(text, file, base)) builder.add(quads);
   }
   const graphs = builder.graphs();
   if (graphs.length === 0) {
@@ -34,8 +34,8 @@ export async function readGraphs(text: string, file: string, fallback: string): 
 }
 
 /** JSON-LD as a whole would merge what two documents say of one DOI, so each of our objects is read by itself. */
-async function* parseInParts(text: string, file: string): AsyncGenerator<Quad[]> {
-  for (const part of selfContainedObjects(text) ?? [text]) yield (await parseRdf(part, file)).quads;
+async function* parseInParts(text: string, file: string, base?: string): AsyncGenerator<Quad[]> {
+  for (const part of selfContainedObjects(text) ?? [text]) yield (await parseRdf(part, file, base)).quads;
 }
 
 function selfContainedObjects(text: string): string[] | undefined {

@@ -1,3 +1,5 @@
+import type { Origin, StoredFile } from "./origin.ts";
+
 /** One document's triples. */
 export interface Graph {
   /** The document's IRI. */
@@ -10,6 +12,8 @@ export interface Graph {
 export interface EncodedGraph {
   readonly name: string;
   readonly quads: Uint8Array;
+  /** For a local document, what tells its copies and moves. */
+  readonly origin?: Origin;
 }
 
 export interface QueryOptions {
@@ -46,6 +50,8 @@ export interface Store {
   remove(names: readonly string[]): Promise<void>;
   /** The names of its graphs, or those `among` some names. */
   documents(among?: readonly string[]): Promise<string[]>;
+  /** The documents that came from some paths or from below them, whether or not their files still exist. */
+  filesUnder(paths: readonly string[]): Promise<StoredFile[]>;
   /** Answers a SPARQL query over the union of the graphs, with all that any process has published until now. */
   query(sparql: string, options?: QueryOptions): Promise<Answer>;
   /** A cheap token that changes whenever the content does. An outside store has none. */

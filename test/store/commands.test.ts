@@ -74,7 +74,7 @@ describe("publish", () => {
     const paper = readFileSync(fixture("papers/counting-birds.pdf"));
     const [direct, store, output] = [newFolder(), newFolder(), join(scratchFolder(), "out")];
     await extractAll([scratchFolder({ "a.pdf": paper, "b.pdf": paper })], { format, output, store: direct });
-    expect(await publishFiles([output], { store })).toMatchObject({ documents: 2, failed: 0 });
+    expect(await publishFiles([output], { store })).toMatchObject({ documents: 1, failed: 0 });
     expect(await quadsAt(store)).toEqual(await quadsAt(direct));
   });
 

@@ -159,7 +159,7 @@ it("opens a store of version 1", async () => {
 });
 
 it.each([
-  ["a later version", { "ontomark-store.json": '{"version":2}' }, /version 2.*Upgrade/],
+  ["a later version", { "ontomark-store.json": '{"version":99}' }, /version 99.*Upgrade/],
   ["other files", { "notes.txt": "" }, /holds other files/],
 ])("refuses a folder with %s", async (_, files, message) => {
   await expect(openStore(scratchFolder(files), { create: true })).rejects.toThrow(message);

@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
+import { realPath } from "../../annotation/source.ts";
 import { writeFileWhole } from "../../files.ts";
 import { readVersionedFile, versionedText } from "../../versioned-file.ts";
 import type { Locate } from "./saved-pages.ts";
@@ -22,9 +23,9 @@ export function writeAddresses(file: string, addresses: Addresses): void {
 /** Gives each listed document the address that it was fetched from. */
 export function listedIn(file: string): Locate {
   const entries = Object.entries(readAddresses(file));
-  const byPath = new Map(entries.map(([path, address]) => [resolve(dirname(file), path), address]));
+  const byPath = new Map(entries.map(([path, address]) => [realPath(resolve(dirname(file), path)), address]));
   return (source) => {
-    const address = byPath.get(resolve(source.name));
+    const address = byPath.get(realPath(source.name));
     return address ? { ...source, ...address } : source;
   };
 }

@@ -35,7 +35,7 @@ export function readDocument(document: Document): Source | Failure {
   if (hasBytes(document)) return { ...document, bytes: asBuffer(document.bytes) };
   try {
     const source = fileSource(document.name);
-    return document.iri === undefined ? source : { ...source, ...document };
+    return document.iri === undefined && document.url === undefined ? source : { ...source, ...document };
   } catch (error) {
     return toFailure(document.name, error);
   }

@@ -1,4 +1,5 @@
 import { relative, sep } from "node:path";
+import { isStream } from "../../annotation/source.ts";
 import { parseAddress, urlToIri } from "../../net/address.ts";
 import type { UnreadFile } from "./document.ts";
 import { extensionOf } from "./folders.ts";
@@ -14,10 +15,11 @@ export function savedUnder(base: string, inputs: readonly string[]): Locate {
   const folder = commonFolder(inputs);
   const namesFolder = !url.pathname.endsWith("/") && !url.search && !extensionOf(url.pathname);
   const served = namesFolder ? new URL(`${url.href}/`) : url;
+  const streams = new Set(inputs.filter(isStream));
   return (source) => {
     if (isOwnAddress && source.name === inputs[0]) return locatedAt(source, url);
     // With no name to add to the base, its graph stays named by its content.
-    if (source.name === STANDARD_INPUT) return { ...source, url: urlToIri(served) };
+    if (source.name === STANDARD_INPUT || streams.has(source.name)) return { ...source, url: urlToIri(served) };
     const isPiped = source.name.startsWith(`${STANDARD_INPUT}/`);
     const path = relative(isPiped ? STANDARD_INPUT : folder, source.name)
       .split(sep)

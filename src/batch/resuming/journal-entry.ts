@@ -13,7 +13,7 @@ export interface EntryHead {
 
 /** The body is a line of JSON, the piece and the graph. As JSON, those two would cost more than they did to make. */
 export function encodeEntry(key: string, { piece, graph, ...rest }: Outcome): Uint8Array[] {
-  const line = JSON.stringify({ ...rest, pieceBytes: piece.length, graphName: graph?.name });
+  const line = JSON.stringify({ ...rest, pieceBytes: piece.length, graphName: graph?.name, origin: graph?.origin });
   const body = [Buffer.from(`${line}\n`), piece, ...(graph ? [graph.quads] : [])].filter(({ length }) => length > 0);
   const length = body.reduce((sum, part) => sum + part.length, 0);
   const checksum = body.reduce((sum, part) => crc32(part, sum), 0);
@@ -30,8 +30,8 @@ export function decodeHead(bytes: Buffer): EntryHead | undefined {
 export function decodeBody({ checksum }: EntryHead, body: Buffer): Outcome | undefined {
   if (crc32(body) !== checksum) return undefined;
   const start = body.indexOf("\n") + 1;
-  const { pieceBytes, graphName, ...rest } = JSON.parse(body.toString("utf8", 0, start));
+  const { pieceBytes, graphName, origin, ...rest } = JSON.parse(body.toString("utf8", 0, start));
   const end = start + pieceBytes;
-  const graph = graphName && { name: graphName, quads: body.subarray(end) };
+  const graph = graphName && { name: graphName, quads: body.subarray(end), origin };
   return { ...rest, piece: body.subarray(start, end), graph };
 }

@@ -4,12 +4,14 @@ import { OntomarkError } from "../../errors.ts";
 import { fileError } from "../../files.ts";
 import { lastOfEach, removals } from "../change.ts";
 import { encodeGraph } from "../encoded-graph.ts";
+import { filesUnder, type StoredFile } from "../origin.ts";
 import { answerType, type Query, readQuery } from "../sparql.ts";
 import type { Answer, EncodedGraph, Graph, QueryOptions, Store } from "../store.ts";
-import { checkStoreFolder, createStoreFolder } from "./folder.ts";
+import { Catalogue } from "./catalogue.ts";
+import { checkStoreFolder, createStoreFolder, upgradeStoreFolder } from "./folder.ts";
 import { Journal, START } from "./journal.ts";
 import { Replica } from "./replica.ts";
-import { type Content, contentOf, graphOf } from "./segment.ts";
+import { type Content, contentOf, graphOf, type OnDamage } from "./segment.ts";
 
 /** Where search may keep its index, which holds copies of the documents' text. */
 export const SEARCH_INDEX_FILE = ".search-index";
@@ -20,6 +22,7 @@ const LEAST_BYTES_TO_EXCERPT = 2 ** 21;
 /** A store in a folder. Writing never loads it: the first query does, and later ones load what has changed. */
 export class EmbeddedStore implements Store {
   readonly #journal: Journal;
+  readonly #catalogue: Catalogue;
   readonly #replica: Replica;
 
   constructor(
@@ -27,6 +30,7 @@ export class EmbeddedStore implements Store {
     create = false,
   ) {
     this.#journal = new Journal(location);
+    this.#catalogue = new Catalogue(this.#journal);
     this.#replica = new Replica(this.#journal);
     if (create) this.#guarded("write", () => createStoreFolder(location));
     else this.#guarded("read", () => checkStoreFolder(location));
@@ -51,6 +55,30 @@ export class EmbeddedStore implements Store {
   async documents(among?: readonly string[]): Promise<string[]> {
     const contents = this.#guarded("read", () => this.#journal.read(START, (news) => news.contents));
     return (among ?? [...contents.keys()]).filter((name) => contents.get(name)?.length).sort();
+  }
+
+  async filesUnder(paths: readonly string[]): Promise<StoredFile[]> {
+    return this.#guarded("read", () => filesUnder(paths, this.#catalogue.cards()));
+  }
+
+  /** Every sound document as it was published, copies and versions last, so that another store ends up the same. */
+  *published(onDamage: OnDamage): Generator<EncodedGraph> {
+    const { contents, cards, close } = this.#guarded("read", () => this.#journal.open(START, onDamage));
+    try {
+      const reserves = [...cards.values()].filter(({ card }) => card?.role);
+      const shown = [...contents.values()].filter(({ name, length }) => length > 0 && !cards.get(name)?.card?.role);
+      const having = (role: string): Content[] => reserves.filter(({ card }) => card!.role === role);
+      for (const { name, read } of [...shown, ...having("version"), ...having("copy")]) {
+        const { content, path, extension, link } = cards.get(name)?.card ?? {};
+        try {
+          yield { name, quads: this.#guarded("read", read), origin: { path, extension, link, content } };
+        } catch (error) {
+          onDamage(error as OntomarkError);
+        }
+      }
+    } finally {
+      close();
+    }
   }
 
   /** All that it holds at one moment, read a graph at a time. */
@@ -89,9 +117,14 @@ export class EmbeddedStore implements Store {
   }
 
   #append(changes: readonly EncodedGraph[]): boolean {
-    const contents = changes.map(contentOf);
-    if (contents.length > 0) this.#guarded("write", () => this.#journal.append(contents));
-    return contents.length > 0;
+    if (changes.length === 0) return false;
+    return this.#guarded("write", () => {
+      for (;;) {
+        const { graphs, cards, after } = this.#catalogue.plan(changes);
+        if (cards.length > 0) upgradeStoreFolder(this.location);
+        if (this.#journal.append([...graphs, ...cards].map(contentOf), after)) return true;
+      }
+    });
   }
 
   /** The change is safe already. With no room for a snapshot, a later write tries again. */

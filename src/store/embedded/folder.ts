@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { OntomarkError } from "../../errors.ts";
-import { makeFolderDurably, removeAbandonedDrafts, writeDurably } from "../durable.ts";
+import { makeFolderDurably, removeAbandonedDrafts, replaceDurably, writeDurably } from "../durable.ts";
 import { damaged } from "./segment.ts";
 
 const MARKER = "ontomark-store.json";
-const VERSION = 1;
+const VERSION = 2;
+const MARKER_BYTES = Buffer.from(`${JSON.stringify({ format: "ontomark-store", version: VERSION })}\n`);
 
 export function isStoreFolder(folder: string): boolean {
   return existsSync(join(folder, MARKER));
@@ -20,8 +21,7 @@ export function createStoreFolder(folder: string): void {
       const problem = "holds other files, and is not a store. Name a new or empty folder.";
       throw new OntomarkError("not-a-store", problem, { file: folder });
     }
-    const marker = `${JSON.stringify({ format: "ontomark-store", version: VERSION })}\n`;
-    writeDurably(folder, [[Buffer.from(marker)]], (claim) => claim(MARKER));
+    writeDurably(folder, [[MARKER_BYTES]], (claim) => claim(MARKER));
   }
   checkStoreFolder(folder);
   removeAbandonedDrafts(folder);
@@ -39,6 +39,12 @@ export function checkStoreFolder(folder: string): void {
     const problem = `is a store of version ${version}, and this release reads up to ${VERSION}. Upgrade Ontomark.`;
     throw new OntomarkError("newer-store", problem, { file: folder });
   }
+}
+
+/** Must come before a card is written, which a release that knows only version 1 would take for a graph. */
+export function upgradeStoreFolder(folder: string): void {
+  if (versionIn(readFileSync(join(folder, MARKER), "utf8")) === 1)
+    replaceDurably(folder, new Map([[MARKER, MARKER_BYTES]]));
 }
 
 function versionIn(marker: string): unknown {

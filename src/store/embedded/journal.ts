@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { writeDurably } from "../durable.ts";
-import { type Content, damaged, Segment, segmentBytes, totalLength } from "./segment.ts";
+import { type Content, damaged, type OnDamage, Segment, segmentBytes, totalLength } from "./segment.ts";
 
 /** Where a reader has got to. The stamp tells a store from another that later took its folder. */
 export interface Mark {
@@ -15,6 +15,8 @@ export interface News {
   readonly isWhole: boolean;
   /** By the graph's name. They can be read until it is closed. */
   readonly contents: ReadonlyMap<string, Content>;
+  /** The same for documents' cards, which no query sees. */
+  readonly cards: ReadonlyMap<string, Content>;
   /** The size of the earlier versions of those graphs, in the same files. */
   readonly outdatedBytes: number;
   close(): void;
@@ -46,14 +48,15 @@ const ATTEMPTS = 20;
 export class Journal {
   constructor(readonly folder: string) {}
 
-  append(contents: readonly Content[]): void {
+  /** Fails, with `false`, if another writer has appended since the mark. */
+  append(contents: readonly Content[], after: Mark): boolean {
+    const number = after.number + 1;
+    let isAppended = false;
     writeDurably(this.folder, segmentBytes(contents), (claim) => {
-      for (;;) {
-        const number = this.#list().last + 1;
-        // A compaction may have freed the number since the listing, and its snapshot would hide this change.
-        if (claim(fileName(number, "change")) && this.#list().base < number) return;
-      }
+      // A compaction may have freed the number since the mark, and its snapshot would hide this change.
+      isAppended = claim(fileName(number, "change")) && this.#list().base < number;
     });
+    return isAppended;
   }
 
   mark(): Mark {
@@ -71,9 +74,9 @@ export class Journal {
   }
 
   /** As `read`, for a caller that will close it. */
-  open(since: Mark): News {
+  open(since: Mark, onDamage: OnDamage = refuse): News {
     return this.#retrying(() => {
-      const listing = this.#list();
+      const listing = this.#list(onDamage);
       const seen = listing.current.findIndex((name) => numberOf(name) === since.number);
       const isWhole = seen < 0 || this.#stamp(listing.current[seen]!) !== since.stamp;
       const mark = this.#markOf(listing);
@@ -83,9 +86,11 @@ export class Journal {
       };
       try {
         for (const name of listing.current.slice(isWhole ? 0 : seen + 1)) segments.push(new Segment(this.#path(name)));
-        const all = segments.flatMap((segment) => segment.contents());
-        const contents = new Map(all.map((one) => [one.name, one]));
-        return { mark, isWhole, contents, outdatedBytes: totalLength(all) - totalLength(contents.values()), close };
+        const all = segments.flatMap((segment) => segment.contents(onDamage));
+        const [contents, cards] = [new Map<string, Content>(), new Map<string, Content>()];
+        for (const one of all) (one.card === undefined ? contents : cards).set(one.name, one);
+        const outdatedBytes = totalLength(all) - totalLength(contents.values()) - totalLength(cards.values());
+        return { mark, isWhole, contents, cards, outdatedBytes, close };
       } catch (error) {
         close();
         throw error;
@@ -112,14 +117,14 @@ export class Journal {
   }
 
   compact(): void {
-    this.read(START, ({ mark, contents }) => {
-      const kept = [...contents.values()].filter(({ length }) => length > 0);
+    this.read(START, ({ mark, contents, cards }) => {
+      const kept = [...contents.values(), ...cards.values()].filter(({ length, card }) => length > 0 || card);
       writeDurably(this.folder, segmentBytes(kept), (claim) => claim(fileName(mark.number, "snapshot")));
     });
     for (const name of this.#list().outdated) rmSync(this.#path(name), { force: true });
   }
 
-  #list(): Listing {
+  #list(onDamage: OnDamage = refuse): Listing {
     for (let attempt = 1; ; attempt++) {
       const names = readdirSync(this.folder).filter((name) => SEGMENT.test(name));
       const snapshot = names.sort().findLastIndex((name) => name.endsWith(".snapshot.nq"));
@@ -127,9 +132,10 @@ export class Journal {
       const gap = names.slice(snapshot + 1).findIndex((name, index) => numberOf(name) !== base + 1 + index);
       const first = Math.max(snapshot, 0);
       const last = base + names.length - snapshot - 1;
-      if (gap < 0) return { base, last, current: names.slice(first), outdated: names.slice(0, first) };
       // A listing is not atomic, so a gap is believed only if it stays.
-      if (attempt === ATTEMPTS) throw damaged(this.folder, `${fileName(base + 1 + gap, "change")} is missing`);
+      if (gap >= 0 && attempt < ATTEMPTS) continue;
+      if (gap >= 0) onDamage(damaged(this.folder, `${fileName(base + 1 + gap, "change")} is missing`));
+      return { base, last, current: names.slice(first), outdated: names.slice(0, first) };
     }
   }
 
@@ -159,6 +165,10 @@ export class Journal {
   #path(name: string): string {
     return join(this.folder, name);
   }
+}
+
+function refuse(error: Error): never {
+  throw error;
 }
 
 function fileName(number: number, kind: "change" | "snapshot"): string {

@@ -3,6 +3,7 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { OntomarkError } from "../../errors.ts";
 import { asBuffer } from "../../text/bytes.ts";
 import { decodeGraph } from "../encoded-graph.ts";
+import type { Card } from "../reconcile.ts";
 import type { EncodedGraph, Graph } from "../store.ts";
 
 /** What a segment's first line says of one graph. A length of 0 removes the graph. */
@@ -10,6 +11,8 @@ export interface Entry {
   readonly name: string;
   readonly length: number;
   readonly digest: string;
+  /** With this, it is not the graph but the document's card, and any graph that is kept in reserve. */
+  readonly card?: Card | null;
 }
 
 export interface Content extends Entry {
@@ -17,11 +20,14 @@ export interface Content extends Entry {
   read(): Buffer;
 }
 
+/** Hears of damage. If it returns, reading goes on with what is sound. */
+export type OnDamage = (error: OntomarkError) => void;
+
 const HEAD_CHUNK_BYTES = 2 ** 16;
 const BATCH_BYTES = 2 ** 20;
 
-export function contentOf({ name, quads }: EncodedGraph): Content {
-  return { name, length: quads.length, digest: digestOf(quads), read: () => asBuffer(quads) };
+export function contentOf({ name, quads, card }: EncodedGraph & Pick<Entry, "card">): Content {
+  return { name, length: quads.length, digest: digestOf(quads), card, read: () => asBuffer(quads) };
 }
 
 export function graphOf({ name, read }: Content): Graph {
@@ -45,8 +51,14 @@ export function* inBatches(contents: readonly Content[]): Generator<Content[]> {
 
 /** A segment is an N-Quads file. Its first line is a comment that lists the graphs that follow. */
 export function* segmentBytes(contents: readonly Content[]): Generator<Buffer[]> {
-  yield [Buffer.from(`# ${JSON.stringify(contents.map(({ name, length, digest }) => [name, length, digest]))}\n`)];
-  for (const batch of inBatches(contents)) yield batch.map(({ read }) => read());
+  const rows = contents.map(({ name, length, digest, card }) => [
+    name,
+    length,
+    digest,
+    ...(card === undefined ? [] : [card]),
+  ]);
+  yield [Buffer.from(`# ${JSON.stringify(rows)}\n`)];
+  for (const batch of inBatches(contents.filter(({ length }) => length > 0))) yield batch.map(({ read }) => read());
 }
 
 /** An open segment, which stays readable even if another process deletes its file. */
@@ -57,16 +69,25 @@ export class Segment {
     this.#descriptor = openSync(path, "r");
   }
 
-  contents(): Content[] {
-    const head = this.#head();
+  contents(onDamage: OnDamage): Content[] {
+    let head: Buffer;
+    let entries: Entry[];
+    try {
+      head = this.#head();
+      entries = this.#entries(head);
+    } catch (error) {
+      if (!(error instanceof OntomarkError)) throw error;
+      onDamage(error);
+      return [];
+    }
     let end = head.length + 1;
-    const contents = this.#entries(head).map((entry) => {
+    const shift = fstatSync(this.#descriptor).size - end - totalLength(entries);
+    if (shift !== 0) onDamage(damaged(this.path, "its length is not what was written"));
+    return entries.map((entry) => {
       const start = end;
       end += entry.length;
-      return { ...entry, read: () => this.#verified(entry, start) };
+      return { ...entry, read: () => this.#verified(entry, start, shift) };
     });
-    if (end !== fstatSync(this.#descriptor).size) throw damaged(this.path, "its length is not what was written");
-    return contents;
   }
 
   close(): void {
@@ -84,17 +105,20 @@ export class Segment {
 
   #entries(head: Buffer): Entry[] {
     try {
-      const rows: [string, number, string][] = JSON.parse(head.toString("utf8", 2));
-      return rows.map(([name, length, digest]) => ({ name, length, digest }));
+      const rows: [string, number, string, Entry["card"]][] = JSON.parse(head.toString("utf8", 2));
+      return rows.map(([name, length, digest, card]) => ({ name, length, digest, card }));
     } catch {
       throw damaged(this.path, "its first line does not list its graphs");
     }
   }
 
-  #verified({ name, length, digest }: Entry, start: number): Buffer {
-    const quads = this.#bytes(start, length);
-    if (digestOf(quads) !== digest) throw damaged(this.path, `the graph ${name} is not what was written`);
-    return quads;
+  /** What follows bytes that were lost or added has shifted by their number. */
+  #verified({ name, length, digest }: Entry, start: number, shift: number): Buffer {
+    for (const position of [start, Math.max(start + shift, 0)]) {
+      const quads = this.#bytes(position, length);
+      if (digestOf(quads) === digest) return quads;
+    }
+    throw damaged(this.path, `the graph ${name} is not what was written`);
   }
 
   #bytes(start: number, length: number): Buffer {
@@ -104,7 +128,7 @@ export class Segment {
 }
 
 export function damaged(file: string, cause: string): OntomarkError {
-  const problem = `is damaged: ${cause}. Restore the store from a copy, or publish to a new folder.`;
+  const problem = `is damaged: ${cause}. Restore the store from a copy, or save what is sound with \`ontomark publish STORE --store NEW\`.`;
   return new OntomarkError("damaged-store", problem, { file });
 }
 

@@ -1,7 +1,9 @@
 import { OntomarkError } from "../../errors.ts";
 import { parseAddress } from "../../net/address.ts";
-import { isGraphName, removals, replacements } from "../change.ts";
-import { decodeGraph } from "../encoded-graph.ts";
+import { isGraphName, lastOfEach, removals } from "../change.ts";
+import { decodeGraph, encodeGraph } from "../encoded-graph.ts";
+import { filesUnder, type StoredFile } from "../origin.ts";
+import { whyUnsent } from "../publisher.ts";
 import { answerType, readQuery, readResults, select, selectAll } from "../sparql.ts";
 import {
   type Answer,
@@ -12,9 +14,11 @@ import {
   RESULTS_JSON,
   type Store,
 } from "../store.ts";
+import { workOf } from "../versions.ts";
 import { Connection, type ConnectionOptions, mediaTypeOf } from "./connection.ts";
 import { Delivery } from "./delivery.ts";
 import { type Endpoints, findEndpoints } from "./endpoints.ts";
+import { LocalCatalogue } from "./local-catalogue.ts";
 import { Outbox } from "./outbox.ts";
 import { chooseProtocol } from "./protocols.ts";
 
@@ -30,7 +34,10 @@ export class RemoteStore implements Store {
   readonly location: string;
   readonly #connection: Connection;
   readonly #endpoints: () => Promise<Endpoints>;
+  readonly #outbox: Outbox;
   readonly #delivery: Delivery;
+  readonly #catalogue: LocalCatalogue;
+  #lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(location: string, options: RemoteOptions = {}) {
     const address = addressWithoutLogin(location);
@@ -42,19 +49,25 @@ export class RemoteStore implements Store {
       const found = await this.#endpoints();
       return chooseProtocol(update ? { query: found.query, update } : found, this.#connection);
     });
-    this.#delivery = new Delivery(new Outbox(address, options.outbox), connect);
+    this.#outbox = new Outbox(address, options.outbox);
+    this.#delivery = new Delivery(this.#outbox, connect);
+    this.#catalogue = new LocalCatalogue(`${this.#outbox.folder}.catalogue`);
   }
 
   async publish(graphs: readonly Graph[]): Promise<void> {
-    await this.#delivery.deliver(replacements(graphs));
+    await this.publishEncoded(graphs.map(encodeGraph));
   }
 
   async publishEncoded(graphs: readonly EncodedGraph[]): Promise<void> {
-    await this.publish(graphs.map(decodeGraph));
+    await this.#apply(lastOfEach(graphs.filter(({ quads }) => quads.length > 0)));
   }
 
   async remove(names: readonly string[]): Promise<void> {
-    await this.#delivery.deliver(removals(names));
+    await this.#apply(removals(names).map(encodeGraph));
+  }
+
+  async filesUnder(paths: readonly string[]): Promise<StoredFile[]> {
+    return filesUnder(paths, this.#catalogue.cards());
   }
 
   async documents(among?: readonly string[]): Promise<string[]> {
@@ -94,6 +107,34 @@ export class RemoteStore implements Store {
 
   async revision(): Promise<undefined> {
     return undefined;
+  }
+
+  /** Calls take turns, so that the last change to a graph is the one that stays. What waits in the outbox counts as sent. */
+  #apply(changes: readonly EncodedGraph[]): Promise<void> {
+    const turn = this.#lastTurn.then(async () => {
+      let unsent: unknown;
+      await this.#catalogue.apply([...changes, ...(await this.#vanished(changes))], async (graphs) => {
+        const delivery = this.#delivery.deliver(graphs.map(decodeGraph));
+        unsent = (await whyUnsent(delivery)) && (await delivery.catch((error) => error));
+      });
+      if (unsent) throw unsent;
+    });
+    this.#lastTurn = turn.catch(() => {});
+    return turn;
+  }
+
+  /** Removals for the papers that another program has deleted, whose cards would keep these graphs from their DOIs. */
+  async #vanished(changes: readonly EncodedGraph[]): Promise<EncodedGraph[]> {
+    const [works, names] = [new Set(changes.map(workOf)), new Set(changes.map(({ name }) => name))];
+    const rivals = [...this.#catalogue.cards()].filter(
+      ([name, { work }]) => work && works.has(work) && !names.has(name),
+    );
+    const mains = rivals.filter(([, { role }]) => !role);
+    if (mains.length === 0 || this.#outbox.size > 0) return [];
+    const among = mains.map(([name]) => name);
+    const stored = new Set(await this.documents(among).catch(() => among));
+    const lost = new Set(mains.filter(([name]) => !stored.has(name)).map(([, { work }]) => work));
+    return removals(rivals.filter(([, { work }]) => lost.has(work)).map(([name]) => name)).map(encodeGraph);
   }
 }
 

@@ -1,0 +1,79 @@
+import { readdirSync } from "node:fs";
+import { dirname, extname, join, parse, resolve } from "node:path";
+import { pathDigest, pathIri, realPath } from "../annotation/source.ts";
+import { memoised } from "../collections.ts";
+import type { EncodedGraph } from "./store.ts";
+
+/** Where a local document came from. Paths are given as digests of the root, of each folder below it, and of the file. */
+export interface Origin {
+  /** A digest that only its copies share. */
+  readonly content?: string;
+  readonly path?: readonly string[];
+  readonly extension?: string;
+  /** The path that it was named by, if that led through a symbolic link, and the graph name which that path gives. */
+  readonly link?: { readonly path: readonly string[]; readonly name: string };
+}
+
+/** A stored document, as seen from a folder or an archive that held it. */
+export interface StoredFile {
+  /** The name of its graph. While a copy of the file stands for it, the store has no graph of that name. */
+  readonly name: string;
+  /** 0 for the path itself, 1 for what lay directly in it, and so on. */
+  readonly depth: number;
+  readonly extension: string;
+}
+
+/** Adds its file's place to the graph of a local document. One that is named by its content has none. */
+export function placed(graph: EncodedGraph, file: string): EncodedGraph {
+  const { name, origin } = graph;
+  return origin && origin.content !== name ? { ...graph, origin: { ...placeOf(file), ...origin } } : graph;
+}
+
+function placeOf(file: string): Origin {
+  const [named, real] = [resolve(file), realPath(file)];
+  const link = named === real ? undefined : { path: digestsOf(named), name: pathIri(named) };
+  return { path: digestsOf(real), extension: extname(named), link };
+}
+
+let lastFolder = { path: "", digests: [] as readonly string[] };
+
+function digestsOf(path: string): string[] {
+  const folder = dirname(path);
+  if (folder === path) return [pathDigest(path)];
+  if (lastFolder.path !== folder) lastFolder = { path: folder, digests: digestsOf(folder) };
+  return [...lastFolder.digests, pathDigest(path)];
+}
+
+export function filesUnder(paths: readonly string[], origins: ReadonlyMap<string, Origin>): StoredFile[] {
+  const wanted = new Set(paths.flatMap((path) => [resolve(path), realPath(path)]).map(pathDigest));
+  return [...origins].flatMap(([name, { path = [], link, extension = "" }]) => {
+    const depths = [path, link?.path ?? []].map((steps) => steps.toReversed().findIndex((step) => wanted.has(step)));
+    const depth = depths.find((found) => found >= 0);
+    return depth === undefined ? [] : [{ name, depth, extension }];
+  });
+}
+
+/**
+ * Makes a test of whether a document's file is known to be gone. It follows the digests down from the root, and lists
+ * each folder once. What lies in an archive, on another drive or in a folder that cannot be listed is not.
+ */
+export function goneFiles(): (origin: Origin) => boolean {
+  const entriesOf = memoised((folder: string): Map<string, string> | undefined => {
+    try {
+      return new Map(readdirSync(folder).map((name) => [pathDigest(join(folder, name)), join(folder, name)]));
+    } catch {
+      return undefined;
+    }
+  });
+  return ({ path: [root, ...steps] = [] }) => {
+    let found: string | undefined = parse(resolve()).root;
+    if (root !== pathDigest(found)) return false;
+    for (const step of steps) {
+      const entries = entriesOf(found);
+      if (!entries) return false;
+      found = entries.get(step);
+      if (found === undefined) return true;
+    }
+    return false;
+  };
+}

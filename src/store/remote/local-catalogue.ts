@@ -1,0 +1,48 @@
+import { existsSync } from "node:fs";
+import { fileError } from "../../files.ts";
+import { makeFolderDurably } from "../durable.ts";
+import { Catalogue } from "../embedded/catalogue.ts";
+import { createStoreFolder } from "../embedded/folder.ts";
+import { Journal, START } from "../embedded/journal.ts";
+import { contentOf } from "../embedded/segment.ts";
+import { type Card, reconcile } from "../reconcile.ts";
+import type { EncodedGraph } from "../store.ts";
+
+/** The cards of an outside store's documents. They stay on this machine, since the store would show them to any query. */
+export class LocalCatalogue {
+  readonly #journal: Journal;
+  readonly #catalogue: Catalogue;
+
+  constructor(private readonly folder: string) {
+    this.#journal = new Journal(folder);
+    this.#catalogue = new Catalogue(this.#journal);
+  }
+
+  cards(): ReadonlyMap<string, Card> {
+    return existsSync(this.folder) ? this.#catalogue.cards() : new Map();
+  }
+
+  /** Cards are written after their graphs are sent, so a run that is killed in between makes the same plan again. */
+  async apply(changes: readonly EncodedGraph[], send: (graphs: EncodedGraph[]) => Promise<void>): Promise<void> {
+    const sent = new Map<string, Uint8Array>();
+    for (;;) {
+      const { graphs, cards, after } = existsSync(this.folder)
+        ? this.#catalogue.plan(changes)
+        : { ...reconcile(changes, new Map(), () => new Uint8Array()), after: START };
+      await send(graphs.filter(({ name, quads }) => sent.get(name) !== quads));
+      for (const { name, quads } of graphs) sent.set(name, quads);
+      if (cards.length === 0) return;
+      try {
+        makeFolderDurably(this.folder, 0o700);
+        createStoreFolder(this.folder);
+        if (!this.#journal.append(cards.map(contentOf), after)) continue;
+        if (cards.some(({ card }) => !card) || this.#journal.needsCompaction()) this.#journal.compact();
+        return;
+      } catch (error) {
+        // With no place for state, as in a read-only container, the store still gets its graphs.
+        if (!existsSync(this.folder)) return;
+        throw fileError(error, this.folder, "write");
+      }
+    }
+  }
+}
