@@ -1,8 +1,13 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { claimProcess } from "../batch/threads/v8.ts";
 import { packageFacts } from "../bundled.ts";
+import { restartIfAddressSpaceIsLimited } from "./address-space.ts";
 import { COMMANDS } from "./commands.ts";
 import { outliveClosedOutputs, reportError } from "./exit.ts";
+
+await restartIfAddressSpaceIsLimited();
+claimProcess();
 
 const { version, description } = packageFacts();
 const program = new Command("ontomark").description(description).version(version).exitOverride();

@@ -19,7 +19,6 @@ export default offerTasks({
   hoard() {
     for (const kept = []; ; ) kept.push(new Array(10_000).fill(kept.length));
   },
-  growWebAssembly: (megabytes) => new WebAssembly.Memory({ initial: 0 }).grow(megabytes * 16),
   trap() {
     throw new Error("The query failed.", { cause: new WebAssembly.RuntimeError("unreachable") });
   },

@@ -31,12 +31,6 @@ test.each([
   expect(after.value).toBeGreaterThan(before.value);
 });
 
-test("the memory limit holds for WebAssembly too", async () => {
-  const pool = openPool();
-  expect(await pool.run("growWebAssembly", 32)).toBe(0);
-  await expect(pool.run("growWebAssembly", 128)).rejects.toThrow(/memory/i);
-});
-
 test("neither warming up nor waiting counts against the time limit", async () => {
   const pool = openPool({ seconds: 1, warmUp: { task: "warmUp", input: 1100 } });
   expect(await Promise.all([pool.run("isWarm"), pool.run("isWarm")])).toEqual([true, true]);

@@ -7,9 +7,10 @@ import type { RenderedChunk } from "../render.ts";
 import { tooHungry, tooSlow } from "./pool.ts";
 
 const running = new Set<ChildProcess>();
-process.on("exit", () => {
+
+function killAll(): void {
   for (const child of running) child.kill("SIGKILL");
-});
+}
 
 /**
  * Renders a chunk in a process of its own. A thread that overshoots its memory by one large allocation, as only a
@@ -29,6 +30,7 @@ export function renderInOwnProcess(
     killSignal: "SIGKILL",
     signal,
   });
+  if (running.size === 0) process.on("exit", killAll);
   running.add(child);
   return new Promise<RenderedChunk>((resolve, reject) => {
     const died = (cause: unknown): OntomarkError =>
@@ -47,6 +49,7 @@ export function renderInOwnProcess(
     child.send({ documents, job });
   }).finally(() => {
     running.delete(child);
+    if (running.size === 0) process.off("exit", killAll);
     child.kill("SIGKILL");
   });
 }

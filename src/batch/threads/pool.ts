@@ -1,17 +1,16 @@
 import { availableParallelism } from "node:os";
-import { setFlagsFromString } from "node:v8";
 import { Tinypool } from "tinypool";
 import { OntomarkError } from "../../errors.ts";
 import { Gate } from "./gate.ts";
 import type { Call, Reply, Tasks } from "./tasks.ts";
-import { spareHelperThreads } from "./v8.ts";
+import { tuneForThreads } from "./v8.ts";
 
 export interface PoolOptions {
   /** The most threads. Each starts when it is first needed. Default: one for each core. */
   readonly threads?: number;
   /** How long a task may run. Its time in the queue does not count. */
   readonly seconds: number;
-  /** The most that a thread's heap may hold, and the most for each WebAssembly library. */
+  /** The most that a thread's heap may hold, and the most for its work in a WebAssembly library. */
   readonly megabytes: number;
   /** Runs first on each new thread and has no time limit, so that slow loading is charged to no task. */
   readonly warmUp?: Call;
@@ -43,8 +42,7 @@ export class WorkerPool<Offered extends Tasks> {
     private readonly options: PoolOptions,
   ) {
     this.#gate = new Gate(options.threads ?? availableParallelism());
-    limitWebAssembly(options.megabytes);
-    spareHelperThreads();
+    tuneForThreads();
   }
 
   run<Name extends keyof Offered & string>(
@@ -158,14 +156,4 @@ export function tooSlow(seconds: number): OntomarkError {
 
 function closed(): OntomarkError {
   return new OntomarkError("shut-down", "The work was stopped, because Ontomark is shutting down.");
-}
-
-const PAGES_IN_A_MEGABYTE = 16;
-const MOST_PAGES = 2 ** 16;
-let allowedPages = 0;
-
-/** A thread's limits leave out WebAssembly, whose only limit is one for the process: the largest pool's holds. */
-function limitWebAssembly(megabytes: number): void {
-  allowedPages = Math.min(MOST_PAGES, Math.max(allowedPages, megabytes * PAGES_IN_A_MEGABYTE));
-  setFlagsFromString(`--wasm-max-mem-pages=${allowedPages}`);
 }

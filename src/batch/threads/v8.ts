@@ -1,5 +1,16 @@
 import { setFlagsFromString } from "node:v8";
 
+let isOwnProcess = false;
+
+/** Lets V8 be tuned once threads are needed. Only the command line may: a library leaves its host alone. */
+export function claimProcess(): void {
+  isOwnProcess = true;
+}
+
+export function tuneForThreads(): void {
+  if (isOwnProcess) spareHelperThreads();
+}
+
 /**
  * V8 takes the other cores for idle, and spends a quarter of a batch's time on them: sharing out small collections,
  * and optimising code that is barely warm. The setting holds for the whole process.

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { startError, threadMemoryLimit, withMemoryLimit } from "../../webassembly.ts";
 
 type FunctionName =
   | "malloc"
@@ -100,8 +101,16 @@ async function start(): Promise<Pdfium> {
   const require = createRequire(import.meta.url);
   const { init } = require("@embedpdf/pdfium") as typeof import("@embedpdf/pdfium");
   const silent = (): void => {};
-  const wasmBinary = readFileSync(require.resolve("@embedpdf/pdfium/pdfium.wasm"));
-  const module = await init({ wasmBinary, print: silent, printErr: silent } as Parameters<typeof init>[0]);
+  const wasmBinary = withMemoryLimit(
+    readFileSync(require.resolve("@embedpdf/pdfium/pdfium.wasm")),
+    threadMemoryLimit(),
+  );
+  const module = await init({ wasmBinary, print: silent, printErr: silent } as Parameters<typeof init>[0]).catch(
+    (error) => {
+      retirePdfium();
+      throw startError(error);
+    },
+  );
   module.PDFiumExt_Init();
   return new Pdfium(module.pdfium.wasmExports as unknown as PdfiumApi, module.pdfium.addFunction);
 }

@@ -1,0 +1,34 @@
+import { existsSync, readFileSync } from "node:fs";
+
+const FLAG = "--disable-wasm-trap-handler";
+const LIMITS = "/proc/self/limits";
+/** WebAssembly reserves all that it may ever use, so no one instance may have more than this share. */
+const INSTANCE_SHARE = 1 / 8;
+
+/**
+ * V8 reserves 10 GB of addresses around each WebAssembly memory, which `ulimit -v` forbids. Only a flag at Node's start
+ * turns that off, so under such a limit the command runs again with it, and this process ends as that one does.
+ */
+export async function restartIfAddressSpaceIsLimited(): Promise<void> {
+  const limit = existsSync(LIMITS) && /^Max address space +(\d+)/m.exec(readFileSync(LIMITS, "latin1"))?.[1];
+  if (!limit || process.execArgv.includes(FLAG)) return;
+  const { spawn } = await import("node:child_process");
+  const pages = Math.min(2 ** 16, Math.floor((Number(limit) * INSTANCE_SHARE) / 2 ** 16));
+  const flags = [FLAG, `--wasm-max-mem-pages=${pages}`, ...process.execArgv];
+  const stdio = [0, 1, 2];
+  // A shell's `<(...)` names an open file, which a child does not get by itself.
+  for (const [, file] of process.argv.join(" ").matchAll(/\/(?:dev|proc\/self)\/fd\/(\d+)/g))
+    stdio[Number(file)] = Number(file);
+  const child = spawn(process.execPath, [...flags, ...process.argv.slice(1)], {
+    stdio: Array.from(stdio, (file) => file ?? "ignore"),
+    // The C library reserves 64 MB for each thread that allocates.
+    env: { MALLOC_ARENA_MAX: "2", ...process.env },
+  });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, () => child.kill(signal));
+  await new Promise(() => {
+    child.on("exit", (status, signal) => {
+      if (signal) process.removeAllListeners(signal).kill(process.pid, signal);
+      process.exit(status ?? 1);
+    });
+  });
+}
