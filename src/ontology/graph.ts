@@ -1,7 +1,7 @@
 import type { Term } from "@rdfjs/types";
 import { addTo } from "../collections.ts";
 import type { RdfDocument } from "../rdf/read.ts";
-import { isBuiltIn, localName, OWL, RDF, RDFS } from "../rdf/vocabulary.ts";
+import { inHttps, isBuiltIn, localName, OWL, RDF, RDFS } from "../rdf/vocabulary.ts";
 
 const RDFS_NAMES = new Set(["domain", "range", "subClassOf", "subPropertyOf", "Datatype"]);
 const RDF_NAMES = new Set(["type", "first", "rest", "Property"]);
@@ -36,7 +36,7 @@ export class Graph {
     for (const { quads, base } of documents) {
       for (const quad of quads) {
         const subject = nodeOf(quad.subject);
-        const predicate = inOwl(quad.predicate.value);
+        const predicate = inOwl(nodeOf(quad.predicate));
         let object = nodeOf(quad.object);
         if (predicate === `${RDF}type`) object = inOwl(object);
         else if (REFERENCES.has(predicate) && quad.object.termType === "Literal") object = reference(object, base);
@@ -102,7 +102,7 @@ export function reach(starts: Iterable<string>, next: (node: string) => Iterable
 }
 
 function nodeOf({ termType, value }: Term): string {
-  return termType === "NamedNode" ? value : termType === "Literal" ? `"${value}` : `_:${value}`;
+  return termType === "NamedNode" ? inHttps(value) : termType === "Literal" ? `"${value}` : `_:${value}`;
 }
 
 function inOwl(iri: string): string {
@@ -115,7 +115,7 @@ function inOwl(iri: string): string {
 function reference(literal: string, base: string): string {
   const text = literal.replace(/^["'\s]+|["'\s]+$/g, "");
   if (text.startsWith("#")) return base + text;
-  return URL.canParse(text) ? text : literal;
+  return URL.canParse(text) ? inHttps(text) : literal;
 }
 
 /** A loop, since `flatMap` takes several times as long. */

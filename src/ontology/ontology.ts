@@ -1,6 +1,6 @@
 import { parse } from "node:path";
 import { OntomarkError, type Warning } from "../errors.ts";
-import { isBuiltIn, localName, namespaceOf, OWL, RDF, RDFS, SH } from "../rdf/vocabulary.ts";
+import { inHttps, isBuiltIn, localName, namespaceOf, OWL, RDF, RDFS, SH } from "../rdf/vocabulary.ts";
 import { nearestName } from "../text/nearest.ts";
 import { foldName } from "../text/words.ts";
 import { Graph, isNamed } from "./graph.ts";
@@ -33,13 +33,16 @@ export class Ontology {
   constructor(file: string, files: readonly OntologyFile[], warnings: Warning[]) {
     this.#file = file;
     this.warnings = warnings;
-    this.#names = new Names(Object.assign({}, ...files.map(({ prefixes }) => prefixes).reverse()));
+    const prefixes = files.toReversed().flatMap((one) => Object.entries(one.prefixes));
+    this.#names = new Names(Object.fromEntries(prefixes.map(([prefix, iri]) => [prefix, inHttps(iri)])));
     const graph = new Graph(files);
     this.#tree = new Tree(graph, this.#names);
 
     const iris = this.#classesIn(graph);
-    const mentioned = new Set(files[0]!.quads.flatMap(({ subject, object }) => [subject.value, object.value]));
-    const imported = new Set(files.slice(1).flatMap(({ quads }) => quads.map(({ subject }) => subject.value)));
+    const mentioned = new Set(
+      files[0]!.quads.flatMap(({ subject, object }) => [subject.value, object.value].map(inHttps)),
+    );
+    const imported = new Set(files.slice(1).flatMap(({ quads }) => quads.map(({ subject }) => inHttps(subject.value))));
     const own = iris.filter((iri) => mentioned.has(iri) && !imported.has(iri));
     this.#own = own.length > 0 ? own : iris;
     this.#home = [...tally(this.#own.map(namespaceOf))].sort((a, b) => b[1] - a[1])[0]?.[0];

@@ -13,7 +13,7 @@ export interface Slot {
   readonly maximum: number;
 }
 
-const LOOSE_NAMESPACES = ["https://schema.org/", "http://schema.org/", "http://purl.org/dc/dcam/"];
+const LOOSE_NAMESPACES = ["https://schema.org/", "http://purl.org/dc/dcam/"];
 export const DOMAINS = [`${RDFS}domain`, ...LOOSE_NAMESPACES.map((namespace) => `${namespace}domainIncludes`)];
 const RANGES = [`${RDFS}range`, ...LOOSE_NAMESPACES.map((namespace) => `${namespace}rangeIncludes`)];
 const OWL_PROPERTIES = [`${OWL}ObjectProperty`, `${OWL}DatatypeProperty`];

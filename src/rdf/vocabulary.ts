@@ -5,6 +5,8 @@ export const XSD = "http://www.w3.org/2001/XMLSchema#";
 export const SH = "http://www.w3.org/ns/shacl#";
 export const DAML = "http://www.daml.org/2001/03/daml+oil#";
 export const SCHEMA = "https://schema.org/";
+/** schema.org's other namespace, which many ontologies use, as did Ontomark up to 0.2.0. */
+export const OLD_SCHEMA = "http://schema.org/";
 export const DCTERMS = "http://purl.org/dc/terms/";
 export const FOAF = "http://xmlns.com/foaf/0.1/";
 export const BIBO = "http://purl.org/ontology/bibo/";
@@ -34,6 +36,16 @@ export const PREFIXES: Readonly<Record<string, string>> = {
   bibo: BIBO,
   paper: PAPER,
 };
+
+/** Whether an IRI is schema.org's namespace or one of its terms, in either spelling. */
+export function isSchemaTerm(iri: string): boolean {
+  return /^https?:\/\/schema\.org\/\w*$/.test(iri);
+}
+
+/** A term of schema.org as Ontomark spells it. Any other IRI stays as it is. */
+export function inHttps(iri: string): string {
+  return iri.startsWith(OLD_SCHEMA) && isSchemaTerm(iri) ? iri.replace(":", "s:") : iri;
+}
 
 /** What follows an IRI's last `#`, `/` or `:`. */
 export function localName(iri: string): string {
