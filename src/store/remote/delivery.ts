@@ -17,6 +17,8 @@ export class Delivery {
   constructor(
     private readonly outbox: Outbox,
     private readonly connect: () => Promise<Send>,
+    /** Asks the store for its other addresses. */
+    private readonly aliases: () => Promise<readonly URL[]> = async () => [],
   ) {}
 
   /** Calls take turns, so that the last change to a graph is the one that stays. */
@@ -28,17 +30,32 @@ export class Delivery {
 
   async #deliver(changes: readonly Change[]): Promise<void> {
     const { outbox } = this;
+    const isPaused = changes.length > 0 && this.#outage !== undefined && Date.now() < this.#outage.until;
+    outbox.gather();
+    const obstacle = isPaused ? this.#outage!.cause : await this.#gatherFromAliases();
     // These replace what waits before anything is sent. An older change must never follow a newer one.
     const fresh = new Set(changes.filter((change) => !outbox.holds(change)));
     outbox.keep(changes.filter((change) => !fresh.has(change)));
 
-    const isPaused = changes.length > 0 && this.#outage !== undefined && Date.now() < this.#outage.until;
-    const cause = isPaused ? this.#outage!.cause : await this.#sendAll(fresh);
+    const cause = obstacle ?? (await this.#sendAll(fresh));
     if (!cause) return;
     outbox.keep([...fresh]);
+    if (outbox.size === 0) throw cause;
     const count = outbox.size === 1 ? "1 change is" : `${outbox.size} changes are`;
     const advice = `${count} kept in ${outbox.folder}. To try again, run \`ontomark publish\` with only --store.`;
     throw new OntomarkError("unsent", `${cause.message.replace(/\.?$/, ".")} ${advice}`, {}, { cause });
+  }
+
+  /** Returns why it could not. Nothing may be sent then, since an older change might follow it. */
+  async #gatherFromAliases(): Promise<OntomarkError | undefined> {
+    try {
+      if (this.outbox.hasNeighbours) this.outbox.gather(await this.aliases());
+      return undefined;
+    } catch (cause) {
+      if (!(cause instanceof OntomarkError)) throw cause;
+      this.#outage = { cause, until: Date.now() + PAUSE_MILLISECONDS };
+      return cause;
+    }
   }
 
   /** Takes what arrives out of `fresh` and the outbox, and returns why the rest did not. */

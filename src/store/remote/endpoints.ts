@@ -11,6 +11,8 @@ export interface Endpoints {
   readonly graphs?: URL;
   /** What a query must add to see the union of the graphs, where that is not the store's default. */
   readonly union?: (query: Query) => [string, string][];
+  /** The addresses that name the same store. */
+  readonly aliases?: readonly URL[];
 }
 
 interface Product {
@@ -80,7 +82,21 @@ export async function findEndpoints(address: URL, connection: Connection): Promi
     const problem = "does not answer SPARQL queries. Name the store's SPARQL endpoint.";
     throw new OntomarkError("not-a-store", problem, { file: address.origin + address.pathname });
   }
-  return endpoints;
+  // A Fuseki dataset is an endpoint itself, above those of its services.
+  const kind = product ?? (isFuseki(first.headers) ? PRODUCTS.fuseki : undefined);
+  return { ...endpoints, aliases: kind && aliasesOf(kind, address) };
+}
+
+const ENDINGS = [
+  ...["", "/sparql", "/sparql-auth", "/sparql-graph-crud", "/sparql-graph-crud-auth"],
+  ...["/query", "/update", "/store", "/data", "/statements", "/rdf-graphs/service"],
+];
+
+function aliasesOf({ path }: Product, address: URL): URL[] {
+  const baseOf = (pathname: string): string => path.exec(pathname)?.[1] ?? pathname.replace(/\/$/, "");
+  const base = baseOf(address.pathname);
+  const paths = ENDINGS.map((ending) => base + ending).filter((pathname) => baseOf(pathname) === base);
+  return paths.map((pathname) => Object.assign(new URL(address), { pathname }));
 }
 
 function endpointsOf(product: Product, address: URL, hasCredentials: boolean): Endpoints {

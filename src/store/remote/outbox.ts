@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { OntomarkError } from "../../errors.ts";
 import { fileError } from "../../files.ts";
 import { type Change, checkGraph } from "../change.ts";
@@ -9,13 +9,40 @@ import { makeFolderDurably, replaceDurably } from "../durable.ts";
 
 const VERSION = 1;
 const ENTRY = /^[\da-f]{32}\.json$/;
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 /** The changes that one store has yet to take: a file for each graph, with the last thing said about it. */
 export class Outbox {
   readonly folder: string;
 
-  constructor(address: URL, parent: string = defaultParent()) {
-    this.folder = join(parent, `${address.host.replace(/[^\w.]+/g, "-")}-${digest(address.href).slice(0, 12)}`);
+  constructor(
+    private readonly address: URL,
+    private readonly parent: string = defaultParent(),
+  ) {
+    this.folder = this.#folderOf(plainSpelling(address));
+  }
+
+  /** Takes over what waits under other spellings of its address and of these. Of two changes, the later stays. */
+  gather(aliases: readonly URL[] = []): void {
+    const folders = new Set([this.address, ...aliases].flatMap(spellingsOf).map((url) => this.#folderOf(url)));
+    const timeOf = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    for (const folder of this.#others().filter((other) => folders.has(other))) {
+      for (const name of this.#files(folder)) {
+        const [theirs, own] = [join(folder, name), join(this.folder, name)];
+        this.#guarded("write", () => {
+          makeFolderDurably(this.folder, 0o700);
+          if (timeOf(theirs) > timeOf(own)) renameSync(theirs, own);
+          else rmSync(theirs, { force: true });
+        });
+      }
+    }
+  }
+
+  /** Whether changes wait for another address on its server, which may be another endpoint of its store. */
+  get hasNeighbours(): boolean {
+    const servers = spellingsOf(this.address).map(serverOf);
+    const isNear = (folder: string): boolean => servers.includes(basename(folder).replace(/-[^-]*$/, ""));
+    return this.#others().some((folder) => isNear(folder) && this.#files(folder).length > 0);
   }
 
   keep(changes: readonly Change[]): void {
@@ -50,8 +77,18 @@ export class Outbox {
     this.#guarded("write", () => rmSync(join(this.folder, file), { force: true }));
   }
 
-  #files(): string[] {
-    const names = existsSync(this.folder) ? this.#guarded("read", () => readdirSync(this.folder)) : [];
+  #folderOf(address: URL): string {
+    return join(this.parent, `${serverOf(address)}-${digest(address.href).slice(0, 12)}`);
+  }
+
+  #others(): string[] {
+    const isFolder = existsSync(this.parent) && statSync(this.parent).isDirectory();
+    const names = isFolder ? this.#guarded("read", () => readdirSync(this.parent)) : [];
+    return names.map((name) => join(this.parent, name)).filter((folder) => folder !== this.folder);
+  }
+
+  #files(folder: string = this.folder): string[] {
+    const names = existsSync(folder) ? this.#guarded("read", () => readdirSync(folder)) : [];
     return names.filter((name) => ENTRY.test(name));
   }
 
@@ -77,6 +114,31 @@ export class Outbox {
       throw fileError(error, this.folder, action);
     }
   }
+}
+
+function plainSpelling(address: URL): URL {
+  const url = new URL(address);
+  url.hostname = LOOPBACK.includes(url.hostname) ? LOOPBACK[0]! : url.hostname.replace(/\.$/, "");
+  url.pathname = url.pathname
+    .replace(/%(2[DE]|3\d|[46][1-9A-F]|[57][\dA]|5F|7E)/gi, decodeURIComponent)
+    .replace(/\/+(?=\/|$)/g, "");
+  url.searchParams.sort();
+  url.hash = "";
+  return url;
+}
+
+/** Release 0.2.0 named the folder by the address as it was typed. */
+function spellingsOf(address: URL): URL[] {
+  const plain = plainSpelling(address);
+  const hosts = LOOPBACK.includes(plain.hostname) ? LOOPBACK : [plain.hostname];
+  const variants = hosts.flatMap((hostname) =>
+    [plain.pathname, `${plain.pathname}/`].map((pathname) => Object.assign(new URL(address), { hostname, pathname })),
+  );
+  return [address, plain, ...variants];
+}
+
+function serverOf({ host }: URL): string {
+  return host.replace(/[^\w.]+/g, "-");
 }
 
 function defaultParent(): string {
