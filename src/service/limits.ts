@@ -8,7 +8,7 @@ export interface Limits {
   readonly extractSeconds: number;
   /** How long one query or search may run, once its turn has come. */
   readonly querySeconds: number;
-  /** The most memory for one working thread's heap, and for its copy of the store. */
+  /** The most memory for one working thread's heap, and for its work on a PDF or a query. A loaded store is extra. */
   readonly memoryMegabytes: number;
 }
 

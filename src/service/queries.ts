@@ -1,6 +1,8 @@
 import { OntomarkError } from "../errors.ts";
 import { isWebAddress } from "../net/address.ts";
+import { TABLE_WRITERS } from "../store/display.ts";
 import { openStore } from "../store/open.ts";
+import { givesGraph, readResults } from "../store/sparql.ts";
 import type { Answer, QueryOptions, Store } from "../store/store.ts";
 import { MAX_ANSWER_BYTES, MEGABYTE } from "./limits.ts";
 
@@ -9,7 +11,12 @@ let store: Store;
 /** A thread serves one store. The first query loads an embedded one. */
 export async function openThreadStore(location: string): Promise<void> {
   store = await openStore(location);
-  if (!isWebAddress(location)) await store.query("ASK {}");
+  if (!isWebAddress(location)) await store.query("ASK {}").catch(unlessRefusal);
+}
+
+/** The thread stays, so that it refuses each request at once and does not load the store for it. */
+function unlessRefusal(error: unknown): void {
+  if (!(error instanceof OntomarkError)) throw error;
 }
 
 export function threadStore(): Store {
@@ -20,7 +27,11 @@ export function threadStore(): Store {
 export async function answerQuery({ sparql, ...options }: QueryOptions & { sparql: string }): Promise<Answer> {
   const isOutside = isWebAddress(store.location);
   const text = isOutside ? (await import("./contained-query.ts")).containedQuery(sparql, options) : sparql;
-  const answer = await store.query(text, options);
+  const { resultsType = "" } = options;
+  const write = TABLE_WRITERS.get(resultsType);
+  const found = await store.query(text, write ? { ...options, resultsType: undefined } : options);
+  const answer =
+    write && !givesGraph(found) ? { ...found, mediaType: resultsType, text: write(readResults(found)) } : found;
   if (answer.text.length <= MAX_ANSWER_BYTES) return answer;
   const problem = `The answer is larger than the limit of ${MAX_ANSWER_BYTES / MEGABYTE} MB.`;
   throw new OntomarkError("answer-too-large", `${problem} Ask for parts, with LIMIT and OFFSET.`);

@@ -1,6 +1,6 @@
 import { OntomarkError } from "../errors.ts";
 import { XSD } from "../rdf/vocabulary.ts";
-import { csvLine } from "../text/csv-line.ts";
+import { csvLine, isFormula } from "../text/csv-line.ts";
 import { givesGraph, type Results, type ResultTerm, readResults } from "./sparql.ts";
 import type { Answer } from "./store.ts";
 
@@ -18,9 +18,56 @@ export async function formatAnswer(answer: Answer, format: AnswerFormat): Promis
   const results = givesGraph(answer) ? await triplesAsResults(answer.text) : readResults(answer);
   if (format === "json") return `${JSON.stringify(results)}\n`;
   if (!results.results) return `${results.boolean}\n`;
-  const variables = results.head.vars ?? [];
-  const rows = [variables, ...results.results.bindings.map((row) => variables.map((name) => cell(row[name])))];
+  const rows = rowsOf(results, cell);
   return format === "csv" ? rows.map(csvLine).join("") : table(rows);
+}
+
+/** The SPARQL results formats that open in a spreadsheet, where no value may run as a formula. */
+export const TABLE_WRITERS: ReadonlyMap<string, (results: Results) => string> = new Map([
+  [
+    "text/csv",
+    (results) =>
+      rowsOf(results, cell)
+        .map((row) => `${csvLine(row).slice(0, -1)}\r\n`)
+        .join(""),
+  ],
+  [
+    "text/tab-separated-values",
+    (results) =>
+      rowsOf(results, inTurtle, "?")
+        .map((row) => `${row.join("\t")}\n`)
+        .join(""),
+  ],
+]);
+
+function rowsOf({ head, results, boolean }: Results, write: typeof cell, sigil = ""): string[][] {
+  if (!results) return [[`${boolean}`]];
+  const variables = head.vars ?? [];
+  return [
+    variables.map((name) => sigil + name),
+    ...results.bindings.map((row) => variables.map((name) => write(row[name]))),
+  ];
+}
+
+const BARE_LITERALS: ReadonlyMap<string | undefined, RegExp> = new Map([
+  [`${XSD}integer`, /^[+-]?\d+$/],
+  [`${XSD}decimal`, /^[+-]?\d*\.\d+$/],
+  [`${XSD}double`, /^[+-]?(\d+\.?\d*|\.\d+)e[+-]?\d+$/i],
+  [`${XSD}boolean`, /^(true|false)$/],
+]);
+
+/** An escape keeps the value for a SPARQL client, and is no formula to a spreadsheet, which drops the quotes. */
+function inTurtle(term: ResultTerm | undefined): string {
+  if (term?.type !== "literal") return term?.type === "uri" ? `<${term.value}>` : cell(term);
+  const { value, datatype, "xml:lang": language } = term;
+  if (BARE_LITERALS.get(datatype)?.test(value)) return value;
+  const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
+  // A spreadsheet would take a quote for the cell's end, and may then start another at a comma.
+  const inside = JSON.stringify(value)
+    .slice(1, -1)
+    .replace(/\\./g, (pair) => (pair === '\\"' ? escaped('"') : pair));
+  const text = `"${isFormula(value) ? inside.replace(/^[^\\]/, escaped) : inside}"`;
+  return language ? `${text}@${language}` : datatype && datatype !== `${XSD}string` ? `${text}^^<${datatype}>` : text;
 }
 
 async function triplesAsResults(text: string): Promise<Results> {

@@ -1,6 +1,7 @@
 import { OntomarkError } from "../errors.ts";
 import { PREFIXES } from "../rdf/vocabulary.ts";
 import { type Answer, N_TRIPLES, type QueryOptions, RESULTS_JSON, type Store } from "./store.ts";
+import { type Token, tokensOf } from "./tokens.ts";
 
 /** A term as the SPARQL results format has it. */
 export interface ResultTerm {
@@ -30,49 +31,52 @@ export interface Query {
   readonly hasDataset: boolean;
   /** Whether it has a GRAPH pattern. */
   readonly namesGraphs: boolean;
+  /** Whether its answer may depend on how often a pattern matches the same triple. */
+  readonly countsMatches: boolean;
 }
 
-const OPAQUE =
-  /"""(?:\\.|[^\\])*?"""|'''(?:\\.|[^\\])*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|<[^\s<>"{}|^`]*>|\\.|#[^\n\r]*/gs;
-const FORM =
-  /(?<![\w?$:@-])(select|ask|construct|describe|insert|delete|load|clear|drop|create|add|move|copy|with)(?![\w:-])/i;
-const FROM = /(?<![\w?$:@-])from(?![\w-])/i;
-const GRAPH = /(?<![\w?$:@-])graph(?![\w:-])/i;
-const PREFIX_USE = /(?<![\w?$:-])(prefix\s+)?([a-z][\w-]*):/gi;
 const DEEPEST = 100;
 const QUERY_FORMS: readonly string[] = ["select", "ask", "construct", "describe"];
+const UPDATE_FORMS = "insert delete load clear drop create add move copy with".split(" ");
+const COUNTING = "count sum avg group_concat bnode rand uuid struuid".split(" ");
 
 /** Reads as much of a query as is needed to send it. Anything but a query, such as an update, is refused. */
 export function readQuery(sparql: string): Query {
-  const bare = sparql.replace(OPAQUE, " ");
-  const form = FORM.exec(bare)?.[0].toLowerCase() ?? "";
+  const tokens = tokensOf(sparql);
+  const words = tokens.filter(({ kind }) => kind === "word").map(({ text }) => text);
+  const form = words.find((word) => QUERY_FORMS.includes(word) || UPDATE_FORMS.includes(word)) ?? "";
   if (!QUERY_FORMS.includes(form)) {
     const found = form ? "This is an update, and not a query." : "This is not a SPARQL query.";
     throw new OntomarkError("bad-query", `${found} Start with SELECT, ASK, CONSTRUCT or DESCRIBE.`);
   }
-  if (depthOf(bare) > DEEPEST) {
+  if (depthOf(tokens) > DEEPEST) {
     throw new OntomarkError("bad-query", `The query nests brackets more than ${DEEPEST} deep. Simplify it.`);
   }
-  const uses = [...bare.matchAll(PREFIX_USE)];
+  const used = new Set(tokens.filter(({ kind }) => kind === "name").map(({ text }) => text.split(":")[0]));
+  const declared = new Set(tokens.filter((_, index) => tokens[index - 1]?.text === "prefix").map(({ text }) => text));
   const prologue = Object.entries(PREFIXES)
-    .filter(([prefix]) => uses.some(([, , name]) => name === prefix))
-    .filter(([prefix]) => !uses.some(([, declared, name]) => declared && name === prefix))
+    .filter(([prefix]) => used.has(prefix) && !declared.has(`${prefix}:`))
     .map(([prefix, namespace]) => `PREFIX ${prefix}: <${namespace}> `)
     .join("");
   return {
     form: form as Query["form"],
     text: prologue + sparql,
     added: prologue.length,
-    hasDataset: FROM.test(bare),
-    namesGraphs: GRAPH.test(bare),
+    hasDataset: words.includes("from"),
+    namesGraphs: words.includes("graph"),
+    countsMatches:
+      form === "construct" ||
+      words.some((word) => COUNTING.includes(word)) ||
+      tokens.some(({ text }, index) => text === "select" && tokens[index + 1]?.text !== "distinct") ||
+      (form !== "select" && (words.includes("limit") || words.includes("offset"))),
   };
 }
 
-function depthOf(bare: string): number {
+function depthOf(tokens: readonly Token[]): number {
   let depth = 0;
   let deepest = 0;
-  for (const [bracket] of bare.matchAll(/[{([\])}]/g)) {
-    depth += "{([".includes(bracket) ? 1 : -1;
+  for (const { text } of tokens.filter(({ kind }) => kind === "mark")) {
+    depth += Number("{([".includes(text)) - Number("})]".includes(text));
     deepest = Math.max(deepest, depth);
   }
   return deepest;

@@ -1,9 +1,13 @@
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
-const NUMBER = /^[+-]?\d[\d.,]*$/;
+const NUMBER = /^[+-]?\.?\d[\d.,]*(e[+-]?\d+)?$/i;
 
 /** A row of CSV in which no cell is a formula to a spreadsheet. */
 export function csvLine(cells: readonly string[]): string {
-  return `${cells.map((text) => quoted(FORMULA.test(text) && !NUMBER.test(text) ? `'${text}` : text)).join(",")}\n`;
+  return `${cells.map((text) => quoted(isFormula(text) ? `'${text}` : text)).join(",")}\n`;
+}
+
+export function isFormula(text: string): boolean {
+  return FORMULA.test(text) && !NUMBER.test(text);
 }
 
 /** A cell without the apostrophe that keeps a spreadsheet from taking it for a formula. */

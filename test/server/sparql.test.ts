@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { Parser } from "n3";
 import { expect, onTestFinished, test } from "vitest";
+import { graph, newStore, numbers } from "../store/support.ts";
 import { ontomark, scratchFolder } from "../support/cli.ts";
 import { failureOf, PAGES, RULES, serve, serveAll, sparqlPath, talksStore } from "./support.ts";
 
@@ -140,4 +141,22 @@ test("a greedy query is stopped", async () => {
   const greedy = ENDLESS.replace("(COUNT(*) AS ?n)", "*");
   expect(await failureOf(own.fetch(sparqlPath(greedy)))).toEqual([422, "memory-limit"]);
   expect(await counted(own.fetch(sparqlPath(COUNT)))).toBe(PAGES.length);
+});
+
+test("no value in CSV or TSV runs as a formula, and numbers stay numbers", async () => {
+  const query = 'SELECT ?v { VALUES ?v { "=1+1" "@a,\\"b" -5 -2.5 "-1.5E3" } }';
+  const text = async (accept) => (await server.fetch(sparqlPath(query), { headers: { accept } })).text();
+  expect(await text("text/csv")).toBe(`v\r\n'=1+1\r\n"'@a,""b"\r\n-5\r\n-2.5\r\n-1.5E3\r\n`);
+  const cells = (await text("text/tab-separated-values")).trim().split("\n").slice(1);
+  expect(cells).toEqual(['"\\u003D1+1"', '"\\u0040a,\\u0022b"', "-5", "-2.5", '"-1.5E3"']);
+  const values = new Parser().parse(`<urn:s> <urn:p> ${cells.join(",")} .`).map(({ object }) => object.value);
+  expect(values).toEqual(["=1+1", '@a,"b', "-5", "-2.5", "-1.5E3"]);
+});
+
+test("the loaded store does not count against a request's memory, and a shared triple counts once", async () => {
+  const large = await newStore();
+  const shared = graph("shared", "doi").triples;
+  await large.publish(numbers(300).map((n) => ({ ...graph(n), triples: graph(n, ...numbers(1000)).triples + shared })));
+  const own = await serve(["--store", large.location, "--memory-megabytes", "64"]);
+  expect(await counted(own.fetch(sparqlPath("SELECT (COUNT(*) AS ?n) { ?s ?p ?o }")))).toBe(300_001);
 });

@@ -1,35 +1,40 @@
 import type { NamedNode, Store as Oxigraph } from "oxigraph";
 import type { Query } from "../sparql.ts";
 import type { QueryOptions } from "../store.ts";
+import { syntaxTree } from "../syntax-tree.ts";
 import { abandon, isTrap, newEngine, reserve } from "./engine.ts";
+import { propertiesIn } from "./excerpt.ts";
+import { SchemaSpelling } from "./schema-spelling.ts";
 import { type Content, type Entry, inBatches, totalLength } from "./segment.ts";
+import { Union } from "./union.ts";
 
-/** A subject up to its fragment. All that a document names for itself shares one stem. */
-const SUBJECT_STEM = /(?:^|\n)<([^#>]*)/g;
+/** Holds the merge of a query's default graphs while it runs. */
+const MERGE = "urn:ontomark:merge";
 
-/**
- * Graphs in memory. Oxigraph's own union counts a triple once for each graph that has it, so two papers that cite
- * one DOI would double its rows. Once graphs share a subject, their true union is kept in the default graph.
- */
+/** Graphs in memory. */
 export class Dataset {
   readonly graphs: Map<string, Entry> = new Map();
   /** The bytes of all that was ever loaded, since Oxigraph keeps what is dropped. */
   loadedBytes = 0;
-  readonly #engine: Oxigraph = newEngine();
-  readonly #graphOfStem = new Map<string, string>();
-  #overlaps = false;
-  #isMerged = false;
+  readonly #engine: Oxigraph;
+  readonly #union: Union;
+  readonly #spelling = new SchemaSpelling();
+
+  /** @param room The memory for the graphs, in bytes. A query has its thread's limit on top of that. */
+  constructor(readonly room: number) {
+    this.#engine = newEngine(room);
+    this.#union = new Union(this.#engine);
+  }
 
   load(contents: readonly Content[]): void {
     if (this.loadedBytes === 0) reserve(this.#engine, Math.floor(totalLength(contents) * 1.5));
     for (const batch of inBatches(contents)) {
-      const quads = batch.map(({ read }) => read());
+      const quads = batch.map(({ read }) => this.#spelling.ofQuads(read()));
       this.#engine.load(Buffer.concat(quads), { format: "application/n-quads", lenient: true });
       batch.forEach(({ name, length, digest }, index) => {
         this.graphs.set(name, { name, length, digest });
         this.loadedBytes += length;
-        this.#overlaps ||= this.#sharesSubject(name, quads[index]!);
-        if (this.#isMerged) this.#engine.update(`ADD <${name}> TO DEFAULT`);
+        this.#union.afterLoading(name, quads[index]!);
       });
     }
   }
@@ -46,45 +51,48 @@ export class Dataset {
   }
 
   drop(name: string): void {
-    if (this.#isMerged) {
-      const elsewhere = `GRAPH ?other { ?s ?p ?o } FILTER (?other != <${name}>)`;
-      this.#engine.update(
-        `DELETE { ?s ?p ?o } WHERE { GRAPH <${name}> { ?s ?p ?o } FILTER NOT EXISTS { ${elsewhere} } }`,
-      );
-    }
+    this.#union.beforeDropping(name);
     this.#engine.update(`DROP SILENT GRAPH <${name}>`);
     this.graphs.delete(name);
   }
 
   answer(query: Query, mediaType: string, { defaultGraphs = [], namedGraphs = [] }: QueryOptions): string {
-    const dataset =
-      defaultGraphs.length + namedGraphs.length > 0
-        ? { default_graph: defaultGraphs.map(namedNode), named_graphs: namedGraphs.map(namedNode) }
-        : { use_default_graph_as_union: !query.hasDataset && !this.#mergeIfNeeded() };
-    return this.#engine.query(query.text, { ...dataset, results_format: mediaType }) as string;
+    const text = this.#spelling.ofQuery(query.text);
+    const run = (dataset: object): string =>
+      this.#engine.query(text, { ...dataset, results_format: mediaType }) as string;
+    const isGiven = defaultGraphs.length + namedGraphs.length > 0;
+    if (isGiven || query.hasDataset || query.namesGraphs) this.#union.restoreRepeats();
+    if (isGiven) return this.#inGraphs(defaultGraphs, namedGraphs, run);
+    if (!query.hasDataset) return run({ use_default_graph_as_union: this.#prepareUnion({ ...query, text }) });
+    const from = syntaxTree(text)?.from;
+    const names = (graphs: readonly { value: string }[]): string[] => graphs.map(({ value }) => value);
+    return from && from.default.length > 1 ? this.#inGraphs(names(from.default), names(from.named), run) : run({});
   }
 
   discard(): void {
     abandon(this.#engine);
   }
 
-  #mergeIfNeeded(): boolean {
-    if (this.#overlaps && !this.#isMerged) {
-      this.#engine.update("INSERT { ?s ?p ?o } WHERE { GRAPH ?g { ?s ?p ?o } }");
-      this.#isMerged = true;
-      this.#graphOfStem.clear();
-    }
-    return this.#isMerged;
+  /** Whether Oxigraph's own union will answer rightly. If not, the default graph will. */
+  #prepareUnion({ text, namesGraphs, countsMatches }: Query): boolean {
+    const union = this.#union;
+    if (union.isCopied) return false;
+    if (!union.hasOverlaps || !countsMatches || (!namesGraphs && union.removeRepeats())) return true;
+    union.copy(propertiesIn(text, "default graph"));
+    return false;
   }
 
-  #sharesSubject(name: string, quads: Buffer): boolean {
-    for (const [, stem] of quads.toString().matchAll(SUBJECT_STEM)) {
-      const owner = this.#graphOfStem.get(stem!);
-      // A copy, since a slice would keep the whole text alive.
-      if (owner === undefined) this.#graphOfStem.set(Buffer.from(stem!).toString(), name);
-      else if (owner !== name) return true;
+  #inGraphs(defaults: readonly string[], named: readonly string[], run: (dataset: object) => string): string {
+    const merged = [...new Set(defaults)];
+    const named_graphs = [...new Set(named)].map(namedNode);
+    if (merged.length < 2 || !this.#union.hasOverlaps)
+      return run({ default_graph: merged.map(namedNode), named_graphs });
+    try {
+      for (const name of merged) this.#engine.update(`ADD SILENT <${name}> TO <${MERGE}>`);
+      return run({ default_graph: namedNode(MERGE), named_graphs });
+    } finally {
+      this.#engine.update(`DROP SILENT GRAPH <${MERGE}>`);
     }
-    return false;
   }
 }
 

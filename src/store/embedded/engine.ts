@@ -1,17 +1,28 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { dirname } from "node:path";
+import { compileFunction } from "node:vm";
 import type { Store as Oxigraph } from "oxigraph";
+import { startError, threadMemoryLimit, withMemoryLimit } from "../../webassembly.ts";
 
 /**
  * An empty Oxigraph in a WebAssembly instance of its own. An instance never gives memory back, and one that has
- * overflowed its stack fails ever after, so it must be possible to start afresh.
+ * overflowed its stack fails ever after, so it must be possible to start afresh. Its memory is `room` and the
+ * thread's limit.
  */
-export function newEngine(): Oxigraph {
+export function newEngine(room: number): Oxigraph {
   const require = createRequire(import.meta.url);
   const path = require.resolve("oxigraph");
-  delete require.cache[path];
-  const { Store } = require(path) as typeof import("oxigraph");
-  delete require.cache[path];
-  return new Store();
+  // The package has no way to be given its binary but the file system that it reads it from.
+  const files = { readFileSync: (file: string) => withMemoryLimit(readFileSync(file), room + threadMemoryLimit()) };
+  const exports = {} as typeof import("oxigraph");
+  const evaluate = compileFunction(readFileSync(path, "utf8"), ["exports", "require", "__dirname"], { filename: path });
+  try {
+    evaluate(exports, (name: string) => (name === "fs" ? files : require(name)), dirname(path));
+  } catch (error) {
+    throw startError(error);
+  }
+  return new exports.Store();
 }
 
 /**

@@ -1,4 +1,6 @@
-import sparqljs from "sparqljs";
+import type sparqljs from "sparqljs";
+import { inHttps, SCHEMA } from "../../rdf/vocabulary.ts";
+import { syntaxTree } from "../syntax-tree.ts";
 import type { Content } from "./segment.ts";
 
 type Predicate = sparqljs.Triple["predicate"];
@@ -9,17 +11,20 @@ const PATHS_OF_NAMED_PROPERTIES = new Set(["/", "|", "^", "+"]);
 const UNSURE_SPELLING = /\\u|\bbase\s*[<#]/i;
 
 /** The properties of all the triples that a query could match, if its text tells them. */
-export function propertiesIn(sparql: string): string[] | undefined {
-  const tree = UNSURE_SPELLING.test(sparql) ? undefined : parsed(sparql);
-  if (tree?.type !== "query" || tree.queryType === "DESCRIBE") return undefined;
-  const properties = predicatesIn({ ...tree, template: undefined }).flatMap(propertiesOf);
+export function propertiesIn(sparql: string, where: "any graph" | "default graph" = "any graph"): string[] | undefined {
+  const tree = UNSURE_SPELLING.test(sparql) ? undefined : syntaxTree(sparql);
+  if (!tree || tree.queryType === "DESCRIBE") return undefined;
+  const properties = predicatesIn({ ...tree, template: undefined }, where === "any graph").flatMap(propertiesOf);
   return properties.every((iri) => iri !== undefined) ? [...new Set(properties)] : undefined;
 }
 
 /** Gives of a graph the statements with these properties, and its first, so that `GRAPH ?g {}` still finds it. */
 export function excerpter(properties: readonly string[]): (content: Content) => Content {
   // Bytes are matched as they are, a character for each.
-  const names = properties.map((iri) => Buffer.from(iri).toString("latin1").replace(/[^\w]/g, "\\$&"));
+  const names = properties.map(inHttps).map((iri) => {
+    const name = Buffer.from(iri).toString("latin1").replace(/[^\w]/g, "\\$&");
+    return iri.startsWith(SCHEMA) ? name.replace("https", "https?") : name;
+  });
   const wanted = new RegExp(String.raw`^.*|\n[^ ]* <(?:${names.join("|")})> .*`, "g");
   return ({ name, digest, read }) => {
     const quads = Buffer.from(`${read().toString("latin1").match(wanted)!.join("")}\n`, "latin1");
@@ -27,20 +32,13 @@ export function excerpter(properties: readonly string[]): (content: Content) => 
   };
 }
 
-function parsed(sparql: string): sparqljs.SparqlQuery | undefined {
-  try {
-    return new sparqljs.Parser().parse(sparql);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Patterns may stand anywhere, as in an EXISTS within an ORDER BY. */
-function predicatesIn(node: unknown): Predicate[] {
+function predicatesIn(node: unknown, inGraphs: boolean): Predicate[] {
   if (!node || typeof node !== "object") return [];
+  if (!inGraphs && "type" in node && node.type === "graph") return [];
   return "subject" in node && "predicate" in node
     ? [node.predicate as Predicate]
-    : Object.values(node).flatMap(predicatesIn);
+    : Object.values(node).flatMap((part) => predicatesIn(part, inGraphs));
 }
 
 function propertiesOf(predicate: Predicate): (string | undefined)[] {

@@ -1,4 +1,5 @@
 import { OntomarkError } from "../../errors.ts";
+import { MOST_WEBASSEMBLY_BYTES, threadMemoryLimit } from "../../webassembly.ts";
 import { checkGraphName } from "../change.ts";
 import type { Query } from "../sparql.ts";
 import type { QueryOptions } from "../store.ts";
@@ -7,8 +8,9 @@ import { isTrap } from "./engine.ts";
 import { type Journal, type Mark, type News, START } from "./journal.ts";
 import { type Content, totalLength } from "./segment.ts";
 
-/** WebAssembly has 4 GB of memory, and a store takes up to four times the size of its N-Quads. */
-const MOST_BYTES = 2 ** 30;
+/** A store of usual triples takes up to so many times the size of its N-Quads. */
+const GROWTH = 4;
+const MOST_BYTES = MOST_WEBASSEMBLY_BYTES / GROWTH;
 /** Up to this much of replaced graphs stays in memory, however small the store. */
 const SPARE_BYTES = 2 ** 24;
 
@@ -16,6 +18,8 @@ const SPARE_BYTES = 2 ** 24;
 export class Replica {
   #dataset: Dataset | undefined;
   #mark: Mark = START;
+  /** The state of the store that did not fit in memory, which is not tried again. */
+  #unloadable: string | undefined;
 
   constructor(private readonly journal: Journal) {}
 
@@ -37,21 +41,51 @@ export class Replica {
 
   #loadExcerpts(excerpt: (whole: Content) => Content): Dataset {
     this.#reset();
-    this.#dataset = new Dataset();
     const excerpts = this.journal.read(START, ({ contents }) =>
       [...contents.values()].filter(({ length }) => length > 0).map(excerpt),
     );
-    if (totalLength(excerpts) > MOST_BYTES) throw tooLargeToQuery(this.journal.folder);
-    this.#dataset.load(excerpts);
-    return this.#dataset;
+    return this.#loadAfresh(excerpts);
   }
 
   #catchUp(): Dataset {
-    this.#dataset ??= new Dataset();
     const dataset = this.#dataset;
-    if (this.journal.read(this.#mark, (news) => this.#apply(news, dataset))) return dataset;
+    try {
+      if (dataset && this.journal.read(this.#mark, (news) => this.#apply(news, dataset))) return dataset;
+    } catch (error) {
+      this.#reset();
+      if (!isTrap(error)) throw error;
+    }
     this.#reset();
-    return this.#catchUp();
+    const state = JSON.stringify(this.journal.mark());
+    if (state === this.#unloadable) throw tooLargeToQuery(this.journal.folder);
+    try {
+      return this.journal.read(START, ({ mark, contents }) => {
+        const loaded = this.#loadAfresh([...contents.values()].filter(({ length }) => length > 0));
+        this.#mark = mark;
+        return loaded;
+      });
+    } catch (error) {
+      if ((error as OntomarkError).code === "too-large") this.#unloadable = state;
+      throw error;
+    }
+  }
+
+  #loadAfresh(contents: readonly Content[]): Dataset {
+    const size = totalLength(contents);
+    // Very short triples take more room than is usual.
+    for (const room of size > MOST_BYTES ? [] : [(size * 1.25 + SPARE_BYTES) * GROWTH, MOST_WEBASSEMBLY_BYTES]) {
+      const dataset = new Dataset(room);
+      try {
+        dataset.load(contents);
+        this.#dataset = dataset;
+        return dataset;
+      } catch (error) {
+        dataset.discard();
+        if (!isTrap(error)) throw error;
+        if (room + threadMemoryLimit() >= MOST_WEBASSEMBLY_BYTES) break;
+      }
+    }
+    throw tooLargeToQuery(this.journal.folder);
   }
 
   /** Loads only the graphs that differ from those in memory. It declines where a fresh start is better. */
@@ -63,10 +97,10 @@ export class Replica {
     if (outdated.length + added.length > 0) {
       const kept = totalLength(graphs.values()) - totalLength(outdated.map((name) => graphs.get(name)!));
       const size = kept + totalLength(added);
-      if (size > MOST_BYTES) throw tooLargeToQuery(this.journal.folder);
       const waste = dataset.loadedBytes - kept;
-      if (waste > Math.max(size / 2, SPARE_BYTES) || size + waste > MOST_BYTES) return false;
-      const changed = dataset.loadedBytes > 0 ? outdated.concat(added.map(({ name }) => name)) : [];
+      if (waste > Math.max(size / 2, SPARE_BYTES) || size + waste > Math.min(dataset.room / GROWTH, MOST_BYTES))
+        return false;
+      const changed = outdated.concat(added.map(({ name }) => name));
       if (!changed.every((name) => dataset.canChange(name))) return false;
       for (const name of outdated) dataset.drop(name);
       dataset.load(added);
@@ -83,8 +117,10 @@ export class Replica {
 }
 
 function tooLargeToQuery(folder: string): OntomarkError {
-  const problem = `holds over ${MOST_BYTES / 2 ** 20} MB, the most that can be queried in memory. Copy it to an outside store`;
-  return new OntomarkError("too-large", `${problem} with \`ontomark publish FOLDER --store URL\`.`, { file: folder });
+  const problem =
+    `does not fit in memory, which takes at most ${MOST_BYTES / 2 ** 20} MB of a store, and less under ulimit -v. ` +
+    "Copy it to an outside store with `ontomark publish FOLDER --store URL`.";
+  return new OntomarkError("too-large", problem, { file: folder });
 }
 
 function explainingErrors(query: Query, run: () => string): string {
