@@ -6,7 +6,9 @@ import { OntomarkError } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
 import { isMail, mailAsText } from "../page/mail.ts";
 import type { PaperOptions } from "../paper/extract.ts";
+import { LOST, wrongEncoding } from "../text/decode.ts";
 import type { Rules } from "../wrapper/rules.ts";
+import { readUngarbled, valuesOf } from "./garbled.ts";
 import { isPdf, requireText } from "./inputs/text-only.ts";
 import type { Extract } from "./render.ts";
 
@@ -56,7 +58,11 @@ export async function loadExtractor(settings: ExtractorSettings, parsed?: Rules)
       layout: format === "trueviz",
       correction: correctionOf?.(source),
     });
-  const extractMail: Extract = async (source) => pages.extract(await mailAsText(source));
+  const extractMail: Extract = async (source) => {
+    const annotation = await pages.extract(await mailAsText(source));
+    if (valuesOf(annotation).some((value) => value.includes(LOST))) throw wrongEncoding(annotation.source);
+    return annotation;
+  };
   const extract: Extract = (source) =>
     (isPdf(source) ? extractPdf : isMail(source) ? extractMail : pages.extract)(source);
   return { ...pages, extract };
@@ -87,7 +93,7 @@ async function withTalkModel({ year, timezone }: ExtractorSettings): Promise<Ext
   const reader = new (await import("../wrapper/talks/reader.ts")).TalkReader();
   const extract: Extract = (source) => {
     requireText(source);
-    return reader.extract(source, { year, timezone });
+    return readUngarbled(source, (page) => reader.extract(page, { year, timezone }));
   };
   return { extract, element: reader.element };
 }
@@ -102,7 +108,9 @@ async function withRules(settings: ExtractorSettings, parsed?: Rules): Promise<E
   const wrapper = new Wrapper(rules);
   const extract: Extract = (source) => {
     requireText(source);
-    return wrapper.extract(source, { year, timezone, provenance: settings.provenance ?? false });
+    return readUngarbled(source, (page) =>
+      wrapper.extract(page, { year, timezone, provenance: settings.provenance ?? false }),
+    );
   };
   return { extract, element: rules.element, conventions: rules.conventions };
 }

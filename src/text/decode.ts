@@ -1,6 +1,10 @@
 import { isAscii, isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { getEncoding, type SnifferOptions } from "encoding-sniffer";
+import { OntomarkError } from "../errors.ts";
+
+/** What bytes become that their encoding does not allow. */
+export const LOST = "\ufffd";
 
 /**
  * Valid UTF-8 outranks a declaration, which often survives the re-saving that made it false. Mere ASCII does not,
@@ -8,7 +12,30 @@ import { getEncoding, type SnifferOptions } from "encoding-sniffer";
  */
 function sniffing(bytes: Uint8Array, charset?: string): SnifferOptions {
   if (isAscii(bytes)) return { userEncoding: charset, defaultEncoding: "utf-8" };
-  return { userEncoding: isUtf8(bytes) ? "utf-8" : charset, defaultEncoding: "windows-1252" };
+  if (isUtf8(bytes)) return { userEncoding: "utf-8" };
+  if (isMostlyUtf8(bytes)) return { userEncoding: charset, defaultEncoding: "utf-8" };
+  // Servers call everything UTF-8. Where that cannot be so, the page's own word counts.
+  if (/^utf-?8$/i.test(charset ?? "")) return { defaultEncoding: "utf-8" };
+  return { userEncoding: charset, defaultEncoding: "windows-1252" };
+}
+
+/** Whether UTF-8 reads at least as many characters beyond ASCII as it loses, as when a stray byte has got in. */
+export function isMostlyUtf8(bytes: Uint8Array): boolean {
+  const beyondAscii = legacyHookDecode(bytes, "utf-8").replace(/\p{ASCII}+/gu, "");
+  return 2 * beyondAscii.replaceAll(LOST, "").length >= beyondAscii.length;
+}
+
+export function wrongEncoding({
+  name,
+  bytes,
+  charset,
+}: {
+  name: string;
+  bytes: Buffer;
+  charset?: string;
+}): OntomarkError {
+  const problem = `is declared as ${encodingOf(bytes, charset).toUpperCase()}, but has text in another encoding, which would spoil its values. Declare the right charset, or save it as UTF-8.`;
+  return new OntomarkError("bad-encoding", problem, { file: name });
 }
 
 /** The text of a file, without its byte order mark. `charset` is what its HTTP response declared. */

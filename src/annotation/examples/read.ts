@@ -1,9 +1,10 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { dirname, extname, isAbsolute, join } from "node:path";
 import { OntomarkError } from "../../errors.ts";
 import { isWebAddress, withoutLogin } from "../../net/address.ts";
 import { isMail, mailAsText } from "../../page/mail.ts";
-import { decodeText } from "../../text/decode.ts";
+import { decodeText, LOST, wrongEncoding } from "../../text/decode.ts";
 import type { Failure } from "../annotation.ts";
 import type { ExampleSet } from "../example.ts";
 import { fileSource, type Source } from "../source.ts";
@@ -61,9 +62,21 @@ async function readFile(file: string, options: ReadExampleOptions): Promise<Writ
   const pages: WrittenExample[] = [];
   for (const entry of entries) {
     const page = await readable(fetched.get(withoutLogin(entry.page)) ?? openPage(entry, dirname(file)));
-    pages.push({ source: page, record: entry.recordOn(page), complete: entry.complete, position: entry.position });
+    const record = entry.recordOn(page);
+    requireUngarbled(source, page, JSON.stringify(record));
+    pages.push({ source: page, record, complete: entry.complete, position: entry.position });
   }
   return pages;
+}
+
+/** Names the cause if a value lost a character in the examples file, or may have lost one on its page. */
+function requireUngarbled(file: Source, page: Source, values: string): void {
+  if (values.includes(LOST) && !isUtf8(file.bytes)) throw wrongEncoding(file);
+  if (isUtf8(page.bytes)) return;
+  const text = decodeText(page.bytes, page.charset);
+  const isSpoilt = (word: string): boolean =>
+    word.includes(LOST) || (!text.includes(word) && text.includes(word.replace(/\P{ASCII}/gu, LOST)));
+  if (text.includes(LOST) && values.match(/[\p{L}\ufffd]{2,}/gu)?.some(isSpoilt)) throw wrongEncoding(page);
 }
 
 async function readable(source: Source): Promise<Source> {
@@ -82,6 +95,8 @@ async function parseEntries({ name, bytes }: Source, options: ExampleOptions): P
 async function labelledPage(source: Source, { valuesOf }: ReadExampleOptions): Promise<WrittenExample> {
   const { parseLabels } = await import("./labels.ts");
   const page = parseLabels(source);
+  const text = isUtf8(source.bytes) ? "" : page.source.bytes.toString();
+  if (page.labels.some(({ span }) => text.slice(span.start, span.end).includes(LOST))) throw wrongEncoding(source);
   if (page.labels.length > 0) return page;
   const record = await valuesOf?.(source);
   if (record) return { source, record };
