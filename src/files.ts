@@ -50,6 +50,19 @@ export function readFileBytes(path: string): Buffer {
   }
 }
 
+/** The start of a file, or nothing if it cannot be read. Reading all of it will then say why. */
+export function readFileStart(path: string, length: number): Buffer {
+  let descriptor: number | undefined;
+  try {
+    descriptor = fs.openSync(path, "r");
+    return readUpTo(descriptor, length);
+  } catch {
+    return Buffer.alloc(0);
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+}
+
 function readUpTo(descriptor: number, size: number): Buffer {
   const bytes = Buffer.allocUnsafe(size);
   let length = 0;

@@ -172,6 +172,62 @@ describe("a WARC file", () => {
     }
   });
 
+  const at = (day) => `WARC-Date: 2024-01-0${day}T00:00:00Z\r\n`;
+  const HEAD = "HTTP/1.1 200 OK\r\nContent-Type: text/html\r\n\r\n";
+  const capture = (path, day, body, more = "", type = "response") =>
+    record(type, `https://example.org/${path}`, HEAD + body, at(day) + more);
+  const crawl = async (files) => {
+    const folder = scratchFolder(Object.fromEntries(files.map((all, index) => [`${index}.warc`, Buffer.concat(all)])));
+    const sources = await read([join(folder, "*.warc")]);
+    return outcomes(sources, "https://example.org/").map((name, index) =>
+      `${name} ${sources[index].bytes ?? ""}`.trim(),
+    );
+  };
+
+  test("gives the newest capture of an address, wherever it lies", async () => {
+    const [older, newer] = [capture("a", 1, "old"), capture("a", 2, "new")];
+    for (const files of [[[older, newer]], [[newer, older]], [[newer], [older]], [[older], [newer]]]) {
+      expect(await crawl(files)).toEqual(["a new"]);
+    }
+    const { sources } = await readArchive("a.wacz", zip({ "archive/1.warc": newer, "archive/2.warc": older }));
+    expect(sources.map(({ bytes }) => String(bytes))).toEqual(["new"]);
+  });
+
+  test("takes a revisit for a capture of what it repeats", async () => {
+    const digest = (text) => `WARC-Payload-Digest: sha1:${text}\r\n`;
+    const revisit = (path, text) => capture(path, 3, "", digest(text), "revisit");
+    const earlier = [capture("a", 1, "one", digest("ONE")), capture("a", 2, "two", digest("TWO"))];
+    const later = [revisit("a", "ONE"), revisit("b", "TWO"), revisit("c", "THREE")];
+    expect(await crawl([earlier, later])).toEqual(["a one", "b two", "c missing-capture"]);
+  });
+
+  test("joins segments from several files, and tells of a missing one", async () => {
+    const first = capture("a", 1, "one ", "WARC-Record-ID: <urn:a>\r\nWARC-Segment-Number: 1\r\n");
+    const [second, third] = ["2", "3\r\nWARC-Segment-Total-Length: 50"].map((number) => {
+      const fields = `WARC-Segment-Origin-ID: <urn:a>\r\nWARC-Segment-Number: ${number}\r\n`;
+      return record("continuation", "https://example.org/a", number[0], fields);
+    });
+    expect(await crawl([[first], [second], [third]])).toEqual(["a one 23"]);
+    expect(await crawl([[third], [first, second]])).toEqual(["a one 23"]);
+    expect(await crawl([[first], [third]])).toEqual(["a truncated"]);
+  });
+
+  test("may have UTF-8 addresses, and bare line feeds", async () => {
+    const block = "HTTP/1.1 200 OK\nContent-Type: text/html\n\none\r\n\r\ntwo";
+    const warc = `WARC/1.1\nWARC-Type: response\nWARC-Target-URI: https://example.org/é\nContent-Length: ${block.length}\n\n${block}\n\n`;
+    const { sources } = await readArchive("a.warc", warc);
+    expect(sources).toMatchObject([{ iri: "https://example.org/%C3%A9", bytes: Buffer.from("one\r\n\r\ntwo") }]);
+  });
+
+  test.each([
+    ["Content-Length: 9", "<p>"],
+    ["Transfer-Encoding: chunked", "9\r\n<p>"],
+    ["Transfer-Encoding: chunked", "3\r\n<p>\r\n"],
+    ["Content-Encoding: gzip", gzipSync(page("A")).subarray(0, -12)],
+  ])("fails a body that breaks off, with %s", async (header, body) => {
+    expect(await crawl([[response("https://example.org/a", body, header)]])).toEqual(["a truncated"]);
+  });
+
   test("is refused if it is a bomb, or something else", async () => {
     const filler = gzipSync(response("https://example.org/logo", Buffer.alloc(2 ** 24), "Content-Type: image/png"));
     expect((await readArchive("a.warc.gz", Buffer.concat(Array(20).fill(filler)))).names).toEqual([

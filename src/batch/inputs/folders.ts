@@ -7,7 +7,7 @@ import { toFailure } from "../failure.ts";
 /** Says by its name whether a file is wanted. */
 export type NameFilter = (name: string) => boolean;
 
-const DOCUMENT_EXTENSION = /^\.([sx]?html?|php|aspx?|jsp|cfm|cgi|txt|text|eml|pdf)$/;
+const DOCUMENT_EXTENSION = /^\.([sx]?html?|php|aspx?|jsp|cfm|cgi|txt|text|eml|mbo?x|pdf)$/;
 const NEVER_A_DOCUMENT = /^(readme|licen[cs]e|copying|cname|makefile|dockerfile|robots)(\.txt)?$/i;
 const NEVER_HOLDS_DOCUMENTS = /^(node_modules|__MACOSX)$/;
 /** Browsers name the folder of a saved page's assets in their user's language. */
@@ -22,6 +22,11 @@ export function extensionOf(name: string): string | undefined {
 export function isDocumentName(name: string): boolean {
   const extension = extensionOf(name);
   return (!extension || DOCUMENT_EXTENSION.test(extension)) && !NEVER_A_DOCUMENT.test(name);
+}
+
+/** A message in a Maildir. Its name ends in that of a host, and changes whenever it is read or flagged. */
+export function isMaildirPath(path: string): boolean {
+  return /(^|[/\\])(cur|new)[/\\]\d{9,}\.[^/\\.]+\.[^/\\]+$/.test(path);
 }
 
 /** Whether a folder belongs to a program, as a saved page's `talk_files` beside its `talk.html` does. */
@@ -64,12 +69,19 @@ export function* walkFolder(folder: string, wanted: NameFilter, seen = new Set<s
     yield toFailure(folder, fileError(error, folder, "read"));
     return;
   }
-  for (const entry of sortNaturally(entries, ({ name }) => name)) {
-    if (entry.name.startsWith(".")) continue;
+  for (const entry of sortNaturally(withoutHidden(folder, entries), ({ name }) => name)) {
     const path = join(folder, entry.name);
     const target = entry.isSymbolicLink() ? statIfPossible(path) : entry;
     if (target?.isDirectory()) {
       if (!isAuxiliaryFolder(folder, entry.name)) yield* walkFolder(path, wanted, seen);
-    } else if ((!target || target.isFile()) && wanted(entry.name)) yield path;
+    } else if ((!target || target.isFile()) && wanted(isMaildirPath(path) ? ".eml" : entry.name)) yield path;
   }
+}
+
+/** A Maildir hides its subfolders, and keeps indexes and unfinished messages in plain sight. */
+function withoutHidden(folder: string, entries: Dirent[]): Dirent[] {
+  const isMaildir = ["cur", "new", "tmp"].every((part) => entries.some(({ name }) => name === part));
+  return entries.filter(({ name }) =>
+    isMaildir ? /^(cur|new)$/.test(name) || existsSync(join(folder, name, "cur")) : !name.startsWith("."),
+  );
 }

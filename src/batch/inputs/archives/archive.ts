@@ -2,6 +2,7 @@ import type { Failure } from "../../../annotation/annotation.ts";
 import type { Source } from "../../../annotation/source.ts";
 import { OntomarkError } from "../../../errors.ts";
 import { MAX_FILE_BYTES } from "../../../files.ts";
+import type { WarcRecord } from "./warc-record.ts";
 
 /** Pages pack to a fifth or a tenth, and a bomb to a thousandth. */
 const MOST_TIMES_ITS_SIZE = 200;
@@ -17,7 +18,8 @@ export interface Archive {
   estimate(documents: number): void;
 }
 
-export type Members = AsyncGenerator<Source | Failure>;
+export type Member = Source | Failure | WarcRecord;
+export type Members = AsyncGenerator<Member>;
 
 /** How much an archive, with all those inside it, may still unpack to. */
 export class Allowance {

@@ -18,7 +18,7 @@ export async function* readArchive(packed: Packed, expect: Expect = () => {}): M
     const size = packed.bytes?.length ?? statSync(name).size;
     let found = 0;
     for await (const member of unpack(packed, size, new Allowance(name, size), expect, 1)) {
-      found++;
+      if (!("fields" in member) || member.isWanted) found++;
       yield member;
     }
     if (found === 0) yield failure(name, "empty-archive", "holds no page, text or PDF.");

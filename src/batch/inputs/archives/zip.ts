@@ -7,9 +7,9 @@ import { OntomarkError } from "../../../errors.ts";
 import { MAX_FILE_BYTES, readStreamBytes, tooLarge } from "../../../files.ts";
 import { isWebAddress, urlToIri } from "../../../net/address.ts";
 import { toFailure } from "../../failure.ts";
-import { isAuxiliaryFolder, isDocumentName } from "../folders.ts";
+import { isAuxiliaryFolder, isDocumentName, isMaildirPath } from "../folders.ts";
 import { STANDARD_INPUT } from "../paths.ts";
-import { type Archive, damaged, type Members } from "./archive.ts";
+import { type Archive, damaged } from "./archive.ts";
 import { archiveKind } from "./kinds.ts";
 
 /** With `decodeStrings`, one bad name would end the whole archive. */
@@ -19,7 +19,7 @@ const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
 
 /** The documents and archives in a ZIP archive, which is read as a folder would be. */
-export async function* readZip(archive: Archive): Members {
+export async function* readZip(archive: Archive): AsyncGenerator<Source | Failure> {
   const zip = await (archive.bytes ? fromBufferPromise(archive.bytes, OPTIONS) : openPromise(archive.name, OPTIONS));
   try {
     const entries = await wantedEntries(zip);
@@ -41,7 +41,8 @@ async function wantedEntries(zip: ZipFile): Promise<Map<string, Entry>> {
     const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE) === SYMBOLIC_LINK;
     const isHidden = steps.some((step) => step.startsWith(".") && step !== "..");
     const name = steps.at(-1)!;
-    if (name && !isLink && !isHidden && (isDocumentName(name) || archiveKind(name))) entries.set(path, entry);
+    if (name && !isLink && !isHidden && (isDocumentName(name) || isMaildirPath(path) || archiveKind(name)))
+      entries.set(path, entry);
   }
   const exists = (path: string): boolean => entries.has(path.replaceAll("\\", "/"));
   for (const path of [...entries.keys()]) {
