@@ -7,8 +7,13 @@ import { parseXmlTree, type XmlNode } from "./xml-tree.ts";
  * The local files that an OASIS XML catalog gives for an IRI, in the standard's order of precedence. They need not
  * exist. `seen` holds the catalogs that were read, since they may name each other.
  */
-export function cataloguedFiles(catalog: string, iri: string, seen = new Set<string>()): string[] {
-  if (seen.has(catalog) || !existsSync(catalog)) return [];
+export function cataloguedFiles(
+  catalog: string,
+  iri: string,
+  mayRead: (path: string) => boolean,
+  seen = new Set<string>(),
+): string[] {
+  if (seen.has(catalog) || !mayRead(catalog) || !existsSync(catalog)) return [];
   seen.add(catalog);
   const entries = entriesOf(parseXmlTree(readTextFile(catalog), catalog, pathToFileURL(catalog).href, "bad-catalog"));
   const sought = normalised(iri);
@@ -30,8 +35,10 @@ export function cataloguedFiles(catalog: string, iri: string, seen = new Set<str
       localPath(entry, "uri"),
     ),
   ];
-  if (files.length > 0) return files;
-  return further.flatMap((entry) => localPath(entry, "catalog")).flatMap((next) => cataloguedFiles(next, iri, seen));
+  if (files.length > 0) return files.filter(mayRead);
+  return further
+    .flatMap((entry) => localPath(entry, "catalog"))
+    .flatMap((next) => cataloguedFiles(next, iri, mayRead, seen));
 }
 
 function entriesOf({ children }: XmlNode): XmlNode[] {

@@ -51,7 +51,7 @@ export function datatypeByName(range: string): string {
 /** The one datatype to read values as, where a property admits several. */
 export function widestDatatype(datatypes: readonly string[]): string | undefined {
   if (new Set(datatypes).size <= 1) return datatypes[0];
-  const preferred = ["string", "dateTime", "date", "decimal", "double"].map((name) => XSD + name);
+  const preferred = ["string", "dateTime", "date", "decimal", "double", "float"].map((name) => XSD + name);
   return [LITERAL, ...preferred].find((datatype) => datatypes.includes(datatype)) ?? datatypes[0];
 }
 

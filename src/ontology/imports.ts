@@ -1,5 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
-import { basename, dirname, join, parse, resolve } from "node:path";
+import { basename, dirname, join, parse, resolve, sep } from "node:path";
+import { unescape as percentDecoded } from "node:querystring";
 import { bundledPath } from "../bundled.ts";
 import { OntomarkError, type Warning } from "../errors.ts";
 import { LOCAL_BASE, type RdfDocument } from "../rdf/read.ts";
@@ -15,12 +16,19 @@ export interface OntologyFile extends RdfDocument {
   readonly imports: readonly string[];
 }
 
+/** Whether a path may be read. */
+type Permission = (path: string) => boolean;
+
 const RDF_FILE = /\.(ttl|n3|nt|nq|trig|rdfs?|owl|owx|ofn|omn|obo|daml|xml|jsonld|json|shacl)$/i;
 const CATALOG = "catalog-v001.xml";
 const HEADER_PREDICATE = /#(type|imports|versionIRI)$/;
 
 /** A file, followed by all that it imports directly or not. */
-export async function readWithImports(file: string): Promise<{ files: OntologyFile[]; warnings: Warning[] }> {
+export async function readWithImports(
+  file: string,
+  confined: boolean,
+): Promise<{ files: OntologyFile[]; warnings: Warning[] }> {
+  const mayRead: Permission = (path) => !confined || resolve(path).startsWith(join(resolve(dirname(file)), sep));
   const files = [await readOntologyFile(file)];
   const warnings: Warning[] = [];
   const sought = new Set<string>();
@@ -28,8 +36,8 @@ export async function readWithImports(file: string): Promise<{ files: OntologyFi
     for (const iri of importer.imports) {
       if (isBuiltIn(iri) || sought.has(identity(iri)) || files.some((known) => declares(known, iri))) continue;
       sought.add(identity(iri));
-      const listed = await findInCatalogs(iri, [file, importer.file]);
-      const found = "file" in listed ? listed : await findImport(iri, importer.file, listed.problem);
+      const listed = await findInCatalogs(iri, [file, importer.file], mayRead);
+      const found = "file" in listed ? listed : await findImport(iri, importer.file, mayRead, listed.problem);
       if ("code" in found) warnings.push(found);
       else if (!files.some((known) => resolve(known.file) === resolve(found.file))) files.push(found);
     }
@@ -56,12 +64,16 @@ async function readOntologyFile(file: string, base?: string): Promise<OntologyFi
 }
 
 /** Protégé keeps one catalog for all imports, beside the file that it opened. An import may bring its own. */
-async function findInCatalogs(iri: string, owners: readonly string[]): Promise<OntologyFile | { problem?: Warning }> {
+async function findInCatalogs(
+  iri: string,
+  owners: readonly string[],
+  mayRead: Permission,
+): Promise<OntologyFile | { problem?: Warning }> {
   let problem: Warning | undefined;
   for (const catalog of new Set(owners.map((owner) => join(dirname(owner), CATALOG)))) {
     if (!(await isFile(catalog))) continue;
     try {
-      for (const file of (await import("./catalog.ts")).cataloguedFiles(catalog, iri)) {
+      for (const file of (await import("./catalog.ts")).cataloguedFiles(catalog, iri, mayRead)) {
         if (await isFile(file)) return await readOntologyFile(file, iri.replace(/#$/, ""));
         const message = `${catalog}: places ${iri} at ${file}, which is no file, so its terms are missing.`;
         problem ??= { code: "missing-import", message };
@@ -78,10 +90,15 @@ async function isFile(path: string): Promise<boolean> {
 }
 
 /** The file that declares the IRI or, failing that, a neighbour that is named after it. */
-async function findImport(iri: string, importer: string, catalogProblem?: Warning): Promise<OntologyFile | Warning> {
+async function findImport(
+  iri: string,
+  importer: string,
+  mayRead: Permission,
+  catalogProblem?: Warning,
+): Promise<OntologyFile | Warning> {
   const isRelative = iri.startsWith(LOCAL_BASE);
-  const folder = join(dirname(importer), isRelative ? dirname(iri.slice(LOCAL_BASE.length)) : "");
-  const neighbours = (await rdfFilesIn(folder)).filter((file) => resolve(file) !== resolve(importer));
+  const folder = join(dirname(importer), isRelative ? percentDecoded(dirname(iri.slice(LOCAL_BASE.length))) : "");
+  const neighbours = (await rdfFilesIn(folder)).filter((file) => mayRead(file) && resolve(file) !== resolve(importer));
   const bundled = await rdfFilesIn(bundledPath("ontologies"));
   const namesakes = [...neighbours, ...(isRelative ? bundled : [])].filter((file) => isNamedAfter(file, iri));
 

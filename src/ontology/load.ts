@@ -6,8 +6,13 @@ import { OntomarkError } from "../errors.ts";
 import { nearestName } from "../text/nearest.ts";
 import type { Ontology } from "./ontology.ts";
 
+export interface OntologyOptions {
+  /** Keeps imports and catalogs to the ontology's own folder and those in it, as is wise for a stranger's files. */
+  readonly confined?: boolean;
+}
+
 /** Loads an ontology file, or one that ships with Ontomark by its name, such as `talk`. Nothing is fetched. */
-export async function loadOntology(nameOrPath: string): Promise<Ontology> {
+export async function loadOntology(nameOrPath: string, { confined = false }: OntologyOptions = {}): Promise<Ontology> {
   const [{ rdfFilesIn, readWithImports }, { Ontology }] = await Promise.all([
     import("./imports.ts"),
     import("./ontology.ts"),
@@ -21,6 +26,6 @@ export async function loadOntology(nameOrPath: string): Promise<Ontology> {
     const advice = nearest ? `Did you mean ${nearest}?` : `Give a local file, or one of: ${names.join(", ")}.`;
     throw new OntomarkError("no-such-ontology", `there is no such ontology. ${advice}`, { file });
   }
-  const { files, warnings } = await readWithImports(file);
+  const { files, warnings } = await readWithImports(file, confined);
   return new Ontology(nameOrPath, files, warnings);
 }

@@ -51,8 +51,8 @@ describe("imports", () => {
 
   test("are found by relative path", async () => {
     const ontology = await loadFiles({
-      "a.ttl": importing("parts/b.ttl"),
-      "parts/b.ttl": turtle(":p rdfs:domain :A ."),
+      "a.ttl": importing("my%20parts/b.ttl"),
+      "my parts/b.ttl": turtle(":p rdfs:domain :A ."),
     });
     expect(keys(ontology.element())).toEqual(["p"]);
   });
@@ -104,6 +104,11 @@ describe("ontomark ontology", () => {
       stderr: "ontomark: talk: has no class Tak. Did you mean Talk?\n",
     });
   });
+});
+
+test("a fraction is admitted where either an integer or a float is", async () => {
+  const ontology = await loadTurtle(":size rdfs:domain :A ; schema:rangeIncludes schema:Integer, schema:Float .");
+  expect(at(ontology.element("A"), "size").datatype).toMatch(/#float$/);
 });
 
 test("a property that every class has is unfolded once", async () => {

@@ -1,10 +1,14 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { OntomarkError } from "../../src/errors.ts";
-import { describeTree } from "../../src/index.ts";
+import { describeTree, loadOntology } from "../../src/index.ts";
 import { parseOwlXml } from "../../src/ontology/owl-xml.ts";
 import { originOf } from "../../src/rdf/read.ts";
 import { OWL, XSD } from "../../src/rdf/vocabulary.ts";
+import { classesOf } from "../../src/workspace/tasks/fields.ts";
+import { scratchFolder } from "../support/cli.ts";
 import { at, EX, keys, loadFiles, loadTurtle, turtle } from "./support.ts";
 
 const owlXml = (body, attributes = 'xml:base="https://example.org/ns" ontologyIRI="https://example.org/ns"') =>
@@ -139,6 +143,24 @@ describe("a catalog", () => {
       "my parts/more.xml": catalog(`<uri name="${IRI}" uri="goods"/>`),
     });
     expect([keys(ontology.element("A")), ontology.warnings]).toEqual([["right"], []]);
+  });
+
+  test.each([
+    [IRI, `<uri name="${IRI}" uri="../own-not/b.ttl"/>`],
+    [IRI, '<nextCatalog catalog="../own-not/more.xml"/>'],
+    ["urn:ontomark:local/../own-not/b.ttl", ""],
+  ])("in the studio, only an import in the same folder is read, though added later: %s %s", async (iri, entries) => {
+    const folder = scratchFolder({
+      "own/a.ttl": turtle(`<urn:x:main> owl:imports <${iri}> . :A a owl:Class .`),
+      "own/catalog-v001.xml": catalog(entries),
+      "own-not/more.xml": catalog(`<uri name="${IRI}" uri="b.ttl"/>`),
+      "own-not/b.ttl": turtle(":Outside a owl:Class ."),
+    });
+    const file = join(folder, "own/a.ttl");
+    expect((await loadOntology(file)).classes.map(({ name }) => name)).toEqual(["A", "Outside"]);
+    expect((await classesOf(file)).classes).toEqual(["A"]);
+    writeFileSync(join(folder, "own/goods.ttl"), turtle(":Added a owl:Class ."));
+    expect((await classesOf(file)).classes).toEqual(iri === IRI ? ["A", "Added"] : ["A"]);
   });
 
   test("serves the imports of imports", async () => {

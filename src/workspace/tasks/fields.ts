@@ -1,3 +1,4 @@
+import { dirname, isAbsolute } from "node:path";
 import { loadOntology } from "../../ontology/load.ts";
 import type { Ontology } from "../../ontology/ontology.ts";
 import type { LoadedElement } from "../../ontology/tree.ts";
@@ -9,8 +10,9 @@ let last: { version: string; ontology: Ontology } | undefined;
 
 /** A large ontology takes longer to load than a site to learn, so a thread keeps the last. */
 export async function keptOntology(nameOrPath: string): Promise<Ontology> {
-  const version = versionOf(nameOrPath);
-  if (last?.version !== version) last = { version, ontology: await loadOntology(nameOrPath) };
+  // An import that is added later changes the folder.
+  const version = versionOf(nameOrPath) + (isAbsolute(nameOrPath) ? versionOf(dirname(nameOrPath)) : "");
+  if (last?.version !== version) last = { version, ontology: await loadOntology(nameOrPath, { confined: true }) };
   return last.ontology;
 }
 
