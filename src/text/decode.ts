@@ -5,6 +5,8 @@ import { OntomarkError } from "../errors.ts";
 
 /** What bytes become that their encoding does not allow. */
 export const LOST = "\ufffd";
+/** Browsers also heed a declaration that comes after the 1,024 bytes where it belongs. */
+const DECLARATION_BYTES = 2 ** 14;
 
 /**
  * Valid UTF-8 outranks a declaration, which often survives the re-saving that made it false. Mere ASCII does not,
@@ -13,10 +15,10 @@ export const LOST = "\ufffd";
 function sniffing(bytes: Uint8Array, charset?: string): SnifferOptions {
   if (isAscii(bytes)) return { userEncoding: charset, defaultEncoding: "utf-8" };
   if (isUtf8(bytes)) return { userEncoding: "utf-8" };
-  if (isMostlyUtf8(bytes)) return { userEncoding: charset, defaultEncoding: "utf-8" };
   // Servers call everything UTF-8. Where that cannot be so, the page's own word counts.
-  if (/^utf-?8$/i.test(charset ?? "")) return { defaultEncoding: "utf-8" };
-  return { userEncoding: charset, defaultEncoding: "windows-1252" };
+  const isFalse = /^utf-?8$/i.test(charset ?? "") && !isMostlyUtf8(bytes);
+  const declared = isFalse ? { defaultEncoding: "utf-8" } : { userEncoding: charset, defaultEncoding: "windows-1252" };
+  return { ...declared, maxBytes: DECLARATION_BYTES };
 }
 
 /** Whether UTF-8 reads at least as many characters beyond ASCII as it loses, as when a stray byte has got in. */
@@ -45,5 +47,6 @@ export function decodeText(bytes: Buffer, charset?: string): string {
 
 /** The encoding that `decodeText` reads these bytes in. */
 export function encodingOf(bytes: Buffer, charset?: string): string {
-  return getEncoding(bytes, sniffing(bytes, charset));
+  const encoding = getEncoding(bytes, sniffing(bytes, charset));
+  return encoding === "windows-1252" && !isAscii(bytes) && isMostlyUtf8(bytes) ? "UTF-8" : encoding;
 }

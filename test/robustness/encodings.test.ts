@@ -33,6 +33,11 @@ it("a page in ISO-2022-JP is read, and marked up in it", async () => {
   expect(decodeText(Buffer.from(writer.render(annotation)))).toContain(">>日本語<</");
 });
 
+it("a declaration counts after a long head", () => {
+  const bytes = Buffer.from(`<!--${" ".repeat(3000)}--><meta charset="windows-1251">\xe4\xe0`, "latin1");
+  expect(decodeText(bytes).slice(-2)).toBe("да");
+});
+
 it("an encoding that browsers have dropped gives no text, as in them", () => {
   expect(decodeText(bytesSource('<meta charset="iso-2022-kr">\x1b$)C').bytes)).toBe("\ufffd");
 });
@@ -59,9 +64,12 @@ describe("a page that is not the UTF-8 that it claims to be", () => {
     expect(await read([latin(`<meta charset="iso-8859-1">${html}`)], "UTF-8")).toEqual(record);
   });
 
-  it.each([META, ""])("is read despite a stray byte outside its values, after %j", async (meta) => {
-    expect(await read([Buffer.from(meta + html), latin("<p>© 2024</p>")])).toEqual(record);
-  });
+  it.each([META, "", '<meta charset="iso-8859-1">'])(
+    "is read despite a stray byte outside its values, after %j",
+    async (meta) => {
+      expect(await read([Buffer.from(meta + html), latin("<p>© 2024</p>")])).toEqual(record);
+    },
+  );
 
   it.each(["examples.jsonl", "labelled.html"])("fails as an example in %s", async (name) => {
     const folder = scratchFolder({
