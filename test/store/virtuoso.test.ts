@@ -5,7 +5,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
-import { openStore } from "../../src/index.ts";
+import { openStore, select } from "../../src/index.ts";
 import { fixture, lacksProgram, ontomark, scratchFolder } from "../support/cli.ts";
 import { behavesAsAStore } from "./contract.ts";
 import { graph, numbers, valuesIn } from "./support.ts";
@@ -79,6 +79,27 @@ describe.skipIf(lacksProgram("virtuoso-t"))("Virtuoso", () => {
     await (await emptyStore("/sparql")).publish([graph("a", 1)]);
     const reader = await openStore(`${origin}/sparql`, { credentials: {} });
     expect((await reader.query("DESCRIBE <urn:x:a#it> FROM <urn:x:a>")).text).toMatch(/<urn:x:value>\s"1"/);
+  });
+
+  it("answers for both of schema.org's namespaces", async () => {
+    const store = await emptyStore("/sparql");
+    const book = (scheme) => ({
+      name: `urn:x:${scheme}`,
+      triples: [
+        `<http://www.w3.org/1999/02/22-rdf-syntax-ns#type> <${scheme}://schema.org/Book>`,
+        `<${scheme}://schema.org/isbn> "${scheme}"`,
+      ]
+        .map((statement) => `<urn:x:${scheme}> ${statement} .\n`)
+        .join(""),
+    });
+    const found = async () => {
+      const rows = await select(store, "SELECT ?isbn { [] a schema:Book; schema:isbn ?isbn }");
+      return rows.map(({ isbn }) => isbn.value).sort();
+    };
+    await store.publish([book("http")]);
+    expect(await found()).toEqual(["http"]);
+    await store.publish([book("https")]);
+    expect(await found()).toEqual(["http", "https"]);
   });
 
   it("does not pass off a part of an answer as the whole", async () => {

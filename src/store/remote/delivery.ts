@@ -18,7 +18,7 @@ export class Delivery {
     private readonly outbox: Outbox,
     private readonly connect: () => Promise<Send>,
     /** Asks the store for its other addresses. */
-    private readonly aliases: () => Promise<readonly URL[]> = async () => [],
+    private readonly aliases: () => Promise<readonly URL[]>,
   ) {}
 
   /** Calls take turns, so that the last change to a graph is the one that stays. */

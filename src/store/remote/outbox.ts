@@ -9,6 +9,7 @@ import { makeFolderDurably, replaceDurably } from "../durable.ts";
 
 const VERSION = 1;
 const ENTRY = /^[\da-f]{32}\.json$/;
+const FOLDER = /-[\da-f]{12}$/;
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 /** The changes that one store has yet to take: a file for each graph, with the last thing said about it. */
@@ -84,7 +85,10 @@ export class Outbox {
   #others(): string[] {
     const isFolder = existsSync(this.parent) && statSync(this.parent).isDirectory();
     const names = isFolder ? this.#guarded("read", () => readdirSync(this.parent)) : [];
-    return names.map((name) => join(this.parent, name)).filter((folder) => folder !== this.folder);
+    return names
+      .filter((name) => FOLDER.test(name))
+      .map((name) => join(this.parent, name))
+      .filter((folder) => folder !== this.folder);
   }
 
   #files(folder: string = this.folder): string[] {

@@ -4,7 +4,7 @@ import { isGraphName, lastOfEach, removals } from "../change.ts";
 import { decodeGraph, encodeGraph } from "../encoded-graph.ts";
 import { filesUnder, type StoredFile } from "../origin.ts";
 import { whyUnsent } from "../publisher.ts";
-import { answerType, readQuery, readResults, select, selectAll } from "../sparql.ts";
+import { answerType, type Query, readQuery, readResults, select, selectAll } from "../sparql.ts";
 import {
   type Answer,
   type EncodedGraph,
@@ -21,6 +21,7 @@ import { type Endpoints, findEndpoints } from "./endpoints.ts";
 import { LocalCatalogue } from "./local-catalogue.ts";
 import { Outbox } from "./outbox.ts";
 import { chooseProtocol } from "./protocols.ts";
+import { inStoredSpellings } from "./spellings.ts";
 
 export interface RemoteOptions extends ConnectionOptions {
   /** Where updates go, for a store whose address does not tell. The Graph Store Protocol is then not tried. */
@@ -50,7 +51,8 @@ export class RemoteStore implements Store {
       return chooseProtocol(update ? { query: found.query, update } : found, this.#connection);
     });
     this.#outbox = new Outbox(address, options.outbox);
-    this.#delivery = new Delivery(this.#outbox, connect);
+    const aliases = async (): Promise<URL[]> => [...((await this.#endpoints()).aliases ?? []), update ?? address];
+    this.#delivery = new Delivery(this.#outbox, connect, aliases);
     this.#catalogue = new LocalCatalogue(`${this.#outbox.folder}.catalogue`);
   }
 
@@ -84,7 +86,15 @@ export class RemoteStore implements Store {
   }
 
   async query(sparql: string, options: QueryOptions = {}): Promise<Answer> {
+    const asWritten = { query: (text: string) => this.#send(readQuery(text), {}) };
     const query = readQuery(sparql);
+    return this.#send(
+      { ...query, text: await inStoredSpellings(query.text, (text) => select(asWritten, text)) },
+      options,
+    );
+  }
+
+  async #send(query: Query, options: QueryOptions): Promise<Answer> {
     const { query: address, union } = await this.#endpoints();
     const dataset = [
       ...(options.defaultGraphs ?? []).map((name): [string, string] => ["default-graph-uri", name]),
