@@ -1,19 +1,18 @@
-import { existsSync, readFileSync } from "node:fs";
+import { addressSpace } from "../batch/threads/address-space.ts";
 
 const FLAG = "--disable-wasm-trap-handler";
-const LIMITS = "/proc/self/limits";
-/** WebAssembly reserves all that it may ever use, so no one instance may have more than this share. */
-const INSTANCE_SHARE = 1 / 8;
+/** WebAssembly reserves all that it may ever use, so an instance gets a share of the limit. `query` has only one. */
+const INSTANCE_SHARE = process.argv[2] === "query" ? 1 / 2 : 1 / 12;
 
 /**
  * V8 reserves 10 GB of addresses around each WebAssembly memory, which `ulimit -v` forbids. Only a flag at Node's start
  * turns that off, so under such a limit the command runs again with it, and this process ends as that one does.
  */
 export async function restartIfAddressSpaceIsLimited(): Promise<void> {
-  const limit = existsSync(LIMITS) && /^Max address space +(\d+)/m.exec(readFileSync(LIMITS, "latin1"))?.[1];
-  if (!limit || process.execArgv.includes(FLAG)) return;
+  const limit = addressSpace();
+  if (limit === Infinity || process.execArgv.includes(FLAG)) return;
   const { spawn } = await import("node:child_process");
-  const pages = Math.min(2 ** 16, Math.floor((Number(limit) * INSTANCE_SHARE) / 2 ** 16));
+  const pages = Math.min(2 ** 16, Math.floor((limit * INSTANCE_SHARE) / 2 ** 16));
   const flags = [FLAG, `--wasm-max-mem-pages=${pages}`, ...process.execArgv];
   const stdio = [0, 1, 2];
   // A shell's `<(...)` names an open file, which a child does not get by itself.

@@ -31,6 +31,14 @@ test.each([
   expect(after.value).toBeGreaterThan(before.value);
 });
 
+test("a warm-up that runs out of memory is not repeated for each task", async () => {
+  const pool = openPool({ warmUp: { task: "hoard", input: null } });
+  const failure = () => pool.run("thread").catch((error) => error);
+  const first = await failure();
+  expect(first.code).toBe("memory-limit");
+  expect(await failure()).toBe(first);
+});
+
 test("neither warming up nor waiting counts against the time limit", async () => {
   const pool = openPool({ seconds: 1, warmUp: { task: "warmUp", input: 1100 } });
   expect(await Promise.all([pool.run("isWarm"), pool.run("isWarm")])).toEqual([true, true]);

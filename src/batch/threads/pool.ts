@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Tinypool } from "tinypool";
 import { OntomarkError } from "../../errors.ts";
+import { mostThreads } from "./address-space.ts";
 import { Gate } from "./gate.ts";
 import type { Call, Reply, Tasks } from "./tasks.ts";
 import { tuneForThreads } from "./v8.ts";
@@ -25,6 +26,9 @@ export interface RunOptions {
   readonly seconds?: number;
 }
 
+/** A warm-up that ran out of memory is not tried again for so long, and tasks fail at once. */
+const OVERLOAD_MILLISECONDS = 300_000;
+
 /**
  * Runs tasks on worker threads, in order of arrival. A thread that hangs, outgrows its memory or dies is replaced,
  * and only its own task fails: with `time-limit`, `memory-limit` or `worker-died`. Idle threads keep no process alive.
@@ -35,13 +39,14 @@ export class WorkerPool<Offered extends Tasks> {
   /** The thread used last is used next, so that a light load keeps to one warm thread. */
   readonly #idle: Thread[] = [];
   #closed = false;
+  #overload: { error: unknown; until: number } | undefined;
 
   /** @param module The path of a built module whose default export comes from `offerTasks`. */
   constructor(
     private readonly module: string,
     private readonly options: PoolOptions,
   ) {
-    this.#gate = new Gate(options.threads ?? availableParallelism());
+    this.#gate = new Gate(Math.min(options.threads ?? availableParallelism(), mostThreads()));
     tuneForThreads();
   }
 
@@ -81,12 +86,15 @@ export class WorkerPool<Offered extends Tasks> {
   }
 
   async #start(): Promise<Thread> {
+    if (this.#overload && Date.now() < this.#overload.until) throw this.#overload.error;
     const thread: Thread = new Thread(this.module, this.options.megabytes, () => this.#threads.delete(thread));
     this.#threads.add(thread);
     try {
       if (this.options.warmUp) await thread.run(this.options.warmUp);
       return thread;
     } catch (error) {
+      if ((error as OntomarkError).code === "memory-limit")
+        this.#overload = { error, until: Date.now() + OVERLOAD_MILLISECONDS };
       await thread.stop(error);
       throw error;
     }
@@ -95,6 +103,8 @@ export class WorkerPool<Offered extends Tasks> {
 
 /** Node 20's. With the larger one of later versions, a thread can pass its limit at a stroke, which ends the process. */
 const YOUNG_MEGABYTES = 48;
+/** By default each thread reserves 512 MB of addresses for compiled code, of which it uses a few. */
+const CODE_MEGABYTES = 64;
 
 /** A tinypool of one, so that the time of its task is known and that it can be dropped alone. */
 class Thread {
@@ -107,7 +117,11 @@ class Thread {
     private readonly megabytes: number,
     private readonly onStop: () => void,
   ) {
-    const resourceLimits = { maxOldGenerationSizeMb: megabytes, maxYoungGenerationSizeMb: YOUNG_MEGABYTES };
+    const resourceLimits = {
+      maxOldGenerationSizeMb: megabytes,
+      maxYoungGenerationSizeMb: YOUNG_MEGABYTES,
+      codeRangeSizeMb: CODE_MEGABYTES,
+    };
     this.#pool = new Tinypool({ filename, minThreads: 1, maxThreads: 1, useAtomics: false, resourceLimits });
     const [worker] = this.#pool.threads;
     worker!.on("error", (error: Error) => this.stop(this.#death(error)));
