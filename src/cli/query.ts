@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { type Command, Option } from "commander";
 import { type AnswerFormat, decodeText, formatAnswer, openStore, readTextFile } from "../index.ts";
@@ -33,5 +34,6 @@ async function query(argument: string, { store, format, timeout }: QueryOptions)
 
 /** Every query has a brace, but for the simplest DESCRIBE. */
 function namesFile(argument: string): boolean {
-  return !/[{\n]|\bdescribe[\s<]/i.test(argument) && !/^\s*(select|ask|construct)\s/i.test(argument);
+  if (existsSync(argument)) return true;
+  return !/[{\n]|\bdescribe[\s<?$*]/i.test(argument) && !/^\s*(select|ask|construct)\s/i.test(argument);
 }

@@ -17,7 +17,7 @@ export interface Loaded {
 const OUTSIDE_LIFETIME_MILLISECONDS = 60_000;
 
 let lastEmbedded: { location: string; index: Index } | undefined;
-let lastOutside: { state: string; expires: number; loaded: Promise<Loaded> } | undefined;
+let lastOutside: { store: Store; revision?: string; expires: number; loaded: Promise<Loaded> } | undefined;
 
 /** The catalogue of a store as it is now. The last one is kept for the next search. */
 export function loadCatalogue(store: Store, save: boolean): Promise<Loaded> {
@@ -41,10 +41,10 @@ function lastChange(folder: string): Date {
 
 async function loadOutside(store: Store): Promise<Loaded> {
   const revision = await store.revision();
-  const state = `${store.location}\n${revision}`;
-  if (lastOutside?.state !== state || lastOutside.expires < Date.now()) {
+  // A location leaves out the parameters and the login, which may choose other data.
+  if (lastOutside?.store !== store || lastOutside.revision !== revision || lastOutside.expires < Date.now()) {
     const loaded = readOutside(store);
-    const current = { state, expires: Number.POSITIVE_INFINITY, loaded };
+    const current = { store, revision, expires: Number.POSITIVE_INFINITY, loaded };
     lastOutside = current;
     loaded.then(
       () => {

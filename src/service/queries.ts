@@ -8,10 +8,10 @@ import { MAX_ANSWER_BYTES, MEGABYTE } from "./limits.ts";
 
 let store: Store;
 
-/** A thread serves one store. The first query loads an embedded one. */
+/** A thread serves one store. The first SELECT loads an embedded one, and readies its union. */
 export async function openThreadStore(location: string): Promise<void> {
   store = await openStore(location);
-  if (!isWebAddress(location)) await store.query("ASK {}").catch(unlessRefusal);
+  if (!isWebAddress(location)) await store.query("SELECT * {}").catch(unlessRefusal);
 }
 
 /** The thread stays, so that it refuses each request at once and does not load the store for it. */

@@ -65,7 +65,7 @@ export function readQuery(sparql: string): Query {
     hasDataset: words.includes("from"),
     namesGraphs: words.includes("graph"),
     countsMatches:
-      form === "construct" ||
+      givesGraph({ form: form as Query["form"] }) ||
       words.some((word) => COUNTING.includes(word)) ||
       tokens.some(({ text }, index) => text === "select" && tokens[index + 1]?.text !== "distinct") ||
       (form !== "select" && (words.includes("limit") || words.includes("offset"))),

@@ -11,6 +11,9 @@ import { Union } from "./union.ts";
 /** Holds the merge of a query's default graphs while it runs. */
 const MERGE = "urn:ontomark:merge";
 
+/** How much memory triples take shows only as they load, so most of it is reserved in steps. */
+const LEAST_STEP_BYTES = 2 ** 22;
+
 /** Graphs in memory. */
 export class Dataset {
   readonly graphs: Map<string, Entry> = new Map();
@@ -27,8 +30,15 @@ export class Dataset {
   }
 
   load(contents: readonly Content[]): void {
-    if (this.loadedBytes === 0) reserve(this.#engine, Math.floor(totalLength(contents) * 1.5));
+    const size = totalLength(contents);
+    if (this.loadedBytes === 0) reserve(this.#engine, Math.floor(size * 1.5));
+    const step = Math.max(Math.ceil(size / 32), LEAST_STEP_BYTES);
+    let nextStep = this.loadedBytes + Math.max(size / 3, step);
     for (const batch of inBatches(contents)) {
+      if (this.loadedBytes >= nextStep) {
+        reserve(this.#engine, step * 4);
+        nextStep += step;
+      }
       const quads = batch.map(({ read }) => this.#spelling.ofQuads(read()));
       this.#engine.load(Buffer.concat(quads), { format: "application/n-quads", lenient: true });
       batch.forEach(({ name, length, digest }, index) => {
