@@ -1,7 +1,7 @@
-import { hash } from "node:crypto";
-import { realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
 import { MAX_FILE_BYTES, readFileBytes, tooLarge } from "../files.ts";
+import { hashedIri, pathIri, realPath } from "../rdf/document-iri.ts";
 
 /** A document to read, as it was found. */
 export interface Source {
@@ -16,7 +16,6 @@ export interface Source {
   readonly charset?: string;
 }
 
-const DOCUMENT = "urn:ontomark:document:";
 const DESCRIPTOR = /^\/(dev\/stdin$|(dev|proc\/.+)\/fd\/)/;
 
 /** Reads a file. Its graph is named by its real path, so it stays the same when the file is edited. */
@@ -38,29 +37,6 @@ export function fileIri(path: string): string {
   return pathIri(realPath(path));
 }
 
-export function pathIri(absolute: string): string {
-  return hashedIri(`path\0${absolute}`);
-}
-
-export function pathDigest(absolute: string): string {
-  return hash("sha256", absolute, "base64url").slice(0, 12);
-}
-
-/** Whether a graph is named by a hash, and not by an address. */
-export function isLocalIri(iri: string): boolean {
-  return iri.startsWith(DOCUMENT);
-}
-
-/** Absolute, with links resolved as far as it exists. The rest may have been deleted, or lie in an archive. */
-export function realPath(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    const absolute = resolve(path);
-    return absolute === dirname(absolute) ? absolute : join(realPath(dirname(absolute)), basename(absolute));
-  }
-}
-
 /** A document with no place of its own, such as an upload. Its graph is named by its content. */
 export function bytesSource(content: Buffer | string, name = "-"): Source {
   const bytes = typeof content === "string" ? Buffer.from(content) : content;
@@ -79,8 +55,4 @@ function hashedSource(name: string, bytes: Buffer, computeIri: () => string): So
       return iri;
     },
   };
-}
-
-export function hashedIri(identity: Buffer | string): string {
-  return `${DOCUMENT}${hash("sha256", identity).slice(0, 32)}`;
 }

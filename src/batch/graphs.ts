@@ -1,7 +1,7 @@
 import { isFailure } from "../annotation/annotation.ts";
-import { hashedIri, isLocalIri } from "../annotation/source.ts";
 import { openWriter, type WriterOptions } from "../output/formats.ts";
 import { pieceOf } from "../output/writer.ts";
+import { hashedIri, isLocalIri } from "../rdf/document-iri.ts";
 import { encodeIri } from "../rdf/write/graph.ts";
 import { checkEncodedGraph } from "../store/change.ts";
 import type { MakeGraph } from "./render.ts";

@@ -1,8 +1,9 @@
 import { basename, dirname, resolve } from "node:path";
 import type { Failure } from "../annotation/annotation.ts";
-import { fileIri, hashedIri, isLocalIri, pathDigest, pathIri, realPath, type Source } from "../annotation/source.ts";
+import { fileIri, type Source } from "../annotation/source.ts";
 import { isWebAddress, parseAddress, urlToIri, withoutLogin } from "../net/address.ts";
 import { FORMATS } from "../output/formats.ts";
+import { hashedIri, isLocalIri, pathDigest, pathIri, realPath } from "../rdf/document-iri.ts";
 import { encodeIri } from "../rdf/write/graph.ts";
 import { encodeGraph } from "../store/encoded-graph.ts";
 import { openStore, type StoreOptions } from "../store/open.ts";

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { dirname, extname, join, parse, resolve } from "node:path";
-import { pathDigest, pathIri, realPath } from "../annotation/source.ts";
 import { memoised } from "../collections.ts";
+import { pathDigest, pathIri, realPath } from "../rdf/document-iri.ts";
 import type { EncodedGraph } from "./store.ts";
 
 /** Where a local document came from. Paths are given as digests of the root, of each folder below it, and of the file. */

@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
-import { realPath } from "../../annotation/source.ts";
 import { writeFileWhole } from "../../files.ts";
+import { realPath } from "../../rdf/document-iri.ts";
 import { readVersionedFile, versionedText } from "../../versioned-file.ts";
 import type { Locate } from "./saved-pages.ts";
 

@@ -29,7 +29,8 @@ export function readEntries(facts: Facts): Entry[] {
 }
 
 function kindOf(facts: Facts, subject: string): Entry["kind"] | undefined {
-  const classes = facts.all(subject, "a");
+  // A store gives the class of a paper's further versions as their `dcterms:type`.
+  const classes = facts.all(subject, "a", ...(facts.all(subject, "isversionof").length > 0 ? ["type"] : []));
   const kind = classes.map(kindOfClass).find(Boolean);
   if (kind || !classes.every((iri) => iri.startsWith(EXAMPLE_TERMS))) return kind;
   // Rules that were learned with no ontology name no known class.
@@ -39,7 +40,7 @@ function kindOf(facts: Facts, subject: string): Entry["kind"] | undefined {
 
 function readEntry(facts: Facts, id: string, kind: Entry["kind"]): Entry {
   const people = (...keys: string[]): Person[] => facts.all(id, ...keys).flatMap((one) => readPerson(facts, one) ?? []);
-  const doi = id.startsWith("https://doi.org/") ? id : undefined;
+  const doi = [id, ...facts.all(id, "isversionof")].find((iri) => iri.startsWith("https://doi.org/"));
   const places = facts.all(id, "location", "place", "venue", "room").flatMap((place) => placeNames(facts, place));
   return {
     id,
