@@ -102,7 +102,7 @@ describe("citations", () => {
     ["brackets", numbered, "as in [1, 3-5] and [2], for x in [0, 1] by Eq. (2).", { "[1, 3-5]": [0, 2, 3, 4], "[2]": [1] }],
     ["a range of brackets", numbered, "as in [1]-[3] and [5, p. 7].", { "[1]-[3]": [0, 1, 2], "[5, p. 7]": [4] }],
     ["parentheses", numbered, "as we saw (1,2) in 2019 (45).", { "(1,2)": [0, 1] }],
-    ["superscripts", numbered, ["as we saw.", raised("1,4"), " In 5 m", raised("2"), " too", raised("3"), "."], { "1,4": [0, 3], 3: [2] }],
+    ["superscripts", numbered, ["as we saw.", raised("1,4"), " In 5 m", raised("2"), " too", raised("3"), "."], { "¹,⁴": [0, 3], "³": [2] }],
     ["keys", [{ label: "Byr43", text: "A" }, { label: "BB43", text: "B" }], "as in [BB43, Byr43].", { "[BB43, Byr43]": [1, 0] }],
     ["names", named, "(Byron and Babbage, 1843; van Dijk et al. 1850).", { "Byron and Babbage, 1843": [2], "van Dijk et al. 1850": [3] }],
     ["names in the sentence", named, "as Muller (1851) and Byron (1843a, b) say of 1850.", { "Muller (1851)": [4], "Byron (1843a, b)": [0, 1] }],

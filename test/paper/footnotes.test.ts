@@ -45,7 +45,7 @@ test("a note's mark cites its works, also those in short forms", async () => {
     "Id. at 9.",
   ];
   const paper = await readNotes(notes);
-  expect(citedBy(paper)).toEqual(["1 2004", "2 2004", "3 2014 2004", "5 2014", "6 2014"]);
+  expect(citedBy(paper)).toEqual(["¹ 2004", "² 2004", "³ 2014 2004", "⁵ 2014", "⁶ 2014"]);
   expect(paper.footnotes.map(({ text }) => text)).toEqual(notes);
 });
 

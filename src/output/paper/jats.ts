@@ -1,7 +1,7 @@
 import type { Note, PaperRecord, Passage, Section } from "../../annotation/paper-record.ts";
 import { jatsFront } from "./jats-front.ts";
 import { jatsReference } from "./jats-reference.ts";
-import { isRaised, runsOf } from "./parts.ts";
+import { raisedNumbers, runsOf } from "./parts.ts";
 import { type Content, optional, required, running, serialise, tag, XLINK, XML_DECLARATION } from "./xml.ts";
 
 const DOCTYPE =
@@ -51,7 +51,8 @@ function paragraph(passage: Passage): Content {
   const runs = runsOf(passage).map((run) => {
     if (typeof run === "string") return run;
     const rid = run.references?.map(referenceId).join(" ");
-    return optional("xref", { "ref-type": "bibr", rid }, isRaised(run) ? tag("sup", run.text) : run.text);
+    const raised = raisedNumbers(run);
+    return optional("xref", { "ref-type": "bibr", rid }, raised ? tag("sup", raised) : run.text);
   });
   return running("p", {}, runs);
 }

@@ -1,5 +1,5 @@
 import type { Note, PaperHeader, PaperRecord, Passage, Section } from "../../annotation/paper-record.ts";
-import { fullName, isRaised, oneLine, runsOf } from "./parts.ts";
+import { fullName, oneLine, raisedNumbers, runsOf } from "./parts.ts";
 
 /** A heading, a paragraph or an entry of a list, on one line. */
 export interface Block {
@@ -72,10 +72,10 @@ function section({ label, heading, paragraphs = [], sections = [] }: Section, le
   ];
 }
 
-/** A raised citation gets brackets, or `in 2019` and `12` would read as `in 201912`. */
+/** A raised citation gets brackets, which tell it from a power. */
 function onTheLine(passage: Passage): string {
   return runsOf(passage)
-    .map((run) => (typeof run === "string" ? run : isRaised(run) ? `[${run.text}]` : run.text))
+    .map((run) => (typeof run === "string" ? run : raisedNumbers(run) ? `[${raisedNumbers(run)}]` : run.text))
     .join("");
 }
 

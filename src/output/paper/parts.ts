@@ -14,9 +14,11 @@ export function runsOf({ text, citations = [] }: Passage, from = 0, to = text.le
   return runs.filter(Boolean);
 }
 
-/** Only a raised citation is bare numbers, such as `3,4`. A year has more digits. */
-export function isRaised({ text }: Citation): boolean {
-  return /^\d{1,3}(?!\d)/.test(text);
+/** The numbers of a raised citation as they are written on the line: `3,4` of `³,⁴`. */
+export function raisedNumbers({ text }: Citation): string | undefined {
+  // Bare numbers are raised too, unless they are a year.
+  const plain = text.normalize("NFKC").replaceAll("−", "–");
+  return /^\d{1,3}(?!\d)/.test(plain) ? plain : undefined;
 }
 
 /** Bibliography styles would take the bare initials `JA` for one name, and abbreviate it to `J.` */

@@ -7,8 +7,8 @@ export interface Stretch {
   readonly end: number;
 }
 
-/** A stop, closing marks, perhaps a raised citation such as `3,4`, and the space before a capital. */
-const SENTENCE_END = /[.!?]["'”’)\]]{0,3}(?:(?<=\p{L}{2}\.)\d[\d,–-]{0,20})? (?=["'“‘([]?\p{Lu})/gu;
+/** A stop, closing marks, perhaps a raised citation such as `³,⁴`, and the space before a capital. */
+const SENTENCE_END = /[.!?]["'”’)\]]{0,3}(?:(?:\p{No}|(?<=\p{L}{2}\.)\d)[\p{N},⁻–-]{0,20})? (?=["'“‘([]?\p{Lu})/gu;
 const ABBREVIATION = /(?:^|[^\p{L}])(?:\p{Lu}|al|e\.g|i\.e|cf|vs|[Ff]igs?|[Ee]qs?|[Rr]efs?|Sec|Dr|Prof|Mrs?|St|No)$/u;
 
 /** No sentence ends inside a citation. One space lies between each and the next. */

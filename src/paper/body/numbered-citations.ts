@@ -1,5 +1,6 @@
 import type { Citation } from "../../annotation/paper-record.ts";
 import { matchesIn } from "../../text/patterns.ts";
+import { isPower } from "../layout/scripts.ts";
 import type { Labels } from "./labels.ts";
 import type { Draft } from "./passage.ts";
 
@@ -37,13 +38,10 @@ function citation(text: string, start: number, references: number[]): Citation[]
 
 function keyCitations({ text, lines }: Draft, labels: Labels): Citation[] {
   return [...text.matchAll(/\[([^[\]]{2,120})\]/g)].flatMap((match) => {
-    const keys = match[1]!.replaceAll(" ", "").split(/[,;]/);
+    const keys = match[1]!.replaceAll(" ", "").replaceAll("⁺", "+").split(/[,;]/);
     return citation(match[0], match.index, labels.keyed(keys, lines[0]!.page));
   });
 }
-
-/** What a raised number follows when it is a power or a charge. */
-const BASE = /(?:\b10|(?:^|[\s\d(/=])(?:[cmkμµnd]?m|[a-zA-Zχσ]|Ca|Mg|Fe|Zn|Cu|Mn|sp))$/;
 
 export function raisedCitations({ text, raised }: Draft, labels: Labels, isAside: AsideTest): Citation[] {
   const citations: Citation[] = [];
@@ -51,12 +49,14 @@ export function raisedCitations({ text, raised }: Draft, labels: Labels, isAside
     const { start, page } = raised[at]!;
     while (at + 1 < raised.length && /^[,–-]? ?$/.test(text.slice(raised[at]!.end, raised[at + 1]!.start))) at++;
     const { end } = raised[at]!;
-    const match = RAISED.exec(text.slice(start, end));
-    if (!match || /^[+−]/.test(text.slice(start + match[0].length, end)) || isAside(match[0], page)) continue;
-    const before = text.slice(Math.max(start - 6, 0), start);
+    const plain = text.slice(start, end).normalize("NFKC");
+    const match = RAISED.exec(plain);
+    if (!match || isAside(match[0], page)) continue;
+    const before = text.slice(Math.max(start - 20, 0), start);
+    const isCharge = /^[+−]/.test(plain.slice(match[0].length)) || text[end] === "+";
     const isIsotope = /[\s([-]$|^$/.test(before) && /^\p{Lu}/u.test(text.slice(end, end + 1));
-    if (!isIsotope && !(/^[2-9]$/.test(match[0]) && BASE.test(before)))
-      citations.push(...citation(match[0], start, labels.numbered(match[1]!, page)));
+    if (isCharge || isIsotope || isPower(before, match[0])) continue;
+    citations.push(...citation(text.slice(start, start + match[0].length), start, labels.numbered(match[1]!, page)));
   }
   return citations;
 }

@@ -1,4 +1,5 @@
 import { boxAround, type Line, type Word, wordsText } from "../../annotation/layout.ts";
+import { withScripts } from "../layout/scripts.ts";
 import type { Spelling } from "../layout/text.ts";
 
 /** A superscript in a text. */
@@ -16,7 +17,8 @@ export interface Draft {
 }
 
 /** Joins lines into one text, leaving out its first `skipped` characters. */
-export function draftOf(lines: readonly Line[], spelling: Spelling, skipped = 0): Draft {
+export function draftOf(printed: readonly Line[], spelling: Spelling, skipped = 0): Draft {
+  const lines = printed.map(withScripts);
   const raised: Raised[] = [];
   let text = "";
   for (const [at, line] of lines.entries()) {

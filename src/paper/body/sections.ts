@@ -1,6 +1,7 @@
 import type { Line } from "../../annotation/layout.ts";
 import { boxesOf } from "../../annotation/paper-annotation.ts";
 import type { Passage, Section } from "../../annotation/paper-record.ts";
+import { withScripts } from "../layout/scripts.ts";
 import type { Spelling } from "../layout/text.ts";
 import { type FlowLine, startsParagraph } from "./flow.ts";
 import type { Heading } from "./heading-finder.ts";
@@ -25,7 +26,7 @@ export function sectionsOf(flow: readonly FlowLine[], headings: readonly Heading
     const { at, parts, label, labelLength } = heading;
     const lines = parts.map((words, offset) => partOf(flow[at + offset]!.line, words));
     const text = tools.spelling
-      .join(lines)
+      .join(lines.map(withScripts))
       .slice(labelLength)
       .replace(/\s*[.:—–]+$/, "");
     const under = textUnder(heading, flow.slice(at + parts.length - 1, headings[index + 1]?.at));

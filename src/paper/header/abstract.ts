@@ -1,6 +1,6 @@
-import type { Line } from "../../annotation/layout.ts";
 import { best } from "../../collections.ts";
 import { widthOf } from "../boxes.ts";
+import { withScripts } from "../layout/scripts.ts";
 import { isProse, precedesIntroduction, type ZoneContext } from "../zones/context.ts";
 import { readLead } from "../zones/leads.ts";
 import { abstractRun, isFinished, isSameType, NO_ABSTRACT, PART } from "./abstract-run.ts";
@@ -94,8 +94,7 @@ function isUnderHeading({ previous, zone, own }: ZoneContext): boolean {
 }
 
 function textOf(front: Front, run: readonly ZoneContext[]): string {
-  const lines: (Line | string)[] = linesOf(run);
-  const { text } = run[0]!.own.first;
-  if (run[0]!.own.lead === "abstract") lines[0] = text.slice(readLead(text)?.end ?? 0);
+  const lines = linesOf(run).map((line) => withScripts(line).text);
+  if (run[0]!.own.lead === "abstract") lines[0] = lines[0]!.slice(readLead(run[0]!.own.first.text)?.end ?? 0);
   return front.join(lines.filter(Boolean)).replace(AFTERWORD, "").trim();
 }

@@ -13,7 +13,7 @@ export function readDoi(front: Front, imprints: readonly Imprint[]): Found<strin
   );
   const votes = new Votes();
   for (const imprint of imprints) {
-    if (!imprint.text.includes("10.")) continue;
+    if (!/1 ?0 ?\./.test(imprint.text)) continue;
     const confirmed = stated.find((doi) => squeeze(imprint.text).includes(squeeze(doi)) && /\d/.test(doi.slice(8)));
     const printed = doisIn(imprint.text.replace(/(?<=\S)doi:/gi, " $&"));
     // A line's end may have cut the DOI or run it into the next word, which the declared one shows.

@@ -1,8 +1,9 @@
 import type { Line } from "../../annotation/layout.ts";
+import { withScripts } from "../layout/scripts.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import { isBareLead, readLead } from "../zones/leads.ts";
 import type { Found, Front } from "./front.ts";
-import { markedLine } from "./marks.ts";
+import { spacedLine } from "./marks.ts";
 
 export interface Keywords extends Found<string[]> {
   /** The language of its heading. */
@@ -80,7 +81,7 @@ function runFrom(front: Front, start: ZoneContext): ZoneContext[] {
 }
 
 function splitKeywords(front: Front, lines: readonly Line[], hasLead: boolean): string[] {
-  const texts = lines.map((line) => markedLine(line, "\t").replace(/[⟦⟧]/g, ""));
+  const texts = lines.map((line) => spacedLine(withScripts(line), "\t"));
   if (hasLead) texts[0] = texts[0]!.slice(readLead(texts[0]!.replaceAll("\t", " "))?.end ?? texts[0]!.length);
   const end = texts.findIndex(
     (text, at) =>

@@ -9,18 +9,29 @@ const SIGN_RUN = new RegExp(`[${SIGNS}](?<!⟦[^⟧]*)[${SIGNS}]*`, "g");
 const SUPERSCRIPT_DIGITS = /[⁰¹²³⁴-⁹]+/g;
 const ONE_MARK = new RegExp(`\\d+ ?[-–−] ?\\d+|\\d+|[IVX]+|([${SIGNS}])\\1*|[^\\s,;()[\\]·]`, "gu");
 
-/** `wideGap` stands for a space of more than an em, which parts names that have no comma between them. */
-export function markedLine({ words, size }: Line, wideGap = " "): MarkedText {
+/** `wideGap` stands for a space of more than an em, which parts items that have no comma between them. */
+export function spacedLine(
+  { words, size }: Line,
+  wideGap: string,
+  spell = (word: Word, _before: string): string => word.text,
+): string {
   let text = "";
   let previous: Word | undefined;
   for (const word of words) {
     if (previous && !word.attached) text += word.left - previous.right > 0.85 * size ? wideGap : " ";
-    const isOrdinal =
-      /^(?:st|nd|rd|th|o|º|ª|e|er|ème)$/.test(word.text) && word.attached && /(?:\d|\b[nN]\.?)$/.test(text);
-    text += word.script === "super" && !isOrdinal ? `⟦${word.text}⟧` : word.text;
+    text += spell(word, text);
     previous = word;
   }
-  return text
+  return text;
+}
+
+function markedWord({ text, script, attached }: Word, before: string): string {
+  const isOrdinal = /^(?:st|nd|rd|th|o|º|ª|e|er|ème)$/.test(text) && attached && /(?:\d|\b[nN]\.?)$/.test(before);
+  return script === "super" && !isOrdinal ? `⟦${text}⟧` : text;
+}
+
+export function markedLine(line: Line, wideGap = " "): MarkedText {
+  return spacedLine(line, wideGap, markedWord)
     .replace(SIGN_RUN, "⟦$&⟧")
     .replace(SUPERSCRIPT_DIGITS, (digits) => `⟦${digits.normalize("NFKC")}⟧`)
     .replace(/⟧[ ,]*⟦/g, ",");

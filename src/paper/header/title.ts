@@ -1,6 +1,7 @@
 import { type Line, type Word, wordsText } from "../../annotation/layout.ts";
 import { best } from "../../collections.ts";
 import { overlapAcross } from "../boxes.ts";
+import { isPower, withScripts } from "../layout/scripts.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import { countHints } from "../zones/lexicon.ts";
 import { looksLikeNames } from "../zones/split.ts";
@@ -56,16 +57,19 @@ export function readOtherTitles(front: Front, title: Title): (Found<string> & { 
 }
 
 function titleText(front: Front, lines: readonly Line[]): string {
-  const texts = lines.map(({ words }, at) => {
+  const texts = lines.map((line, at) => {
+    const { words } = line;
     const last = words.at(-1)!;
     // A raised digit after a word points to a footnote; after a symbol, as in "R²", it is part of the title.
     const isNote =
       at === lines.length - 1 &&
       last.script === "super" &&
       (words.at(-2)?.text.length ?? 0) > 3 &&
-      !/[+−]/.test(last.text);
+      !/[+−]|^[-–]|[-–]$|\d\.\d/.test(last.text) &&
+      !isPower(wordsText(words.slice(0, -1)), last.text);
     const isBadge = ({ script, text }: Word): boolean => script === "super" && /^[A-Z]{4,}$/.test(text);
-    return wordsText((isNote ? words.slice(0, -1) : words).filter((word) => !isBadge(word)));
+    const kept = (isNote ? words.slice(0, -1) : words).filter((word) => !isBadge(word));
+    return wordsText(withScripts({ ...line, words: kept }).words);
   });
   return front
     .join(texts)

@@ -1,4 +1,5 @@
 import { type Line, wordsText } from "../../annotation/layout.ts";
+import { closeUpSpacedLetters } from "./letter-spacing.ts";
 import { baselineOf, DESCENT, isRaisedDigit, type LooseWord, type Piece } from "./words.ts";
 
 /** Settles which words of a line are raised or lowered, and which are parts of one word. */
@@ -38,23 +39,6 @@ function markScript(word: LooseWord, baseline: number, size: number): void {
     word.text = word.text.normalize("NFKC");
   } else if (rise > (word.size < 0.92 * size ? 0.14 : 0.28)) word.script = "super";
   else if (rise < -0.08 && word.size < 0.92 * size) word.script = "sub";
-}
-
-/** Reads `A B S T R A C T` as one word. Only the wider gaps of such a stretch are spaces. */
-function closeUpSpacedLetters(words: LooseWord[]): void {
-  let end = 0;
-  while (
-    end < words.length &&
-    words[end]!.text.length === 1 &&
-    /\p{L}/u.test(words[end]!.text) &&
-    words[end]!.font === words[0]!.font
-  )
-    end++;
-  if (end < 5) return;
-  const gaps = words.slice(1, end).map((word, at) => word.left - words[at]!.right);
-  const usual = gaps.toSorted((a, b) => a - b)[gaps.length >> 1]!;
-  if (usual > 0.6 * words[0]!.size) return;
-  for (const [at, gap] of gaps.entries()) words[at + 1]!.attached = gap < usual + 0.15 * words[0]!.size;
 }
 
 function withPartsJoined(words: LooseWord[]): LooseWord[] {

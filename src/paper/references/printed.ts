@@ -1,4 +1,5 @@
 import type { Layout, Line } from "../../annotation/layout.ts";
+import { withScripts } from "../layout/scripts.ts";
 import { type Spelling, spellingOf } from "../layout/text.ts";
 import type { Range } from "../strings/words.ts";
 import { type Bibliography, findBibliographies } from "./find.ts";
@@ -51,7 +52,7 @@ export function printedNotes(layout: Layout): PrintedNote[] {
 }
 
 function printedEntry({ lines, number }: Entry, spelling: Spelling): PrintedReference {
-  return { label: number && `${number.value}`, ...joinLines(lines, spelling), lines };
+  return { label: number && `${number.value}`, ...joinLines(lines.map(withScripts), spelling), lines };
 }
 
 function textStart(text: string, { number }: Entry): number {

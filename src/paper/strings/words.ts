@@ -51,7 +51,15 @@ const [UPPER, LOWER, CASELESS, DIGIT, BLANK, PUNCTUATION, ACCENT] = [1, 2, 3, 4,
 const [ROUND, SQUARE] = [1, 2];
 export const QUOTED = 4;
 const APOSTROPHE = "'".charCodeAt(0);
-const CLASS_PATTERNS = [/[\p{Lu}\p{Lt}]/u, /\p{Ll}/u, /\p{Lo}|[\ud800-\udfff]|ー/u, /\d/, /\s/, /[^\p{M}]/u, /./s];
+const CLASS_PATTERNS = [
+  /[\p{Lu}\p{Lt}]/u,
+  /\p{Ll}/u,
+  /\p{Lo}|[\ud800-\udfff]|ー/u,
+  /[\d⁰¹²³⁴-⁹₀-₉]/,
+  /\s/,
+  /[^\p{M}]/u,
+  /./s,
+];
 const ALIKE = ["-‐‑‒–—―−", '"“”„«»', "'‘’`´ʼ", ",，、", ".．。", ":：", ";；", "(（", ")）"];
 const PAUSES = ["", ",", ":;", '()[]"「」『』《》〈〉', ".?!"];
 
@@ -63,12 +71,13 @@ const pauses = new Uint8Array(2 ** 16);
 function classify(code: number): number {
   const character = String.fromCharCode(code);
   const form = (ALIKE.find((group) => group.includes(character)) ?? character.toLowerCase().normalize("NFD"))[0]!;
-  plain[code] = code >= 0xac00 && code <= 0xd7af ? code : form.charCodeAt(0);
   pauses[code] = Math.max(
     0,
     PAUSES.findIndex((marks) => marks.includes(form)),
   );
   classes[code] = CLASS_PATTERNS.findIndex((pattern) => pattern.test(character)) + 1;
+  plain[code] =
+    code >= 0xac00 && code <= 0xd7af ? code : (classes[code] === DIGIT ? form.normalize("NFKC") : form).charCodeAt(0);
   return classes[code];
 }
 
@@ -138,7 +147,8 @@ function unspelt(
 function readNumber(text: string, start: number, limit: number, gap: number, pause: number, enclosure: number): Word {
   let end = start;
   let value = 0;
-  while (end < limit && classAt(text, end) === DIGIT) value = Math.min(10 * value + text.charCodeAt(end++) - 48, 1e8);
+  while (end < limit && classAt(text, end) === DIGIT)
+    value = Math.min(10 * value + plain[text.charCodeAt(end++)]! - 48, 1e8);
   let shape = Shape.digits + Math.min(end - start, 6) - 1;
   if (text[start] === "0") shape = Shape.zeroLed;
   else if (value >= 1800 && value < 2050) shape = Shape.year;
