@@ -65,6 +65,19 @@ describe("references", () => {
     expect(parseReference(text)).toMatchObject(fields);
   });
 
+  it.each([
+    "Roux, C. (1921/1987). The uses of salt. Oxford: Fenmoor Press.",
+    "Roux, C. (1987/1921). The uses of salt. Oxford: Fenmoor Press.",
+    "Roux, C. [1793] 1987. The uses of salt. Oxford: Fenmoor Press.",
+    "Roux, C. 1987 [1890]. The uses of salt. Oxford: Fenmoor Press.",
+    "Roux, C. ([1890] 1987) The uses of salt. Oxford: Fenmoor Press.",
+    "Roux, Claire. (1890) 1987. The uses of salt. Oxford: Fenmoor Press.",
+    "Roux, Claire. The uses of salt. 1890. Fenmoor Press, 1987.",
+    "Roux, C. (1987). The uses of salt. Fenmoor Press. (Original work published 1890)",
+  ])("gives the year of the reprint in %s", (text) => {
+    expect(parseReference(text)).toMatchObject({ year: "1987", title: "The uses of salt", publisher: "Fenmoor Press" });
+  });
+
   it("reads a chapter with its editors, place and publisher", () => {
     const text =
       "Haddad, R. (1998). Markets without money. In T. Ferreira & L. Wu (Eds.), Essays on exchange (pp. 33-58). Oxford: Oxford University Press.";

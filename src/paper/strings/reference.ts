@@ -6,6 +6,7 @@ import { loadTagger, type ParseOptions } from "./models.ts";
 import { findNames } from "./names.ts";
 import { type Field, fieldText } from "./tagger.ts";
 import { type Range, splitWords } from "./words.ts";
+import { yearOf, yearOfImprint } from "./years.ts";
 
 export interface ReferenceOptions extends ParseOptions {
   /** The reference above this one, whose authors a leading dash repeats. */
@@ -45,6 +46,8 @@ export function parseReference(printed: string, options: ReferenceOptions = {}):
     const key = fill(reference, field, options);
     if (key && options.confidence) origins[key] ??= { confidence: field.confidence, foundBy: "references" };
   }
+  const reprinted = reference.year && yearOfImprint(fields, text);
+  if (reprinted && reprinted > reference.year!) reference.year = reprinted;
   for (const { doi, arxiv, url } of links) {
     if (doi) reference.doi ??= doi;
     if (arxiv) reference.arxiv ??= arxiv;
@@ -90,8 +93,8 @@ function fill(reference: Reference, field: Field, options: ParseOptions): string
     return key;
   }
   if (field.label === "date") {
-    const year = /(?<!\d)(?:1[4-9]|20)\d\d(?!\d)/.exec(text.slice(field.start, field.end));
-    if (year) reference.year ??= year[0];
+    const year = yearOf(text, field);
+    if (year) reference.year ??= year;
     return year ? "year" : undefined;
   }
   const key = KEYS[field.label];
@@ -101,7 +104,7 @@ function fill(reference: Reference, field: Field, options: ParseOptions): string
 
 function tidy(key: string, value: string, following: string): string {
   if (key === "pages" || key === "issue" || key === "volume") return value.replace(/ ?[-‐-―−~]+ ?/g, "-");
-  if (key === "title") return value + (/^(?:[?!]|\++|%)/.exec(following)?.[0] ?? "");
+  if (key === "title") return value + (/^(?:[?!]|[+⁺⁻]+|%)/.exec(following)?.[0] ?? "");
   // In "Phys. Rev. Lett." the last full stop belongs to the name.
   const isAbbreviated = following === ".," ? value.includes(". ") : /\. ?[^\s.]{2,}$|\.[A-Z]$/.test(value);
   return following[0] === "." && isAbbreviated ? `${value}.` : value;
