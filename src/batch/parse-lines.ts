@@ -81,6 +81,10 @@ function* parseEach(kind: StringsKind, file: string, bytes: Buffer, options: Par
     yield failure(file, "not-text", 'is not plain text. Save it as text, or give a PDF to "ontomark extract".');
     return;
   }
+  if (!content.trim()) {
+    yield failure(file, "empty-file", "is empty. Give it one string a line.");
+    return;
+  }
   const { models, provenance: confidence } = options;
   let previous: Reference | undefined;
   const parse = ({ text, line }: ListedString): Result => {

@@ -35,6 +35,8 @@ export interface Writer {
   render(result: Result): string | Uint8Array;
   /** The same in UTF-8, where that is cheaper than to encode what `render` gives. */
   encode?(result: Result): Uint8Array;
+  /** Matches each key in a piece, for formats that allow no key twice in a file. See `keyNumberer`. */
+  readonly keys?: RegExp;
   /** The extension of a document's own file, where it depends on the document. */
   extensionFor?(source: Source): string;
 }
@@ -45,4 +47,17 @@ export const NO_FRAME = { header: "", separator: "", footer: "" } as const;
 export function pieceOf(writer: Writer, result: Result): Uint8Array {
   const piece = writer.encode?.(result) ?? writer.render(result);
   return typeof piece === "string" ? Buffer.from(piece) : piece;
+}
+
+/** Takes the pieces of one file in their order, and ends a key that comes again with `-2`, `-3` and so on. */
+export function keyNumberer({ keys }: Writer): (piece: Uint8Array) => Uint8Array {
+  if (!keys) return (piece) => piece;
+  const counts = new Map<string, number>();
+  const numbered = (key: string): string => {
+    const count = (counts.get(key) ?? 0) + 1;
+    // A copy, since a slice would keep its whole piece in memory.
+    counts.set(Buffer.from(key).toString(), count);
+    return count > 1 ? `${key}-${count}` : key;
+  };
+  return (piece) => Buffer.from(Buffer.from(piece).toString().replace(keys, numbered));
 }

@@ -9,6 +9,7 @@ import { OntomarkError, type Warning } from "../errors.ts";
 import { readFileBytes } from "../files.ts";
 import { parseAddress, urlToIri } from "../net/address.ts";
 import { formatNamed, type Writer, type WriterOptions } from "../output/formats.ts";
+import { keyNumberer } from "../output/writer.ts";
 import { asBuffer } from "../text/bytes.ts";
 import { decodeText } from "../text/decode.ts";
 import { rulesPath } from "./rules-folder.ts";
@@ -62,11 +63,12 @@ export async function extractUploads(
 
 async function extractTogether(documents: readonly Upload[], { extract, writer }: Pipeline): Promise<Extraction> {
   const pieces: Piece[] = [];
+  const numberKeys = keyNumberer(writer);
   const failures: Failure["error"][] = [];
   const warnings: Warning[] = [];
   for (const document of documents) {
     const { result, piece } = await renderDocument(uploadedSource(document), extract, writer);
-    if (piece.length > 0) pieces.push(Buffer.from(pieces.length > 0 ? writer.separator : ""), piece);
+    if (piece.length > 0) pieces.push(Buffer.from(pieces.length > 0 ? writer.separator : ""), numberKeys(piece));
     if (isFailure(result)) failures.push(result.error);
     else for (const one of result.warnings) warnings.push({ ...one, message: `${document.name}: ${one.message}` });
   }

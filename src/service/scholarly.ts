@@ -3,6 +3,7 @@ import { paperOf } from "../annotation/paper-reading.ts";
 import { bytesSource } from "../annotation/source.ts";
 import { openWriter } from "../output/formats.ts";
 import { type TeiOptions, teiDocument } from "../output/paper/tei.ts";
+import { keyNumberer } from "../output/writer.ts";
 import { extractPaper } from "../paper/extract.ts";
 import { parseAffiliation, parseReferences } from "../paper/strings/index.ts";
 import { type Upload, uploadedSource } from "./extraction.ts";
@@ -51,5 +52,6 @@ export async function renderStrings({ kind, strings, format }: StringsRequest, m
       ? strings.map((text) => affiliationAnnotation(bytesSource(text), parseAffiliation(text, { models })))
       : parseReferences(strings, { models }).map((parsed) => referenceAnnotation(bytesSource(parsed.text), parsed));
   const writer = await openWriter(format);
-  return annotations.map((annotation) => writer.render(annotation)).join(writer.separator);
+  const joined = annotations.map((annotation) => writer.render(annotation)).join(writer.separator);
+  return Buffer.from(keyNumberer(writer)(Buffer.from(joined))).toString();
 }

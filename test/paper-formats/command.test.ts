@@ -26,3 +26,9 @@ test("--cited writes a paper's references, in the format that the output's name 
   const dois = JSON.parse(readFileSync(output, "utf8")).map(({ DOI }) => DOI);
   expect(dois).toEqual(demo.references.map(({ doi }) => doi));
 });
+
+test("a paper and its copy share no key", { timeout: 30_000 }, async () => {
+  const copy = join(scratchFolder({ "copy.pdf": readFileSync(PDF) }), "copy.pdf");
+  const { stdout } = await ontomark(["extract", PDF, copy, "--cited", "--format", "bibtex"]);
+  expect(new Set(stdout.match(/(?<=^@\w+\{).*/gm)).size).toBe(2 * demo.references.length);
+});

@@ -26,6 +26,22 @@ describe("ontomark parse", () => {
   });
 
   it.each([
+    ["bibtex", /(?<=^@\w+\{).*(?=,)/gm],
+    ["csl-json", /(?<="id":")[^"]+/g],
+  ])("gives a repeated reference a key of its own in %s", async (format, keys) => {
+    const { stdout } = await parse([LIST[0], LIST[1], LIST[0], LIST[0]].join("\n"), "--format", format);
+    const [first, , ...again] = stdout.match(keys);
+    expect(again).toEqual([`${first}-2`, `${first}-3`]);
+  });
+
+  it("refuses an empty list, and keeps the earlier output", async () => {
+    const cwd = scratchFolder({ "list.txt": " \n", "list.bib": "kept" });
+    const { status, stderr } = await ontomark(["parse", "references", "list.txt", "--output", "list.bib"], { cwd });
+    expect([status, stderr]).toEqual([1, expect.stringContaining("is empty")]);
+    expect(readFileSync(join(cwd, "list.bib"), "utf8")).toBe("kept");
+  });
+
+  it.each([
     ["bibtex", /@article\{[\s\S]*@book\{/],
     ["ris", /TY {2}- JOUR[\s\S]*TY {2}- BOOK/],
     ["csl-json", /"article-journal"[\s\S]*"book"/],

@@ -3,6 +3,7 @@ import type { Failure } from "../../annotation/annotation.ts";
 import { OntomarkError } from "../../errors.ts";
 import { fileError } from "../../files.ts";
 import type { Format, Writer } from "../../output/formats.ts";
+import { keyNumberer } from "../../output/writer.ts";
 import type { Piece, Sink } from "./sink.ts";
 
 /** Where the bytes of a single output go. */
@@ -34,12 +35,15 @@ export class StreamSink implements Sink {
   #waiting: Piece[] = [];
   #waitingLength = 0;
   #started = false;
+  readonly #numberKeys: (piece: Piece) => Piece;
 
   constructor(
     private readonly channel: Channel,
     private readonly format: Format,
     private readonly writer: Writer,
-  ) {}
+  ) {
+    this.#numberKeys = keyNumberer(writer);
+  }
 
   get journal(): string | undefined {
     return this.channel.journal;
@@ -54,7 +58,7 @@ export class StreamSink implements Sink {
     this.#started = true;
     // A long piece goes by itself, which spares it a copy.
     if (piece.length >= FLUSH_LENGTH) await this.flush();
-    this.#waiting.push(piece);
+    this.#waiting.push(this.#numberKeys(piece));
     this.#waitingLength += piece.length;
     if (this.#waitingLength >= FLUSH_LENGTH) await this.flush();
   }

@@ -27,6 +27,8 @@ const COMMANDS: Readonly<Record<string, string>> = {
   "`": "textasciigrave",
 };
 
+export const BIBTEX_KEYS: RegExp = /(?<=^@[a-z]+\{)[\w-]+/gm;
+
 export function bibtexEntry(entry: Entry): string {
   const kind = kindOf(entry);
   const [type, source, publisher] = (kind === "article" && !entry.source ? undefined : SHAPES[kind]) ?? MISC;

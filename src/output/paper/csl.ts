@@ -9,6 +9,8 @@ const TYPES: Partial<Record<WorkKind, string>> = {
   other: "document",
 };
 
+export const CSL_IDS: RegExp = /(?<=\{"id":")[\w-]+/g;
+
 /** One item of a CSL-JSON 1.0.2 array. */
 export function cslItem(entry: Entry): string {
   const kind = kindOf(entry);

@@ -8,7 +8,7 @@ export interface Entry
     Pick<PaperHeader, "abstract" | "keywords" | "issn" | "published"> {
   /** The string that it was parsed from. */
   text?: string;
-  /** Which paper lists it, and where. BibTeX and CSL allow no key twice, and two papers may cite one work. */
+  /** Which paper lists it, and where. Two papers may cite one work, and their files may be merged. */
   listedAt?: string;
 }
 

@@ -3,8 +3,8 @@ import { affiliationOf, paperOf, referenceOf } from "../../annotation/paper-read
 import type { Affiliation, PaperRecord, Reference } from "../../annotation/paper-record.ts";
 import { OntomarkError } from "../../errors.ts";
 import { NO_FRAME, type Writer, type WriterOptions } from "../writer.ts";
-import { bibtexEntry } from "./bibtex.ts";
-import { cslItem } from "./csl.ts";
+import { BIBTEX_KEYS, bibtexEntry } from "./bibtex.ts";
+import { CSL_IDS, cslItem } from "./csl.ts";
 import { citedEntries, type Entry, entryOf } from "./entry.ts";
 import { jatsDocument } from "./jats.ts";
 import { jatsAffiliation } from "./jats-front.ts";
@@ -57,7 +57,7 @@ export function textWriter(): Writer {
 }
 
 export function bibtexWriter(options: WriterOptions): Writer {
-  return bibliography("bibtex", { ...NO_FRAME, separator: "\n" }, bibtexEntry, options);
+  return bibliography("bibtex", { ...NO_FRAME, separator: "\n", keys: BIBTEX_KEYS }, bibtexEntry, options);
 }
 
 export function risWriter(options: WriterOptions): Writer {
@@ -65,7 +65,12 @@ export function risWriter(options: WriterOptions): Writer {
 }
 
 export function cslWriter(options: WriterOptions): Writer {
-  return bibliography("csl-json", { header: "[\n", separator: ",\n", footer: "\n]\n" }, cslItem, options);
+  return bibliography(
+    "csl-json",
+    { header: "[\n", separator: ",\n", footer: "\n]\n", keys: CSL_IDS },
+    cslItem,
+    options,
+  );
 }
 
 function bibliography(format: string, frame: Frame, write: (entry: Entry) => string, { cited }: WriterOptions): Writer {
