@@ -24,20 +24,22 @@ const NUMERIC = anyOf(
   `${DAY}\\.${MONTH}\\.`,
 );
 
-const CJK = anyOf(`(?:${YEAR} ?[年년] ?)?${MONTH} ?[月월] ?${DAY} ?[日号號일]`, `${YEAR} ?[年년] ?${MONTH} ?[月월]`);
+const CJK_YEAR = `${anyOf(YEAR, "(?:令和|平成|昭和|大正|明治|民[國国]) ?(?:\\d{1,3}|元)", "1[0-4]\\d")} ?[年년] ?`;
+const CJK = anyOf(`(?:${CJK_YEAR})?${MONTH} ?[月월] ?${DAY} ?[日号號일]`, `${CJK_YEAR}${MONTH} ?[月월]`);
 
 /** A date without its weekday. The day or the year may be missing. */
 export function datePattern(monthName: string): string {
   const name = `${monthName}${LETTERS_END}`;
   const dayFirst = `${DAY}${ORDINAL}?(?:\\.? ?|[-/]| of | de | d['’])`;
-  // In "mar. 5 nov." the first word is a Tuesday.
+  // In "mar. 5 nov." and "mar 05/11/2019" the first word is a Tuesday.
+  const noDateAfter = `(?!\\.?,? ${anyOf("\\d{1,4}[-/.]\\d\\d?[-/.]\\d", "(?<=mar\\.?,? )\\d\\d?/\\d\\d?(?!\\d)", `\\d\\d?[-/]${name}`)})`;
   const dayAfter = `(?:\\.? ?| the |[-/])${DAY}${NO_TIME}(?:${ORDINAL}${LETTERS_END})?(?!\\.? (?:de )?${name})`;
   return anyOf(
     `(?<!\\d)${CJK}`,
     `${WORD_START}(?<!\\d[.:/])${anyOf(
       `(?<!(?<![./]\\d{1,3})\\d-)${NUMERIC}(?![-/.:]\\d(?!\\d?[-/.]))(?:${WORD_END}|(?=t\\d))`,
       `${dayFirst}(?!out of)${name}${anyOf(THEN_YEAR, THEN_SHORT_YEAR)}?`,
-      `${name}${anyOf(`${dayAfter}${anyOf(THEN_YEAR, "[-/]\\d\\d(?<=[-/]\\d\\d?[-/]\\d\\d)(?!\\d)")}?`, THEN_YEAR)}`,
+      `${name}${noDateAfter}${anyOf(`${dayAfter}${anyOf(THEN_YEAR, "[-/]\\d\\d(?<=[-/]\\d\\d?[-/]\\d\\d)(?!\\d)")}?`, THEN_YEAR)}`,
       `${YEAR}[-/ ]${name}[-/ ]${DAY}${NO_TIME}`,
     )}`,
   );

@@ -1,5 +1,6 @@
 import { CJK_WEEKDAY, MONTH_NAME, WEEKDAY_NAME } from "./calendar-names.ts";
 import { datePattern, YEAR } from "./date-patterns.ts";
+import { MAGNITUDE } from "./magnitudes.ts";
 import { personPattern, placePattern } from "./name-patterns.ts";
 import { CURRENCY, NUMBER } from "./numbers.ts";
 import { anyOf, LETTERS, LETTERS_END, lazyPattern, WORD_END, WORD_START } from "./patterns.ts";
@@ -10,10 +11,11 @@ import { CONJUNCTIONS } from "./words.ts";
 const AFTER_NO_LETTER = `(?<![${LETTERS}])`;
 const NUMBER_START = `${WORD_START}(?<!\\d[.,])`;
 
-const PRICE = anyOf(
-  `${WORD_START}${CURRENCY} ?${NUMBER}(?:[.,][-–])?`,
-  `${NUMBER_START}${NUMBER}(?:[.,][-–])? ?${CURRENCY}${WORD_END}`,
-);
+const price = (): string =>
+  anyOf(
+    `${WORD_START}${CURRENCY} ?(?:[-−–] ?|\\()?,?${NUMBER}(?:[.,][-–])?`,
+    `${NUMBER_START}${NUMBER}(?:[.,]?[-–]|\\)|(?: ?${MAGNITUDE()}\\.?){1,2}(?: de)?)? ?${CURRENCY}${WORD_END}`,
+  );
 
 const HOST = `(?:[-0-9${LETTERS}]{1,63}\\.){1,8}[${LETTERS}]{2,24}${WORD_END}`;
 const EMAIL = `(?<![-+._%0-9${LETTERS}])[0-9${LETTERS}][-+._%'0-9${LETTERS}]{0,63}@${HOST}`;
@@ -45,7 +47,7 @@ export const TEXT_KINDS: Readonly<Record<string, () => RegExp>> = {
   ),
   PLACE: lazyPattern(placePattern, "gu"),
   NUMBER: lazyPattern(() => `${NUMBER_START}(?:(?<![^ (])[-−])?${NUMBER}`, "gu"),
-  PRICE: lazyPattern(() => PRICE, "gu"),
+  PRICE: lazyPattern(price, "gu"),
   EMAIL: lazyPattern(() => EMAIL, "gu"),
   URL: lazyPattern(() => URL, "giu"),
   PHONE: lazyPattern(() => PHONE, "gu"),

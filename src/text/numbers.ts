@@ -21,7 +21,7 @@ export const CURRENCY = anyOf(
 
 const WELL_FORMED: Record<DecimalMark, RegExp> = {
   ".": /^(?:[1-9]\d{0,2}(?:,\d\d)*(?:[, '’]\d{3})+|\d*)(?:\.\d+)?$/,
-  ",": /^(?:[1-9]\d{0,2}(?:[. '’]\d{3})+|\d+)(?:,\d+)?$/,
+  ",": /^(?:[1-9]\d{0,2}(?:[. '’]\d{3})+|\d*)(?:,\d+)?$/,
 };
 
 /** A printed number in the form of `xsd:decimal`, if it is well formed with this decimal mark. */
@@ -31,4 +31,13 @@ export function readNumber(text: string, mark: DecimalMark): string | undefined 
   const [whole, fraction] = unsigned.split(mark) as [string, string?];
   const digits = whole.replace(/\D/g, "").replace(/^0+/, "") || "0";
   return `${/^[-−]/.test(text) ? "-" : ""}${digits}${fraction ? `.${fraction}` : ""}`;
+}
+
+/** An unsigned decimal times a power of ten, with no rounding. */
+export function shifted(number: string, power: number): string {
+  const [whole, fraction = ""] = number.split(".") as [string, string?];
+  const point = whole.length + power;
+  const digits = "0".repeat(Math.max(0, 1 - point)) + (whole + fraction).padEnd(point, "0");
+  const at = Math.max(1, point);
+  return `${digits.slice(0, at)}.${digits.slice(at)}`.replace(/^0+(?=\d)/, "").replace(/\.?0*$/, "");
 }

@@ -14,7 +14,7 @@ export const MERIDIEM = `(?:[ap]\\. ?m\\.?|[ap]m)${LETTERS_END}`;
 
 const HOUR = "(?:2[0-4]|[01]?\\d)";
 const SIXTY = "[0-5]\\d";
-const CJK_HALF = "(?:上午|早上|午前|오전|下午|晚上|午後|오후) ?";
+export const CJK_HALF = "(?:上午|早上|午前|오전|下午|晚上|午後|오후) ?";
 const WORDS_AFTER = `(?: ?(?:${NOON}|${MIDNIGHT}|${HOUR_WORD}|o['’]clock))?(?: ?${anyOf(MORNING, AFTERNOON)})?`;
 
 /** Not the tail of a longer number, a price or an offset, though the `T` of ISO 8601 may come before. */

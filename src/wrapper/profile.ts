@@ -1,3 +1,4 @@
+import { asciiDigits } from "../text/digits.ts";
 import type { Wildcards } from "./language/wildcards.ts";
 
 /** What an element's values look like. */
@@ -10,7 +11,11 @@ export interface Profile {
   readonly digits: readonly [least: number, most: number];
   /** The examples keep the quotation marks around them. */
   readonly quoted?: boolean;
+  /** Where the examples leave out a piece of their number, as `1.3` does of `1.3 million`. */
+  readonly cuts?: readonly Side[];
 }
+
+export type Side = "start" | "end";
 
 /** Kinds whose form is so strict that a value is evidently one or not. */
 const STRICT_KINDS: readonly string[] = ["DATE", "TIME_RANGE", "TIME", "EMAIL", "URL", "PRICE", "PHONE", "NUMBER"];
@@ -77,10 +82,11 @@ export function isOfKind(text: string, kind: string, wildcards: Wildcards): bool
   return text.length <= LONGEST_TYPED && wildcards.spans(kind, text);
 }
 
-function digitShare(text: string): number {
+function digitShare(printed: string): number {
+  const text = asciiDigits(printed.slice(0, SAMPLED_CHARACTERS));
   let digits = 0;
   let letters = 0;
-  for (let index = Math.min(text.length, SAMPLED_CHARACTERS) - 1; index >= 0; index--) {
+  for (let index = text.length - 1; index >= 0; index--) {
     const code = text.charCodeAt(index);
     if (code >= 0x30 && code <= 0x39) digits++;
     else if (code > 0x40) letters++;

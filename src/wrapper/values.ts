@@ -1,4 +1,7 @@
+import { readMoment } from "../annotation/typing/reading.ts";
 import type { Page } from "../page/page.ts";
+import { amountsIn, currencyOf, LONGEST_AMOUNT } from "../text/amounts.ts";
+import { asciiDigits } from "../text/digits.ts";
 import { endAt, type Occurrence, startAt, textAt, trimmed } from "./edges.ts";
 import type { Language } from "./language/language.ts";
 import { type Cursor, cursorIn } from "./language/steps.ts";
@@ -34,11 +37,23 @@ export function findValue(language: Language, rules: ValueRules, scope: Scope): 
     const found = cursor && completeValue(language, rules.end, scope, cursor);
     if (!found) continue;
     const { occurrence, text } = tidied(language, page, found.occurrence, rules.profile);
-    const alike = likeness(text, rules.profile, language.wildcards);
+    const byForm = likeness(text, rules.profile, language.wildcards);
+    const alike = byForm < TYPICAL && isRareForm(text, rules.profile) ? TYPICAL : byForm;
     if (alike < TYPICAL && (start.role || found.end?.role)) continue;
     return { occurrence, text, likeness: alike, start, end: found.end, found: found.occurrence, rules, scope };
   }
   return undefined;
+}
+
+/** Whether a text is a date or an amount as the examples are, though in a form that no wildcard seeks. */
+function isRareForm(text: string, { kind }: Profile): boolean {
+  if (kind === "DATE") {
+    const reading = readMoment(text, "yearMonth");
+    return Boolean(reading?.dates?.length && !reading.wordy && !reading.time);
+  }
+  if ((kind !== "PRICE" && kind !== "NUMBER") || text.length > LONGEST_AMOUNT) return false;
+  const [amount] = amountsIn(asciiDigits(text));
+  return amount?.from === 0 && amount.to === text.length && (kind === "PRICE") === Boolean(currencyOf(amount));
 }
 
 /** The value that starts where a start rule stopped, and the end rule that closed it. */

@@ -53,7 +53,7 @@ it.each([
   ["5 March or 6 March", "unreadable-value"],
   ["before 5 March 2019", "unreadable-value"],
   ["nach dem 5. März 2019", "unreadable-value"],
-  ["令和元年5月1日", "unreadable-value"],
+  ["天保3年5月1日", "unreadable-value"],
   ["TBA", "unreadable-value"],
   ["32 March 2019", "unreadable-value"],
 ])("leaves %s untyped", (text, code) => {

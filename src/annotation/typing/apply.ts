@@ -75,8 +75,9 @@ function readDated(item: Item, plan: Plan, context: Context): Dated | undefined 
 
 function typeScalar(item: Item, { scalar, type, decimalMark, path }: Plan, { problems }: Context): void {
   const { text } = item;
+  const { key } = item.element;
   if (!text) return;
-  const values = type ? quantityValues(text, type, decimalMark) : scalarValues(text, scalar!, decimalMark);
+  const values = type ? quantityValues(text, type, key, decimalMark) : scalarValues(text, scalar!, key, decimalMark);
   if (values.length === 1) item.value = values[0];
   else problems.add(values.length > 1 ? "ambiguous-number" : "unreadable-value", path, text);
 }
@@ -111,6 +112,11 @@ function typeMoments(
       end.reading.time!,
       begin.plan.clock,
     );
+  }
+  if (begin && end) {
+    // A range names its zone once.
+    begin.reading.zone ??= end.reading.dates ? undefined : end.reading.zone;
+    end.reading.zone ??= end.reading.dates ? undefined : begin.reading.zone;
   }
   const day = dayOf(siblings, outerDay);
   for (const one of siblings) {
@@ -166,7 +172,10 @@ function offsetOf(
   if (!timezone || !isDay(date) || minutes === undefined) return undefined;
   const localTime = Date.UTC(date.year, date.month - 1, date.day, 0, minutes);
   const offset = timezone(localTime);
-  if (offset !== undefined && (zone ? zoneFits(zone, offset) : !wordy || placeFits(item.text!, localTime, offset))) {
+  if (
+    offset !== undefined &&
+    (zone ? zoneFits(zone, offset) : !wordy || placeFits(item.text!, localTime, offset))
+  ) {
     return offset;
   }
   problems.add("floating-time", plan.path, item.text);

@@ -30,7 +30,7 @@ const PERIODS: Readonly<Record<number, string>> = {
   ),
 };
 
-const PERIOD = `(?<![${LETTERS}])${anyOf(...Object.values(PERIODS))}${LETTERS_END}`;
+export const PERIOD = `(?<![${LETTERS}])${anyOf(...Object.values(PERIODS))}${LETTERS_END}`;
 const MINUTES = "[:.][0-5]\\d(?::[0-5]\\d)?| ?h ?[0-5]\\d|[時时点點시](?: ?[0-5]?\\d[分분]|半)?";
 const UNIT = `(?:${MERIDIEM}|(?:${HOUR_WORD}|o['’]clock|час(?:а|ов)?)${LETTERS_END})`;
 const CLOCK = `(?<![\\d:./])\\d\\d?(?:${MINUTES})?(?![\\d/]|[:.]\\d)(?: ?${UNIT})?`;

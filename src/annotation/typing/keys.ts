@@ -18,3 +18,12 @@ export const namesIdentifier =
   asin doi pmid phone telephone tel mobile fax number no nr ref reference serial version model room location address
   street issue volume name title account pin`);
 export const namesCount = hasWord("of count");
+export const namesMoney =
+  hasWord(`price cost amount balance salary pay fee revenue sales income profit loss budget funding
+  valuation cap worth earnings debt turnover preis betrag precio prix prezzo preço`);
+export const namesTally =
+  hasWord(`count followers subscribers views likes votes downloads visitors users members reviews
+  population employees plays shares`);
+/** What K, M or m is the unit of. */
+export const namesMeasure = hasWord(`temperature temp kelvin boiling melting color colour cct length height width depth
+  distance altitude elevation size resolution concentration molarity weight`);

@@ -1,14 +1,16 @@
 import { monthNumber, weekdayNumber } from "../../text/calendar-names.ts";
 import { type CalendarDate, fullYear, isRealDate } from "../../text/dates.ts";
+import { asciiDigits } from "../../text/digits.ts";
 import { type ClockTime, readTime } from "../../text/times.ts";
 import type { Item } from "../annotation.ts";
 import { minutesOf } from "./clock.ts";
-import { isGroup, type MomentType, type Part } from "./parts.ts";
+import { datatypeName, isGroup, type MomentType, type Part } from "./parts.ts";
 import { type Reading, readMoment } from "./reading.ts";
 
 /** What an item's text says, completed from the parts that the page yielded. */
 export function readItem(item: Item, type: MomentType): Reading | undefined {
-  const whole = item.text === undefined ? undefined : readMoment(item.text, type === "dateTime" ? undefined : type);
+  const expected = datatypeName(item.element) === "gYearMonth" ? "yearMonth" : type === "dateTime" ? undefined : type;
+  const whole = item.text === undefined ? undefined : readMoment(item.text, expected);
   if (item.children.length === 0) return whole;
   const reading = { ...readParts(item, whole), ...whole };
   const year = partNumber(item, "year");
@@ -54,7 +56,7 @@ const LIMITS: Record<Part, number> = { year: 9999, month: 12, day: 31, dayOfWeek
 
 /** The number that a part's own text stands for. An hour has one only if it tells the half of the day. */
 export function readPart(part: Part, text: string): number | undefined {
-  const word = text.replace(/[.,]$/, "");
+  const word = asciiDigits(text).replace(/[.,]$/, "");
   if (part === "dayOfWeek") return weekdayNumber(word);
   const digits = /^\D?(\d{1,4})\D{0,5}$/.exec(word)?.[1];
   if (digits === undefined) return part === "month" ? monthNumber(word) : undefined;
@@ -64,5 +66,8 @@ export function readPart(part: Part, text: string): number | undefined {
     const time = readTime(word);
     return time?.mark && Math.floor(minutesOf(time)! / 60) % 24;
   }
-  return part === "year" ? fullYear(number) : number;
+  // A year such as 2564 or 110 is of another era, which the whole date tells.
+  if (part === "year")
+    return number > 2300 || digits.length === 3 || /^[^\d'’(]/.test(word) ? undefined : fullYear(number);
+  return number;
 }

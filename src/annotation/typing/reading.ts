@@ -5,7 +5,7 @@ import { anyOf, lazyPattern } from "../../text/patterns.ts";
 import { TIME, TIME_RANGE } from "../../text/time-patterns.ts";
 import { type ClockTime, hasMeridiem, readTime, readTimeRange } from "../../text/times.ts";
 import { namesDayPeriod, withMeridiems } from "./day-periods.ts";
-import { MONTHS, respelled, simplified, WORDS } from "./spelling.ts";
+import { asYearAndMonth, MONTHS, respelled, simplified, WORDS } from "./spelling.ts";
 import { readOffset } from "./timezone.ts";
 import { zoneNameIn } from "./zone-names.ts";
 
@@ -40,10 +40,13 @@ const OFFSET = new RegExp(
     // In "10:00 UTC-11:00 UTC" the dash joins a range.
     "\\b(?:utc|gmt) ?[-+−–] ?\\d\\d?(?::?\\d\\d)?(?![\\d:]|[ .\\d]*(?:utc|gmt|[ap]\\.?m\\b))",
     "\\butc\\b|(?<=:\\d\\d:\\d\\d )gmt\\b",
-    "(?<=:\\d\\d(?:\\.\\d+)?)(?:z\\b| ?\\+\\d\\d(?::?\\d\\d)?)",
+    "(?<=:\\d\\d(?:\\.\\d+)?)(?: ?z\\b| ?[+−]\\d\\d(?::?\\d\\d)?(?<!\\d−.*))",
+    "(?<=(?:\\d|[ap]\\.?m\\.?|uhr),? ?[(\\[]?)(?<!\\d)\\+\\d\\d:?\\d\\d|(?<=[\\d.m] [(\\[])[-−–]\\d\\d:?\\d\\d",
     // A minus sign differs from the dash of a range only after ISO 8601's T, or seconds that no end would lack.
-    "(?<=\\dt[\\d:.]{5,18}|:\\d\\d:\\d\\d(?:\\.\\d+)?)-(?:0\\d|1[0-2])(?::?\\d\\d)?(?![\\d:]| ?[ap]\\.?m)",
-    "(?<=:\\d\\d) -[01]\\d[03]0\\b",
+    "(?<=\\dt[\\d:.]{5,18}|:\\d\\d:\\d\\d(?:\\.\\d+)? ?)[-−](?:0\\d|1[0-2])(?::?\\d\\d)?(?![\\d:]| ?[ap]\\.?m)",
+    // Nor does a range end at dawn after an afternoon, or follow a date as programs write it.
+    "(?<=(?:\\b1[3-8]|\\d{4}-\\d\\d-\\d\\d \\d\\d):\\d\\d) [-−]0[3-8]:[03]0(?![\\d:]| ?[ap]\\.?m)",
+    "(?<=:\\d\\d|\\d ?[ap]\\.?m\\.?) [-−–][01]\\d[03]0\\b",
   ),
 );
 const ISO_SEPARATOR = /(?<=\d)t(?=\d\d:)/;
@@ -58,10 +61,10 @@ const QUALIFIERS = new Set(
 );
 /** These do so only in front of it: `16 Uhr vor Ort` is a time. */
 const PREPOSITION = /(?:^| )(?:vor|nach|voor|over|avant|après|antes|después|depois|prima|dopo|после) .*\|/;
-/** Qualifiers in Chinese and Japanese, and the year of an era. */
-const CJK_QUALIFIER = /[刻差前後后年]/;
+/** Qualifiers in Chinese, Japanese and Thai, and the year of an unknown era. */
+const CJK_QUALIFIER = /[刻差前後后年]|ก่อน|หลัง/;
 
-type Expected = "date" | "time" | undefined;
+type Expected = "date" | "yearMonth" | "time" | undefined;
 
 /** Reads a text that holds one date, one time or range of times, or both, and no other number. */
 export function readMoment(text: string, expected?: Expected): Reading | undefined {
@@ -71,7 +74,7 @@ export function readMoment(text: string, expected?: Expected): Reading | undefin
     return time && { time };
   }
   const plain = simplified(expected === "date" ? text.replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3") : text);
-  const reading = readSimplified(plain, text, expected);
+  const reading = readSimplified(expected === "yearMonth" ? asYearAndMonth(plain) : plain, text, expected);
   if (reading) return reading;
   const usual = respelled(plain);
   return usual === plain ? undefined : readSimplified(usual, text, expected);

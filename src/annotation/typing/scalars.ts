@@ -1,7 +1,11 @@
 import { XSD } from "../../rdf/vocabulary.ts";
-import { CURRENCY, DECIMAL_MARKS, type DecimalMark, readNumber } from "../../text/numbers.ts";
-import { anyOf } from "../../text/patterns.ts";
+import { LONGEST_AMOUNT } from "../../text/amounts.ts";
+import { asciiDigits } from "../../text/digits.ts";
+import { DECIMAL_MARKS, type DecimalMark } from "../../text/numbers.ts";
 import type { TypedValue } from "../annotation.ts";
+import { readAmount } from "./amount.ts";
+import { readDuration } from "./duration.ts";
+import { inCommonEra } from "./eras.ts";
 
 /** The least and the greatest value of each datatype of whole numbers. */
 const INTEGER_RANGES = new Map<string, readonly [number, number]>([
@@ -20,25 +24,12 @@ export function isNumeric(type: string): boolean {
   return INTEGER_RANGES.has(type) || type === "decimal" || type === "double" || type === "float";
 }
 
-/** The beginnings of words that make the number before them a multiple or a fraction of the value. */
-const MULTIPLIER = anyOf(
-  "mil|mio|mrd|mld|bil|tril|thous|taus|tus[ei]n|duizend|tuhat|grand$|lakh|lacs?$|crore|juta|ribu|hund|hond|cien",
-  "doz|douz|dutz|docen|cent(?:s?$|av|im|és)|penc|penn|quarter|third|half|halves|below|negative|squared",
-);
-/** A number with at most a currency or a noun beside it: "$ 12.50", "320 pages", but not "3 million" or "5k". */
-const AMOUNT = new RegExp(
-  `^(?:: )?(?:${CURRENCY} ?)?([-−+]?[\\d.](?:[\\d.,'’ ]{0,40}\\d)?)(?:[.,][-–])?(?: ?${CURRENCY}| (?!${MULTIPLIER})[a-zà-ÿ]{4,20})?$`,
-  "i",
-);
-const SIGN_BEFORE_CURRENCY = new RegExp(`^([-−])(${CURRENCY} ?)`);
-
 /** What a number of this type comes to with each decimal mark that can be its own. */
-export function numberReadings(text: string, type: string): Map<DecimalMark, string> {
-  const digits = AMOUNT.exec(text.replace(SIGN_BEFORE_CURRENCY, "$2$1"))?.[1];
+export function numberReadings(text: string, type: string, key = ""): Map<DecimalMark, string> {
   const readings = new Map<DecimalMark, string>();
   const range = INTEGER_RANGES.get(type);
-  for (const mark of digits ? DECIMAL_MARKS : []) {
-    const number = readNumber(digits!, mark);
+  for (const mark of text.length <= LONGEST_AMOUNT ? DECIMAL_MARKS : []) {
+    const number = readAmount(text, mark, { key, whole: range !== undefined });
     // Three zeros are a thousand.
     const lexical = range ? number?.replace(/\.00?$/, "") : number;
     if (lexical === undefined) continue;
@@ -58,14 +49,7 @@ export function readBoolean(text: string): string | undefined {
 }
 
 function readYear(text: string): string | undefined {
-  return /^[(: ]{0,2}(\d{4})[).]?$/.exec(text)?.[1];
-}
-
-function readDuration(text: string): string | undefined {
-  if (/^P(?!$)(?:\d+Y)?(?:\d+M)?(?:\d+D)?(?:T(?!$)(?:\d+H)?(?:\d+M)?(?:\d+S)?)?$/.test(text)) return text;
-  const [, hours, minutes] =
-    /^(?:(\d+) ?(?:h|hrs?|hours?)\.?,? ?)?(?:(\d+) ?(?:m|mins?|minutes?)\.?)?$/i.exec(text) ?? [];
-  return hours || minutes ? `PT${hours ? `${hours}H` : ""}${minutes ? `${minutes}M` : ""}` : undefined;
+  return /^[(: ]{0,2}(\d{4})[).年년]?$/.exec(inCommonEra(asciiDigits(text)))?.[1];
 }
 
 const READERS = new Map([
@@ -79,13 +63,13 @@ export function isScalar(type: string): boolean {
 }
 
 /** The values that a text may have as an XML Schema datatype, given by its local name. */
-export function scalarValues(text: string, type: string, mark?: DecimalMark): TypedValue[] {
+export function scalarValues(text: string, type: string, key: string, mark?: DecimalMark): TypedValue[] {
   const datatype = XSD + type;
   if (!isNumeric(type)) {
     const lexical = READERS.get(type)!(text);
     return lexical === undefined ? [] : [{ lexical, datatype }];
   }
-  const readings = numberReadings(text, type);
+  const readings = numberReadings(text, type, key);
   const settled = mark && readings.get(mark);
   return (settled ? [settled] : [...new Set(readings.values())]).map((lexical) => ({ lexical, datatype }));
 }
@@ -96,7 +80,7 @@ export function isQuantity(text: string): boolean {
 }
 
 /** The same for a type that was only seen and not declared, and so cannot rule a fraction out. */
-export function quantityValues(text: string, type: string, mark?: DecimalMark): TypedValue[] {
-  const values = isQuantity(text) ? scalarValues(text, "decimal", mark) : [];
+export function quantityValues(text: string, type: string, key: string, mark?: DecimalMark): TypedValue[] {
+  const values = /^(?:0\d|\d{10})/.test(text) ? [] : scalarValues(text, "decimal", key, mark);
   return values.map((value) => (value.lexical.includes(".") ? value : { ...value, datatype: XSD + type }));
 }

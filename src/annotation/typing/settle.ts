@@ -59,7 +59,7 @@ function evidenceOf(element: Element, items: readonly Item[], path: string): Evi
     path,
     evident,
     moments: isMoment ? items.flatMap((item) => readItem(item, type as MomentType) ?? []) : [],
-    numbers: isNumeric(type) ? texts.map((text) => numberReadings(text, evident ? "decimal" : type)) : [],
+    numbers: isNumeric(type) ? texts.map((text) => numberReadings(text, evident ? "decimal" : type, element.key)) : [],
   };
 }
 

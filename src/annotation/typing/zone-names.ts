@@ -24,6 +24,13 @@ const REGIONS: Readonly<Record<string, readonly number[]>> = {
   "A[oO]E": [-12],
 };
 
+/** A zone's name in running text, where `Central` or `WEST` may as well begin the name of a room. */
+export const ZONE_AFTER_TIME = `${anyOf(
+  "[ECMP][SD]?T|[ecmp][sd]t|[CE]ES?T|MES?Z|GMT|[BIJK]ST",
+  "(?:[A-Z][a-z]+ ){1,3}(?:[Tt]ime|Zeit)",
+  `${anyOf(...Object.keys(REGIONS), "[A-Z]{2,3}T")}(?: [Tt]ime|(?! [${LETTERS}]))`,
+)}${LETTERS_END}`;
+
 const SMALL_AMERICAN = "(?<=(?:\\d|[ap]\\.?m\\.?) \\(?)[ecmp][sd]t";
 const zoneName = lazyPattern(
   () => `(?<![${LETTERS}])${anyOf(...Object.keys(REGIONS), SMALL_AMERICAN, "[A-Z]{2,3}T")}${LETTERS_END}`,

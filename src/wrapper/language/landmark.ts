@@ -1,6 +1,7 @@
 import { OntomarkError } from "../../errors.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { TEXT } from "../../page/tokens.ts";
+import { magnitudeLength } from "../../text/magnitudes.ts";
 import { splitTerms } from "./notation.ts";
 import { parseTerm, type Term, type TokenTerm, type WordsTerm } from "./terms.ts";
 import type { Wildcards } from "./wildcards.ts";
@@ -139,7 +140,10 @@ export class Landmark {
     const text = textWithin(page, token, range, head);
     for (let found = head.search(text, Math.max(0, at - base)); found; found = head.search(text, found[1])) {
       if (this.opensRun && found[0] > (text[0] === " " ? 1 : 0)) return undefined;
-      const to = this.follow(page, base + found[1], range);
+      let to = this.follow(page, base + found[1], range);
+      // What follows a number follows its magnitude, as in "1.2K followers".
+      const magnitude = to === NO_MATCH && head.literal === undefined ? magnitudeLength(text, found[1]) : 0;
+      if (magnitude > 0) to = this.follow(page, base + found[1] + magnitude, range);
       if (to !== NO_MATCH) return { from: base + found[0], to, token };
     }
     return undefined;
