@@ -55,7 +55,11 @@ export class Publishing {
     const flags = Object.entries(options).flatMap(([name, value]) =>
       value === true ? [`--${name}`] : value ? [`--${name}`, String(value)] : [],
     );
-    const result = await this.activity.during("Publishing", (done) => run({ inputs, options, done }), pages + pdfs);
+    const result = await this.activity.during(
+      "Publishing",
+      (done) => run({ root: folder.root, inputs, options, done }),
+      pages + pdfs,
+    );
     return { ...result, command: ["extract", ...inputs, ...flags] };
   }
 }

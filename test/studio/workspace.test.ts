@@ -133,6 +133,19 @@ test("a labelled page that is deleted by hand stops no lesson, and keeps its lab
   expect(studio.read("examples.jsonl")).toContain("Counting Birds by Ear");
 });
 
+test("a download names documents by their paths in the workspace", async () => {
+  const studio = await open();
+  await studio.label(BIRDS, { title: "Counting Birds by Ear" });
+  writeFileSync(join(studio.workspace, "pages/empty.html"), "");
+  await studio.call("reload");
+  await studio.settled();
+  for (const format of ["csv", "jsonl"]) {
+    const text = String(await studio.download({ format, only: "pages" }));
+    expect(text).toContain(BIRDS);
+    expect(text).not.toContain(studio.workspace);
+  }
+});
+
 test("a page that is edited by hand is read again", async () => {
   const studio = await open();
   const page = "pages/recipes.html";

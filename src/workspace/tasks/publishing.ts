@@ -4,9 +4,12 @@ import { join, sep } from "node:path";
 import { zipSync } from "fflate";
 import { type ExtractOptions, extractAll } from "../../batch/extract-all.ts";
 import { formatNamed } from "../../output/formats.ts";
+import { PAGES, PAPERS } from "../folder.ts";
 import type { Outcome } from "../views.ts";
 
 export interface PublishTask {
+  /** The workspace's folder. */
+  readonly root: string;
   readonly inputs: readonly string[];
   readonly options: ExtractOptions;
   readonly done: Int32Array;
@@ -41,11 +44,22 @@ export async function download(task: PublishTask): Promise<Outcome & { file?: Do
     if (outcome.succeeded === 0) return outcome;
     return {
       ...outcome,
-      file: perDocument ? { name: `${name}.zip`, bytes: zipped(output) } : { name, bytes: readFileSync(output) },
+      file: perDocument
+        ? { name: `${name}.zip`, bytes: zipped(output) }
+        : { name, bytes: withoutRoot(output, task.root) },
     };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+/** A download is passed on, so its rows and errors name each document by its path in the workspace. */
+function withoutRoot(file: string, root: string): Uint8Array<ArrayBuffer> {
+  const prefix = join(root, sep);
+  const spellings = new Set([JSON.stringify(prefix).slice(1, -1), prefix.replaceAll('"', '""')]);
+  let text = readFileSync(file, "utf8");
+  for (const spelling of spellings) for (const name of [PAGES, PAPERS]) text = text.replaceAll(spelling + name, name);
+  return Buffer.from(text);
 }
 
 function zipped(folder: string): Uint8Array<ArrayBuffer> {
