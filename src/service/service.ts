@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { basename, resolve } from "node:path";
 import { isPdf } from "../batch/inputs/text-only.ts";
 import { largestPageFor } from "../batch/job.ts";
 import { WorkerPool } from "../batch/threads/pool.ts";
@@ -74,47 +75,69 @@ export class Service {
     const bytes = weightOf(documents);
     const isLight =
       pages.length === documents.length && bytes <= HEAVIEST_BUNDLED && typeof settings.rules !== "object";
-    return isLight
+    const work = isLight
       ? this.#bundles.extract(documents, bytes, job, signal)
       : extractAlone(this.#documents, documents, job, { signal, transfer });
+    const extraction = await this.#withoutPaths(work);
+    const failures = extraction.failures.map((failure) => ({ ...failure, message: this.#shortened(failure.message) }));
+    return { ...extraction, failures };
   }
 
   /** A PDF's header, references or whole, in the shapes that GROBID and CERMINE give them. */
   async renderPaper(request: PaperRequest, signal?: AbortSignal): Promise<string> {
     const transfer = this.#admit([request.document]);
-    return this.#documents.run("renderPaper", [request, this.settings.models], { signal, transfer });
+    return this.#withoutPaths(
+      this.#documents.run("renderPaper", [request, this.settings.models], { signal, transfer }),
+    );
   }
 
   /** The same for printed references or affiliations. */
   async renderStrings(request: StringsRequest, signal?: AbortSignal): Promise<string> {
-    return this.#documents.run("renderStrings", [request, this.settings.models], { signal });
+    return this.#withoutPaths(this.#documents.run("renderStrings", [request, this.settings.models], { signal }));
   }
 
   /** Answers a SPARQL query. Updates are refused, and so is whatever could make an outside store fetch. */
   async query(sparql: string, options: QueryOptions = {}, signal?: AbortSignal): Promise<Answer> {
     if (sparql.length > MAX_QUERY_BYTES) throw tooLarge("query", MAX_QUERY_BYTES);
-    return withStore(this.#queries).run("query", { ...options, sparql }, { signal });
+    return this.#withoutPaths(withStore(this.#queries).run("query", { ...options, sparql }, { signal }));
   }
 
   /** `options` are checked as `parseSearchOptions` does. `url` is the address at which a feed is served. */
   async search(format: string, options: object, url?: string, signal?: AbortSignal): Promise<RenderedSearch> {
-    return withStore(this.#searches).search(format, options, url, signal);
+    return this.#withoutPaths(withStore(this.#searches).search(format, options, url, signal));
   }
 
   async list(page: number, signal?: AbortSignal): Promise<Listing> {
-    return withStore(this.#queries).run("list", page, { signal });
+    return this.#withoutPaths(withStore(this.#queries).run("list", page, { signal }));
   }
 
   async describe(iri: string, signal?: AbortSignal): Promise<Description> {
-    return withStore(this.#queries).run("describe", iri, { signal });
+    return this.#withoutPaths(withStore(this.#queries).run("describe", iri, { signal }));
   }
 
   async describeAsRdf(iri: string, syntax: DescriptionSyntax, signal?: AbortSignal): Promise<string> {
-    return withStore(this.#queries).run("describeAsRdf", { iri, syntax }, { signal });
+    return this.#withoutPaths(withStore(this.#queries).run("describeAsRdf", { iri, syntax }, { signal }));
   }
 
   async close(): Promise<void> {
     await Promise.all([this.#documents.close(), this.#queries?.close(), this.#searches?.close()]);
+  }
+
+  async #withoutPaths<Result>(work: Promise<Result>): Promise<Result> {
+    try {
+      return await work;
+    } catch (error) {
+      if (error instanceof OntomarkError) error.message = this.#shortened(error.message);
+      throw error;
+    }
+  }
+
+  /** Callers learn the names of the service's folders, but not where they are. */
+  #shortened(message: string): string {
+    const { store, rulesFolder, models } = this.settings;
+    return [store, rulesFolder, models, bundledPath("models")]
+      .flatMap((folder) => (folder === undefined ? [] : resolve(folder)))
+      .reduce((text, folder) => text.replaceAll(folder, () => basename(folder)), message);
   }
 
   /** Checks the size of uploads, and gives the buffers that may be moved. */
