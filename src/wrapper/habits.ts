@@ -5,8 +5,10 @@ import { NONE } from "../page/tokens.ts";
 import { digestsOf, saltOf } from "./digests.ts";
 import { memoryOf } from "./drift/remember.ts";
 import { type Finding, flattened, isFound } from "./findings.ts";
+import { namesElement } from "./induction/task.ts";
 import { colonLabel, labelForm, wordsBefore } from "./labels.ts";
 import { quote, writeTag } from "./language/notation.ts";
+import { personalTest } from "./personal.ts";
 import { rounded } from "./profile.ts";
 import type { ElementHabits, Habits } from "./rules.ts";
 import { shapesOf } from "./shapes.ts";
@@ -34,14 +36,22 @@ export function habitsOf(wrapper: Wrapper, labelled: readonly Sighting[], unlabe
   const elements: Record<string, ElementHabits> = {};
   const candidates = new Set<string>();
   const census = censusOf(pages.map(({ findings }) => findings));
-  const data = new Set(
-    [...census.values()].flatMap(({ values }) => evenSample(values, MOST_VALUES).map(({ text }) => labelForm(text))),
+  const texts = [...census.values()].flatMap(({ values }) => evenSample(values, MOST_VALUES).map(({ text }) => text));
+  const data = new Set(texts.map(labelForm));
+  const isPersonal = personalTest(
+    texts,
+    pages.map(({ page }) => page),
+    wrapper.language.wildcards,
   );
   for (const [path, { presence, values }] of census) {
     const sample = evenSample(values, MOST_VALUES);
     const holders = [...new Set(sample.map(({ scope: { page }, found }) => tagOf(page, holderOf(page, found))))];
-    const label = labelOf(sample, data);
-    const fewHolders = holders.length > 0 && holders.length <= MOST_HOLDERS && !holders.includes("");
+    const label = labelOf(
+      sample,
+      (text) => data.has(text) || (isPersonal(text) && !namesElement({ path: path.split(".") }, text)),
+    );
+    const fewHolders =
+      holders.length > 0 && holders.length <= MOST_HOLDERS && holders.every((tag) => tag && !isPersonal(tag, 2));
     const bare = sample.length > 0 && sample.every(({ scope, found }) => !colonLabel(scope.page, found.from));
     elements[path] = {
       presence: rounded(presence),
@@ -60,7 +70,10 @@ export function habitsOf(wrapper: Wrapper, labelled: readonly Sighting[], unlabe
   const habits = {
     pages: pages.length,
     elements,
-    markers: [...candidates].slice(0, MOST_MARKERS).filter(isEverywhere),
+    markers: [...candidates]
+      .filter((marker) => !isPersonal(marker, 2))
+      .slice(0, MOST_MARKERS)
+      .filter(isEverywhere),
     salt,
     shown: digestsOf(salt, shown),
   };
@@ -104,13 +117,13 @@ function censusOf(pages: readonly (readonly Finding[])[]): Map<string, Count> {
   );
 }
 
-/** `data` holds the texts of all elements, since a value may be followed by a colon, as a place of publication is. */
-function labelOf(values: readonly Value[], data: ReadonlySet<string>): string | undefined {
+/** A value too may be followed by a colon, as a place of publication is. */
+function labelOf(values: readonly Value[], isData: (text: string) => boolean): string | undefined {
   const texts = values.map(({ scope, found }) => wordsBefore(scope.page, found.from));
   const label = labelForm(texts[texts.length >> 1] ?? "");
   const isConstant = texts.filter((text) => labelForm(text) === label).length >= NEARLY_ALL * texts.length;
   const isEvident = texts.length >= 5 || /[:：] ?$/.test(texts[0] ?? "");
-  return label && label.length <= LONGEST_LABEL && isConstant && isEvident && !data.has(label) ? label : undefined;
+  return label && label.length <= LONGEST_LABEL && isConstant && isEvident && !isData(label) ? label : undefined;
 }
 
 function tagOf(page: Page, element: number): string {

@@ -38,7 +38,8 @@ export function tagSigns(task: Task, page: Page, token: number): Sign[] {
   if (!page.isOpening(token)) return [{ landmark: `</${name}>`, cost: PLAIN_TAG_COST }];
   const withAttribute = (attribute: string, value: string, base: number): Sign[] => {
     const share = task.template.shareOfMarkup(value);
-    if (!value || value.length > LONGEST_LABEL || share === 0 || /[<>]/.test(value)) return [];
+    if (!value || value.length > LONGEST_LABEL || share === 0 || /[<>]/.test(value) || task.isPersonal(value, 2))
+      return [];
     const cost = base + 0.8 * (1 - share) + (/\d/.test(value) ? 0.4 : 0) - (namesElement(task, value) ? 0.5 : 0);
     return [{ landmark: writeTag(name, attribute, value), cost }];
   };
@@ -79,6 +80,7 @@ function labelCost(task: Task, words: string, share: number, marked: boolean): n
   const colon = /[:：] ?$/.test(words);
   const named = namesElement(task, form);
   const isShort = form.length < SHORT_LABEL;
+  if (!named && task.isPersonal(words)) return undefined;
   if (share === 0 && !named && !(colon && isShort)) return undefined;
   if (share < 1 && !colon && VARYING.some((kind) => task.language.wildcards.matches(kind, words).length > 0))
     return undefined;

@@ -5,7 +5,7 @@ import { quote } from "../language/notation.ts";
 import { Wildcards } from "../language/wildcards.ts";
 import { textAfter, textBefore } from "../surroundings.ts";
 import type { Sign } from "./anchors.ts";
-import type { Task } from "./task.ts";
+import { namesElement, type Task } from "./task.ts";
 
 /** What it costs to rely on a wildcard. A date is a date anywhere; a number or a name is easily another one. */
 const KIND_COSTS: Readonly<Record<string, number>> = {
@@ -72,7 +72,7 @@ export function delimiterSigns(task: Task, page: Page, position: number, side: "
     if (/\d/.test(word)) break;
     const phrase = (side === "before" ? text.slice(index) : text.slice(0, index + word.length)).trim();
     const share = hasLetter(phrase) ? task.template.shareOfWords(phrase) : 1;
-    if (share === 0 && !/[:：]$/.test(phrase)) break;
+    if (isData(task, phrase, share)) break;
     const cost = 0.5 + 0.1 * count + 1.5 * (1 - share);
     signs.push({ landmark: quote(singular(phrase)), cost });
     if (count === 0 && !hasLetter(phrase) && text.includes(` ${phrase} `))
@@ -81,6 +81,10 @@ export function delimiterSigns(task: Task, page: Page, position: number, side: "
       signs.push({ landmark: quote(`${phrase} `), cost: cost - 0.05 });
   }
   return signs;
+}
+
+function isData(task: Task, phrase: string, share: number): boolean {
+  return (share === 0 && !/[:：]$/.test(phrase)) || (task.isPersonal(phrase) && !namesElement(task, phrase));
 }
 
 /** The typed phrase that ends right before a position, such as the weekday before a date. */

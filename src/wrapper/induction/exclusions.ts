@@ -22,7 +22,7 @@ const MOST_TOKENS = 100;
 const SHORT_PHRASE = /^\p{L}\D{0,40}$/u;
 
 /** The landmarks that tell the rows that the examples skip, such as breaks and holidays, from the items. */
-export function learnExclusions({ language }: Task, rules: ElementRules, list: LearnedList): string[] {
+export function learnExclusions({ language, isPersonal }: Task, rules: ElementRules, list: LearnedList): string[] {
   const asOneItem = { ...rules, list: { usualParts: rules.list?.usualParts } };
   const rowsIn = (scopes: readonly Scope[], most: number): Row[] =>
     evenSample(scopes, most).flatMap((scope) =>
@@ -40,6 +40,7 @@ export function learnExclusions({ language }: Task, rules: ElementRules, list: L
     language.landmark(landmark).next(page, cursor.from, cursor) !== undefined;
 
   const isSafe = (landmark: string): boolean => {
+    if (isPersonal(landmark, 2)) return false;
     const marked = skipped.filter(({ scope }) => marks(landmark, scope));
     const keys = new Set(marked.flatMap((row) => row.keys));
     const sharesTag = marked.length > 1 && landmark.startsWith("<");

@@ -152,7 +152,7 @@ function termsFor(task: Task, word: string): string[] {
   const oneWord = (name: string): boolean =>
     !Wildcards.builtIn.includes(name) || ["MONTH", "WEEKDAY", "YEAR", "MERIDIEM"].includes(name);
   return [
-    quote(word),
+    ...(task.techniques.structure && task.isPersonal(word) ? [] : [quote(word)]),
     ...wildcardNames(task).filter((name) => name !== "UNSPACED" && oneWord(name) && wildcards.spans(name, word)),
   ];
 }

@@ -4,6 +4,7 @@ import { foldCase } from "../../text/words.ts";
 import type { Occurrence } from "../edges.ts";
 import type { Language } from "../language/language.ts";
 import type { Cursor } from "../language/steps.ts";
+import type { PersonalTest } from "../personal.ts";
 import type { Techniques } from "../techniques.ts";
 import type { Scope } from "../values.ts";
 import type { Template } from "./template.ts";
@@ -17,6 +18,7 @@ export interface Task {
   readonly path: readonly string[];
   /** Every labelled text, as `labelForm` spells it. Data is never a landmark. */
   readonly labelledTexts: ReadonlySet<string>;
+  readonly isPersonal: PersonalTest;
   /** The examples are guesses, so a row that they skip may be an item all the same. */
   readonly isGuessed: boolean;
   /** The places that the elements learned so far have taken, on unlabelled pages too. */

@@ -50,7 +50,7 @@ export function learnSeparators(
     extents.every(({ page, ranges }) =>
       ranges.every((range) => divide(task.language, { separators: [separator] }, page, range).length === 1),
     );
-  const separators = [...new Set([...seen, ...usual])].filter(keepsItemsWhole);
+  const separators = [...new Set([...seen, ...usual])].filter((one) => keepsItemsWhole(one) && !task.isPersonal(one));
   return { separators, ...(seen.length === 0 && people && { itemsStartWith: "PERSON" }) };
 }
 

@@ -7,6 +7,7 @@ import type { Occurrence } from "../edges.ts";
 import { within } from "../findings.ts";
 import { cursorIn } from "../language/steps.ts";
 import { labelledText, occurrencesOf } from "../occurrences.ts";
+import { type PersonalTest, personalTest } from "../personal.ts";
 import type { ElementRules, ValueRules } from "../rules.ts";
 import { findValue, type Scope } from "../values.ts";
 import { learnExclusions } from "./exclusions.ts";
@@ -29,7 +30,8 @@ export interface Occasion extends Setting {
   readonly pruning: boolean;
 }
 
-export type Course = Omit<Task, "template">;
+/** The parts of an element inherit its `isPersonal`. */
+export type Course = Omit<Task, "template" | "isPersonal"> & Partial<Pick<Task, "isPersonal">>;
 
 const MOST_UNLABELLED = 60;
 /** The rest of a list that is labelled further teaches nothing new. */
@@ -46,6 +48,7 @@ export function learnParts(
   const unlabelled = evenSample(settings, MOST_UNLABELLED);
   const scopes = unlabelled.map(({ scope }) => scope);
   const template = new Template([...scopes, ...parents.map(({ scope }) => scope)]);
+  const { isPersonal = personalTestFor(course, parents, scopes) } = course;
   const lessonsFor = (part: Element): ListLesson[] =>
     parents.map(({ scope, label, complete, pruning }) => {
       const labels = labelsOf(label, part);
@@ -62,7 +65,7 @@ export function learnParts(
     .filter(({ lessons }) => lessons.some(({ labels }) => labels.length > 0));
   // What is sure goes first, and then helps to place what is ambiguous.
   for (const { part, lessons } of parts.sort((a, b) => certaintyOf(b.lessons) - certaintyOf(a.lessons))) {
-    const task = { ...course, template, path: [...course.path, part.key] };
+    const task = { ...course, template, isPersonal, path: [...course.path, part.key] };
     const outside = part.list ? undefined : learnOutside(task, part, parents, unlabelled);
     const rules = { ...learnElement(task, part, lessons, scopes), ...(outside && { outside }) };
     learned.set(part, rules);
@@ -71,6 +74,16 @@ export function learnParts(
     if (value) learned.set(end, { key: end.key, value });
   }
   return element.children.flatMap((part) => learned.get(part) ?? []);
+}
+
+function personalTestFor({ language }: Course, parents: readonly Occasion[], others: readonly Scope[]): PersonalTest {
+  const textsIn = (page: Page, label: Item): string[] => [
+    labelledText(page, label) ?? "",
+    ...label.children.flatMap((part) => textsIn(page, part)),
+  ];
+  const values = parents.flatMap(({ scope, label }) => (label ? textsIn(scope.page, label) : []));
+  const pages = [...parents.map(({ scope }) => scope), ...others].map(({ page }) => page);
+  return personalTest(values, pages, language.wildcards);
 }
 
 /** Where no example shows a range of times, so that none could label its end, the end follows from the beginning. */

@@ -131,7 +131,10 @@ class ValueLearner {
       const found = completeValue(this.task.language, ends, scope, scope.cursor);
       return found ? this.judge.closings.strayLabels(scope.page, found.occurrence).slice(0, 1) : [];
     });
-    const stops = [...new Set(labels)].slice(0, 4).map((label) => `${writeStep("StopAt", `^${quote(label)}$`)} `);
+    const stops = [...new Set(labels)]
+      .filter((label) => !this.task.isPersonal(label))
+      .slice(0, 4)
+      .map((label) => `${writeStep("StopAt", `^${quote(label)}$`)} `);
     const stopped = pool.covering
       .filter(({ rule }) => stops.length > 0 && rule.endsWith("SkipToEnd()"))
       .map(({ rule, cost }) => ({ rule: rule.replace(/(?=SkipToEnd\(\)$)/, () => stops.join("")), cost: cost + 0.5 }))
