@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { type Failure, isFailure } from "../annotation/annotation.ts";
 import { bytesSource, type Source } from "../annotation/source.ts";
 import { type ExtractorSettings, loadExtractor } from "../batch/extractor.ts";
+import { messagesIn } from "../batch/inputs/mailbox.ts";
 import { type Extract, renderDocument } from "../batch/render.ts";
 import type { Piece } from "../batch/sinks/sink.ts";
 import { OntomarkError, type Warning } from "../errors.ts";
@@ -51,26 +52,37 @@ export async function extractUploads(
   task: ExtractionJob & { readonly requests: readonly (readonly Upload[])[] },
 ): Promise<Extraction[]> {
   const { requests, settings, rulesFolder } = task;
-  if (requests.some(({ length }) => length > 1) && formatNamed(settings.format).perDocument) {
+  const sources = await Promise.all(requests.map(documentsIn));
+  if (sources.some(({ length }) => length > 1) && formatNamed(settings.format).perDocument) {
     const problem = `The ${settings.format} format makes a file for each document. Send one document at a time.`;
     throw new OntomarkError("bad-option", problem);
   }
   const pipeline = await pipelineFor(settings, rulesFolder);
   const extractions: Extraction[] = [];
-  for (const documents of requests) extractions.push(await extractTogether(documents, pipeline));
+  for (const documents of sources) extractions.push(await extractTogether(documents, pipeline));
   return extractions;
 }
 
-async function extractTogether(documents: readonly Upload[], { extract, writer }: Pipeline): Promise<Extraction> {
+/** Each message of a mailbox is a document of its own. */
+async function documentsIn(uploads: readonly Upload[]): Promise<(Source | Failure)[]> {
+  const documents: (Source | Failure)[] = [];
+  for (const upload of uploads) for await (const one of messagesIn(uploadedSource(upload))) documents.push(one);
+  return documents;
+}
+
+async function extractTogether(
+  documents: readonly (Source | Failure)[],
+  { extract, writer }: Pipeline,
+): Promise<Extraction> {
   const pieces: Piece[] = [];
   const numberKeys = keyNumberer(writer);
   const failures: Failure["error"][] = [];
   const warnings: Warning[] = [];
   for (const document of documents) {
-    const { result, piece } = await renderDocument(uploadedSource(document), extract, writer);
+    const { result, piece } = await renderDocument(document, extract, writer);
     if (piece.length > 0) pieces.push(Buffer.from(pieces.length > 0 ? writer.separator : ""), numberKeys(piece));
     if (isFailure(result)) failures.push(result.error);
-    else for (const one of result.warnings) warnings.push({ ...one, message: `${document.name}: ${one.message}` });
+    else for (const one of result.warnings) warnings.push({ ...one, message: `${result.source.name}: ${one.message}` });
   }
   const parts = [Buffer.from(writer.header), ...pieces, Buffer.from(writer.footer)];
   return { output: Buffer.concat(parts), failures, warnings };

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { readMailbox } from "../../src/batch/inputs/mailbox.ts";
 import { mailAsText } from "../../src/page/mail.ts";
 import { blocksOf } from "../../src/text/bytes.ts";
+import { serve } from "../server/support.ts";
 import { ontomark, scratchFolder } from "../support/cli.ts";
 import { titlesIn } from "./batches.ts";
 import { outcomes, read } from "./support.ts";
@@ -52,6 +53,15 @@ test.each([
 test("a mailbox on standard input gives a talk for each message", async () => {
   const { stdout } = await ontomark(["extract", "-", "--ontology", "talk", "-f", "jsonl"], { input: mbox(MESSAGES) });
   expect(titlesIn(stdout)).toEqual(TITLES);
+});
+
+test("and so does one that is sent to the server", async () => {
+  const server = await serve();
+  const response = await server.fetch("/api/extract?ontology=talk&format=jsonl", {
+    method: "POST",
+    body: mbox(MESSAGES),
+  });
+  expect(titlesIn(await response.text())).toEqual(TITLES);
 });
 
 test("messages that share an ID or have none stay apart", async () => {
