@@ -78,6 +78,25 @@ describe("references", () => {
     expect(parseReference(text)).toMatchObject({ year: "1987", title: "The uses of salt", publisher: "Fenmoor Press" });
   });
 
+  it.each([
+    ["Wu TD, Haddad Jr. RL, and Roy OA.", "RL", "Jr."],
+    ["Wu TD, Haddad, Sr. RL, Roy OA.", "RL", "Sr."],
+    ["Wu TD, Haddad RL 3rd, Roy OA.", "RL", "3rd"],
+    ["Wu TD, Haddad III RL, Roy OA.", "RL", "III"],
+    ["Wu TD, Haddad II RL, Roy OA.", "RL", "II"],
+    ["Wu, T.D., Haddad IV, R.L., Roy, O.A.,", "R.L.", "IV"],
+    ["Wu, T. D., Haddad, Jr., R. L., & Roy, O. A.", "R. L.", "Jr."],
+    ["Wu, T. D., Haddad, R. L., II, & Roy, O. A.", "R. L.", "II"],
+    ["Wu, Tom, Rob Haddad Jr., and Olive Roy.", "Rob", "Jr."],
+    ["Wu TD, Haddad JR, Roy IV.", "JR", undefined],
+  ])("reads the suffix in %s", (names, given, suffix) => {
+    const { authors } = parseReference(
+      `${names} 1991. Tidal rhythms in shore crabs. Journal of Marine Ecology 4:215-228.`,
+    );
+    expect(authors.map(({ family }) => family)).toEqual(["Wu", "Haddad", "Roy"]);
+    expect(authors[1]).toEqual({ given, family: "Haddad", suffix });
+  });
+
   it("reads a chapter with its editors, place and publisher", () => {
     const text =
       "Haddad, R. (1998). Markets without money. In T. Ferreira & L. Wu (Eds.), Essays on exchange (pp. 33-58). Oxford: Oxford University Press.";
