@@ -52,6 +52,8 @@ export interface Annotation {
   readonly source: Source;
   readonly root: Item;
   readonly warnings: Warning[];
+  /** The page is the site's list with no items, which is a finding, and not a failure to find any. */
+  readonly isEmptyList?: boolean;
   /** The labelled zones of a PDF, where they were asked for. */
   readonly layout?: Layout;
 }

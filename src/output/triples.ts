@@ -18,11 +18,17 @@ const PUBLIC_ADDRESS = /^(https?:\/\/|ftps?:\/\/|mailto:|tel:|urn:)\S/i;
 
 /** What an annotation says. Each resource names its document with `prov:wasDerivedFrom`. */
 export function describe(annotation: Annotation, vocabulary: Vocabulary = (root) => [root]): Resource[] {
-  if (!hasContent(annotation.root)) return [];
+  if (!hasContent(annotation.root)) return annotation.isEmptyList ? [emptyList(annotation)] : [];
   const document = link(encodeIri(annotation.source.iri));
   const tree = toEntity(annotation);
   const root = isScholarly(annotation.root.element) ? withPaperLinks(tree) : tree;
   return vocabulary(root, annotation).map((entity) => toResource(entity, document));
+}
+
+/** Being a statement, it replaces what a store holds of the page. */
+function emptyList({ source }: Annotation): Resource {
+  const statements = [{ predicate: `${SCHEMA}numberOfItems`, object: literal("0", `${XSD}integer`) }];
+  return { iri: encodeIri(source.iri), type: `${SCHEMA}ItemList`, statements };
 }
 
 export function origin(document: Resource): Statement {

@@ -2,6 +2,8 @@ import { decodeHTMLAttribute } from "entities/decode";
 import { collapseSpaces } from "../text/spaces.ts";
 
 export interface Attribute {
+  /** The attribute that holds the value, where that is another than was asked for. */
+  readonly name?: string;
   readonly value: string;
   /** Where the value lies in the source, inside its quotes. */
   readonly start: number;

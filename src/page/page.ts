@@ -2,12 +2,14 @@ import { decodeText } from "../text/decode.ts";
 import { collapseSpaces } from "../text/spaces.ts";
 import { foldCase } from "../text/words.ts";
 import { type Attribute, readAttributes } from "./attributes.ts";
+import { type Edit, EditedSource, type Offsets } from "./edits.ts";
+import { lateAddress } from "./images.ts";
 import { isHtml } from "./markup.ts";
 import { printedForm, writtenOffsets } from "./printed.ts";
 import { scanHtml, scanText } from "./scan.ts";
 import { firstAtOrAfter } from "./sorted.ts";
 import type { Tag } from "./tags.ts";
-import { isOpenCode, NONE, TEXT, type Tokens, tagOfCode } from "./tokens.ts";
+import { closeCode, isOpenCode, NONE, TEXT, type Tokens, tagOfCode } from "./tokens.ts";
 
 /**
  * A stretch between two positions. The position of a tag is its offset in the source. That of a character
@@ -18,9 +20,10 @@ export interface Range {
   readonly to: number;
 }
 
-interface Offsets {
-  readonly start: number;
-  readonly end: number;
+/** The page that another was made from. */
+interface Original {
+  readonly page: Page;
+  readonly edited: EditedSource;
 }
 
 export interface Document {
@@ -40,6 +43,7 @@ export class Page {
   readonly tokens: Tokens;
   readonly whole: Range;
 
+  private readonly original: Original | undefined;
   private readonly url: string | undefined;
   private readonly texts: (string | undefined)[];
   private readonly foldedCache = new Map<number, string>();
@@ -47,13 +51,30 @@ export class Page {
   private readonly offsetCache = new Map<number, number[]>();
   private base: { url: string | undefined } | undefined;
 
-  constructor({ name, url, bytes, charset }: Document) {
-    this.url = url;
-    this.source = decodeText(bytes, charset);
-    this.isHtml = isHtml(this.source, name);
+  constructor(from: Document | Original) {
+    const isEdited = "edited" in from;
+    this.original = isEdited ? from : undefined;
+    this.url = isEdited ? from.page.url : from.url;
+    this.source = isEdited ? from.edited.text : decodeText(from.bytes, from.charset);
+    this.isHtml = isEdited || isHtml(this.source, from.name);
     this.tokens = this.isHtml ? scanHtml(this.source) : scanText(this.source);
     this.texts = new Array(this.tokens.count);
     this.whole = { from: 0, to: this.source.length };
+  }
+
+  /** The offsets that an edited page takes and gives are still those of the document. */
+  edited(edits: readonly Edit[]): Page {
+    return edits.length > 0 ? new Page({ page: this, edited: new EditedSource(this.source, edits) }) : this;
+  }
+
+  /** Where a stretch of `source` stands in the document. */
+  inDocument(offsets: Offsets): Offsets {
+    return this.original ? this.original.page.inDocument(this.original.edited.before(offsets)) : offsets;
+  }
+
+  /** Where a stretch of the document stands in `source`. */
+  inSource(offsets: Offsets): Offsets {
+    return this.original ? this.original.edited.after(this.original.page.inSource(offsets)) : offsets;
   }
 
   isText(token: number): boolean {
@@ -99,10 +120,12 @@ export class Page {
     return this.source.slice(this.tokens.starts[token], this.tokens.ends[token]);
   }
 
+  /** The `src` of an image is the address that it shows once it has loaded. */
   attributes(token: number): ReadonlyMap<string, Attribute> {
     let attributes = this.attributeCache.get(token);
     if (!attributes) {
       attributes = readAttributes(this.source, this.start(token));
+      if (this.tag(token).name === "img") this.load(token, attributes);
       this.attributeCache.set(token, attributes);
     }
     return attributes;
@@ -145,6 +168,13 @@ export class Page {
     return { from, to: this.tag(element).empty ? from : this.start(this.tokens.closers[element]!) };
   }
 
+  /** An element with its tags. */
+  outer(element: number): Offsets {
+    const closer = this.tokens.closers[element]!;
+    const isEnded = closer < this.tokens.count && this.tokens.codes[closer] === closeCode(this.tag(element));
+    return { start: this.start(element), end: isEnded ? this.end(closer) : this.content(element).to };
+  }
+
   /** The text that a range prints. */
   print({ from, to }: Range): string {
     const { count, starts, spaced } = this.tokens;
@@ -164,14 +194,23 @@ export class Page {
   }
 
   /** The text that a stretch of the source prints, or that it holds if it lies in an attribute. */
-  textOf(offsets: Offsets): string {
+  textOf(span: Offsets): string {
+    const offsets = this.inSource(span);
     const token = this.tokenBefore(offsets.start);
     const inTag = token >= 0 && !this.isText(token) && offsets.end < this.end(token);
-    if (!inTag) return this.print(this.rangeOf(offsets));
+    if (!inTag) return this.print(this.rangeOf(span));
     return collapseSpaces(printedForm(this.source.slice(offsets.start, offsets.end), this.isHtml));
   }
 
-  offsetsOf({ from, to }: Range): Offsets {
+  offsetsOf(range: Range): Offsets {
+    return this.inDocument(this.offsetsInSource(range));
+  }
+
+  rangeOf(offsets: Offsets): Range {
+    return this.rangeInSource(this.inSource(offsets));
+  }
+
+  private offsetsInSource({ from, to }: Range): Offsets {
     const offset = (position: number, token: number): number => {
       const start = this.start(token);
       return start + (this.offsetsIn(token)?.[position - start] ?? position - start);
@@ -179,7 +218,7 @@ export class Page {
     return { start: offset(from, this.tokenAt(from)), end: offset(to, this.tokenBefore(to)) };
   }
 
-  rangeOf({ start, end }: Offsets): Range {
+  private rangeInSource({ start, end }: Offsets): Range {
     const position = (offset: number): number => {
       const token = this.tokenBefore(offset);
       const offsets = this.offsetsIn(token) ?? [];
@@ -191,10 +230,10 @@ export class Page {
 
   /** The part of a range that is on the position's line of the source, which is how `pre` prints. */
   writtenLineAround(position: number, range: Range): Range {
-    const { start: offset } = this.offsetsOf({ from: position, to: position });
+    const { start: offset } = this.offsetsInSource({ from: position, to: position });
     const start = this.source.lastIndexOf("\n", offset - 1) + 1;
     const end = this.source.indexOf("\n", offset);
-    const { from, to } = this.rangeOf({ start, end: end < 0 ? this.source.length : end });
+    const { from, to } = this.rangeInSource({ start, end: end < 0 ? this.source.length : end });
     return { from: Math.max(from, range.from), to: Math.min(to, range.to) };
   }
 
@@ -202,6 +241,19 @@ export class Page {
   resolve(link: string): string {
     this.base ??= { url: this.findBase() };
     return URL.parse(link, this.base.url)?.href ?? link;
+  }
+
+  /** The `source` before an image and the `noscript` after it offer the same image. */
+  private load(image: number, attributes: Map<string, Attribute>): void {
+    const is = (token: number, name: string): boolean =>
+      token >= 0 && token < this.tokens.count && this.isOpening(token) && this.tag(token).name === name;
+    const others = [
+      is(image + 1, "noscript") && is(image + 2, "img") && image + 2,
+      is(image - 1, "source") && image - 1,
+    ];
+    const offers = others.flatMap((token) => (token === false ? [] : readAttributes(this.source, this.start(token))));
+    const address = lateAddress(this.source, attributes.get("src")?.value ?? "", [attributes, ...offers]);
+    if (address) attributes.set("src", address);
   }
 
   private findBase(): string | undefined {

@@ -10,6 +10,8 @@ export interface Finding {
   readonly key: string;
   value: Value | undefined;
   readonly parts: Finding[];
+  /** Its extent, if it is an item of a list. */
+  readonly item?: Range;
 }
 
 /** Applies rules from the top of the ontology down: each element is looked for within what was found of its parent. */
@@ -37,7 +39,8 @@ export function findElement(
       const fromParent = { page: scope.page, cursor: cursorIn(scope.cursor, parent.cursor.from) };
       findOutsiders(language, rules.parts, fromParent, parts, used);
     }
-    if ((value || parts.length > 0) && hasUsualParts(parts, list?.usualParts)) findings.push({ key, value, parts });
+    if ((value || parts.length > 0) && hasUsualParts(parts, list?.usualParts))
+      findings.push({ key, value, parts, item: list?.iterations && place.cursor });
   }
   return findings;
 }

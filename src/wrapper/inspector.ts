@@ -79,10 +79,15 @@ export class Inspector {
     });
   }
 
+  /** The usual elements that were not found. */
+  missingKeys(findings: readonly Finding[]): string[] {
+    return this.usualKeys.filter((key) => !findings.some((finding) => finding.key === key && isFound(finding)));
+  }
+
   /** If the page is of another kind, the usual elements that it lacks. */
   misfit(page: Page, findings: readonly Finding[]): string[] | undefined {
     const { usualKeys } = this;
-    const missing = usualKeys.filter((key) => !findings.some((finding) => finding.key === key && isFound(finding)));
+    const missing = this.missingKeys(findings);
     const found = usualKeys.length - missing.length;
     if (usualKeys.length === 0 || (found > missing.length && found > 2)) return undefined;
     const { markers } = this.rules.habits!;

@@ -17,9 +17,11 @@ import { labelledText, occurrencesOf } from "./occurrences.ts";
 import { distinctPairs, overlappingPaths } from "./overlaps.ts";
 import { type Labelled, withProse } from "./prose/learner.ts";
 import { firstMentions } from "./prose/tally.ts";
+import { withFullRecords } from "./reading.ts";
 import { type ElementReport, itemsAt, reportOn, withVerdicts } from "./report.ts";
 import { RULES_VERSION, type Rules } from "./rules.ts";
 import { ALL_TECHNIQUES, type Techniques } from "./techniques.ts";
+import { pageOf, templateOf } from "./template.ts";
 import { Wrapper } from "./wrapper.ts";
 
 export interface LearnOptions {
@@ -49,13 +51,42 @@ const MOST_UNLABELLED_BYTES = 128 * 2 ** 20;
 
 /** Learns a wrapper from labelled pages. */
 export function learn({ element, examples }: ExampleSet, options: LearnOptions = {}): Learned {
-  const { pruning = [], techniques = ALL_TECHNIQUES } = options;
+  const { pruning = [] } = options;
   const labelled = [...examples, ...pruning].map((example, index) => ({
     example,
-    page: new Page(example.source),
+    page: pageOf(example),
     pruning: index >= examples.length,
   }));
   const unlabelled = sampleOf(options.unlabelled ?? []).map((source) => new Page(source));
+  const asWritten = learnFrom(element, labelled, unlabelled, options);
+
+  // Only rules can tell which tables hold records, and so whose spanning cells belong to each of their rows.
+  const wrapper = new Wrapper(asWritten.rules);
+  const filled = (page: Page): Page => withFullRecords(page, wrapper.find(page).findings);
+  const full = labelled.map((one) => ({ ...one, page: filled(one.page) }));
+  if (full.every(({ page }, index) => page === labelled[index]!.page)) return asWritten;
+  const inFull = learnFrom(element, full, unlabelled.map(filled), options);
+  if (errorsOf(inFull, full) <= errorsOf(asWritten, labelled)) return inFull;
+  return { ...asWritten, rules: { ...asWritten.rules, template: { ...asWritten.rules.template!, keepsSpans: true } } };
+}
+
+/** The labels that rules miss, and the records that they find beyond those that are labelled. */
+function errorsOf({ rules, report }: Learned, labelled: readonly Labelled[]): number {
+  const wrapper = new Wrapper(rules);
+  const extra = labelled.map(
+    ({ example, page }) => wrapper.markUp(page, false).children.length - example.root.children.length,
+  );
+  const missed = report.map(({ labelled, right }) => labelled - right);
+  return [...extra, ...missed].reduce((total, count) => total + Math.max(0, count), 0);
+}
+
+function learnFrom(
+  element: Element,
+  labelled: readonly Labelled[],
+  unlabelled: readonly Page[],
+  options: LearnOptions,
+): Learned {
+  const { techniques = ALL_TECHNIQUES } = options;
   const learnRules = ruleLearner(labelled, unlabelled, options);
   const ruled = learnRules(labelled, element);
   const triesTagger = techniques.structure && !options.rulesOnly;
@@ -68,7 +99,8 @@ export function learn({ element, examples }: ExampleSet, options: LearnOptions =
   const { conventions, warnings } = settleConventions(element, roots);
   const report = withVerdicts(reportOn(rules.parts, onExamples, roots.slice(labelled.length)), verdicts);
   const habits = techniques.structure ? habitsOf(wrapper, onExamples, onUnlabelled) : undefined;
-  return { rules: { ...rules, conventions, habits }, report, unlabelled: unlabelled.length, warnings };
+  const template = templateOf(onExamples, habits?.salt ?? 0);
+  return { rules: { ...rules, conventions, habits, template }, report, unlabelled: unlabelled.length, warnings };
 }
 
 /** The tagger's trials learn again and again, each time from some of the labelled pages. */

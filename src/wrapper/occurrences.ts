@@ -54,13 +54,14 @@ export function occurrencesOf(page: Page, label: Item, range: Range): Occurrence
   return found.filter(({ from, to }) => from >= range.from && to <= range.to);
 }
 
-function atSpan(page: Page, span: Span): Occurrence[] {
+function atSpan(page: Page, labelled: Span): Occurrence[] {
+  const span = page.inSource(labelled);
   const token = page.tokenBefore(span.start);
   if (token >= 0 && page.isOpening(token) && span.end < page.end(token)) {
     const attribute = [...page.attributes(token)].find(([, { start, end }]) => start <= span.start && span.end <= end);
     return attribute ? [{ from: page.start(token), to: page.end(token), attribute: attribute[0] }] : [];
   }
-  const range = trimmed(page, page.rangeOf(span));
+  const range = trimmed(page, page.rangeOf(labelled));
   return range ? [withQuotes(page, range)] : [];
 }
 

@@ -83,6 +83,14 @@ const habitsSchema = z.strictObject({
   memory: z.optional(memorySchema),
 });
 
+const templateSchema = z.strictObject({
+  hidden: z.array(z.string()),
+  partlyHidden: z.array(z.string()),
+  keepsSpans: flag,
+  ending: z.strictObject({ closed: z.boolean(), open: z.number(), last: z.optional(z.string()) }),
+  frame: z.optional(z.string()),
+});
+
 const wildcardsSchema = z.record(z.string(), z.union([z.array(z.string()), z.strictObject({ pattern: z.string() })]));
 
 const rulesSchema = z.strictObject({
@@ -90,6 +98,7 @@ const rulesSchema = z.strictObject({
   parts: partsSchema,
   overlaps: z.array(z.tuple([z.string(), z.string()])),
   habits: z.optional(habitsSchema),
+  template: z.optional(templateSchema),
   conventions: conventionsSchema,
   wildcards: wildcardsSchema,
   element: elementSchema,

@@ -1,5 +1,6 @@
 import type { Conventions } from "../annotation/typing/index.ts";
 import type { Element } from "../ontology/element.ts";
+import type { Ending } from "../page/ending.ts";
 import type { Memory } from "./drift/memory.ts";
 import type { WildcardDefinitions } from "./language/wildcards.ts";
 import type { Profile } from "./profile.ts";
@@ -14,6 +15,7 @@ export interface Rules {
   /** Pairs of element paths whose values share text in the examples. No others may. */
   readonly overlaps: readonly (readonly [string, string])[];
   readonly habits?: Habits;
+  readonly template?: PageTemplate;
   readonly conventions: Conventions;
   readonly wildcards: WildcardDefinitions;
   readonly element: Element;
@@ -34,6 +36,19 @@ export interface Habits {
   /** Digests of the classes and labels that the labelled pages have. */
   readonly shown: string;
   readonly memory?: Memory;
+}
+
+/** What the labelled pages show of how the site's pages are to be read. */
+export interface PageTemplate {
+  /** The paths of the elements whose labels lie in hidden text. */
+  readonly hidden: readonly string[];
+  /** Those whose labels include some. */
+  readonly partlyHidden: readonly string[];
+  /** The rows that a cell spans are no records of their own, so it is not repeated in them. */
+  readonly keepsSpans?: boolean;
+  readonly ending: Ending;
+  /** Digests of the texts around the lists, with a space between them. */
+  readonly frame?: string;
 }
 
 export interface ElementHabits {

@@ -42,8 +42,7 @@ export class Suggester {
   }
 
   add(source: Source): void {
-    const page = new Page(source);
-    const { findings, withheld } = this.wrapper.find(page);
+    const { page, findings, withheld } = this.wrapper.read(new Page(source));
     const novel = this.rules.habits
       ? [...shapesOf(page)].filter((shape) => !this.wrapper.inspector.wasShown(shape))
       : [];

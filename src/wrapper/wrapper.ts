@@ -1,18 +1,21 @@
 import type { Annotation, Item, Span } from "../annotation/annotation.ts";
 import type { Source } from "../annotation/source.ts";
 import { applyTypes, type TypingOptions } from "../annotation/typing/index.ts";
-import type { Warning } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
+import { requireWhole } from "../page/ending.ts";
+import { asSeen } from "../page/hidden.ts";
 import { Page } from "../page/page.ts";
 import { XSD } from "../rdf/vocabulary.ts";
 import { confidenceOf } from "./confidence.ts";
 import { isLinkAttribute, type Occurrence } from "./edges.ts";
+import { isEmptyList } from "./empty-lists.ts";
 import { type Finding, findParts, wholeOf } from "./findings.ts";
 import { Inspector } from "./inspector.ts";
 import { Language } from "./language/language.ts";
 import { settleOverlaps } from "./overlaps.ts";
 import { ProseReader } from "./prose/reader.ts";
 import { withholdTagged } from "./prose/withholding.ts";
+import { type Reading, readingOf } from "./reading.ts";
 import type { Rules } from "./rules.ts";
 
 export interface WrapperOptions extends TypingOptions {
@@ -32,15 +35,19 @@ export class Wrapper {
     this.prose = rules.prose && new ProseReader(rules.prose);
   }
 
-  /** Throws `page-does-not-fit` for a page that is not of the kind that the rules were learned on. */
+  /** Throws `page-cut-off`, and `page-does-not-fit` for a page of another kind than the rules were learned on. */
   extract(source: Source, options: WrapperOptions = {}): Annotation {
-    const page = new Page(source);
-    const { findings, withheld } = this.find(page);
+    const written = new Page(source);
+    const { page, findings, withheld } = this.read(written);
+    const missing = this.inspector.missingKeys(findings);
+    requireWhole(written, source.name, this.rules.template?.ending, missing.length > 0);
+    const isEmpty = page.isHtml && isEmptyList(this.language, this.rules, { page, findings }, missing);
     // Messages in free text have no template to fit.
-    if (page.isHtml || !this.prose) this.inspector.requireFit(page, findings, source.name);
-    const root = this.markUp(page, options.provenance, findings);
+    if (!isEmpty && (page.isHtml || !this.prose)) this.inspector.requireFit(page, findings, source.name);
+    const root = this.markUp(page, options.provenance, isEmpty ? findings.filter(({ item }) => !item) : findings);
     const doubts = this.rules.prose ? withholdTagged(root, this.rules.prose, withheld, page.isHtml) : withheld;
     const warnings = [...doubts, ...applyTypes(root, this.rules.conventions, options)];
+    if (isEmpty) return { source, root, warnings, isEmptyList: true };
     if (root.children.length === 0)
       warnings.push({
         code: "nothing-found",
@@ -52,14 +59,27 @@ export class Wrapper {
   /** The items of a page as printed, not yet typed, whether or not the page fits. */
   markUp(page: Page, provenance = true, findings: readonly Finding[] = this.find(page).findings): Item {
     const root = { element: this.rules.element, children: this.itemsOf(this.rules.element, findings, provenance) };
-    return this.prose?.complete(page, root) ?? root;
+    const { hidden = [], partlyHidden = [] } = this.rules.template ?? {};
+    return this.prose?.complete(hidden.length + partlyHidden.length > 0 ? page : asSeen(page), root) ?? root;
   }
 
   /** What the rules find that makes sense, and a warning for each value that does not. */
-  find(page: Page): { findings: Finding[]; withheld: Warning[] } {
-    const findings = findParts(this.language, this.rules.parts, wholeOf(page));
+  find(page: Page): Reading {
+    return this.inspected({ page, findings: this.apply(page), withheld: [] });
+  }
+
+  /** The same on the page as its reader sees it: without hidden text, and with spanning cells in all their rows. */
+  read(page: Page): Reading {
+    return this.inspected(readingOf(page, this.rules, (edited) => this.apply(edited)));
+  }
+
+  private apply(page: Page): Finding[] {
+    return findParts(this.language, this.rules.parts, wholeOf(page));
+  }
+
+  private inspected({ page, findings, withheld }: Reading): Reading {
     settleOverlaps(page, findings, this.rules.overlaps);
-    return { findings, withheld: this.inspector.withhold(findings) };
+    return { page, findings, withheld: [...withheld, ...this.inspector.withhold(findings)] };
   }
 
   private itemsOf(parent: Element, findings: readonly Finding[], provenance: boolean): Item[] {
@@ -88,6 +108,6 @@ export class Wrapper {
 export function spanOf(page: Page, occurrence: Occurrence): Span {
   const { attribute } = occurrence;
   if (!attribute) return page.offsetsOf(occurrence);
-  const { start, end } = page.attributes(page.tokenAt(occurrence.from)).get(attribute)!;
-  return { start, end, attribute };
+  const { name = attribute, start, end } = page.attributes(page.tokenAt(occurrence.from)).get(attribute)!;
+  return { ...page.inDocument({ start, end }), attribute: name };
 }

@@ -90,8 +90,7 @@ export class DriftCheck {
   }
 
   add(source: Source): void {
-    const page = new Page(source);
-    const { findings, withheld } = this.wrapper.find(page);
+    const { page, findings, withheld } = this.wrapper.read(new Page(source));
     const fits = (!page.isHtml && this.rules.prose !== undefined) || !this.wrapper.inspector.misfit(page, findings);
     const root = once(() => this.wrapper.markUp(page, false, findings));
     for (const [key, signs] of this.tagged) signs.now = withPage(signs.now, fits ? partsOf([root()], key) : []);

@@ -1,3 +1,4 @@
+import { LAZY_SOURCE } from "../../page/images.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
 import type { Landmark } from "./landmark.ts";
@@ -158,7 +159,12 @@ export const FIXED_STEPS: Readonly<Record<string, Step>> = {
 
 export function read(attribute: string): Step {
   return (page, cursor) => {
-    const present = cursor.element !== undefined && page.attributes(cursor.element).get(attribute)?.value;
-    return present ? { ...cursor, attribute } : undefined;
+    if (cursor.element === undefined) return undefined;
+    const attributes = page.attributes(cursor.element);
+    if (attributes.get(attribute)?.value) return { ...cursor, attribute };
+    // A site that loads most images late loads some at once.
+    const isLoaded =
+      page.tag(cursor.element).name === "img" && LAZY_SOURCE.test(attribute) && attributes.get("src")?.value;
+    return isLoaded ? { ...cursor, attribute: "src" } : undefined;
   };
 }

@@ -1,4 +1,5 @@
-import type { Page } from "../../page/page.ts";
+import { asSeen, hiddenAt } from "../../page/hidden.ts";
+import { Page } from "../../page/page.ts";
 import { trimmed } from "../edges.ts";
 import { type Literal, localName, state, type Thing } from "./things.ts";
 
@@ -50,5 +51,14 @@ function literalAt(page: Page, element: number): Literal {
     return { text: value, span: { start, end, attribute } };
   }
   const range = trimmed(page, page.content(element));
-  return range ? { text: page.print(range), span: page.offsetsOf(range) } : { text: "" };
+  return range ? { text: visibleText(page, element), span: page.offsetsOf(range) } : { text: "" };
+}
+
+/** Markup is often hidden as a whole, so only what is hidden within the element is left out. */
+function visibleText(page: Page, element: number): string {
+  const { from, to } = page.content(element);
+  const whole = page.print(trimmed(page, { from, to })!);
+  if (!hiddenAt(page, { from, to }).some((other) => other > element)) return whole;
+  const fragment = asSeen(new Page({ name: "fragment.html", bytes: Buffer.from(page.source.slice(from, to)) }));
+  return fragment.print(fragment.whole) || whole;
 }

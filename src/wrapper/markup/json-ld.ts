@@ -1,3 +1,4 @@
+import { decodeHTML } from "entities/decode";
 import type { Warning } from "../../errors.ts";
 import { Page } from "../../page/page.ts";
 import { collapseSpaces } from "../../text/spaces.ts";
@@ -6,6 +7,8 @@ import { type Literal, localName, state, type Thing } from "./things.ts";
 type ThingsById = Map<unknown, Thing>;
 
 const DEEPEST = 32;
+const JSON_START = /\{|(?<!CDATA)\[\s*[{[\]]/;
+const CDATA_END = /^\]\]?(?:>|\\?&(?:amp;)?(?:gt|#0*62|#x0*3e)|\\u003e|\\>|-->)/i;
 
 /**
  * The things in a page's JSON-LD. Its terms are taken at their names, as search engines take them, so no context is
@@ -24,12 +27,15 @@ export function jsonLdThings(page: Page): { things: Thing[]; warnings: Warning[]
   return { things: [...things.values()], warnings };
 }
 
-/** Publishers often leave raw line breaks in strings, and wrap a block as a comment or as CDATA. */
+/** Publishers often leave raw line breaks in strings, wrap a block in comments and CDATA, and escape those or all of it. */
 function tidied(block: string): string {
-  return block
-    .trim()
-    .replace(/^(?:\/\/|\/\*)? ?(?:<!\[CDATA\[|<!--)(?: ?\*\/)?|(?:\/\/|\/\*)? ?(?:\]\]>|-->)(?: ?\*\/)?$|;$/g, "")
-    .replace(/[\n\r\t]/g, " ");
+  const json = /[{[]\s*&(?:quot|#34|#x22);/i.test(block) && !/[{[]\s*"/.test(block) ? decodeHTML(block) : block;
+  const start = json.search(JSON_START);
+  let end = json.length;
+  // The brackets that end a CDATA section are not the JSON's own.
+  do end = Math.max(json.lastIndexOf("}", end - 1), json.lastIndexOf("]", end - 1));
+  while (end > 0 && CDATA_END.test(json.slice(end, end + 12)));
+  return json.slice(Math.max(0, start), end + 1).replace(/[\n\r\t]/g, " ");
 }
 
 function valuesOf(json: unknown, things: ThingsById, depth: number): (Thing | Literal)[] {

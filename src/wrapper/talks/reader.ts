@@ -3,6 +3,8 @@ import { type RecordObject, toRecord } from "../../annotation/record.ts";
 import type { Source } from "../../annotation/source.ts";
 import { applyTypes, settleConventions, type TypingOptions } from "../../annotation/typing/index.ts";
 import type { Element } from "../../ontology/element.ts";
+import { requireWhole } from "../../page/ending.ts";
+import { asSeen } from "../../page/hidden.ts";
 import { Page } from "../../page/page.ts";
 import { statedTalks } from "../markup/events.ts";
 import { isTooLong, passageOf } from "../prose/passage.ts";
@@ -31,6 +33,7 @@ export class TalkReader {
   /** The page's own markup decides, and the model supplies what that leaves out. */
   extract(source: Source, options: TypingOptions = {}): Annotation {
     const page = new Page(source);
+    requireWhole(page, source.name);
     const { talks, warnings } = statedTalks(page);
     const typed = (root: Item): Annotation => {
       const { conventions } = settleConventions(root.element, [root]);
@@ -42,7 +45,7 @@ export class TalkReader {
     }
     const [talk] = talks;
     if (talk && isTooLong(page)) return typed(statedItem(talk, element));
-    const observed = this.prose.observe(page);
+    const observed = this.prose.observe(asSeen(page));
     const guessed = guessTalks(observed.passage, this.prose.mentionsIn(observed), this.model);
     const isAnnounced = guessed.element === listElement || announcementTest(observed.passage)(guessed);
     if (!talk && !isAnnounced) return { source, root: { element, children: [] }, warnings: [...warnings, NO_TALK] };
