@@ -10,10 +10,13 @@ import type { Source } from "./source.ts";
 /** A number in a list is an index into another list. */
 type Value = string | number | PaperDate | Traced;
 
+/** The sizes of its pages are no values of a paper, so they stand beside the tree. */
+export type PaperAnnotation = Annotation & Pick<PaperRecord, "pageSizes">;
+
 const DATE_TYPES: Readonly<Record<number, string>> = { 4: "gYear", 7: "gYearMonth", 10: "date" };
 
-export function paperAnnotation(source: Source, paper: PaperRecord, warnings: Warning[] = []): Annotation {
-  const { affiliations = [] } = paper;
+export function paperAnnotation(source: Source, paper: PaperRecord, warnings: Warning[] = []): PaperAnnotation {
+  const { affiliations = [], pageSizes } = paper;
   const headed = allSections(paper.body).filter(({ heading }) => heading);
   const fields = {
     ...paper,
@@ -29,7 +32,7 @@ export function paperAnnotation(source: Source, paper: PaperRecord, warnings: Wa
       sections: headed.map((section) => originOf(section, "heading")),
     },
   };
-  return { source, root: new TreeBuilder(paper).build(PAPER_ELEMENT, fields), warnings };
+  return { source, root: new TreeBuilder(paper).build(PAPER_ELEMENT, fields), warnings, pageSizes };
 }
 
 export function referenceAnnotation(source: Source, reference: Reference, warnings: Warning[] = []): Annotation {

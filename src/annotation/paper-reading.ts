@@ -1,4 +1,5 @@
 import type { Annotation, Item } from "./annotation.ts";
+import type { PaperAnnotation } from "./paper-annotation.ts";
 import { AFFILIATION_ELEMENT, PAPER_ELEMENT, REFERENCE_ELEMENT } from "./paper-elements.ts";
 import type { Affiliation, Origin, PaperRecord, Reference } from "./paper-record.ts";
 
@@ -6,9 +7,10 @@ const REQUIRED = new Set(["text", "family"]);
 const DATES = new Set(["received", "revised", "accepted", "published"]);
 
 /** The typed record that an annotation holds, if it is a paper's. Of origins, it has each object's and scalar's. */
-export function paperOf({ root }: Annotation): PaperRecord | undefined {
+export function paperOf({ root, pageSizes }: PaperAnnotation): PaperRecord | undefined {
   if (root.element !== PAPER_ELEMENT) return undefined;
   const { parsedAffiliations, ...fields } = read(root);
+  if (pageSizes) fields.pageSizes = pageSizes;
   return (parsedAffiliations ? { ...fields, affiliations: parsedAffiliations } : fields) as PaperRecord;
 }
 

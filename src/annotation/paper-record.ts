@@ -167,7 +167,16 @@ export interface PaperBody {
   footnotes?: Note[];
 }
 
+/** In points. Pages count from 1. */
+export interface PageSize {
+  readonly page: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** All that is read from a paper. `paperAnnotation` turns it into the annotation that every format takes. */
 export interface PaperRecord extends PaperHeader, PaperBody {
   references?: Reference[];
+  /** Of the pages that were read, to scale boxes by. */
+  pageSizes?: readonly PageSize[];
 }

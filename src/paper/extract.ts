@@ -43,7 +43,8 @@ async function annotate(source: Source, options: PaperOptions): Promise<Annotati
   const watch = options.headerOnly && !options.correction ? new HeaderWatch(loadZoneModels(options.models)) : undefined;
   const layout = await readLayout(bytes, { file, characters: options.layout, progress: watch?.progress.bind(watch) });
   const read = watch?.result ?? labelPages(layout, options);
-  const annotation = paperAnnotation(source, paperFrom(read, file, options), warnings);
+  const pageSizes = layout.pages.map(({ number, width, height }) => ({ page: number, width, height }));
+  const annotation = paperAnnotation(source, { ...paperFrom(read, file, options), pageSizes }, warnings);
   return options.layout ? { ...annotation, layout: read.layout } : annotation;
 }
 

@@ -36,9 +36,9 @@ export async function renderPaper(request: PaperRequest, models?: string): Promi
     provenance: false,
   });
   const cited = part === "references";
-  const references = cited ? (paperOf(annotation)!.references ?? []) : undefined;
-  if (references?.length === 0) return "";
-  if (references && format === "tei") return teiDocument({ references }, { coordinates });
+  const { references = [], pageSizes } = cited ? paperOf(annotation)! : {};
+  if (cited && references.length === 0) return "";
+  if (cited && format === "tei") return teiDocument({ references, pageSizes }, { coordinates });
   return String((await openWriter(format, { cited, sentences, coordinates })).render(annotation));
 }
 

@@ -115,11 +115,14 @@ test("affiliations are told apart, though one may take several lines", async () 
   ]);
 });
 
-test("each author has a box of their own", async () => {
+test("each author has a box of their own, on a page of known size", async () => {
   const $ = await xml(postAsPython("processFulltextDocument", [["teiCoordinates", "persName"]]));
   const boxes = [...$("sourceDesc persName")].map(({ attribs }) => attribs.coords.split(",").map(Number));
   expect(boxes).toHaveLength(3);
   for (const [index, [, x]] of boxes.slice(1).entries()) expect(x).toBeGreaterThan(boxes[index][1] + boxes[index][3]);
+  const surfaces = [...$("teiHeader + facsimile > surface")].map(({ attribs }) => attribs);
+  expect(surfaces.map(({ n }) => n)).toEqual(["1", "2"]);
+  expect([surfaces[0].lrx, surfaces[0].lry].map(Math.round)).toEqual([595, 842]);
 });
 
 test("GROBID's statuses are kept", async () => {

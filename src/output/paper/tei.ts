@@ -1,7 +1,6 @@
 import type { PageBox } from "../../annotation/annotation.ts";
-import type { Page } from "../../annotation/layout.ts";
 import { allSections, originOf } from "../../annotation/paper-annotation.ts";
-import type { Citation, Note, PaperRecord, Passage, Section, Traced } from "../../annotation/paper-record.ts";
+import type { Citation, Note, PageSize, PaperRecord, Passage, Section, Traced } from "../../annotation/paper-record.ts";
 import { runsOf } from "./parts.ts";
 import { boxesOfStretch, sentencesOf } from "./sentences.ts";
 import { teiHeader } from "./tei-header.ts";
@@ -15,12 +14,10 @@ export interface TeiOptions {
   readonly coordinates?: readonly string[];
 }
 
-type PageSize = Pick<Page, "number" | "width" | "height">;
-
 export const TEI_COORDINATES = ["title", "persName", "head", "p", "s", "ref", "figure", "note", "biblStruct"] as const;
 
 /** A paper, or any part of its record such as `{ references }`, in the TEI that GROBID's clients read. */
-export function teiDocument(paper: PaperRecord, options: TeiOptions = {}, pages: readonly PageSize[] = []): string {
+export function teiDocument(paper: PaperRecord, options: TeiOptions = {}): string {
   const { figures = [], tables = [], footnotes = [], references = [] } = paper;
   const marker = new Marker(options);
   const abstract = marker.paragraph({ text: paper.abstract ?? "", origin: originOf(paper, "abstract") });
@@ -37,12 +34,12 @@ export function teiDocument(paper: PaperRecord, options: TeiOptions = {}, pages:
   );
   const back = required("back", {}, required("div", { type: "references" }, required("listBibl", {}, entries)));
   const header = teiHeader(paper, abstract, (name, holder, key) => marker.coords(name, holder, key));
-  const facsimile = options.coordinates?.length ? tag("facsimile", pages.map(surface)) : undefined;
+  const facsimile = options.coordinates?.length ? tag("facsimile", paper.pageSizes?.map(surface)) : undefined;
   return XML_DECLARATION + serialise(required("TEI", TEI, header, facsimile, tag("text", body, back)));
 }
 
-function surface({ number, width, height }: PageSize): Content {
-  return required("surface", { n: `${number}`, ulx: "0.0", uly: "0.0", lrx: width.toFixed(2), lry: height.toFixed(2) });
+function surface({ page, width, height }: PageSize): Content {
+  return required("surface", { n: `${page}`, ulx: "0.0", uly: "0.0", lrx: width.toFixed(2), lry: height.toFixed(2) });
 }
 
 class Marker {
