@@ -5,6 +5,7 @@ import { depthOf } from "../depth.ts";
 import { OntomarkError, positionIn } from "../errors.ts";
 import { readTextFile } from "../files.ts";
 import type { Element } from "../ontology/element.ts";
+import { inHttps } from "../rdf/vocabulary.ts";
 import { memorySchema } from "./drift/memory-schema.ts";
 import { Language } from "./language/language.ts";
 import type { WildcardDefinitions } from "./language/wildcards.ts";
@@ -51,14 +52,16 @@ const partsSchema: z.ZodMiniType<ElementRules[]> = z.array(
   }),
 );
 
+const term = z.string().check(z.overwrite(inHttps));
+
 const elementSchema: z.ZodMiniType<Element> = z.strictObject({
   name: z.string(),
   key: z.string(),
-  property: z.optional(z.string()),
-  class: z.optional(z.string()),
-  datatype: z.optional(z.string()),
-  broaderProperties: optionalList(z.string()),
-  broaderClasses: optionalList(z.string()),
+  property: z.optional(term),
+  class: z.optional(term),
+  datatype: z.optional(term),
+  broaderProperties: optionalList(term),
+  broaderClasses: optionalList(term),
   minimum: z.optional(z.number()),
   maximum: z.optional(z.number()),
   list: flag,
