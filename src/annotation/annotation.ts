@@ -31,6 +31,8 @@ export interface Item {
   readonly element: Element;
   /** The text as printed. An item that only groups its parts has none. */
   text?: string;
+  /** A time with the `am`, `pm`, offset or zone that is printed beside it, where the text leaves that out. */
+  fullText?: string;
   value?: TypedValue;
   span?: Span;
   /** Where it stands in a PDF. */

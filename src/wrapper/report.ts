@@ -70,7 +70,12 @@ export function itemsAt(root: Item, keys: readonly string[]): Item[] {
 
 function countsOf({ example, page, root }: Outcome, keys: readonly string[]): { labelled: number; right: number } {
   const [labels, items] = [itemsAt(example.root, keys), itemsAt(root, keys)];
-  const comparable = (text: string | undefined): string => text?.replace(/^:|\s|[,;]$/g, "").toLowerCase() ?? "";
+  const comparable = (text: string | undefined): string =>
+    text
+      ?.normalize("NFKC")
+      .replace("−", "-")
+      .replace(/^:|\s|\p{Sc}|[,;]$/gu, "")
+      .toLowerCase() ?? "";
   const unmatched = new Map<string, number>();
   for (const text of items.map((item) => comparable(item.text))) unmatched.set(text, (unmatched.get(text) ?? 0) + 1);
   const texts = labels.map((label) => labelledText(page, label) ?? "");

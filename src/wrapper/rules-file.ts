@@ -27,7 +27,13 @@ const valueSchema = z.optional(
   z.strictObject({
     start: scoredRules,
     end: scoredRules,
-    profile: z.strictObject({ kind: z.optional(z.string()), length: pair, digits: pair, quoted: flag }),
+    profile: z.strictObject({
+      kind: z.optional(z.string()),
+      length: pair,
+      digits: pair,
+      quoted: flag,
+      cuts: z.optional(z.array(z.enum(["start", "end"]))),
+    }),
     shared: flag,
   }),
 );

@@ -1,6 +1,6 @@
 import type { Annotation, Item, Span } from "../annotation/annotation.ts";
 import type { Source } from "../annotation/source.ts";
-import { applyTypes, type TypingOptions } from "../annotation/typing/index.ts";
+import { applyTypes, noteBeside, type TypingOptions } from "../annotation/typing/index.ts";
 import type { Element } from "../ontology/element.ts";
 import { requireWhole } from "../page/ending.ts";
 import { asSeen } from "../page/hidden.ts";
@@ -17,6 +17,7 @@ import { ProseReader } from "./prose/reader.ts";
 import { withholdTagged } from "./prose/withholding.ts";
 import { type Reading, readingOf } from "./reading.ts";
 import type { Rules } from "./rules.ts";
+import { keepNumbersWhole } from "./whole-numbers.ts";
 
 export interface WrapperOptions extends TypingOptions {
   /** Whether each value gets its `confidence` and `foundBy`, which takes about a third more time. Default: true. */
@@ -60,7 +61,9 @@ export class Wrapper {
   markUp(page: Page, provenance = true, findings: readonly Finding[] = this.find(page).findings): Item {
     const root = { element: this.rules.element, children: this.itemsOf(this.rules.element, findings, provenance) };
     const { hidden = [], partlyHidden = [] } = this.rules.template ?? {};
-    return this.prose?.complete(hidden.length + partlyHidden.length > 0 ? page : asSeen(page), root) ?? root;
+    const completed = this.prose?.complete(hidden.length + partlyHidden.length > 0 ? page : asSeen(page), root) ?? root;
+    noteBeside(page, completed);
+    return completed;
   }
 
   /** What the rules find that makes sense, and a warning for each value that does not. */
@@ -79,6 +82,7 @@ export class Wrapper {
 
   private inspected({ page, findings, withheld }: Reading): Reading {
     settleOverlaps(page, findings, this.rules.overlaps);
+    keepNumbersWhole(findings, this.rules.element);
     return { page, findings, withheld: [...withheld, ...this.inspector.withhold(findings)] };
   }
 

@@ -174,7 +174,7 @@ function offsetOf(
   const offset = timezone(localTime);
   if (
     offset !== undefined &&
-    (zone ? zoneFits(zone, offset) : !wordy || placeFits(item.text!, localTime, offset))
+    (zone ? zoneFits(zone, offset) : !wordy || placeFits(item.fullText ?? item.text!, localTime, offset))
   ) {
     return offset;
   }

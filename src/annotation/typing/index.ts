@@ -1,4 +1,5 @@
 export { applyTypes, type TypingOptions } from "./apply.ts";
+export { noteBeside } from "./beside.ts";
 export type { Conventions } from "./conventions.ts";
 export { endTimeOf, fillableParts } from "./parts.ts";
 export { settleConventions } from "./settle.ts";

@@ -3,6 +3,7 @@ import { type CalendarDate, fullYear, isRealDate } from "../../text/dates.ts";
 import { asciiDigits } from "../../text/digits.ts";
 import { type ClockTime, readTime } from "../../text/times.ts";
 import type { Item } from "../annotation.ts";
+import { withBeside } from "./beside.ts";
 import { minutesOf } from "./clock.ts";
 import { datatypeName, isGroup, type MomentType, type Part } from "./parts.ts";
 import { type Reading, readMoment } from "./reading.ts";
@@ -10,7 +11,8 @@ import { type Reading, readMoment } from "./reading.ts";
 /** What an item's text says, completed from the parts that the page yielded. */
 export function readItem(item: Item, type: MomentType): Reading | undefined {
   const expected = datatypeName(item.element) === "gYearMonth" ? "yearMonth" : type === "dateTime" ? undefined : type;
-  const whole = item.text === undefined ? undefined : readMoment(item.text, expected);
+  const own = item.text === undefined ? undefined : readMoment(item.text, expected);
+  const whole = withBeside(own, item, type === "time" ? type : undefined);
   if (item.children.length === 0) return whole;
   const reading = { ...readParts(item, whole), ...whole };
   const year = partNumber(item, "year");

@@ -33,8 +33,8 @@ export function settleConventions(
   return { conventions, warnings: [...new Map(unsettled.map((one) => [`${one.code} ${one.element}`, one])).values()] };
 }
 
-function untypedCopy({ element, text, children }: Item): Item {
-  return { element, text, children: children.filter(({ derived }) => !derived).map(untypedCopy) };
+function untypedCopy({ element, text, fullText, children }: Item): Item {
+  return { element, text, fullText, children: children.filter(({ derived }) => !derived).map(untypedCopy) };
 }
 
 function gatherEvidence(parent: Element, parents: readonly Item[], parentPath: string): Evidence[] {

@@ -4,6 +4,7 @@ import { type Occurrence, textAt } from "../edges.ts";
 import { isInBrackets } from "../lists.ts";
 import { likeness, type Profile, profileOf } from "../profile.ts";
 import { textAfter } from "../surroundings.ts";
+import { cutSides } from "../whole-numbers.ts";
 import { Closings, type Evidence, PROSE_LENGTH, weighed } from "./closings.ts";
 import { type Context, contextOf, resemblance, trailOf, wordAfter } from "./context.ts";
 import { decoysIn } from "./decoys.ts";
@@ -43,7 +44,8 @@ export class Judge {
     const spread = isWords
       ? Math.max(profile.length[1], WORDS_SPREAD / Math.sqrt(new Set(texts).size))
       : profile.length[1];
-    this.profile = { ...profile, length: [profile.length[0], spread] };
+    const cuts = [...new Set(goals.flatMap(({ scope, target }) => cutSides(scope.page, target)))];
+    this.profile = { ...profile, length: [profile.length[0], spread], ...(cuts.length > 0 && { cuts }) };
     this.contexts = evenSample(goals, MOST_EXAMPLES).map(({ scope, target }) => contextOf(task, scope.page, target));
     this.decoys = evenSample(goals, GOALS_WITH_DECOYS).flatMap((goal) =>
       decoysIn(goal).map((decoy) => contextOf(task, goal.scope.page, decoy)),

@@ -1,7 +1,7 @@
 import type { Annotation, Item } from "../../annotation/annotation.ts";
 import { type RecordObject, toRecord } from "../../annotation/record.ts";
 import type { Source } from "../../annotation/source.ts";
-import { applyTypes, settleConventions, type TypingOptions } from "../../annotation/typing/index.ts";
+import { applyTypes, noteBeside, settleConventions, type TypingOptions } from "../../annotation/typing/index.ts";
 import type { Element } from "../../ontology/element.ts";
 import { requireWhole } from "../../page/ending.ts";
 import { asSeen } from "../../page/hidden.ts";
@@ -36,6 +36,7 @@ export class TalkReader {
     requireWhole(page, source.name);
     const { talks, warnings } = statedTalks(page);
     const typed = (root: Item): Annotation => {
+      noteBeside(page, root);
       const { conventions } = settleConventions(root.element, [root]);
       return { source, root, warnings: [...warnings, ...applyTypes(root, conventions, options)] };
     };
