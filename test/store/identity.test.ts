@@ -146,6 +146,22 @@ it("gives a DOI to a new file once an outside store has been emptied", async () 
   expect(await column(store, "SELECT ?x { ?x a paper:Paper }")).toHaveLength(1);
 });
 
+it("knows an outside store's files by any of its endpoints", async () => {
+  const mock = await mockStore({
+    query: "/talks/query",
+    update: "/talks/update",
+    graphs: "/talks/data",
+    headers: { "fuseki-request-id": "1" },
+  });
+  const { at, options, extract, titles } = await workspace(mock.url, { "a/1.html": page("One") });
+  await extract("a");
+  rmSync(at("a"), { recursive: true });
+  expect(await removeDocuments([at("a")], { ...options, store: `${mock.origin}/talks/data` })).toMatchObject({
+    documents: 1,
+  });
+  expect(await titles()).toEqual([]);
+});
+
 it.each(["<(cat $page)", "/dev/stdin < $page", "<(cat $page) --base https://example.org/"])(
   "keeps each document that is read from %s",
   async (input) => {

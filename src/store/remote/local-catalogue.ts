@@ -7,41 +7,48 @@ import { Journal, START } from "../embedded/journal.ts";
 import { contentOf } from "../embedded/segment.ts";
 import { type Card, reconcile } from "../reconcile.ts";
 import type { EncodedGraph } from "../store.ts";
+import { Outbox } from "./outbox.ts";
+
+/** A store's endpoints share its cards, which must be found while it is down too. */
+const ENDPOINT = /\/(sparql(-graph-crud)?(-auth)?|query|update|(?<=.\/)data|statements|rdf-graphs\/service)\/?$/;
 
 /** The cards of an outside store's documents. They stay on this machine, since the store would show them to any query. */
 export class LocalCatalogue {
+  readonly #folder: string;
   readonly #journal: Journal;
   readonly #catalogue: Catalogue;
 
-  constructor(private readonly folder: string) {
-    this.#journal = new Journal(folder);
+  constructor(address: URL, outboxes?: string) {
+    const store = Object.assign(new URL(address), { pathname: address.pathname.replace(ENDPOINT, "") });
+    this.#folder = `${new Outbox(store, outboxes).folder}.catalogue`;
+    this.#journal = new Journal(this.#folder);
     this.#catalogue = new Catalogue(this.#journal);
   }
 
   cards(): ReadonlyMap<string, Card> {
-    return existsSync(this.folder) ? this.#catalogue.cards() : new Map();
+    return existsSync(this.#folder) ? this.#catalogue.cards() : new Map();
   }
 
   /** Cards are written after their graphs are sent, so a run that is killed in between makes the same plan again. */
   async apply(changes: readonly EncodedGraph[], send: (graphs: EncodedGraph[]) => Promise<void>): Promise<void> {
     const sent = new Map<string, Uint8Array>();
     for (;;) {
-      const { graphs, cards, after } = existsSync(this.folder)
+      const { graphs, cards, after } = existsSync(this.#folder)
         ? this.#catalogue.plan(changes)
         : { ...reconcile(changes, new Map(), () => new Uint8Array()), after: START };
       await send(graphs.filter(({ name, quads }) => sent.get(name) !== quads));
       for (const { name, quads } of graphs) sent.set(name, quads);
       if (cards.length === 0) return;
       try {
-        makeFolderDurably(this.folder, 0o700);
-        createStoreFolder(this.folder);
+        makeFolderDurably(this.#folder, 0o700);
+        createStoreFolder(this.#folder);
         if (!this.#journal.append(cards.map(contentOf), after)) continue;
         if (cards.some(({ card }) => !card) || this.#journal.needsCompaction()) this.#journal.compact();
         return;
       } catch (error) {
         // With no place for state, as in a read-only container, the store still gets its graphs.
-        if (!existsSync(this.folder)) return;
-        throw fileError(error, this.folder, "write");
+        if (!existsSync(this.#folder)) return;
+        throw fileError(error, this.#folder, "write");
       }
     }
   }

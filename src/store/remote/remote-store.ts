@@ -53,7 +53,7 @@ export class RemoteStore implements Store {
     this.#outbox = new Outbox(address, options.outbox);
     const aliases = async (): Promise<URL[]> => [...((await this.#endpoints()).aliases ?? []), update ?? address];
     this.#delivery = new Delivery(this.#outbox, connect, aliases);
-    this.#catalogue = new LocalCatalogue(`${this.#outbox.folder}.catalogue`);
+    this.#catalogue = new LocalCatalogue(address, options.outbox);
   }
 
   async publish(graphs: readonly Graph[]): Promise<void> {
