@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, extname, join, parse, resolve } from "node:path";
 import { memoised } from "../collections.ts";
 import { pathDigest, pathIri, realPath } from "../rdf/document-iri.ts";
@@ -12,6 +12,8 @@ export interface Origin {
   readonly extension?: string;
   /** The path that it was named by, if that led through a symbolic link, and the graph name which that path gives. */
   readonly link?: { readonly path: readonly string[]; readonly name: string };
+  /** What a store of version 1 called its graph, if that was something else. */
+  readonly formerName?: string;
 }
 
 /** A stored document, as seen from a folder or an archive that held it. */
@@ -26,13 +28,20 @@ export interface StoredFile {
 /** Adds its file's place to the graph of a local document. One that is named by its content has none. */
 export function placed(graph: EncodedGraph, file: string): EncodedGraph {
   const { name, origin } = graph;
-  return origin && origin.content !== name ? { ...graph, origin: { ...placeOf(file), ...origin } } : graph;
-}
-
-function placeOf(file: string): Origin {
+  if (!origin || origin.content === name) return graph;
   const [named, real] = [resolve(file), realPath(file)];
   const link = named === real ? undefined : { path: digestsOf(named), name: pathIri(named) };
-  return { path: digestsOf(real), extension: extname(named), link };
+  const place = { path: digestsOf(real), extension: extname(named), link, ...origin };
+  if (name === pathIri(real)) return { ...graph, origin: { ...place, formerName: link?.name } };
+  // A message is named by its ID, so another that takes its place in the mailbox does not replace it.
+  const mailbox = fileAround(named);
+  if (!mailbox) return graph;
+  return { ...graph, origin: { ...place, link: link && { ...link, name }, formerName: pathIri(mailbox) } };
+}
+
+function fileAround(path: string): string | undefined {
+  if (!existsSync(path)) return path === dirname(path) ? undefined : fileAround(dirname(path));
+  return statSync(path).isFile() ? path : undefined;
 }
 
 let lastFolder = { path: "", digests: [] as readonly string[] };

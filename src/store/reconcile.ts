@@ -62,19 +62,18 @@ class Planner {
       if (quads.length === 0) this.#removed.add(name);
       else this.#drafts.set(name, { name, quads, card: cardOf(change, cards.get(name)) });
     }
+    for (const { name, origin = {} } of changes) {
+      const { formerName, link } = origin;
+      const isKnown = cards.has(name) && cards.get(name)!.link?.name === link?.name;
+      if (formerName && !isKnown && !this.#drafts.has(formerName)) this.#removed.add(formerName);
+    }
   }
 
   /** Removes what was stored earlier through a path that now leads to another file. */
   dropRelinked(): void {
-    const named = new Set<string | undefined>();
-    for (const { name, card } of [...this.#drafts.values()]) {
-      const link = card.link?.name;
-      named.add(link ?? name);
-      // Stores of version 1 named a graph by the path as it was given.
-      if (link && link !== this.cards.get(name)?.link?.name && !this.#drafts.has(link)) this.#removed.add(link);
-    }
+    const named = new Set([...this.#drafts.values()].map(({ name, card }) => card.link?.name ?? name));
     for (const [name, { link, isLinkOnly }] of this.cards) {
-      if (isLinkOnly && named.has(link?.name) && !this.#drafts.has(name)) this.#removed.add(name);
+      if (isLinkOnly && named.has(link!.name) && !this.#drafts.has(name)) this.#removed.add(name);
     }
   }
 

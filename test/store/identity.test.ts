@@ -173,6 +173,23 @@ it.each(["<(cat $page)", "/dev/stdin < $page", "<(cat $page) --base https://exam
   },
 );
 
+it("keeps the messages of a mailbox that starts afresh, until the mailbox is removed", async () => {
+  const message = (id) =>
+    `From a@example.org Mon Jan  5 10:00:00 2026\nFrom: a@example.org\nMessage-ID: <${id}@example.org>\nSubject: Seminar\n\nTitle: On ${id}\nSpeaker: Ida Berg\nDate: 5 March 2026\nTime: 16:00\n\n`;
+  const { at, store, options, remove } = await workspace(newFolder(), { "mail/box.mbox": "" });
+  symlinkSync("mail", at("spool"));
+  for (const ids of [
+    ["owls", "bats"],
+    ["moths", "voles"],
+  ]) {
+    writeFileSync(at("mail/box.mbox"), ids.map(message).join(""));
+    await extractAll([at("spool/box.mbox")], { ...options, ontology: "talk" });
+  }
+  expect(await store.documents()).toHaveLength(4);
+  await remove("mail");
+  expect(await store.documents()).toEqual([]);
+});
+
 it("removes a page by any spelling of its URL", async () => {
   const paths = ["/?item[id]=3", "/a|b c/é?100%#top", "/x/../{y}^"];
   const requested = paths.map((path) => new URL(path, "http://host")).map(({ pathname, search }) => pathname + search);
