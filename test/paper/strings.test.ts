@@ -72,6 +72,8 @@ describe("references", () => {
     "Roux, C. 1987 [1890]. The uses of salt. Oxford: Fenmoor Press.",
     "Roux, C. ([1890] 1987) The uses of salt. Oxford: Fenmoor Press.",
     "Roux, Claire. (1890) 1987. The uses of salt. Oxford: Fenmoor Press.",
+    "Claire Roux, The uses of salt (1890; repr., Oxford: Fenmoor Press, 1987), 12.",
+    "C Roux, The uses of salt (first published 1890, Fenmoor Press 1987) 12.",
     "Roux, Claire. The uses of salt. 1890. Fenmoor Press, 1987.",
     "Roux, C. (1987). The uses of salt. Fenmoor Press. (Original work published 1890)",
   ])("gives the year of the reprint in %s", (text) => {

@@ -6,7 +6,7 @@ import { loadTagger, type ParseOptions } from "./models.ts";
 import { findNames } from "./names.ts";
 import { type Field, fieldText } from "./tagger.ts";
 import { type Range, splitWords } from "./words.ts";
-import { yearOf, yearOfImprint } from "./years.ts";
+import { withoutFirstEdition, yearOf, yearOfImprint } from "./years.ts";
 
 export interface ReferenceOptions extends ParseOptions {
   /** The reference above this one, whose authors a leading dash repeats. */
@@ -38,7 +38,11 @@ export function parseReference(printed: string, options: ReferenceOptions = {}):
   const text = whole.slice(skipped);
   const italics = options.italics?.map(({ start, end }) => ({ start: start - skipped, end: end - skipped }));
   const links = findLinks(text);
-  const fields = loadTagger("references", options.models).fields(splitWords(text, links), options.confidence, italics);
+  const fields = loadTagger("references", options.models).fields(
+    splitWords(withoutFirstEdition(text), links),
+    options.confidence,
+    italics,
+  );
 
   const reference: Reference = label ? { text, label: label[1] ?? label[2] ?? label[3] } : { text };
   const origins: Record<string, Origin> = {};

@@ -18,6 +18,16 @@ export function yearOf(text: string, { start, end }: Range): string | undefined 
   return second && Number(second) > Number(first[0]) + 1 ? second : first[0];
 }
 
+const FIRST_EDITION = new RegExp(
+  String.raw`(?<=\()(?:${YEAR}; (?:repr|rpt)\w*\.?,?|(?:first|originally) published ${YEAR}[,;])(?= \p{Lu})`,
+  "u",
+);
+
+/** Blanks the start of `(1890; repr., Leeds: Fenmoor, 1987)`, which leaves an imprint like any other. */
+export function withoutFirstEdition(text: string): string {
+  return text.replace(FIRST_EDITION, ({ length }) => " ".repeat(length));
+}
+
 /** The year that follows a book's publisher, as in `1890. Harbor Press, 1987`. */
 export function yearOfImprint(fields: readonly Field[], text: string): string | undefined {
   const at = fields.findIndex(({ label }) => label === "publisher");
