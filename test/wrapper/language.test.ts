@@ -10,7 +10,7 @@ function rulesOf(start, end, wildcards = {}) {
     profile: { length: [2, 9], digits: [0, 1] },
   };
   const element = { name: "Page", key: "page", children: [{ name: "X", key: "x", children: [] }] };
-  return { version: 1, parts: [{ key: "x", value }], overlaps: [], conventions: {}, wildcards, element };
+  return { version: 2, parts: [{ key: "x", value }], overlaps: [], conventions: {}, wildcards, element };
 }
 
 const PAGE = `<h1>On <i>types</i></h1><table><tr><th>Speakers:<td class="who big">Ada Byron, Turin, Italy
@@ -48,7 +48,7 @@ describe("a broken rules file", () => {
   it.each([
     ['{\n "version": 1,,', /r\.json:2:15: This is not valid JSON/],
     ["[]", /r\.json: This is not a rules file/],
-    [{ ...good, version: 2 }, /version 2.*Upgrade/],
+    [{ ...good, version: 3 }, /version 3.*Upgrade/],
     [{ ...good, parts: [{ key: "x", value: { start: "?" } }] }, /At parts\.0\.value\.start/],
     [{ ...good, parts: [{ key: "y" }] }, /rules for y/],
     [rulesOf("SkipTo(<b>", ""), /rules for x: Expected a step/],
