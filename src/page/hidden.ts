@@ -3,7 +3,7 @@ import type { Edit } from "./edits.ts";
 import type { Page, Range } from "./page.ts";
 import { NONE } from "./tokens.ts";
 
-const MAY_HIDE = /hid|none|collapse|sr-only|screen-reader/i;
+const MAY_HIDE = /hid[de]|none|collapse|sr-only|screen-reader/i;
 const HIDING_STYLE = /(?:^|;) ?(?:display ?: ?none|(?:content-)?visibility ?: ?(?:hidden|collapse))\b/i;
 const HIDING_CLASS = /(?:^| )(?:hidden|hide|is-hidden|d-none|sr-only|visually-?hidden|screen-reader-text)(?: |$)/;
 /** Shows the element on wider screens, as in `d-none d-md-block` and `hidden md:flex`. */
@@ -12,7 +12,8 @@ const COLLAPSIBLE = /collaps|accordion|tab-?(?:pane|content)|abstract|more/i;
 
 /** Whether an element's own attributes hide it. Scripts reveal a hidden body as soon as it has loaded. */
 export function isHidden(page: Page, token: number): boolean {
-  if (!page.isOpening(token) || !MAY_HIDE.test(page.written(token))) return false;
+  if (!page.isOpening(token) || page.end(token) - page.start(token) < "<b hidden>".length) return false;
+  if (!MAY_HIDE.test(page.written(token))) return false;
   if (["html", "body"].includes(page.tag(token).name)) return false;
   const attributes = page.attributes(token);
   const [hidden, style = "", classes = ""] = ["hidden", "style", "class"].map((name) => attributes.get(name)?.value);
@@ -22,24 +23,22 @@ export function isHidden(page: Page, token: number): boolean {
   return HIDING_CLASS.test(classes) && !SHOWING_CLASS.test(classes);
 }
 
-const knownChains = attached((_: Page) => new Map<number, readonly number[]>([[NONE, []]]));
+/** For each element that was asked about, `SEEN` or `UNSEEN`. */
+const visibilityOf = attached((page: Page) => new Uint8Array(page.tokens.count));
+const [SEEN, UNSEEN] = [1, 2];
 
-/** The hidden ones among an element and those around it, outermost first. */
-function hiddenFrom(page: Page, element: number): readonly number[] {
-  const known = knownChains(page);
-  let chain = known.get(element);
-  if (!chain) {
-    const outer = hiddenFrom(page, page.parent(element));
-    chain = isHidden(page, element) ? [...outer, element] : outer;
-    known.set(element, chain);
-  }
-  return chain;
+/** Whether an element or one around it is hidden. */
+function isUnseen(page: Page, element: number, known: Uint8Array): boolean {
+  if (element === NONE) return false;
+  known[element] ||= isUnseen(page, page.parent(element), known) || isHidden(page, element) ? UNSEEN : SEEN;
+  return known[element] === UNSEEN;
 }
 
 /** The hidden elements that hold a range's start or start within it. */
 export function hiddenAt(page: Page, { from, to }: Range): number[] {
   const first = page.tokenAt(from);
-  const hidden = [...hiddenFrom(page, page.parent(first))];
+  const isWithin = isUnseen(page, page.parent(first), visibilityOf(page));
+  const hidden = isWithin ? page.ancestors(first).filter((element) => isHidden(page, element)) : [];
   for (let token = first; page.start(token) < to; token++) if (isHidden(page, token)) hidden.push(token);
   return hidden;
 }

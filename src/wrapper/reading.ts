@@ -76,7 +76,9 @@ function tablesOfRecords(page: Page, findings: readonly Finding[], around: Range
 
 export function contactsOf(page: Page, findings: readonly Finding[]): Contact[] {
   const contacts: Contact[] = [];
-  for (const [path, { value }] of flattened(findings)) {
+  const hasAny = ({ value, parts }: Finding): boolean =>
+    (value !== undefined && hiddenAt(page, value.occurrence).length > 0) || parts.some(hasAny);
+  for (const [path, { value }] of flattened(findings.filter(hasAny))) {
     for (const element of value ? hiddenAt(page, value.occurrence) : [])
       contacts.push({ path, value: value!, element, isWhole: hidesAll(page, element, value!.occurrence) });
   }
