@@ -89,7 +89,7 @@ it("gives only texts that the page prints, however a timetable is broken", () =>
     fc.property(fc.constantFrom(ROWS, grid(["Room 1", DAY])), insertions, (html, edits) => {
       const pieces = html.split(/(?=<)/);
       for (const [at, piece] of edits) pieces.splice(at % pieces.length, 0, piece);
-      const { source, root } = read(pieces.join(""));
+      const { source, root } = read(`${pieces.join("")}</body>`);
       const page = new Page(source);
       for (const text of textsOf(root)) expect(page.print(page.whole)).toContain(text);
     }),
