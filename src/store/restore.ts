@@ -59,6 +59,8 @@ export class GraphBuilder {
     const inOrder =
       isOrigin(about.at(-1)!) && about.every((quad, at) => !isOrigin(quad) || (at > 0 && !isOrigin(about[at - 1]!)));
     const known = new Set(origins);
+    // Their order decides which of them a store lets describe the DOI.
+    for (const name of origins) this.#quads.set(name, this.#quads.get(name) ?? []);
     let current = "";
     for (const quad of about.toReversed()) {
       if (isOrigin(quad)) current = quad.object.value;
