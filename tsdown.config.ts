@@ -4,8 +4,8 @@ export default defineConfig({
   entry: {
     index: "src/public.ts",
     cli: "src/cli/main.ts",
-    "batch-process": "src/batch/threads/process.ts",
-    "batch-worker": "src/batch/threads/worker.ts",
+    "batch-process": "src/executor/threads/process.ts",
+    "batch-worker": "src/executor/threads/worker.ts",
     "service-worker": "src/service/worker.ts",
     "search-worker": "src/service/search-worker.ts",
     "workspace-worker": "src/workspace/worker.ts",

@@ -1,11 +1,12 @@
 // The CPU time that each format takes for a paper, beside that of reading the paper.
 //
 //   npx tsx bench/paper-formats.ts PAPER.pdf...
-import { paperAnnotation } from "../src/annotation/paper-annotation.ts";
-import { PAPER_ELEMENT } from "../src/annotation/paper-elements.ts";
-import { paperOf } from "../src/annotation/paper-reading.ts";
+
 import { type Annotation, fileSource, openWriter } from "../src/index.ts";
 import { extractPaper } from "../src/paper/extract.ts";
+import { PAPER_ELEMENT } from "../src/scholarly/elements.ts";
+import { paperOf } from "../src/scholarly/from-annotation.ts";
+import { paperAnnotation } from "../src/scholarly/to-annotation.ts";
 
 const FORMATS = [
   "jsonl",

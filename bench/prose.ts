@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { talkModelPath } from "../src/wrapper/talks/model.ts";
+import { talkModelPath } from "../src/page-reader/propose/talks/model.ts";
 import { seminarAccuracy, unseenSites } from "./prose/accuracy.ts";
 import { gatherMaterial, trainTalkModel } from "./prose/talk-model.ts";
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { graphMaker } from "../src/batch/graphs.ts";
+import { graphMaker } from "../src/executor/graphs.ts";
 import { type Graph, type Hit, openStore, type SearchOptions, search, Wrapper } from "../src/index.ts";
 import { seededRandom } from "../src/learning/random.ts";
 import { decodeGraph } from "../src/store/encoded-graph.ts";

@@ -1,20 +1,9 @@
 export type { Annotation, Failure, Item, Result, Span, TypedValue } from "./annotation/annotation.ts";
 export { isFailure } from "./annotation/annotation.ts";
-export type { Example, ExampleSet } from "./annotation/example.ts";
-export { type ExampleOptions, exampleSet } from "./annotation/examples/build.ts";
-export { type ReadExampleOptions, readExampleGroups, readExamples } from "./annotation/examples/read.ts";
-export type { RecordedPage } from "./annotation/examples/values.ts";
-export { affiliationAnnotation, paperAnnotation, referenceAnnotation } from "./annotation/paper-annotation.ts";
-export { affiliationOf, paperOf, referenceOf } from "./annotation/paper-reading.ts";
-export type { Affiliation, Author, PaperRecord, Reference, Section } from "./annotation/paper-record.ts";
 export { type RecordObject, type RecordValue, toIsoRecord, toRecord } from "./annotation/record.ts";
 export type { Source } from "./annotation/source.ts";
 export { bytesSource, fileSource } from "./annotation/source.ts";
 export { type ExtractOptions, extractAll } from "./batch/extract-all.ts";
-export { extractPaper } from "./batch/extractor.ts";
-export { visitPages } from "./batch/inputs/pages.ts";
-export { expandPaths, type InputOptions, readInputs } from "./batch/inputs/read.ts";
-export { DOCUMENT_LIMITS, type DocumentLimits } from "./batch/job.ts";
 export { type LearnFilesOptions, learnFromFiles } from "./batch/learn.ts";
 export {
   loadStringParsers,
@@ -25,12 +14,8 @@ export {
 } from "./batch/parse.ts";
 export type { Progress } from "./batch/progress.ts";
 export { type PublishOptions, type PublishSummary, publishFiles, removeDocuments } from "./batch/publish.ts";
-export { type QueueWorker, startWorker, type WorkerOptions } from "./batch/queue/index.ts";
-export type { Extract, Report } from "./batch/render.ts";
 export { type BatchOptions, type BatchSummary, runBatch } from "./batch/run.ts";
 export { checkReplacesNoInput } from "./batch/sinks/destination.ts";
-export { Gate } from "./batch/threads/gate.ts";
-export { spareHelperThreads } from "./batch/threads/v8.ts";
 export { type Training, type TrainOptions, trainModels } from "./batch/train.ts";
 export { groupBy } from "./collections.ts";
 export { OntomarkError, type Position, type Warning } from "./errors.ts";
@@ -40,14 +25,47 @@ export { type CrossValidationOptions, crossValidate, evaluate } from "./evaluati
 export { readSites, type SiteOptions } from "./evaluation/sites.ts";
 export { ablationTable, accuracyTable, sitesTable } from "./evaluation/tables.ts";
 export { type Accuracy, type Figures, meanAccuracy } from "./evaluation/tally.ts";
+export { type ExampleOptions, exampleSet } from "./examples/build.ts";
+export type { Example, ExampleSet } from "./examples/example.ts";
+export { type ReadExampleOptions, readExampleGroups, readExamples } from "./examples/read.ts";
+export type { RecordedPage } from "./examples/values.ts";
+export { DOCUMENT_LIMITS, type DocumentLimits } from "./executor/job.ts";
+export { type QueueWorker, startWorker, type WorkerOptions } from "./executor/queue/index.ts";
+export type { Report } from "./executor/render.ts";
+export { Gate } from "./executor/threads/gate.ts";
+export type { Extract } from "./extract/extractor.ts";
+export { extractPaper } from "./extract/extractor.ts";
 export { fileError, MAX_FILE_BYTES, readTextFile, tooLarge, writeFileWhole } from "./files.ts";
+export { visitPages } from "./inputs/pages.ts";
+export { expandPaths, type InputOptions, readInputs } from "./inputs/read.ts";
 export { describeClasses, describeTree } from "./ontology/describe.ts";
 export type { Element } from "./ontology/element.ts";
 export { loadOntology } from "./ontology/load.ts";
 export type { Ontology, OntologyClass } from "./ontology/ontology.ts";
 export { FORMATS, type Format, formatNamed, openWriter, type Writer, type WriterOptions } from "./output/formats.ts";
+export {
+  checkDrift,
+  DriftCheck,
+  type DriftReport,
+  type ElementDrift,
+  type Evidence,
+} from "./page-reader/drift/check.ts";
+export { type ElementChange, type ElementState, type Repair, repairRules } from "./page-reader/drift/repair.ts";
+export { type Learned, type LearnOptions, learn } from "./page-reader/induce/learn.ts";
+export type { ElementReport } from "./page-reader/induce/report.ts";
+export { type Doubt, Suggester, type Suggestion } from "./page-reader/induce/suggest.ts";
+export { PAPER_SYSTEMS, type Techniques } from "./page-reader/induce/techniques.ts";
+export { TalkReader } from "./page-reader/propose/talks/reader.ts";
+export type { WildcardDefinitions } from "./page-reader/rules/language/wildcards.ts";
+export type { Rules } from "./page-reader/rules/rules.ts";
+export { parseRules, readRules, serialiseRules } from "./page-reader/rules/rules-file.ts";
+export { Wrapper } from "./page-reader/wrapper.ts";
 export type { PaperOptions } from "./paper/extract.ts";
 export { localName, PREFIXES } from "./rdf/vocabulary.ts";
+export { spareHelperThreads } from "./runtime/v8.ts";
+export { affiliationOf, paperOf, referenceOf } from "./scholarly/from-annotation.ts";
+export type { Affiliation, Author, PaperRecord, Reference, Section } from "./scholarly/record.ts";
+export { affiliationAnnotation, paperAnnotation, referenceAnnotation } from "./scholarly/to-annotation.ts";
 export * from "./search/index.ts";
 export { fileWithin, grantFolder } from "./service/confine.ts";
 export type { Description, Triple } from "./service/description.ts";
@@ -66,14 +84,3 @@ export type { Answer, Graph, QueryOptions, Store } from "./store/store.ts";
 export { fillsItsBuffer } from "./text/bytes.ts";
 export { decodeText } from "./text/decode.ts";
 export { openWorkspace, type Workspace, type WorkspaceOptions } from "./workspace/index.ts";
-export { checkDrift, DriftCheck, type DriftReport, type ElementDrift, type Evidence } from "./wrapper/drift/check.ts";
-export { type ElementChange, type ElementState, type Repair, repairRules } from "./wrapper/drift/repair.ts";
-export type { WildcardDefinitions } from "./wrapper/language/wildcards.ts";
-export { type Learned, type LearnOptions, learn } from "./wrapper/learn.ts";
-export type { ElementReport } from "./wrapper/report.ts";
-export type { Rules } from "./wrapper/rules.ts";
-export { parseRules, readRules, serialiseRules } from "./wrapper/rules-file.ts";
-export { type Doubt, Suggester, type Suggestion } from "./wrapper/suggest.ts";
-export { TalkReader } from "./wrapper/talks/reader.ts";
-export { PAPER_SYSTEMS, type Techniques } from "./wrapper/techniques.ts";
-export { Wrapper } from "./wrapper/wrapper.ts";

@@ -8,13 +8,17 @@ const SOURCE = join(projectRoot, "src");
 /** From the bottom up. docs/architecture.md says what each is for. */
 const LAYERS = [
   ["errors.ts", "bundled.ts", "collections.ts", "depth.ts"],
-  ["text", "learning"],
+  ["text", "learning", "runtime"],
   ["files.ts"],
   ["versioned-file.ts"],
   ["rdf", "net"],
-  ["ontology", "page", "store"],
+  ["ontology", "page", "store", "layout"],
   ["annotation"],
-  ["wrapper", "paper", "output"],
+  ["values", "scholarly", "inputs"],
+  ["examples"],
+  ["page-reader", "paper", "output"],
+  ["extract"],
+  ["executor"],
   ["batch"],
   ["evaluation", "search"],
   ["service"],
@@ -26,7 +30,7 @@ const LAYERS = [
   ["cli"],
 ];
 const FACES = LAYERS.slice(-3).flat();
-const OPEN_TO_FACES = ["errors.ts", "bundled.ts", "index.ts", ...FACES];
+const OPEN_TO_FACES = ["errors.ts", "bundled.ts", "runtime", "index.ts", ...FACES];
 
 const partOf = (file) => relative(SOURCE, file).split(sep)[0];
 const layerOf = (part) => LAYERS.findIndex((layer) => layer.includes(part));

@@ -1,5 +1,5 @@
-import type { PersonName } from "../../src/annotation/paper-record.ts";
 import { isBackMatter } from "../../src/paper/body/outline.ts";
+import type { PersonName } from "../../src/scholarly/record.ts";
 import type { Extraction } from "../papers/corpus.ts";
 import { Scorecard, type Values } from "./scorecard.ts";
 

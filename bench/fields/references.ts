@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import type { Reference } from "../../src/annotation/paper-record.ts";
 import { pairByAgreement } from "../../src/evaluation/pairing.ts";
 import { parseJats } from "../../src/paper/training/jats.ts";
 import { squeeze } from "../../src/paper/zones/text.ts";
+import type { Reference } from "../../src/scholarly/record.ts";
 import type { Extraction } from "../papers/corpus.ts";
 import { Scorecard } from "./scorecard.ts";
 

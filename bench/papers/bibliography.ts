@@ -1,5 +1,5 @@
-import type { PersonName } from "../../src/annotation/paper-record.ts";
 import { fullName } from "../../src/output/paper/parts.ts";
+import type { PersonName } from "../../src/scholarly/record.ts";
 import type { CitedWork } from "./draft.ts";
 import { joinWithAnd } from "./latex.ts";
 

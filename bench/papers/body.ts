@@ -1,4 +1,4 @@
-import type { Citation, Note, Passage, Section } from "../../src/annotation/paper-record.ts";
+import type { Citation, Note, Passage, Section } from "../../src/scholarly/record.ts";
 import type { Block, DraftSection, Piece } from "./draft.ts";
 import { tex } from "./latex.ts";
 import type { ReferenceList } from "./reference-list.ts";

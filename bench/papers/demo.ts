@@ -1,4 +1,4 @@
-import type { PersonName } from "../../src/annotation/paper-record.ts";
+import type { PersonName } from "../../src/scholarly/record.ts";
 import type { Block, CitedWork, Draft, DraftHeader, Piece } from "./draft.ts";
 
 const people = (names: string): PersonName[] =>

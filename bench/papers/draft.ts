@@ -1,4 +1,4 @@
-import type { PaperHeader, Reference } from "../../src/annotation/paper-record.ts";
+import type { PaperHeader, Reference } from "../../src/scholarly/record.ts";
 
 export type CitedWork = Omit<Reference, "text">;
 

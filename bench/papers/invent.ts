@@ -1,5 +1,5 @@
-import type { Affiliation, Author, PaperDate, PersonName } from "../../src/annotation/paper-record.ts";
 import { capitalise } from "../../src/ontology/names.ts";
+import type { Affiliation, Author, PaperDate, PersonName } from "../../src/scholarly/record.ts";
 import type { Random } from "../../test/support/sites/random.ts";
 import type { Block, CitedWork, Draft, DraftHeader, DraftSection, Piece } from "./draft.ts";
 import * as words from "./words.ts";

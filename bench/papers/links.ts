@@ -1,7 +1,7 @@
 import { load } from "cheerio/slim";
-import { allSections } from "../../src/annotation/paper-annotation.ts";
-import type { Citation, PaperRecord } from "../../src/annotation/paper-record.ts";
 import { groupBy } from "../../src/collections.ts";
+import type { Citation, PaperRecord } from "../../src/scholarly/record.ts";
+import { allSections } from "../../src/scholarly/to-annotation.ts";
 
 /** A citation of one reference, at a place counted in the letters of the text. */
 interface Link {

@@ -7,11 +7,11 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { paperAnnotation } from "../../src/annotation/paper-annotation.ts";
-import type { PaperRecord } from "../../src/annotation/paper-record.ts";
 import { type RecordObject, toRecord } from "../../src/annotation/record.ts";
 import { bytesSource } from "../../src/annotation/source.ts";
 import { jatsDocument } from "../../src/output/paper/jats.ts";
+import type { PaperRecord } from "../../src/scholarly/record.ts";
+import { paperAnnotation } from "../../src/scholarly/to-annotation.ts";
 import { fixturePlans, type NamedPlan, randomPlans } from "./plans.ts";
 import { typeset } from "./typeset.ts";
 

@@ -1,4 +1,4 @@
-import type { Author } from "../../src/annotation/paper-record.ts";
+import type { Author } from "../../src/scholarly/record.ts";
 import type { DraftHeader } from "./draft.ts";
 import { joinWithAnd, overlay, tex } from "./latex.ts";
 import {

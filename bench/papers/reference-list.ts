@@ -1,4 +1,4 @@
-import type { Reference } from "../../src/annotation/paper-record.ts";
+import type { Reference } from "../../src/scholarly/record.ts";
 import type { BibliographyStyle } from "./bibliography.ts";
 import type { CitedWork } from "./draft.ts";
 import { styledTex, unstyled } from "./latex.ts";

@@ -1,5 +1,5 @@
-import type { Author, PaperHeader } from "../../src/annotation/paper-record.ts";
 import { fullName } from "../../src/output/paper/parts.ts";
+import type { Author, PaperHeader } from "../../src/scholarly/record.ts";
 import type { BibliographyName } from "./bibliography.ts";
 import type { DraftHeader, HardCase } from "./draft.ts";
 import { tex } from "./latex.ts";

@@ -1,5 +1,5 @@
-import type { PaperRecord } from "../../src/annotation/paper-record.ts";
 import { fullName } from "../../src/output/paper/parts.ts";
+import type { PaperRecord } from "../../src/scholarly/record.ts";
 import { BIBLIOGRAPHIES, type BibliographyName } from "./bibliography.ts";
 import { BodySetter } from "./body.ts";
 import type { CitedWork, Draft, DraftHeader, HardCase } from "./draft.ts";

@@ -1,6 +1,6 @@
 import { Scorer } from "../../src/evaluation/score.ts";
 import { type Accuracy, evaluate, type Figures, learn, loadOntology, readExampleGroups } from "../../src/index.ts";
-import { TalkReader } from "../../src/wrapper/talks/reader.ts";
+import { TalkReader } from "../../src/page-reader/propose/talks/reader.ts";
 import { type Site, setOf } from "../pages/corpus.ts";
 import { mean, rounded, timed } from "../support.ts";
 import { familyOf, gatherMaterial, PATHS, seminars, trainTalkModel } from "./talk-model.ts";

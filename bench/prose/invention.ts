@@ -1,4 +1,4 @@
-import { GIVEN_NAMES } from "../../src/wrapper/prose/given-names.ts";
+import { GIVEN_NAMES } from "../../src/page-reader/propose/tagger/given-names.ts";
 import type { Random } from "../../test/support/sites/random.ts";
 import * as words from "../../test/support/sites/words.ts";
 import { ENGLISH, OTHER_LANGUAGES, type Wording } from "./languages.ts";

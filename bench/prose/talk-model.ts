@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
-import { parseLabels } from "../../src/annotation/examples/labels.ts";
 import { evenSample } from "../../src/collections.ts";
+import { parseLabels } from "../../src/examples/labels.ts";
 import {
   bytesSource,
   type Element,
@@ -11,12 +11,12 @@ import {
   type Source,
 } from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
-import { type Observed, observePassage } from "../../src/wrapper/prose/features.ts";
-import { Lexicon, lexiconOf, type StoredLexicon } from "../../src/wrapper/prose/lexicon.ts";
-import { PROSE_VERSION, type ProsePart } from "../../src/wrapper/prose/model.ts";
-import { passageOf } from "../../src/wrapper/prose/passage.ts";
-import { trainTagger } from "../../src/wrapper/prose/training.ts";
-import { TALK_MODEL_VERSION, type TalkModel } from "../../src/wrapper/talks/model.ts";
+import { type Observed, observePassage } from "../../src/page-reader/propose/tagger/features.ts";
+import { Lexicon, lexiconOf, type StoredLexicon } from "../../src/page-reader/propose/tagger/lexicon.ts";
+import { PROSE_VERSION, type ProsePart } from "../../src/page-reader/propose/tagger/model.ts";
+import { passageOf } from "../../src/page-reader/propose/tagger/passage.ts";
+import { trainTagger } from "../../src/page-reader/propose/tagger/training.ts";
+import { TALK_MODEL_VERSION, type TalkModel } from "../../src/page-reader/propose/talks/model.ts";
 import { type Site, sitesIn, type TruePage } from "../pages/corpus.ts";
 import { readJsonLines } from "../support.ts";
 import { announcement } from "./announcements.ts";

@@ -1,6 +1,6 @@
 import type { Warning } from "../errors.ts";
+import type { Layout } from "../layout/layout.ts";
 import type { Element } from "../ontology/element.ts";
-import type { Layout } from "./layout.ts";
 import type { Source } from "./source.ts";
 
 /** A stretch of a page's decoded source, markup included, in UTF-16 code units. `end` is exclusive. */

@@ -1,12 +1,12 @@
 import { join } from "node:path";
+import type { Crew } from "../executor/executor.ts";
+import { DOCUMENT_LIMITS, type DocumentLimits, type Job, openJob, settingsOf } from "../executor/job.ts";
+import type { Pipeline } from "../executor/render.ts";
+import type { ExtractorSettings } from "../extract/extractor.ts";
 import { readTextFile } from "../files.ts";
 import { isWebAddress } from "../net/address.ts";
-import type { ExtractorSettings } from "./extractor.ts";
-import { DOCUMENT_LIMITS, type DocumentLimits, type Job, openJob, settingsOf } from "./job.ts";
-import type { Pipeline } from "./render.ts";
 import type { Journal } from "./resuming/journal.ts";
 import { type BatchOptions, type BatchSummary, productsOf, runPlan, thisThread } from "./run.ts";
-import type { Crew } from "./schedule.ts";
 import { JOURNAL_SUFFIX, type Sink } from "./sinks/sink.ts";
 
 export interface ExtractOptions
@@ -35,7 +35,7 @@ export async function extractAll(inputs: readonly string[], options: ExtractOpti
   const rules = options.rules === undefined ? undefined : readTextFile(options.rules);
   const job: Job = { settings: settingsOf(options), products: productsOf(options), rules };
   const pipeline = await openJob(job, options.rules);
-  const locate = options.addresses ? (await import("./inputs/addresses.ts")).listedIn(options.addresses) : undefined;
+  const locate = options.addresses ? (await import("../inputs/addresses.ts")).listedIn(options.addresses) : undefined;
   const crew = await hireCrew(job, pipeline, options);
   try {
     const plan = { pipeline, crew, openJournal: (sink: Sink) => openJournal(job, sink, options) };
@@ -52,9 +52,9 @@ async function hireCrew(job: Job, pipeline: Pipeline, options: ExtractOptions): 
     options;
   const limits = { extractSeconds, memoryMegabytes };
   if (queue !== undefined)
-    return (await import("./queue/crew.ts")).QueueCrew.open(queue, job, limits, { jobs, onNotice });
+    return (await import("../executor/queue/crew.ts")).QueueCrew.open(queue, job, limits, { jobs, onNotice });
   return IS_BUILT
-    ? new (await import("./threads/crew.ts")).ThreadCrew(job, limits, jobs, pipeline)
+    ? new (await import("../executor/threads/crew.ts")).ThreadCrew(job, limits, jobs, pipeline)
     : thisThread(pipeline);
 }
 

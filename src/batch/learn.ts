@@ -1,12 +1,12 @@
 import type { Failure } from "../annotation/annotation.ts";
-import { EXAMPLE_EXTENSIONS, readExampleGroups } from "../annotation/examples/read.ts";
 import type { RecordObject } from "../annotation/record.ts";
 import type { Source } from "../annotation/source.ts";
+import { EXAMPLE_EXTENSIONS, readExampleGroups } from "../examples/read.ts";
+import { visitPages } from "../inputs/pages.ts";
+import { expandPaths, type InputOptions, readInputs } from "../inputs/read.ts";
 import { loadOntology } from "../ontology/load.ts";
-import { type Learned, learn, MOST_UNLABELLED_PAGES } from "../wrapper/learn.ts";
-import { readWildcards } from "../wrapper/rules-file.ts";
-import { visitPages } from "./inputs/pages.ts";
-import { expandPaths, type InputOptions, readInputs } from "./inputs/read.ts";
+import { type Learned, learn, MOST_UNLABELLED_PAGES } from "../page-reader/induce/learn.ts";
+import { readWildcards } from "../page-reader/rules/rules-file.ts";
 import { checkReplacesNoInput } from "./sinks/destination.ts";
 
 export interface LearnFilesOptions extends InputOptions {
@@ -39,7 +39,7 @@ export async function learnFromFiles(
   const readUrls = (urls: readonly string[]): AsyncIterable<Source | Failure> =>
     readInputs(urls, { ...options, base: undefined });
   const valuesOf = async (page: Source): Promise<RecordObject | undefined> =>
-    (await import("../wrapper/talks/reader.ts")).recordOfMarkup(page);
+    (await import("../page-reader/propose/talks/reader.ts")).recordOfMarkup(page);
   const [training, pruning] = await readExampleGroups(
     groups.filter(({ length }, index) => index === 0 || length > 0),
     { ontology, class: options.class, readUrls, valuesOf },

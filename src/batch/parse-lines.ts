@@ -1,19 +1,19 @@
 import type { Writable } from "node:stream";
 import { stripVTControlCharacters } from "node:util";
 import { isFailure, type Result } from "../annotation/annotation.ts";
-import { affiliationAnnotation, referenceAnnotation } from "../annotation/paper-annotation.ts";
-import { AFFILIATION_ELEMENT, REFERENCE_ELEMENT } from "../annotation/paper-elements.ts";
-import type { Reference } from "../annotation/paper-record.ts";
+import { failure } from "../annotation/failure.ts";
 import { bytesSource } from "../annotation/source.ts";
 import { OntomarkError } from "../errors.ts";
+import { readInputs } from "../inputs/read.ts";
 import { FORMATS, formatNamed, formatOfFile, type WriterOptions } from "../output/formats.ts";
 import { pieceOf } from "../output/writer.ts";
 import { checkModelFolder } from "../paper/model-files.ts";
 import { type ParseOptions, parseAffiliation, parseReference } from "../paper/strings/index.ts";
 import { type ListedString, stringsOf } from "../paper/strings/list.ts";
+import { AFFILIATION_ELEMENT, REFERENCE_ELEMENT } from "../scholarly/elements.ts";
+import type { Reference } from "../scholarly/record.ts";
+import { affiliationAnnotation, referenceAnnotation } from "../scholarly/to-annotation.ts";
 import { decodeText } from "../text/decode.ts";
-import { failure } from "./failure.ts";
-import { readInputs } from "./inputs/read.ts";
 import type { BatchSummary } from "./run.ts";
 import { openSink } from "./sinks/destination.ts";
 

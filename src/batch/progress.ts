@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { isLocal, listFiles } from "./inputs/paths.ts";
+import { isLocal, listFiles } from "../inputs/paths.ts";
 import type { FinishedChunk } from "./schedule.ts";
 
 export interface Progress {

@@ -1,6 +1,11 @@
 import { basename, dirname, resolve } from "node:path";
 import type { Failure } from "../annotation/annotation.ts";
+import { failure, toFailure } from "../annotation/failure.ts";
 import { fileIri, type Source } from "../annotation/source.ts";
+import { archiveKind } from "../inputs/archives/kinds.ts";
+import { extensionOf } from "../inputs/folders.ts";
+import { isLocal, listFiles } from "../inputs/paths.ts";
+import { readInputs } from "../inputs/read.ts";
 import { isWebAddress, parseAddress, urlToIri, withoutLogin } from "../net/address.ts";
 import { FORMATS } from "../output/formats.ts";
 import { hashedIri, isLocalIri, pathDigest, pathIri, realPath } from "../rdf/document-iri.ts";
@@ -11,11 +16,6 @@ import { placed, type StoredFile } from "../store/origin.ts";
 import { type Published, Publisher, whyUnsent } from "../store/publisher.ts";
 import type { EncodedGraph, Store } from "../store/store.ts";
 import { decodeText } from "../text/decode.ts";
-import { failure, toFailure } from "./failure.ts";
-import { archiveKind } from "./inputs/archives/kinds.ts";
-import { extensionOf } from "./inputs/folders.ts";
-import { isLocal, listFiles } from "./inputs/paths.ts";
-import { readInputs } from "./inputs/read.ts";
 
 export interface PublishOptions extends Omit<StoreOptions, "create"> {
   /** A folder, or the address of an outside store. */

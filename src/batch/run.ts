@@ -1,15 +1,17 @@
 import type { Writable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Crew } from "../executor/executor.ts";
+import { openPipeline, type Products } from "../executor/job.ts";
+import { type Pipeline, type Report, renderChunk } from "../executor/render.ts";
+import type { Extract } from "../extract/extractor.ts";
+import { type InputOptions, listDocuments } from "../inputs/read.ts";
 import { formatNamed, formatOfFile, type WriterOptions } from "../output/formats.ts";
 import { openStore, type StoreOptions } from "../store/open.ts";
 import { placed } from "../store/origin.ts";
 import { type Published, Publisher } from "../store/publisher.ts";
-import { type InputOptions, listDocuments } from "./inputs/read.ts";
-import { openPipeline, type Products } from "./job.ts";
 import { type Progress, ProgressMeter } from "./progress.ts";
-import { type Extract, type Pipeline, type Report, renderChunk } from "./render.ts";
 import type { Journal } from "./resuming/journal.ts";
-import { type Crew, Schedule } from "./schedule.ts";
+import { Schedule } from "./schedule.ts";
 import { openSink } from "./sinks/destination.ts";
 import type { Sink } from "./sinks/sink.ts";
 

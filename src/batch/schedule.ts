@@ -1,20 +1,12 @@
 import { Readable } from "node:stream";
+import { toFailure } from "../annotation/failure.ts";
 import { OntomarkError } from "../errors.ts";
+import { type Chunk, Chunker } from "../executor/chunks.ts";
+import type { Crew } from "../executor/executor.ts";
+import type { Outcome } from "../executor/render.ts";
+import { type Document, nameOf } from "../inputs/document.ts";
 import { pieceOf, type Writer } from "../output/writer.ts";
-import { type Chunk, Chunker } from "./chunks.ts";
-import { toFailure } from "./failure.ts";
-import { type Document, nameOf } from "./inputs/document.ts";
-import type { Outcome, RenderedChunk } from "./render.ts";
 import type { Journal } from "./resuming/journal.ts";
-
-/** Whoever does the work of a batch: this thread, a pool of threads, or the workers of a queue. */
-export interface Crew {
-  /** How many chunks it takes at once. */
-  readonly capacity: number;
-  /** Fails with `time-limit`, `memory-limit` or `worker-died` if some document of the chunk stopped its worker. */
-  render(chunk: Chunk): Promise<RenderedChunk>;
-  close?(): Promise<void>;
-}
 
 export interface FinishedChunk {
   readonly outcomes: readonly Outcome[];

@@ -1,5 +1,5 @@
+import { expandPaths } from "../inputs/paths.ts";
 import type { Training, TrainOptions } from "../paper/training/train.ts";
-import { expandPaths } from "./inputs/paths.ts";
 
 export type { Training, TrainOptions };
 

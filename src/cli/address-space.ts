@@ -1,4 +1,4 @@
-import { addressSpace } from "../batch/threads/address-space.ts";
+import { addressSpace } from "../runtime/address-space.ts";
 
 const FLAG = "--disable-wasm-trap-handler";
 /** WebAssembly reserves all that it may ever use, so an instance gets a share of the limit. `query` has only one. */

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { claimProcess } from "../batch/threads/v8.ts";
 import { packageFacts } from "../bundled.ts";
+import { claimProcess } from "../runtime/v8.ts";
 import { restartIfAddressSpaceIsLimited } from "./address-space.ts";
 import { COMMANDS } from "./commands.ts";
 import { outliveClosedOutputs, reportError } from "./exit.ts";

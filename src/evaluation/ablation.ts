@@ -1,5 +1,5 @@
-import type { ExampleSet } from "../annotation/example.ts";
-import { PAPER_SYSTEMS } from "../wrapper/techniques.ts";
+import type { ExampleSet } from "../examples/example.ts";
+import { PAPER_SYSTEMS } from "../page-reader/induce/techniques.ts";
 import { partitionsOf } from "./splits.ts";
 import { type Estimate, estimate } from "./statistics.ts";
 import { type Accuracy, meanAccuracy, type Rates } from "./tally.ts";

@@ -1,5 +1,5 @@
-import type { ExampleSet } from "../annotation/example.ts";
-import type { Rules } from "../wrapper/rules.ts";
+import type { ExampleSet } from "../examples/example.ts";
+import type { Rules } from "../page-reader/rules/rules.ts";
 import { foldsOf } from "./splits.ts";
 import type { Accuracy } from "./tally.ts";
 

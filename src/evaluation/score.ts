@@ -1,6 +1,6 @@
 import type { Item } from "../annotation/annotation.ts";
-import type { Example, ExampleSet } from "../annotation/example.ts";
-import { childNamed } from "../annotation/examples/terms.ts";
+import type { Example, ExampleSet } from "../examples/example.ts";
+import { childNamed } from "../examples/terms.ts";
 import type { Element } from "../ontology/element.ts";
 import { pairByAgreement } from "./pairing.ts";
 import { type Accuracy, type Counts, Tally } from "./tally.ts";

@@ -1,7 +1,7 @@
-import type { ExampleSet } from "../annotation/example.ts";
-import { listedElement } from "../annotation/examples/build.ts";
-import { EXAMPLE_EXTENSIONS, readExamples } from "../annotation/examples/read.ts";
-import { expandPaths, readInputs } from "../batch/inputs/read.ts";
+import { listedElement } from "../examples/build.ts";
+import type { ExampleSet } from "../examples/example.ts";
+import { EXAMPLE_EXTENSIONS, readExamples } from "../examples/read.ts";
+import { expandPaths, readInputs } from "../inputs/read.ts";
 import type { Element } from "../ontology/element.ts";
 import { loadOntology } from "../ontology/load.ts";
 import { TALK } from "../rdf/vocabulary.ts";

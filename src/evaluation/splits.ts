@@ -1,5 +1,5 @@
-import type { Example } from "../annotation/example.ts";
 import { OntomarkError } from "../errors.ts";
+import type { Example } from "../examples/example.ts";
 import { seededRandom, shuffled } from "../learning/random.ts";
 
 export interface Split {

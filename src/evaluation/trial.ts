@@ -1,10 +1,10 @@
 import type { Item } from "../annotation/annotation.ts";
-import type { Example, ExampleSet } from "../annotation/example.ts";
 import { OntomarkError } from "../errors.ts";
-import { learn } from "../wrapper/learn.ts";
-import type { Rules } from "../wrapper/rules.ts";
-import type { Techniques } from "../wrapper/techniques.ts";
-import { Wrapper } from "../wrapper/wrapper.ts";
+import type { Example, ExampleSet } from "../examples/example.ts";
+import { learn } from "../page-reader/induce/learn.ts";
+import type { Techniques } from "../page-reader/induce/techniques.ts";
+import type { Rules } from "../page-reader/rules/rules.ts";
+import { Wrapper } from "../page-reader/wrapper.ts";
 import { Scorer } from "./score.ts";
 import type { Split } from "./splits.ts";
 import type { Accuracy } from "./tally.ts";

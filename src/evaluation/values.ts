@@ -1,8 +1,8 @@
 import type { Item } from "../annotation/annotation.ts";
-import type { Example } from "../annotation/example.ts";
-import { listedElement } from "../annotation/examples/build.ts";
-import { childNamed } from "../annotation/examples/terms.ts";
 import { addTo } from "../collections.ts";
+import { listedElement } from "../examples/build.ts";
+import type { Example } from "../examples/example.ts";
+import { childNamed } from "../examples/terms.ts";
 import type { Element } from "../ontology/element.ts";
 import { Page } from "../page/page.ts";
 import type { Facts } from "./pairing.ts";

@@ -1,11 +1,11 @@
 import { type Item, isFailure } from "../annotation/annotation.ts";
-import { listedElement } from "../annotation/examples/build.ts";
-import { EXAMPLE_TERMS } from "../annotation/examples/terms.ts";
-import { isScholarly } from "../annotation/paper-elements.ts";
 import { isTemporal, localForm, WHOLE_TEXT } from "../annotation/record.ts";
 import { OntomarkError } from "../errors.ts";
+import { listedElement } from "../examples/build.ts";
+import { EXAMPLE_TERMS } from "../examples/terms.ts";
 import type { Element } from "../ontology/element.ts";
 import { XSD } from "../rdf/vocabulary.ts";
+import { isScholarly } from "../scholarly/elements.ts";
 import { csvLine } from "../text/csv-line.ts";
 import { confidenceOf } from "./evidence.ts";
 import { tabularPart } from "./paper/columns.ts";

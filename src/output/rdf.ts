@@ -1,9 +1,9 @@
 import { type Annotation, isFailure, type Result } from "../annotation/annotation.ts";
-import { EXAMPLE_TERMS } from "../annotation/examples/terms.ts";
-import { isScholarly } from "../annotation/paper-elements.ts";
+import { EXAMPLE_TERMS } from "../examples/terms.ts";
 import { BIBO, DCTERMS, FOAF, OA, ONTOMARK, PAPER, PROV, RDF, RDFS, SCHEMA, TALK, XSD } from "../rdf/vocabulary.ts";
 import { encodeIri, type Prefixes, type Resource } from "../rdf/write/graph.ts";
 import type { Syntax } from "../rdf/write/syntax.ts";
+import { isScholarly } from "../scholarly/elements.ts";
 import { Utf8Builder } from "../text/utf8-builder.ts";
 import type { Vocabulary } from "./entity.ts";
 import { provenanceOf } from "./provenance.ts";

@@ -1,7 +1,7 @@
 import type { Annotation, Item, TypedValue } from "../annotation/annotation.ts";
-import { isScholarly } from "../annotation/paper-elements.ts";
 import { PROV, RDF, SCHEMA, XSD } from "../rdf/vocabulary.ts";
 import { encodeIri, type Literal, link, literal, type Resource, type Statement } from "../rdf/write/graph.ts";
+import { isScholarly } from "../scholarly/elements.ts";
 import { type Entity, hasContent, toEntity, type Vocabulary } from "./entity.ts";
 import { withPaperLinks } from "./paper/links.ts";
 

@@ -1,6 +1,6 @@
 import { isFailure, type Result } from "../annotation/annotation.ts";
-import { encodeTrueViz } from "../annotation/trueviz.ts";
 import { OntomarkError } from "../errors.ts";
+import { encodeTrueViz } from "../layout/trueviz.ts";
 import { NO_FRAME, type Writer } from "./writer.ts";
 
 export function trueVizWriter(): Writer {

@@ -1,7 +1,7 @@
 import type { Result } from "../annotation/annotation.ts";
 import type { Source } from "../annotation/source.ts";
-import type { Conventions } from "../annotation/typing/conventions.ts";
 import type { Element } from "../ontology/element.ts";
+import type { Conventions } from "../values/conventions.ts";
 
 export interface WriterOptions {
   /** The terms of the triples: the ontology's own (the default), or schema.org's. */

@@ -1,4 +1,4 @@
-import type { Box } from "../annotation/layout.ts";
+import type { Box } from "../layout/layout.ts";
 
 type Across = Pick<Box, "left" | "right">;
 

@@ -1,8 +1,8 @@
 import type { Annotation } from "../annotation/annotation.ts";
-import type { Layout } from "../annotation/layout.ts";
-import { paperAnnotation } from "../annotation/paper-annotation.ts";
-import type { PaperRecord } from "../annotation/paper-record.ts";
 import type { Source } from "../annotation/source.ts";
+import type { Layout } from "../layout/layout.ts";
+import type { PaperRecord } from "../scholarly/record.ts";
+import { paperAnnotation } from "../scholarly/to-annotation.ts";
 import { readBody } from "./body/read.ts";
 import { correctHeader, correctReferences, correctZones } from "./corrections/apply.ts";
 import type { Correction } from "./corrections/format.ts";

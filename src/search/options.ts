@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { checkTimezone } from "../annotation/typing/timezone.ts";
 import { OntomarkError } from "../errors.ts";
 import { isOnCalendar } from "../output/feed/read-entries.ts";
+import { checkTimezone } from "../values/timezone.ts";
 import { dayNumber } from "./catalogue.ts";
 import { checked, type Profile, parseProfile, profileSchema } from "./profile.ts";
 

@@ -1,5 +1,5 @@
-import { timezoneNamed } from "../annotation/typing/timezone.ts";
 import { DAY, MINUTE } from "../output/feed/period.ts";
+import { timezoneNamed } from "../values/timezone.ts";
 import { type Catalogue, TRAIT } from "./catalogue.ts";
 import { type Profile, WEEKDAYS } from "./profile.ts";
 

@@ -1,4 +1,4 @@
-import type { RunOptions, WorkerPool } from "../batch/threads/pool.ts";
+import type { RunOptions, WorkerPool } from "../executor/threads/pool.ts";
 import type { Extraction, ExtractionJob, Upload } from "./extraction.ts";
 import type { ServiceTasks } from "./worker.ts";
 

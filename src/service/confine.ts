@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from "node:fs";
 import { isAbsolute, relative, resolve } from "node:path";
-import { isWithin } from "../batch/inputs/paths.ts";
 import { OntomarkError } from "../errors.ts";
 import { fileError } from "../files.ts";
+import { isWithin } from "../inputs/paths.ts";
 
 /** The real path of a folder that the user opens to requests. */
 export function grantFolder(folder: string): string {

@@ -2,12 +2,13 @@ import { hash } from "node:crypto";
 import { statSync } from "node:fs";
 import { type Failure, isFailure } from "../annotation/annotation.ts";
 import { bytesSource, type Source } from "../annotation/source.ts";
-import { type ExtractorSettings, loadExtractor } from "../batch/extractor.ts";
-import { messagesIn } from "../batch/inputs/mailbox.ts";
-import { type Extract, renderDocument } from "../batch/render.ts";
-import type { Piece } from "../batch/sinks/sink.ts";
 import { OntomarkError, type Warning } from "../errors.ts";
+import type { Piece } from "../executor/render.ts";
+import { renderDocument } from "../executor/render.ts";
+import type { Extract } from "../extract/extractor.ts";
+import { type ExtractorSettings, loadExtractor } from "../extract/extractor.ts";
 import { readFileBytes } from "../files.ts";
+import { messagesIn } from "../inputs/mailbox.ts";
 import { parseAddress, urlToIri } from "../net/address.ts";
 import { formatNamed, type Writer, type WriterOptions } from "../output/formats.ts";
 import { keyNumberer } from "../output/writer.ts";
@@ -109,7 +110,8 @@ async function pipelineFor({ rules, ...settings }: ExtractionJob["settings"], fo
   const key = JSON.stringify([file?.version, settings]);
   let pipeline = pipelines.get(key);
   if (!pipeline) {
-    const parsed = file && (await import("../wrapper/rules-file.ts")).parseRules(decodeText(file.read()), file.name);
+    const parsed =
+      file && (await import("../page-reader/rules/rules-file.ts")).parseRules(decodeText(file.read()), file.name);
     const { extract, ...shape } = await loadExtractor(settings, parsed);
     pipeline = { extract, writer: await formatNamed(settings.format).open({ ...settings, ...shape }) };
     if (pipelines.size >= KEPT_PIPELINES) pipelines.delete(pipelines.keys().next().value!);

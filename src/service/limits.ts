@@ -1,4 +1,4 @@
-import { DOCUMENT_LIMITS } from "../batch/job.ts";
+import { DOCUMENT_LIMITS } from "../executor/job.ts";
 
 /** What one request from a client or an agent may cost. */
 export interface Limits {

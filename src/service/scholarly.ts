@@ -1,11 +1,11 @@
-import { affiliationAnnotation, referenceAnnotation } from "../annotation/paper-annotation.ts";
-import { paperOf } from "../annotation/paper-reading.ts";
 import { bytesSource } from "../annotation/source.ts";
 import { openWriter } from "../output/formats.ts";
 import { type TeiOptions, teiDocument } from "../output/paper/tei.ts";
 import { keyNumberer } from "../output/writer.ts";
 import { extractPaper } from "../paper/extract.ts";
 import { parseAffiliation, parseReferences } from "../paper/strings/index.ts";
+import { paperOf } from "../scholarly/from-annotation.ts";
+import { affiliationAnnotation, referenceAnnotation } from "../scholarly/to-annotation.ts";
 import { type Upload, uploadedSource } from "./extraction.ts";
 import { type FragmentKind, isFragmentKind, teiFragments } from "./tei-fragments.ts";
 

@@ -1,5 +1,5 @@
-import { WorkerPool } from "../batch/threads/pool.ts";
 import { bundledPath } from "../bundled.ts";
+import { WorkerPool } from "../executor/threads/pool.ts";
 import type { RenderedSearch } from "../search/index.ts";
 import type { Limits } from "./limits.ts";
 import type { SearchTasks } from "./search-worker.ts";

@@ -1,4 +1,4 @@
-import { offerTasks } from "../batch/threads/tasks.ts";
+import { offerTasks } from "../executor/threads/tasks.ts";
 import { renderSearch } from "../search/index.ts";
 import { loadCatalogue } from "../search/load.ts";
 import { openStore } from "../store/open.ts";

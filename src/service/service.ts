@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
 import { basename, resolve } from "node:path";
-import { isPdf } from "../batch/inputs/text-only.ts";
-import { largestPageFor } from "../batch/job.ts";
-import { WorkerPool } from "../batch/threads/pool.ts";
 import { bundledPath } from "../bundled.ts";
 import { OntomarkError } from "../errors.ts";
+import { largestPageFor } from "../executor/job.ts";
+import { WorkerPool } from "../executor/threads/pool.ts";
 import { tooLarge } from "../files.ts";
+import { isPdf } from "../inputs/text-only.ts";
 import type { RenderedSearch } from "../search/index.ts";
 import type { Answer, QueryOptions } from "../store/store.ts";
 import { asBuffer } from "../text/bytes.ts";

@@ -1,4 +1,3 @@
-import type { Affiliation, PersonName } from "../annotation/paper-record.ts";
 import { plainYear } from "../output/paper/parts.ts";
 import { teiAffiliation } from "../output/paper/tei-header.ts";
 import { teiPerson } from "../output/paper/tei-reference.ts";
@@ -6,6 +5,7 @@ import { required, serialise, TEI, type XmlElement } from "../output/paper/xml.t
 import { readNames } from "../paper/header/byline.ts";
 import { isoOf } from "../paper/header/dates.ts";
 import { type ParseOptions, parseAffiliation, parseNames } from "../paper/strings/index.ts";
+import type { Affiliation, PersonName } from "../scholarly/record.ts";
 import { readDate } from "../text/dates.ts";
 import { TEXT_KINDS } from "../text/kinds.ts";
 import { matchesIn } from "../text/patterns.ts";

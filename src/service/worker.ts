@@ -1,4 +1,4 @@
-import { offerTasks } from "../batch/threads/tasks.ts";
+import { offerTasks } from "../executor/threads/tasks.ts";
 import { describeResource } from "./description.ts";
 import type { DescriptionSyntax } from "./description-rdf.ts";
 import { extractUploads } from "./extraction.ts";

@@ -1,12 +1,12 @@
 import { hash } from "node:crypto";
 import { statSync, utimesSync } from "node:fs";
+import { toFailure } from "../annotation/failure.ts";
 import { bytesSource, type Source } from "../annotation/source.ts";
-import { toFailure } from "../batch/failure.ts";
-import { readAddresses, writeAddresses } from "../batch/inputs/addresses.ts";
-import { extensionOf, isAuxiliaryFolder, isDocumentName } from "../batch/inputs/folders.ts";
-import { isPdf, requireText } from "../batch/inputs/text-only.ts";
 import { OntomarkError } from "../errors.ts";
 import { readFileBytes } from "../files.ts";
+import { readAddresses, writeAddresses } from "../inputs/addresses.ts";
+import { extensionOf, isAuxiliaryFolder, isDocumentName } from "../inputs/folders.ts";
+import { isPdf, requireText } from "../inputs/text-only.ts";
 import { decodeText } from "../text/decode.ts";
 import { loadExamples, saveExamples } from "./examples.ts";
 import { ADDRESSES, EXAMPLES, type Folder, PAGES, PAPERS } from "./folder.ts";

@@ -1,6 +1,6 @@
-import { parseJsonExamples } from "../annotation/examples/json-lines.ts";
 import type { RecordObject } from "../annotation/record.ts";
 import { bytesSource } from "../annotation/source.ts";
+import { parseJsonExamples } from "../examples/json-lines.ts";
 import { readTextFile } from "../files.ts";
 import { isWebAddress } from "../net/address.ts";
 import { EXAMPLES, type Folder } from "./folder.ts";

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { z } from "zod";
-import { isDocumentName, statIfPossible, walkFolder } from "../batch/inputs/folders.ts";
 import { fileError, writeFileWhole } from "../files.ts";
+import { isDocumentName, statIfPossible, walkFolder } from "../inputs/folders.ts";
 import { readVersionedFile, versionedText } from "../versioned-file.ts";
 
 export const SETTINGS = "workspace.json";

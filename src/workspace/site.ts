@@ -1,5 +1,5 @@
-import { Gate } from "../batch/threads/gate.ts";
 import { OntomarkError } from "../errors.ts";
+import { Gate } from "../executor/threads/gate.ts";
 import { readTextFile } from "../files.ts";
 import type { Activity } from "./activity.ts";
 import { loadExamples, saveExamples } from "./examples.ts";

@@ -1,6 +1,6 @@
 import { evenSample } from "../collections.ts";
 import { OntomarkError } from "../errors.ts";
-import { MOST_UNLABELLED_PAGES } from "../wrapper/learn.ts";
+import { MOST_UNLABELLED_PAGES } from "../page-reader/induce/learn.ts";
 import type { Activity } from "./activity.ts";
 import { type Folder, RULES, versionOf } from "./folder.ts";
 import type { Redesign } from "./redesign.ts";

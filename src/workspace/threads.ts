@@ -1,5 +1,5 @@
-import { WorkerPool } from "../batch/threads/pool.ts";
 import { bundledPath } from "../bundled.ts";
+import { WorkerPool } from "../executor/threads/pool.ts";
 import type { Limits } from "../service/limits.ts";
 import type { WorkspaceTasks } from "./worker.ts";
 

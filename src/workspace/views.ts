@@ -1,14 +1,14 @@
 // What a workspace shows of itself. All of it is plain data, and a browser imports these types too.
 
-import type { Box, Furniture } from "../annotation/layout.ts";
-import type { PaperRecord } from "../annotation/paper-record.ts";
 import type { RecordObject } from "../annotation/record.ts";
+import type { Box, Furniture } from "../layout/layout.ts";
 import type { Range } from "../page/page.ts";
 import type { Correction, ZoneLabel } from "../paper/corrections/format.ts";
+import type { PaperRecord } from "../scholarly/record.ts";
 
 export type { PageBox } from "../annotation/annotation.ts";
-export type { Author, Origin, PaperRecord, PersonName, Reference, Traced } from "../annotation/paper-record.ts";
 export type { RecordObject, RecordValue } from "../annotation/record.ts";
+export type { Author, Origin, PaperRecord, PersonName, Reference, Traced } from "../scholarly/record.ts";
 export type { Correction, Range, ZoneLabel };
 
 /** What the pages are about. */

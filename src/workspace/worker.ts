@@ -1,4 +1,4 @@
-import { offerTasks } from "../batch/threads/tasks.ts";
+import { offerTasks } from "../executor/threads/tasks.ts";
 import { findRepair } from "./tasks/drift.ts";
 import { classesOf, fieldAt } from "./tasks/fields.ts";
 import { guessFields, learnRules, suggestPage } from "./tasks/learning.ts";

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { withMemoryLimit } from "../../src/webassembly.ts";
+import { withMemoryLimit } from "../../src/runtime/webassembly.ts";
 import { fixture, scratchFolder } from "../support/cli.ts";
 
 const run = promisify(execFile);

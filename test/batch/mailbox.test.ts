@@ -2,7 +2,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { readMailbox } from "../../src/batch/inputs/mailbox.ts";
+import { readMailbox } from "../../src/inputs/mailbox.ts";
 import { mailAsText } from "../../src/page/mail.ts";
 import { blocksOf } from "../../src/text/bytes.ts";
 import { serve } from "../server/support.ts";

@@ -1,7 +1,7 @@
 import { threadId } from "node:worker_threads";
 import { tsImport } from "tsx/esm/api";
 
-const { offerTasks } = await tsImport("../../src/batch/threads/tasks.ts", import.meta.url);
+const { offerTasks } = await tsImport("../../src/executor/threads/tasks.ts", import.meta.url);
 let warm = false;
 
 export default offerTasks({

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { WorkerPool } from "../../src/batch/threads/pool.ts";
+import { WorkerPool } from "../../src/executor/threads/pool.ts";
 
 function openPool(options = {}) {
   const module = join(import.meta.dirname, "pool-worker.mjs");

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { load } from "cheerio";
 import { describe, expect, it } from "vitest";
-import { readExamples } from "../../src/annotation/examples/read.ts";
 import { foldsOf, partitionsOf } from "../../src/evaluation/splits.ts";
-import { learn } from "../../src/wrapper/learn.ts";
-import { serialiseRules } from "../../src/wrapper/rules-file.ts";
+import { readExamples } from "../../src/examples/read.ts";
+import { learn } from "../../src/page-reader/induce/learn.ts";
+import { serialiseRules } from "../../src/page-reader/rules/rules-file.ts";
 import { jsonLines } from "../examples/support.ts";
 import { ontomark, scratchFolder } from "../support/cli.ts";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { exampleSet } from "../../src/annotation/examples/build.ts";
 import { bytesSource } from "../../src/annotation/source.ts";
 import { Scorer } from "../../src/evaluation/score.ts";
 import { meanAccuracy } from "../../src/evaluation/tally.ts";
+import { exampleSet } from "../../src/examples/build.ts";
 import { label, read, talk } from "../examples/support.ts";
 
 const setOf = (record, complete, options) => exampleSet([{ source: bytesSource(""), record, complete }], options);

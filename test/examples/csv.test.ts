@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { exampleSet } from "../../src/annotation/examples/build.ts";
 import { bytesSource } from "../../src/annotation/source.ts";
+import { exampleSet } from "../../src/examples/build.ts";
 import { csvWriter } from "../../src/output/csv.ts";
 import { read, records, talk } from "./support.ts";
 

@@ -3,10 +3,10 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { exampleSet } from "../../src/annotation/examples/build.ts";
-import { readExampleGroups } from "../../src/annotation/examples/read.ts";
 import { bytesSource } from "../../src/annotation/source.ts";
-import { readInputs } from "../../src/batch/inputs/read.ts";
+import { exampleSet } from "../../src/examples/build.ts";
+import { readExampleGroups } from "../../src/examples/read.ts";
+import { readInputs } from "../../src/inputs/read.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { child, jsonLines, read, records, talk } from "./support.ts";
 

@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { parseLabels } from "../../src/annotation/examples/labels.ts";
-import { readExamples } from "../../src/annotation/examples/read.ts";
 import { bytesSource } from "../../src/annotation/source.ts";
+import { parseLabels } from "../../src/examples/labels.ts";
+import { readExamples } from "../../src/examples/read.ts";
 import { decodeText } from "../../src/text/decode.ts";
 import { fixture } from "../support/cli.ts";
 import { child, label, read, records, talk } from "./support.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { readExamples } from "../../src/annotation/examples/read.ts";
 import { toRecord } from "../../src/annotation/record.ts";
+import { readExamples } from "../../src/examples/read.ts";
 import { loadOntology } from "../../src/ontology/load.ts";
 import { Page } from "../../src/page/page.ts";
 import { scratchFolder } from "../support/cli.ts";

@@ -2,9 +2,9 @@ import { createMultibyteEncoder } from "@exodus/bytes/multi-byte.js";
 import { load } from "cheerio";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { parseLabels } from "../../src/annotation/examples/labels.ts";
-import { paperAnnotation } from "../../src/annotation/paper-annotation.ts";
 import { bytesSource } from "../../src/annotation/source.ts";
+import { parseLabels } from "../../src/examples/labels.ts";
+import { paperAnnotation } from "../../src/scholarly/to-annotation.ts";
 import { decodeText } from "../../src/text/decode.ts";
 import { annotate, graphOf, pageOf, talkElement, triplesOf, write, writeBytes } from "./support.ts";
 

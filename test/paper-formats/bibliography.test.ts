@@ -3,8 +3,8 @@ import "@citation-js/plugin-ris";
 import { parse } from "@retorquere/bibtex-parser";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { referenceAnnotation } from "../../src/annotation/paper-annotation.ts";
 import { bytesSource } from "../../src/annotation/source.ts";
+import { referenceAnnotation } from "../../src/scholarly/to-annotation.ts";
 import { writeBytes } from "../output/support.ts";
 import { awkward, demo, papers, wild, written } from "./support.ts";
 

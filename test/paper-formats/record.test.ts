@@ -1,12 +1,12 @@
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { affiliationAnnotation, referenceAnnotation } from "../../src/annotation/paper-annotation.ts";
-import { AFFILIATION_ELEMENT, PAPER_ELEMENT, REFERENCE_ELEMENT } from "../../src/annotation/paper-elements.ts";
-import { paperOf } from "../../src/annotation/paper-reading.ts";
 import { bytesSource } from "../../src/annotation/source.ts";
 import { loadOntology } from "../../src/ontology/load.ts";
 import { formatOfFile, openWriter } from "../../src/output/formats.ts";
 import { SCHEMA } from "../../src/rdf/vocabulary.ts";
+import { AFFILIATION_ELEMENT, PAPER_ELEMENT, REFERENCE_ELEMENT } from "../../src/scholarly/elements.ts";
+import { paperOf } from "../../src/scholarly/from-annotation.ts";
+import { affiliationAnnotation, referenceAnnotation } from "../../src/scholarly/to-annotation.ts";
 import { annotate, only, talkElement, writeBytes } from "../output/support.ts";
 import { annotated, demo, written } from "./support.ts";
 

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { DEMO } from "../../bench/papers/demo.ts";
 import { HOUSE_STYLES } from "../../bench/papers/house-styles.ts";
 import { typeset } from "../../bench/papers/typeset.ts";
-import { paperAnnotation } from "../../src/annotation/paper-annotation.ts";
-import { PAPER_ELEMENT } from "../../src/annotation/paper-elements.ts";
 import { bytesSource } from "../../src/annotation/source.ts";
+import { PAPER_ELEMENT } from "../../src/scholarly/elements.ts";
+import { paperAnnotation } from "../../src/scholarly/to-annotation.ts";
 import { writeBytes } from "../output/support.ts";
 
 /** The truth about fixtures/papers/counting-birds.pdf. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { load } from "cheerio";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { allSections } from "../../src/annotation/paper-annotation.ts";
+import { allSections } from "../../src/scholarly/to-annotation.ts";
 import { lacksProgram, projectRoot, scratchFolder } from "../support/cli.ts";
 import { awkward, demo, papers, wild, written } from "./support.ts";
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { allSections } from "../../src/annotation/paper-annotation.ts";
 import { readBody } from "../../src/paper/body/read.ts";
 import { readLayout } from "../../src/paper/layout/read.ts";
+import { allSections } from "../../src/scholarly/to-annotation.ts";
 import { fixture, ontomark } from "../support/cli.ts";
 import { block, image, pdf, raised, rule, text } from "../support/pdf.ts";
 

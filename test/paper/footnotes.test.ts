@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { allSections } from "../../src/annotation/paper-annotation.ts";
 import { bytesSource, extractPaper, paperOf } from "../../src/index.ts";
+import { allSections } from "../../src/scholarly/to-annotation.ts";
 import { article, PROSE } from "../support/papers.ts";
 import { block, pdf, raised } from "../support/pdf.ts";
 

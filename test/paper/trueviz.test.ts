@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { writeTrueViz } from "../../src/annotation/trueviz.ts";
+import { writeTrueViz } from "../../src/layout/trueviz.ts";
 import { readLayout } from "../../src/paper/layout/read.ts";
 import { readTrueViz } from "../../src/paper/layout/trueviz.ts";
 import { fixture, ontomark } from "../support/cli.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { toRecord } from "../../src/annotation/record.ts";
-import { loadExtractor } from "../../src/batch/extractor.ts";
+import { loadExtractor } from "../../src/extract/extractor.ts";
 import { bytesSource, decodeText, openWriter, readExamples } from "../../src/index.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { wrapperFor } from "../support/learning.ts";

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { bytesSource, parseRules } from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
+import { Language } from "../../src/page-reader/rules/language/language.ts";
 import { parseJats } from "../../src/paper/training/jats.ts";
 import { parseRdf } from "../../src/rdf/read.ts";
 import { RDF } from "../../src/rdf/vocabulary.ts";
-import { Language } from "../../src/wrapper/language/language.ts";
 
 const nested = (open, core, close) => open.repeat(6000) + core + close.repeat(6000);
 

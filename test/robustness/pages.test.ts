@@ -15,8 +15,8 @@ import {
   Wrapper,
 } from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
-import { Language } from "../../src/wrapper/language/language.ts";
-import { cursorIn } from "../../src/wrapper/language/steps.ts";
+import { Language } from "../../src/page-reader/rules/language/language.ts";
+import { cursorIn } from "../../src/page-reader/rules/language/steps.ts";
 import { fixture, projectRoot, scratchFolder } from "../support/cli.ts";
 import { damagedJson, damagedText, doneOrRefused, runs, stringOf } from "./support.ts";
 

@@ -1,5 +1,5 @@
 import { crc32 } from "node:zlib";
-import type { Outcome } from "../render.ts";
+import type { Outcome } from "../../executor/render.ts";
 
 /** An entry starts with a line that has its key, and the length and checksum of its body. */
 const HEAD = /^([\w-]{24}) ([\da-f]{8}) ([\da-f]{8})\n$/;

@@ -1,11 +1,11 @@
 import * as fs from "node:fs";
 import { dirname } from "node:path";
 import { OntomarkError } from "../../errors.ts";
+import { jobFingerprint, resultKey } from "../../executor/fingerprint.ts";
+import type { Job } from "../../executor/job.ts";
+import type { Outcome } from "../../executor/render.ts";
 import { fileError } from "../../files.ts";
-import type { Document } from "../inputs/document.ts";
-import type { Job } from "../job.ts";
-import type { Outcome } from "../render.ts";
-import { jobFingerprint, resultKey } from "./fingerprint.ts";
+import type { Document } from "../../inputs/document.ts";
 import { decodeBody, decodeHead, encodeEntry, HEAD_BYTES } from "./journal-entry.ts";
 
 const SIGNATURE = '{"format":"ontomark-journal",';

@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import type { Failure } from "../../annotation/annotation.ts";
+import type { Piece } from "../../executor/render.ts";
 import { fileError, removeAbandonedDrafts, writeFileWhole } from "../../files.ts";
+import { extensionOf } from "../../inputs/folders.ts";
+import { STANDARD_INPUT } from "../../inputs/paths.ts";
 import { isWebAddress } from "../../net/address.ts";
-import { extensionOf } from "../inputs/folders.ts";
-import { STANDARD_INPUT } from "../inputs/paths.ts";
-import { JOURNAL_SUFFIX, overwritesInput, type Piece, type Sink } from "./sink.ts";
+import { JOURNAL_SUFFIX, overwritesInput, type Sink } from "./sink.ts";
 
 const LONGEST_WEB_NAME = 120;
 

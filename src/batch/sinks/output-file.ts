@@ -2,9 +2,10 @@ import { hash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import type { Failure } from "../../annotation/annotation.ts";
+import type { Piece } from "../../executor/render.ts";
 import { PendingFile } from "../../files.ts";
-import { statIfPossible } from "../inputs/folders.ts";
-import { JOURNAL_SUFFIX, type Piece } from "./sink.ts";
+import { statIfPossible } from "../../inputs/folders.ts";
+import { JOURNAL_SUFFIX } from "./sink.ts";
 import type { Channel } from "./stream.ts";
 
 const FAILURES_SUFFIX = ".ontomark-failures";

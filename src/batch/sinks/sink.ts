@@ -1,8 +1,6 @@
 import type { Failure } from "../../annotation/annotation.ts";
 import { OntomarkError } from "../../errors.ts";
-
-/** One document, rendered. */
-export type Piece = Uint8Array;
+import type { Piece } from "../../executor/render.ts";
 
 export const JOURNAL_SUFFIX = ".ontomark-journal";
 

@@ -1,10 +1,11 @@
 import type { Writable } from "node:stream";
 import type { Failure } from "../../annotation/annotation.ts";
 import { OntomarkError } from "../../errors.ts";
+import type { Piece } from "../../executor/render.ts";
 import { fileError } from "../../files.ts";
 import type { Format, Writer } from "../../output/formats.ts";
 import { keyNumberer } from "../../output/writer.ts";
-import type { Piece, Sink } from "./sink.ts";
+import type { Sink } from "./sink.ts";
 
 /** Where the bytes of a single output go. */
 export interface Channel {

@@ -1,4 +1,4 @@
-import { readOffset } from "../../annotation/typing/timezone.ts";
+import { readOffset } from "../../values/timezone.ts";
 import type { Entry } from "./entry.ts";
 
 export const MINUTE = 60_000;

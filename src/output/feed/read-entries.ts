@@ -1,5 +1,5 @@
-import { EXAMPLE_TERMS } from "../../annotation/examples/terms.ts";
 import { memoised } from "../../collections.ts";
+import { EXAMPLE_TERMS } from "../../examples/terms.ts";
 import { endingDay } from "../moments.ts";
 import type { Entry, Person } from "./entry.ts";
 import type { Facts } from "./facts.ts";

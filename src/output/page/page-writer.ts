@@ -1,6 +1,6 @@
 import { type Annotation, isFailure } from "../../annotation/annotation.ts";
-import { PAPER_ELEMENT } from "../../annotation/paper-elements.ts";
 import { OntomarkError } from "../../errors.ts";
+import { PAPER_ELEMENT } from "../../scholarly/elements.ts";
 import { NO_FRAME, type Writer } from "../writer.ts";
 
 /** A writer of one marked-up copy of each page. */

@@ -1,5 +1,5 @@
-import { PAPER_ELEMENT } from "../../annotation/paper-elements.ts";
 import type { Element } from "../../ontology/element.ts";
+import { PAPER_ELEMENT } from "../../scholarly/elements.ts";
 
 const HOLDS_PROSE = new Set(["body", "figures", "tables", "footnotes"]);
 

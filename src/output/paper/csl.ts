@@ -1,4 +1,4 @@
-import type { PersonName, WorkKind } from "../../annotation/paper-record.ts";
+import type { PersonName, WorkKind } from "../../scholarly/record.ts";
 import { citationKey, type Entry, kindOf, unparsedText } from "./entry.ts";
 import { dateOfIssue, fullName, givenNames, pageRange } from "./parts.ts";
 

@@ -1,4 +1,4 @@
-import type { PaperHeader, PaperRecord, Reference, WorkKind } from "../../annotation/paper-record.ts";
+import type { PaperHeader, PaperRecord, Reference, WorkKind } from "../../scholarly/record.ts";
 import { digest } from "../identity.ts";
 import { dateOfIssue } from "./parts.ts";
 

@@ -1,4 +1,4 @@
-import type { Affiliation, Author, PaperDate, PaperHeader, Translation } from "../../annotation/paper-record.ts";
+import type { Affiliation, Author, PaperDate, PaperHeader, Translation } from "../../scholarly/record.ts";
 import { jatsName, jatsPages } from "./jats-reference.ts";
 import { dateOfIssue, isWebLink, languageTag, strayEmails } from "./parts.ts";
 import { type Attributes, type Content, optional, required, running, tag, type XmlElement } from "./xml.ts";

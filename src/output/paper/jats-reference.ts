@@ -1,4 +1,4 @@
-import type { PersonName, Reference, WorkKind } from "../../annotation/paper-record.ts";
+import type { PersonName, Reference, WorkKind } from "../../scholarly/record.ts";
 import { isWebLink, pageRange } from "./parts.ts";
 import { type Content, optional, tag, type XmlElement } from "./xml.ts";
 

@@ -1,4 +1,4 @@
-import type { Note, PaperRecord, Passage, Section } from "../../annotation/paper-record.ts";
+import type { Note, PaperRecord, Passage, Section } from "../../scholarly/record.ts";
 import { jatsFront } from "./jats-front.ts";
 import { jatsReference } from "./jats-reference.ts";
 import { raisedNumbers, runsOf } from "./parts.ts";

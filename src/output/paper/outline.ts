@@ -1,4 +1,4 @@
-import type { Note, PaperHeader, PaperRecord, Passage, Section } from "../../annotation/paper-record.ts";
+import type { Note, PaperHeader, PaperRecord, Passage, Section } from "../../scholarly/record.ts";
 import { fullName, oneLine, raisedNumbers, runsOf } from "./parts.ts";
 
 /** A heading, a paragraph or an entry of a list, on one line. */

@@ -1,4 +1,4 @@
-import type { Citation, PaperHeader, Passage, PersonName } from "../../annotation/paper-record.ts";
+import type { Citation, PaperHeader, Passage, PersonName } from "../../scholarly/record.ts";
 
 /** A passage, or a stretch of it, as plain runs and the citations between them. */
 export function runsOf({ text, citations = [] }: Passage, from = 0, to = text.length): (string | Citation)[] {

@@ -1,4 +1,4 @@
-import type { PaperRecord } from "../../annotation/paper-record.ts";
+import type { PaperRecord } from "../../scholarly/record.ts";
 import { type Block, outlineOf } from "./outline.ts";
 
 const DEEPEST_HEADING = 6;

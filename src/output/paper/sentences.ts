@@ -1,5 +1,5 @@
 import type { PageBox } from "../../annotation/annotation.ts";
-import type { Passage } from "../../annotation/paper-record.ts";
+import type { Passage } from "../../scholarly/record.ts";
 
 /** Offsets into a passage's text. `end` is exclusive. */
 export interface Stretch {

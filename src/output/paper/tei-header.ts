@@ -1,5 +1,5 @@
-import type { Affiliation, Author, PaperHeader, Traced } from "../../annotation/paper-record.ts";
 import { packageFacts } from "../../bundled.ts";
+import type { Affiliation, Author, PaperHeader, Traced } from "../../scholarly/record.ts";
 import { dateOfIssue, fullName, isWebLink, languageTag, strayEmails } from "./parts.ts";
 import { teiIdentifiers, teiImprint, teiName } from "./tei-reference.ts";
 import { type Attributes, type Content, optional, required, TEI, tag, type XmlElement } from "./xml.ts";

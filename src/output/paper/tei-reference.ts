@@ -1,4 +1,4 @@
-import type { PersonName, Reference, Work } from "../../annotation/paper-record.ts";
+import type { PersonName, Reference, Work } from "../../scholarly/record.ts";
 import { givenNames, pageRange, plainYear } from "./parts.ts";
 import { type Attributes, type Content, optional, required, tag, type XmlElement } from "./xml.ts";
 

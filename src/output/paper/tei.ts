@@ -1,6 +1,6 @@
 import type { PageBox } from "../../annotation/annotation.ts";
-import { allSections, originOf } from "../../annotation/paper-annotation.ts";
-import type { Citation, Note, PageSize, PaperRecord, Passage, Section, Traced } from "../../annotation/paper-record.ts";
+import type { Citation, Note, PageSize, PaperRecord, Passage, Section, Traced } from "../../scholarly/record.ts";
+import { allSections, originOf } from "../../scholarly/to-annotation.ts";
 import { runsOf } from "./parts.ts";
 import { boxesOfStretch, sentencesOf } from "./sentences.ts";
 import { teiHeader } from "./tei-header.ts";

@@ -1,7 +1,7 @@
 import { type Annotation, isFailure } from "../../annotation/annotation.ts";
-import { affiliationOf, paperOf, referenceOf } from "../../annotation/paper-reading.ts";
-import type { Affiliation, PaperRecord, Reference } from "../../annotation/paper-record.ts";
 import { OntomarkError } from "../../errors.ts";
+import { affiliationOf, paperOf, referenceOf } from "../../scholarly/from-annotation.ts";
+import type { Affiliation, PaperRecord, Reference } from "../../scholarly/record.ts";
 import { NO_FRAME, type Writer, type WriterOptions } from "../writer.ts";
 import { BIBTEX_KEYS, bibtexEntry } from "./bibtex.ts";
 import { CSL_IDS, cslItem } from "./csl.ts";

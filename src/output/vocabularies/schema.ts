@@ -1,6 +1,6 @@
 import type { Annotation } from "../../annotation/annotation.ts";
-import { isScholarly } from "../../annotation/paper-elements.ts";
 import { SCHEMA, TALK, XSD } from "../../rdf/vocabulary.ts";
+import { isScholarly } from "../../scholarly/elements.ts";
 import type { Entity } from "../entity.ts";
 import { below, digest } from "../identity.ts";
 import { endingDay } from "../moments.ts";

@@ -1,4 +1,4 @@
-import type { Line, Page, Zone } from "../../annotation/layout.ts";
+import type { Line, Page, Zone } from "../../layout/layout.ts";
 import { overlapAcross, widthOf } from "../boxes.ts";
 import { endsSentence, haveOneSize, type TextStyle } from "./style.ts";
 

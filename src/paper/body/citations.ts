@@ -1,5 +1,5 @@
-import type { Layout } from "../../annotation/layout.ts";
-import type { Citation, Reference } from "../../annotation/paper-record.ts";
+import type { Layout } from "../../layout/layout.ts";
+import type { Citation, Reference } from "../../scholarly/record.ts";
 import { once } from "../../text/patterns.ts";
 import { standInFootnotes } from "../references/index.ts";
 import { citingNotes } from "../references/notes.ts";

@@ -1,4 +1,4 @@
-import { type Box, boxAround, type Page, type Zone } from "../../annotation/layout.ts";
+import { type Box, boxAround, type Page, type Zone } from "../../layout/layout.ts";
 import { overlapAcross, widthOf } from "../boxes.ts";
 import { type Caption, findCaptions } from "./captions.ts";
 import { findFootnotes } from "./footnotes.ts";

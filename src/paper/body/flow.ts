@@ -1,4 +1,4 @@
-import type { Line, Zone } from "../../annotation/layout.ts";
+import type { Line, Zone } from "../../layout/layout.ts";
 import { overlapAcross, widthOf } from "../boxes.ts";
 import { endsSentence, isInStyle, type TextStyle } from "./style.ts";
 

@@ -1,4 +1,4 @@
-import type { Box, Layout, Line, Page, Zone } from "../../annotation/layout.ts";
+import type { Box, Layout, Line, Page, Zone } from "../../layout/layout.ts";
 import { overlapAcross, widthOf } from "../boxes.ts";
 import { numberedFootnotes } from "../references/footnotes.ts";
 import { middleLine, type TextStyle } from "./style.ts";

@@ -1,4 +1,4 @@
-import { type Font, type Line, type Word, wordsText } from "../../annotation/layout.ts";
+import { type Font, type Line, type Word, wordsText } from "../../layout/layout.ts";
 import { widthOf } from "../boxes.ts";
 import { endsEarly, type FlowLine, isUnder, startsParagraph } from "./flow.ts";
 import { isCapitals, isFormula, isTitle, LABEL, MAIN, OPENS_SMALL } from "./heading-text.ts";

@@ -1,4 +1,4 @@
-import type { Word } from "../../annotation/layout.ts";
+import type { Word } from "../../layout/layout.ts";
 import { anyOf } from "../../text/patterns.ts";
 
 /** The headings that are at the top level in any paper that has them. */

@@ -1,5 +1,5 @@
-import type { Reference } from "../../annotation/paper-record.ts";
 import { groupBy } from "../../collections.ts";
+import type { Reference } from "../../scholarly/record.ts";
 import type { Target } from "../references/notes.ts";
 
 const LONGEST_RANGE = 60;

@@ -1,5 +1,5 @@
-import type { Citation, Reference } from "../../annotation/paper-record.ts";
 import { addTo } from "../../collections.ts";
+import type { Citation, Reference } from "../../scholarly/record.ts";
 import { matchesIn } from "../../text/patterns.ts";
 
 interface Cited {

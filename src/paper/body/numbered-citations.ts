@@ -1,4 +1,4 @@
-import type { Citation } from "../../annotation/paper-record.ts";
+import type { Citation } from "../../scholarly/record.ts";
 import { matchesIn } from "../../text/patterns.ts";
 import { isPower } from "../layout/scripts.ts";
 import type { Labels } from "./labels.ts";

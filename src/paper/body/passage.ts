@@ -1,4 +1,4 @@
-import { boxAround, type Line, type Word, wordsText } from "../../annotation/layout.ts";
+import { boxAround, type Line, type Word, wordsText } from "../../layout/layout.ts";
 import { withScripts } from "../layout/scripts.ts";
 import type { Spelling } from "../layout/text.ts";
 

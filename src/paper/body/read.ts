@@ -1,6 +1,6 @@
-import type { Layout, Line } from "../../annotation/layout.ts";
-import { boxesOf } from "../../annotation/paper-annotation.ts";
-import type { Note, PaperBody, Passage, Reference } from "../../annotation/paper-record.ts";
+import type { Layout, Line } from "../../layout/layout.ts";
+import type { Note, PaperBody, Passage, Reference } from "../../scholarly/record.ts";
+import { boxesOf } from "../../scholarly/to-annotation.ts";
 import { spellingOf } from "../layout/text.ts";
 import { standInFootnotes } from "../references/index.ts";
 import type { Caption } from "./captions.ts";

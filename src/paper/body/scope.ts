@@ -1,4 +1,4 @@
-import type { Layout, Zone } from "../../annotation/layout.ts";
+import type { Layout, Zone } from "../../layout/layout.ts";
 import { overlapAcross, widthOf } from "../boxes.ts";
 import { leadOf } from "../zones/leads.ts";
 import { isInStyle, middleLine, type TextStyle } from "./style.ts";

@@ -1,6 +1,6 @@
-import type { Line } from "../../annotation/layout.ts";
-import { boxesOf } from "../../annotation/paper-annotation.ts";
-import type { Passage, Section } from "../../annotation/paper-record.ts";
+import type { Line } from "../../layout/layout.ts";
+import type { Passage, Section } from "../../scholarly/record.ts";
+import { boxesOf } from "../../scholarly/to-annotation.ts";
 import { withScripts } from "../layout/scripts.ts";
 import type { Spelling } from "../layout/text.ts";
 import { type FlowLine, startsParagraph } from "./flow.ts";

@@ -1,4 +1,4 @@
-import type { Font, Line, Zone } from "../../annotation/layout.ts";
+import type { Font, Line, Zone } from "../../layout/layout.ts";
 import { widthOf } from "../boxes.ts";
 
 /** How a paper sets its running text. */

@@ -1,6 +1,6 @@
-import type { Box, Layout, Zone } from "../../annotation/layout.ts";
-import { originOf } from "../../annotation/paper-annotation.ts";
-import type { Origin, PaperHeader, Reference, Traced } from "../../annotation/paper-record.ts";
+import type { Box, Layout, Zone } from "../../layout/layout.ts";
+import type { Origin, PaperHeader, Reference, Traced } from "../../scholarly/record.ts";
+import { originOf } from "../../scholarly/to-annotation.ts";
 import type { LabelledZones } from "../zones/classify.ts";
 import type { Correction, ZoneLabel } from "./format.ts";
 

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import { z } from "zod";
-import { METADATA_LABELS } from "../../annotation/layout.ts";
 import { OntomarkError } from "../../errors.ts";
 import { writeFileWhole } from "../../files.ts";
+import { METADATA_LABELS } from "../../layout/layout.ts";
 import { readVersionedFile, versionedText } from "../../versioned-file.ts";
 
 const VERSION = 1;

@@ -1,4 +1,4 @@
-import type { Affiliation } from "../../annotation/paper-record.ts";
+import type { Affiliation } from "../../scholarly/record.ts";
 import { anyOf } from "../../text/patterns.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import { readLead } from "../zones/leads.ts";

@@ -1,6 +1,6 @@
-import type { Line } from "../../annotation/layout.ts";
-import type { Author } from "../../annotation/paper-record.ts";
 import { best } from "../../collections.ts";
+import type { Line } from "../../layout/layout.ts";
+import type { Author } from "../../scholarly/record.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import { looksLikeNames } from "../zones/split.ts";
 import { squeeze } from "../zones/text.ts";

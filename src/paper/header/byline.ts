@@ -1,5 +1,5 @@
-import type { Line } from "../../annotation/layout.ts";
-import type { PersonName } from "../../annotation/paper-record.ts";
+import type { Line } from "../../layout/layout.ts";
+import type { PersonName } from "../../scholarly/record.ts";
 import { anyOf } from "../../text/patterns.ts";
 import { countHints } from "../zones/lexicon.ts";
 import { type MarkedText, markedLine, marksIn, withoutMarks } from "./marks.ts";

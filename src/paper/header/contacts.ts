@@ -1,5 +1,5 @@
-import type { Author } from "../../annotation/paper-record.ts";
 import { best } from "../../collections.ts";
+import type { Author } from "../../scholarly/record.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import { squeeze } from "../zones/text.ts";
 import type { Signer } from "./authors.ts";

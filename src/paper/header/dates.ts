@@ -1,4 +1,4 @@
-import type { PaperDate } from "../../annotation/paper-record.ts";
+import type { PaperDate } from "../../scholarly/record.ts";
 import { type CalendarDate, type DateOrder, readDate } from "../../text/dates.ts";
 import { TEXT_KINDS } from "../../text/kinds.ts";
 import { matchesIn } from "../../text/patterns.ts";

@@ -1,6 +1,6 @@
-import type { Layout, Line, MetadataLabel, Zone } from "../../annotation/layout.ts";
-import { boxesOf } from "../../annotation/paper-annotation.ts";
-import type { Origin } from "../../annotation/paper-record.ts";
+import type { Layout, Line, MetadataLabel, Zone } from "../../layout/layout.ts";
+import type { Origin } from "../../scholarly/record.ts";
+import { boxesOf } from "../../scholarly/to-annotation.ts";
 import { overlapAcross } from "../boxes.ts";
 import { spellingOf } from "../layout/text.ts";
 import type { LabelledZones } from "../zones/classify.ts";

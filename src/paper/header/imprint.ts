@@ -1,4 +1,4 @@
-import { type Line, wordsText } from "../../annotation/layout.ts";
+import { type Line, wordsText } from "../../layout/layout.ts";
 import { union } from "../../text/patterns.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import { isInSideMargin } from "../zones/margin.ts";

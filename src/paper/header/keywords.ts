@@ -1,4 +1,4 @@
-import type { Line } from "../../annotation/layout.ts";
+import type { Line } from "../../layout/layout.ts";
 import { withScripts } from "../layout/scripts.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import { isBareLead, readLead } from "../zones/leads.ts";

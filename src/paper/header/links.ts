@@ -1,5 +1,5 @@
-import type { Affiliation, Author } from "../../annotation/paper-record.ts";
 import { best } from "../../collections.ts";
+import type { Affiliation, Author } from "../../scholarly/record.ts";
 import { overlapAcross } from "../boxes.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import type { Address } from "./affiliations.ts";

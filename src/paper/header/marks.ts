@@ -1,4 +1,4 @@
-import type { Line, Word } from "../../annotation/layout.ts";
+import type { Line, Word } from "../../layout/layout.ts";
 
 /** Text in which the marks that tie authors to their affiliations and notes stand as `⟦1,2⟧`. */
 export type MarkedText = string;

@@ -1,7 +1,7 @@
 import type { PageBox } from "../../annotation/annotation.ts";
-import { boxAround, type Line } from "../../annotation/layout.ts";
-import { boxesOf } from "../../annotation/paper-annotation.ts";
-import type { PersonName } from "../../annotation/paper-record.ts";
+import { boxAround, type Line } from "../../layout/layout.ts";
+import type { PersonName } from "../../scholarly/record.ts";
+import { boxesOf } from "../../scholarly/to-annotation.ts";
 import { squeeze } from "../zones/text.ts";
 
 /** Finds the names of a byline, asked for in their order, among its words. Each gets a box on each of its lines. */

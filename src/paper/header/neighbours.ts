@@ -1,4 +1,4 @@
-import type { Zone } from "../../annotation/layout.ts";
+import type { Zone } from "../../layout/layout.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import type { Front } from "./front.ts";
 import type { Title } from "./title.ts";

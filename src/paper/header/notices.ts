@@ -1,5 +1,5 @@
-import type { PersonName } from "../../annotation/paper-record.ts";
 import { best } from "../../collections.ts";
+import type { PersonName } from "../../scholarly/record.ts";
 import { readLead } from "../zones/leads.ts";
 import { countHints, namesOrganisation } from "../zones/lexicon.ts";
 import { readNames } from "./byline.ts";

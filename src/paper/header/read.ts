@@ -1,5 +1,5 @@
-import type { Layout, MetadataLabel, Zone } from "../../annotation/layout.ts";
-import type { PaperHeader, Translation } from "../../annotation/paper-record.ts";
+import type { Layout, MetadataLabel, Zone } from "../../layout/layout.ts";
+import type { PaperHeader, Translation } from "../../scholarly/record.ts";
 import type { LabelledZones } from "../zones/classify.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import { type Abstract, mainAbstract, readAbstracts } from "./abstract.ts";

@@ -1,5 +1,5 @@
-import { type Line, type Word, wordsText } from "../../annotation/layout.ts";
 import { best } from "../../collections.ts";
+import { type Line, type Word, wordsText } from "../../layout/layout.ts";
 import { overlapAcross } from "../boxes.ts";
 import { isPower, withScripts } from "../layout/scripts.ts";
 import type { ZoneContext } from "../zones/context.ts";

@@ -1,4 +1,4 @@
-import type { Layout } from "../../annotation/layout.ts";
+import type { Layout } from "../../layout/layout.ts";
 import type { Progress } from "../layout/read.ts";
 import { type LabelledZones, labelZones } from "../zones/classify.ts";
 import { hasLead } from "../zones/leads.ts";

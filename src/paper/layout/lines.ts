@@ -1,4 +1,4 @@
-import { type Line, wordsText } from "../../annotation/layout.ts";
+import { type Line, wordsText } from "../../layout/layout.ts";
 import { closeUpSpacedLetters } from "./letter-spacing.ts";
 import { baselineOf, DESCENT, isRaisedDigit, type LooseWord, type Piece } from "./words.ts";
 

@@ -1,4 +1,4 @@
-import type { Zone } from "../../annotation/layout.ts";
+import type { Zone } from "../../layout/layout.ts";
 import { overlapAcross } from "../boxes.ts";
 
 /** Zones that stand side by side, with white space across the whole width above and below them. */

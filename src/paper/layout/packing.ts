@@ -1,4 +1,4 @@
-import type { Font, Page, Word } from "../../annotation/layout.ts";
+import type { Font, Page, Word } from "../../layout/layout.ts";
 
 type Style = Pick<Word, "font" | "size" | "script" | "attached">;
 

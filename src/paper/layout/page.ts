@@ -1,12 +1,4 @@
-import {
-  type Box,
-  boxAround,
-  type Furniture,
-  type Line,
-  type Page,
-  type Zone,
-  zoneOf,
-} from "../../annotation/layout.ts";
+import { type Box, boxAround, type Furniture, type Line, type Page, type Zone, zoneOf } from "../../layout/layout.ts";
 import type { DrawnPage } from "../pdf/document.ts";
 import { mapBox, rotation } from "../pdf/frame.ts";
 

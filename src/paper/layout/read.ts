@@ -1,4 +1,4 @@
-import type { Layout, Page } from "../../annotation/layout.ts";
+import type { Layout, Page } from "../../layout/layout.ts";
 import { withPdf } from "../pdf/document.ts";
 import { readXmp } from "../pdf/metadata.ts";
 import { pdfProblem } from "../pdf/problems.ts";

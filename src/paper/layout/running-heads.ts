@@ -1,4 +1,4 @@
-import type { Page, Zone } from "../../annotation/layout.ts";
+import type { Page, Zone } from "../../layout/layout.ts";
 
 /** Running heads and feet stand within this share of the page's height from its edge. */
 const MARGIN = 0.17;

@@ -1,4 +1,4 @@
-import { type Line, type Word, wordsText } from "../../annotation/layout.ts";
+import { type Line, type Word, wordsText } from "../../layout/layout.ts";
 
 const SIGNS = "0123456789+=()-−–";
 const FORMS = {

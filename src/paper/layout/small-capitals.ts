@@ -1,5 +1,5 @@
-import type { Font } from "../../annotation/layout.ts";
 import { attached } from "../../collections.ts";
+import type { Font } from "../../layout/layout.ts";
 import type { Glyphs, Run } from "../pdf/glyphs.ts";
 
 /** Where small capitals are faked with a smaller size of the capitals, gives them back their case and size, and a font of their own. */

@@ -1,5 +1,5 @@
-import type { Layout, Line } from "../../annotation/layout.ts";
 import { attached } from "../../collections.ts";
+import type { Layout, Line } from "../../layout/layout.ts";
 
 /** Knows how a document spells its words, and so which hyphens at the ends of its lines belong to a word. */
 export class Spelling {

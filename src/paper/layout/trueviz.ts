@@ -1,4 +1,5 @@
 import { Parser } from "htmlparser2";
+import { OntomarkError, positionIn } from "../../errors.ts";
 import {
   type Box,
   boxAround,
@@ -11,8 +12,7 @@ import {
   type Zone,
   type ZoneCategory,
   zoneOf,
-} from "../../annotation/layout.ts";
-import { OntomarkError, positionIn } from "../../errors.ts";
+} from "../../layout/layout.ts";
 import { fontNamed } from "../pdf/fonts.ts";
 import { Glyphs, Space } from "../pdf/glyphs.ts";
 import { CharacterRepair } from "./characters.ts";

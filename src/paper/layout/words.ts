@@ -1,4 +1,4 @@
-import type { Font, Word } from "../../annotation/layout.ts";
+import type { Font, Word } from "../../layout/layout.ts";
 import { type Glyphs, type Run, Space } from "../pdf/glyphs.ts";
 import { spellLigatures } from "./ligatures.ts";
 

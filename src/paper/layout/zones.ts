@@ -1,4 +1,4 @@
-import { type Line, type Zone, zoneOf } from "../../annotation/layout.ts";
+import { type Line, type Zone, zoneOf } from "../../layout/layout.ts";
 import { overlapAcross } from "../boxes.ts";
 
 /** The widest line spacing, as a share of the font's size: a little more than double spacing. */

@@ -1,4 +1,4 @@
-import type { Box } from "../../annotation/layout.ts";
+import type { Box } from "../../layout/layout.ts";
 import { type Matrix, mapBox } from "./frame.ts";
 import type { Pdfium } from "./pdfium.ts";
 

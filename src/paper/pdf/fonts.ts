@@ -1,4 +1,4 @@
-import type { Font } from "../../annotation/layout.ts";
+import type { Font } from "../../layout/layout.ts";
 import { type Pdfium, SCRATCH_BYTES } from "./pdfium.ts";
 
 const BOLD =

@@ -1,4 +1,4 @@
-import type { Box } from "../../annotation/layout.ts";
+import type { Box } from "../../layout/layout.ts";
 import type { Pdfium } from "./pdfium.ts";
 
 /** `[a, b, c, d, e, f]` takes `(x, y)` to `(ax + cy + e, bx + dy + f)`. */

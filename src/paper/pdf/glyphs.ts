@@ -1,4 +1,4 @@
-import type { Font } from "../../annotation/layout.ts";
+import type { Font } from "../../layout/layout.ts";
 import type { Fonts } from "./fonts.ts";
 import { compose, type Frame, type Matrix, mapBox, rotation } from "./frame.ts";
 import { fillOf } from "./graphics.ts";

@@ -1,4 +1,4 @@
-import type { Box } from "../../annotation/layout.ts";
+import type { Box } from "../../layout/layout.ts";
 import { clipped, intersection, isEmpty } from "./clipping.ts";
 import { compose, type Frame, type Matrix, mapBox } from "./frame.ts";
 import type { Pdfium } from "./pdfium.ts";

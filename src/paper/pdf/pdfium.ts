@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { startError, threadMemoryLimit, withMemoryLimit } from "../../webassembly.ts";
+import { startError, threadMemoryLimit, withMemoryLimit } from "../../runtime/webassembly.ts";
 
 type FunctionName =
   | "malloc"

@@ -1,4 +1,4 @@
-import type { Layout, Line, Page, Zone } from "../../annotation/layout.ts";
+import type { Layout, Line, Page, Zone } from "../../layout/layout.ts";
 import { areFootnotes } from "./footnotes.ts";
 import { type Block, ListReader } from "./list-reader.ts";
 import { leadingNumber, startsWithKey } from "./numbering.ts";

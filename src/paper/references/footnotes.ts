@@ -1,4 +1,4 @@
-import type { Layout, Line, Page, Zone } from "../../annotation/layout.ts";
+import type { Layout, Line, Page, Zone } from "../../layout/layout.ts";
 import { commonSize } from "../zones/opening.ts";
 import { leadingNumber } from "./numbering.ts";
 import type { Entry } from "./split.ts";

@@ -1,6 +1,6 @@
-import type { Layout, Zone } from "../../annotation/layout.ts";
-import { boxesOf } from "../../annotation/paper-annotation.ts";
-import type { Reference } from "../../annotation/paper-record.ts";
+import type { Layout, Zone } from "../../layout/layout.ts";
+import type { Reference } from "../../scholarly/record.ts";
+import { boxesOf } from "../../scholarly/to-annotation.ts";
 import { type ParseOptions, parseReference } from "../strings/index.ts";
 import { type Bibliography, findBibliographies } from "./find.ts";
 import { printedReferences } from "./printed.ts";

@@ -1,4 +1,4 @@
-import type { Line } from "../../annotation/layout.ts";
+import type { Line } from "../../layout/layout.ts";
 import { LONGEST_STEP, leadingNumber } from "./numbering.ts";
 import { isBibliographyHeading, isCaption, isWide, LIKELY, likeness, opensAfterword, SURE, sameSize } from "./signs.ts";
 

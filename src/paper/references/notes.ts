@@ -1,5 +1,5 @@
-import type { Layout } from "../../annotation/layout.ts";
-import type { Reference } from "../../annotation/paper-record.ts";
+import type { Layout } from "../../layout/layout.ts";
+import type { Reference } from "../../scholarly/record.ts";
 import { squeeze } from "../zones/text.ts";
 import { printedNotes } from "./printed.ts";
 

@@ -1,4 +1,4 @@
-import type { Line } from "../../annotation/layout.ts";
+import type { Line } from "../../layout/layout.ts";
 
 export interface EntryNumber {
   readonly value: number;

@@ -1,4 +1,4 @@
-import type { Layout, Line } from "../../annotation/layout.ts";
+import type { Layout, Line } from "../../layout/layout.ts";
 import { withScripts } from "../layout/scripts.ts";
 import { type Spelling, spellingOf } from "../layout/text.ts";
 import type { Range } from "../strings/words.ts";

@@ -1,4 +1,4 @@
-import type { Line } from "../../annotation/layout.ts";
+import type { Line } from "../../layout/layout.ts";
 
 const SPACED_OUT = /^(?:\S{1,2} ){4,}\S{1,2}$/;
 const HEADING_PREFIX =

@@ -1,4 +1,4 @@
-import type { Line } from "../../annotation/layout.ts";
+import type { Line } from "../../layout/layout.ts";
 import { kMeans } from "../../learning/kmeans.ts";
 import { type EntryNumber, keyedStarts, leadingNumber, numberedStarts } from "./numbering.ts";
 import { hasYear, opensWithName } from "./signs.ts";

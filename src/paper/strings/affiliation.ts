@@ -1,4 +1,4 @@
-import type { Affiliation } from "../../annotation/paper-record.ts";
+import type { Affiliation } from "../../scholarly/record.ts";
 import { collapseSpaces } from "../../text/spaces.ts";
 import { loadTagger, type ParseOptions } from "./models.ts";
 import { fieldText } from "./tagger.ts";

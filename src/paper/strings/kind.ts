@@ -1,4 +1,4 @@
-import type { Reference, WorkKind } from "../../annotation/paper-record.ts";
+import type { Reference, WorkKind } from "../../scholarly/record.ts";
 import { union } from "../../text/patterns.ts";
 import type { Field } from "./tagger.ts";
 

@@ -1,4 +1,4 @@
-import type { PersonName } from "../../annotation/paper-record.ts";
+import type { PersonName } from "../../scholarly/record.ts";
 import { matchesIn } from "../../text/patterns.ts";
 import { collapseSpaces } from "../../text/spaces.ts";
 import { loadTagger, type ParseOptions } from "./models.ts";

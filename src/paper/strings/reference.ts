@@ -1,4 +1,4 @@
-import type { Origin, PersonName, Reference } from "../../annotation/paper-record.ts";
+import type { Origin, PersonName, Reference } from "../../scholarly/record.ts";
 import { collapseSpaces } from "../../text/spaces.ts";
 import { kindOfWork } from "./kind.ts";
 import { findLinks } from "./links.ts";

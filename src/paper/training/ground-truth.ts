@@ -1,4 +1,4 @@
-import { METADATA_LABELS, type MetadataLabel, wordsText, type ZoneCategory } from "../../annotation/layout.ts";
+import { METADATA_LABELS, type MetadataLabel, wordsText, type ZoneCategory } from "../../layout/layout.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import type { Lead } from "../zones/leads.ts";
 import { countHints, namesOrganisation } from "../zones/lexicon.ts";

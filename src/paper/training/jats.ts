@@ -1,7 +1,7 @@
 import { type CheerioAPI, load } from "cheerio/slim";
-import type { PaperHeader } from "../../annotation/paper-record.ts";
 import { depthOf } from "../../depth.ts";
 import { OntomarkError } from "../../errors.ts";
+import type { PaperHeader } from "../../scholarly/record.ts";
 
 type Nodes = ReturnType<CheerioAPI>;
 type XmlNode = Nodes[number];

@@ -1,7 +1,7 @@
 import type { CheerioAPI } from "cheerio/slim";
-import type { Layout } from "../../annotation/layout.ts";
 import { OntomarkError } from "../../errors.ts";
 import { readFileBytes, readTextFile } from "../../files.ts";
+import type { Layout } from "../../layout/layout.ts";
 import { readLayout } from "../layout/read.ts";
 import { readTrueViz } from "../layout/trueviz.ts";
 import { prepareZones } from "../zones/classify.ts";

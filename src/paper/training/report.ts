@@ -1,4 +1,4 @@
-import { METADATA_LABELS, ZONE_CATEGORIES } from "../../annotation/layout.ts";
+import { METADATA_LABELS, ZONE_CATEGORIES } from "../../layout/layout.ts";
 import type { ClassScore, Confusion } from "../../learning/svm/confusion.ts";
 import type { Search, Trial } from "../../learning/svm/search.ts";
 import { layOut } from "../../text/table.ts";

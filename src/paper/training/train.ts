@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { writeTrueViz } from "../../annotation/trueviz.ts";
 import { OntomarkError, type Warning } from "../../errors.ts";
 import { fileError, writeFileWhole } from "../../files.ts";
+import { writeTrueViz } from "../../layout/trueviz.ts";
 import { seededRandom } from "../../learning/random.ts";
 import { ZONE_FEATURES } from "../zones/features.ts";
 import { loadZoneModels, parseZoneModels, serialiseZoneModels, ZONE_MODELS_FILE } from "../zones/models.ts";

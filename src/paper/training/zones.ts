@@ -1,4 +1,4 @@
-import { METADATA_LABELS, ZONE_CATEGORIES } from "../../annotation/layout.ts";
+import { METADATA_LABELS, ZONE_CATEGORIES } from "../../layout/layout.ts";
 import { type Random, shuffled } from "../../learning/random.ts";
 import type { Classifier } from "../../learning/svm/classifier.ts";
 import { Confusion } from "../../learning/svm/confusion.ts";

@@ -1,10 +1,4 @@
-import {
-  type Layout,
-  METADATA_LABELS,
-  type MetadataLabel,
-  ZONE_CATEGORIES,
-  type Zone,
-} from "../../annotation/layout.ts";
+import { type Layout, METADATA_LABELS, type MetadataLabel, ZONE_CATEGORIES, type Zone } from "../../layout/layout.ts";
 import { bestClass } from "../../learning/svm/machine.ts";
 import { type ZoneContext, zoneContexts } from "./context.ts";
 import { vectoriser } from "./features.ts";

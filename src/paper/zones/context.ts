@@ -1,4 +1,4 @@
-import type { Layout, Page, Zone } from "../../annotation/layout.ts";
+import type { Layout, Page, Zone } from "../../layout/layout.ts";
 import { ZoneFacts } from "./facts.ts";
 import { isBareLead, type Lead } from "./leads.ts";
 import { commonSize, FRONT_PAGES, type Opening } from "./opening.ts";

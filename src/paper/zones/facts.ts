@@ -1,4 +1,4 @@
-import type { Line, Word, Zone } from "../../annotation/layout.ts";
+import type { Line, Word, Zone } from "../../layout/layout.ts";
 import type { Lead } from "./leads.ts";
 import { HINTS, type Hint, hintIndex } from "./lexicon.ts";
 import { leadAfterMark } from "./split.ts";

@@ -1,4 +1,4 @@
-import type { Page, Zone } from "../../annotation/layout.ts";
+import type { Page, Zone } from "../../layout/layout.ts";
 
 /** The words that open a part of a paper, as a heading or at the start of its first line. */
 const LEADS = {

@@ -1,4 +1,4 @@
-import type { Page, Zone } from "../../annotation/layout.ts";
+import type { Page, Zone } from "../../layout/layout.ts";
 
 /** Rotated text there is a stamp or a running head. Elsewhere it belongs to a figure or a table. */
 export function isInSideMargin({ left, right }: Zone, { width }: Page): boolean {

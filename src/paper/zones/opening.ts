@@ -1,4 +1,4 @@
-import type { Layout, Page, Zone } from "../../annotation/layout.ts";
+import type { Layout, Page, Zone } from "../../layout/layout.ts";
 import { union } from "../../text/patterns.ts";
 import { hasLead, leadOf } from "./leads.ts";
 import { countHints } from "./lexicon.ts";

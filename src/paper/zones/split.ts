@@ -1,4 +1,4 @@
-import { type Line, type Page, type Zone, zoneOf } from "../../annotation/layout.ts";
+import { type Line, type Page, type Zone, zoneOf } from "../../layout/layout.ts";
 import { type Lead, readLead } from "./leads.ts";
 import { countHints, namesOrganisation } from "./lexicon.ts";
 

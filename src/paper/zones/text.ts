@@ -1,4 +1,4 @@
-import type { Line } from "../../annotation/layout.ts";
+import type { Line } from "../../layout/layout.ts";
 
 /** The lines as printed, with a space between them. */
 export function zoneText({ lines }: { readonly lines: readonly Line[] }): string {

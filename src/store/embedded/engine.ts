@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { compileFunction } from "node:vm";
 import type { Store as Oxigraph } from "oxigraph";
-import { startError, threadMemoryLimit, withMemoryLimit } from "../../webassembly.ts";
+import { startError, threadMemoryLimit, withMemoryLimit } from "../../runtime/webassembly.ts";
 
 /**
  * An empty Oxigraph in a WebAssembly instance of its own. An instance never gives memory back, and one that has

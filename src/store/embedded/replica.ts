@@ -1,5 +1,5 @@
 import { OntomarkError } from "../../errors.ts";
-import { MOST_WEBASSEMBLY_BYTES, threadMemoryLimit } from "../../webassembly.ts";
+import { MOST_WEBASSEMBLY_BYTES, threadMemoryLimit } from "../../runtime/webassembly.ts";
 import { checkGraphName } from "../change.ts";
 import type { Query } from "../sparql.ts";
 import type { QueryOptions } from "../store.ts";

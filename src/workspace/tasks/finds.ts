@@ -1,10 +1,10 @@
 import type { Annotation } from "../../annotation/annotation.ts";
-import { listedElement } from "../../annotation/examples/build.ts";
 import { fileSource, type Source } from "../../annotation/source.ts";
-import { requireText } from "../../batch/inputs/text-only.ts";
 import { OntomarkError } from "../../errors.ts";
-import { parseRules } from "../../wrapper/rules-file.ts";
-import { Wrapper } from "../../wrapper/wrapper.ts";
+import { listedElement } from "../../examples/build.ts";
+import { requireText } from "../../inputs/text-only.ts";
+import { parseRules } from "../../page-reader/rules/rules-file.ts";
+import { Wrapper } from "../../page-reader/wrapper.ts";
 import { RULES } from "../folder.ts";
 import { Kept } from "./kept.ts";
 

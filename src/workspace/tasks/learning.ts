@@ -1,11 +1,11 @@
-import { exampleSet } from "../../annotation/examples/build.ts";
 import { fileSource, type Source } from "../../annotation/source.ts";
-import { visitPages } from "../../batch/inputs/pages.ts";
+import { exampleSet } from "../../examples/build.ts";
+import { visitPages } from "../../inputs/pages.ts";
 import { Page } from "../../page/page.ts";
-import { type Learned, learn } from "../../wrapper/learn.ts";
-import { serialiseRules } from "../../wrapper/rules-file.ts";
-import { Suggester } from "../../wrapper/suggest.ts";
-import { Wrapper } from "../../wrapper/wrapper.ts";
+import { type Learned, learn } from "../../page-reader/induce/learn.ts";
+import { Suggester } from "../../page-reader/induce/suggest.ts";
+import { serialiseRules } from "../../page-reader/rules/rules-file.ts";
+import { Wrapper } from "../../page-reader/wrapper.ts";
 import { Folder } from "../folder.ts";
 import { keeping, marksOfRecord, merged, recordOfMarks } from "../records.ts";
 import type { Labels, Overview, Subject } from "../views.ts";

@@ -1,6 +1,6 @@
 import type { Item, Span } from "../../annotation/annotation.ts";
 import type { Page, Range } from "../../page/page.ts";
-import { occurrencesOf } from "../../wrapper/occurrences.ts";
+import { occurrencesOf } from "../../page-reader/context/occurrences.ts";
 import type { Mark } from "../views.ts";
 
 /** What the rules found, less what was worked out from other values. With their page, the marks have ranges. */

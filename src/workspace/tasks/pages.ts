@@ -1,7 +1,7 @@
 import { Page, type Range } from "../../page/page.ts";
 import { previewOf } from "../../page/preview.ts";
 import { NONE } from "../../page/tokens.ts";
-import { textAt, trimmed } from "../../wrapper/edges.ts";
+import { textAt, trimmed } from "../../page-reader/context/edges.ts";
 import { versionOf } from "../folder.ts";
 import { marksOfRecord } from "../records.ts";
 import { type Choice, type Labels, type PageReading, THINGS_AT_ONCE } from "../views.ts";

@@ -1,8 +1,8 @@
 import { deflateSync } from "node:zlib";
-import type { Page } from "../../annotation/layout.ts";
-import { writeTrueViz } from "../../annotation/trueviz.ts";
 import { OntomarkError } from "../../errors.ts";
 import { readFileBytes } from "../../files.ts";
+import type { Page } from "../../layout/layout.ts";
+import { writeTrueViz } from "../../layout/trueviz.ts";
 import { readPaper } from "../../paper/extract.ts";
 import { readLayout } from "../../paper/layout/read.ts";
 import { withPdf } from "../../paper/pdf/document.ts";

@@ -1,5 +1,5 @@
 import { groupBy } from "../../collections.ts";
-import type { Habits } from "../../wrapper/rules.ts";
+import type { Habits } from "../../page-reader/rules/rules.ts";
 import { Folder } from "../folder.ts";
 import { valuesIn } from "../records.ts";
 import { type Cell, type Mark, MISSING, type Row } from "../views.ts";

@@ -1,4 +1,4 @@
-import type { PersonName } from "../../../annotation/paper-record.ts";
+import type { PersonName } from "../../../scholarly/record.ts";
 import { monthNumber } from "../../../text/calendar-names.ts";
 import { anyOf } from "../../../text/patterns.ts";
 import { findLinks } from "../../strings/links.ts";

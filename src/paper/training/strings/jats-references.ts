@@ -1,5 +1,5 @@
 import type { CheerioAPI } from "cheerio/slim";
-import type { PersonName } from "../../../annotation/paper-record.ts";
+import type { PersonName } from "../../../scholarly/record.ts";
 import { jatsText } from "../jats.ts";
 
 /** What a publisher says of one reference: its people, and its other values by the labels of the model. */

@@ -1,5 +1,5 @@
-import type { PersonName } from "../../../annotation/paper-record.ts";
 import { oneOf, type Random } from "../../../learning/random.ts";
+import type { PersonName } from "../../../scholarly/record.ts";
 import { withNameOrder } from "./conventions.ts";
 import { type Sample, type Segment, sampleOf } from "./sample.ts";
 

@@ -1,5 +1,5 @@
-import type { Author } from "../../../annotation/paper-record.ts";
 import { type Random, shuffled } from "../../../learning/random.ts";
+import type { Author } from "../../../scholarly/record.ts";
 import type { PrintedReference } from "../../references/printed.ts";
 import { alignReference, referenceMatcher } from "./align.ts";
 import type { KnownReference } from "./jats-references.ts";

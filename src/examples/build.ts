@@ -1,0 +1,115 @@
+import type { Item } from "../annotation/annotation.ts";
+import { OntomarkError } from "../errors.ts";
+import type { Element } from "../ontology/element.ts";
+import type { Ontology } from "../ontology/ontology.ts";
+import { foldName } from "../text/words.ts";
+import type { Example, ExampleSet } from "./example.ts";
+import { itemsOfLabels } from "./label-items.ts";
+import { labelledClass } from "./label-paths.ts";
+import type { LabelledPage } from "./labels.ts";
+import { Slot } from "./slot.ts";
+import { EXAMPLE_TERMS, LocalNames, namesClass } from "./terms.ts";
+import { hasContent, isBlank, isValues, itemOfRecord, itemsOfValue, type RecordedPage } from "./values.ts";
+
+export interface ExampleOptions {
+  /** Without one, the examples' own names make the ontology. */
+  readonly ontology?: Ontology;
+  /** The class that the examples describe. By default, the one that their labels start from, or the ontology's own. */
+  readonly class?: string;
+}
+
+export type WrittenExample = RecordedPage | LabelledPage;
+
+/** An example before it is known whether the pages of its set hold one thing each or many. */
+interface Draft extends Omit<Example, "root"> {
+  readonly things: Item[];
+  /** The key of the list of things, where this page is one of many. */
+  readonly listKey?: string;
+}
+
+const DEFAULT_CLASS = "Record";
+const PAGE = { name: "Page", key: "page", compound: true };
+
+/** Makes examples of pages and their values. */
+export function exampleSet(pages: readonly RecordedPage[], options: ExampleOptions = {}): ExampleSet {
+  return buildExampleSets([pages], options)[0]!;
+}
+
+/** One set for each group, all on one element tree. */
+export function buildExampleSets(
+  groups: readonly (readonly WrittenExample[])[],
+  options: ExampleOptions,
+): ExampleSet[] {
+  const labelled = labelledClass(groups.flat().flatMap((page) => ("labels" in page ? page.labels : [])));
+  const slot = rootSlot(options, labelled);
+  const named = Boolean(options.ontology ?? options.class ?? labelled);
+  const drafts = groups.map((group) => group.map((page) => toDraft(page, slot, named)));
+  slot.makeCompound();
+  slot.finish();
+  if (!named && holdsOnlyRecords(slot.element)) {
+    delete slot.element.class;
+    Object.assign(slot.element, PAGE);
+  }
+  const listKey = drafts.flat().find((draft) => draft.listKey)?.listKey;
+  const element = listKey ? pageOfMany(slot, listKey) : slot.element;
+  const toExample = ({ things, source, complete, position }: Draft): Example => {
+    return {
+      source,
+      root: listKey ? { element, children: things.filter(hasContent) } : things[0]!,
+      complete,
+      position,
+    };
+  };
+  return drafts.map((group) => ({ element, examples: group.map(toExample) }));
+}
+
+function rootSlot({ ontology, class: className }: ExampleOptions, labelled: string | undefined): Slot {
+  const names = new LocalNames();
+  if (!ontology) return Slot.inventing(className ?? labelled ?? DEFAULT_CLASS, names);
+  return Slot.copying(className ? ontology.element(className) : classOfLabels(ontology, labelled), names);
+}
+
+/** A name that labels start from is a class only if it is not a part of the ontology's own, as `Location` is. */
+function classOfLabels(ontology: Ontology, name: string | undefined): Element {
+  const [own, named] = [tryElement(ontology), name ? tryElement(ontology, name) : undefined];
+  const isPart = own?.children.some((child) => foldName(child.name) === foldName(name ?? ""));
+  return (isPart ? own : (named ?? own)) ?? ontology.element(name);
+}
+
+function tryElement(ontology: Ontology, className?: string): Element | undefined {
+  try {
+    return ontology.element(className);
+  } catch (error) {
+    if (error instanceof OntomarkError) return undefined;
+    throw error;
+  }
+}
+
+function toDraft(page: WrittenExample, slot: Slot, named: boolean): Draft {
+  const { source } = page;
+  if ("labels" in page) {
+    const things = itemsOfLabels(page.labels, slot);
+    const listKey = things.length > 1 ? slot.element.key : undefined;
+    return { source, things, listKey, complete: false, position: { file: source.name } };
+  }
+  const { record, complete = false, position = { file: source.name } } = page;
+  const [key, ...others] = Object.keys(record).filter((key) => !isBlank(record[key]));
+  const isMany =
+    named && key && others.length === 0 && namesClass(key, slot.element.name) && [record[key]].flat().some(isValues);
+  if (isMany) return { source, things: itemsOfValue(record[key], slot, position), listKey: key, complete, position };
+  return { source, things: [itemOfRecord(record, slot, position)], complete, position };
+}
+
+function holdsOnlyRecords({ children }: Element): boolean {
+  return children.length === 1 && Boolean(children[0]!.list && children[0]!.compound);
+}
+
+function pageOfMany({ element }: Slot, key: string): Element {
+  Object.assign(element, { key, property: EXAMPLE_TERMS + new LocalNames().of(key), list: true });
+  return { ...PAGE, children: [element] };
+}
+
+/** The element of which a page of many things holds a list. */
+export function listedElement(root: Element): Element | undefined {
+  return !root.class && root.children.length === 1 ? root.children[0] : undefined;
+}

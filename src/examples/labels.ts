@@ -1,0 +1,139 @@
+import { Parser } from "htmlparser2";
+import type { Span } from "../annotation/annotation.ts";
+import type { Source } from "../annotation/source.ts";
+import { OntomarkError, type Position, positionIn } from "../errors.ts";
+import { isHtml } from "../page/markup.ts";
+import { decodeText } from "../text/decode.ts";
+
+/** A pair such as `<<Talk:Title>>` and `<</Talk:Title>>`. */
+export interface Label {
+  readonly names: readonly string[];
+  /** What it encloses in the page without labels. */
+  span: Span;
+  readonly enclosing: Label | undefined;
+  readonly position: Position;
+}
+
+export interface LabelledPage {
+  /** The page without its labels. */
+  readonly source: Source;
+  /** In the order in which they open. */
+  readonly labels: readonly Label[];
+}
+
+const NAME = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_.-]*`;
+// An HTML editor saves the brackets as entities.
+const MARK = new RegExp(`(?:<<|&lt;&lt;)(/?)(${NAME}(?::${NAME})*)(?:>>|&gt;&gt;)`, "gu");
+
+interface Mark {
+  readonly path: string;
+  readonly closes: boolean;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Takes the labels out of a page. */
+export function parseLabels(labelled: Source): LabelledPage {
+  const text = decodeText(labelled.bytes, labelled.charset);
+  const marks = findMarks(text);
+  const plain =
+    marks.map((mark, index) => text.slice(marks[index - 1]?.end ?? 0, mark.start)).join("") +
+    text.slice(marks.at(-1)?.end ?? 0);
+  const labels = pairMarks(marks, text, labelled.name);
+  for (const label of labels) label.span = trimmed(label.span, plain);
+  if (isHtml(plain, labelled.name)) noteAttributes(labels, plain);
+  return { source: { ...labelled, bytes: Buffer.from(plain), charset: "utf-8" }, labels };
+}
+
+/** A lone `<<word>>` is text, unless other labels use that word. */
+function findMarks(text: string): Mark[] {
+  const marks = Array.from(text.matchAll(MARK), ({ 0: whole, 1: slash, 2: path, index }) => ({
+    path: path!,
+    closes: slash === "/",
+    start: index,
+    end: index + whole.length,
+  }));
+  const evident = marks.filter(({ path, closes }) => closes || path.includes(":"));
+  const names = new Set(evident.flatMap(({ path }) => [path.toLowerCase(), ...path.toLowerCase().split(":")]));
+  return marks.filter(({ path }) => names.has(path.toLowerCase()));
+}
+
+function pairMarks(marks: readonly Mark[], text: string, file: string): Label[] {
+  const positionAt = positionsIn(text, file);
+  const labels: Label[] = [];
+  let open: Label | undefined;
+  let removed = 0;
+  for (const mark of marks) {
+    const offset = mark.start - removed;
+    removed += mark.end - mark.start;
+    if (!mark.closes) {
+      if (open && hasPath(open, mark.path)) throw unclosed(open);
+      const span = { start: offset, end: offset };
+      open = { names: mark.path.split(":"), span, enclosing: open, position: positionAt(mark.start) };
+      labels.push(open);
+    } else if (open && hasPath(open, mark.path)) {
+      open.span = { start: open.span.start, end: offset };
+      open = open.enclosing;
+    } else {
+      throw misplaced(mark, open, positionAt(mark.start));
+    }
+  }
+  if (open) throw unclosed(open);
+  return labels;
+}
+
+/** Positions of rising offsets, each counted on from the last, so that a page of many labels is read once. */
+function positionsIn(text: string, file: string): (offset: number) => Position {
+  let last = { offset: 0, line: 1, column: 1 };
+  return (offset) => {
+    const { line = 1, column = 1 } = positionIn(text.slice(last.offset, offset), offset - last.offset);
+    last = { offset, line: last.line + line - 1, column: line > 1 ? column : last.column + column - 1 };
+    return { file, line: last.line, column: last.column };
+  };
+}
+
+function hasPath(label: Label, path: string): boolean {
+  return label.names.join(":").toLowerCase() === path.toLowerCase();
+}
+
+function unclosed({ names, position }: Label): OntomarkError {
+  const path = names.join(":");
+  return new OntomarkError(
+    "unbalanced-label",
+    `<<${path}>> is never closed. End its value with <</${path}>>.`,
+    position,
+  );
+}
+
+function misplaced({ path }: Mark, open: Label | undefined, position: Position): OntomarkError {
+  let problem = `<</${path}>> closes no label. Start its value with <<${path}>>.`;
+  if (open) {
+    const [openPath, { line, column }] = [open.names.join(":"), open.position];
+    problem =
+      `<</${path}>> comes while <<${openPath}>> (line ${line}, column ${column}) is open. ` +
+      `Close that first with <</${openPath}>>, or add the missing <<${path}>>.`;
+  }
+  return new OntomarkError("unbalanced-label", problem, position);
+}
+
+function trimmed({ start, end }: Span, text: string): Span {
+  const content = text.slice(start, end);
+  const first = end - content.trimStart().length;
+  return { start: first, end: first + content.trim().length };
+}
+
+function noteAttributes(labels: readonly Label[], html: string): void {
+  const pending = labels.toSorted((a, b) => b.span.start - a.span.start);
+  const parser: Parser = new Parser({
+    onattribute(attribute) {
+      // During this event the parser's indices run from the attribute's name to its end.
+      const valueStart = parser.startIndex + attribute.length;
+      while ((pending.at(-1)?.span.start ?? Infinity) < parser.endIndex) {
+        const label = pending.pop()!;
+        const { start, end } = label.span;
+        if (start > valueStart && end <= parser.endIndex) label.span = { start, end, attribute };
+      }
+    },
+  });
+  parser.end(html);
+}

@@ -1,0 +1,67 @@
+import { type Failure, isFailure, type Result } from "../annotation/annotation.ts";
+import { toFailure } from "../annotation/failure.ts";
+import type { Source } from "../annotation/source.ts";
+import type { Warning } from "../errors.ts";
+import type { Extract } from "../extract/extractor.ts";
+import { type Document, readDocument } from "../inputs/document.ts";
+import { pieceOf, type Writer } from "../output/writer.ts";
+import type { EncodedGraph } from "../store/store.ts";
+/** One document, rendered. */
+export type Piece = Uint8Array;
+export type MakeGraph = (result: Result) => EncodedGraph | undefined;
+
+/** All that turns a document into output. */
+export interface Pipeline {
+  readonly extract: Extract;
+  readonly writer: Writer;
+  readonly makeGraph?: MakeGraph;
+}
+
+/** What became of a document, without its values. */
+export type Report = Failure | { readonly source: Pick<Source, "name">; readonly warnings: readonly Warning[] };
+
+/** What is kept of the work on a document. It is plain data, and can be stored or sent anywhere. */
+export interface Outcome {
+  readonly report: Report;
+  readonly piece: Piece;
+  /** For its own file, where that is not the format's usual one. */
+  readonly extension?: string;
+  readonly graph?: EncodedGraph;
+}
+
+export interface RenderedChunk {
+  /** One for each document, in order. */
+  readonly outcomes: Outcome[];
+  readonly milliseconds: number;
+}
+
+/** All the work on one document. It shares nothing with the others. */
+export async function renderDocument(
+  source: Source | Failure,
+  extract: Extract,
+  writer: Writer,
+  makeGraph?: MakeGraph,
+): Promise<{ result: Result; piece: Piece; graph?: EncodedGraph }> {
+  if ("error" in source) return { result: source, piece: pieceOf(writer, source) };
+  try {
+    const result = await extract(source);
+    return { result, piece: pieceOf(writer, result), graph: makeGraph?.(result) };
+  } catch (error) {
+    return renderDocument(toFailure(source.name, error), extract, writer);
+  }
+}
+
+export async function renderChunk(documents: readonly Document[], pipeline: Pipeline): Promise<RenderedChunk> {
+  const { extract, writer, makeGraph } = pipeline;
+  const start = performance.now();
+  const outcomes: Outcome[] = [];
+  for (const document of documents) {
+    const { result, piece, graph } = await renderDocument(readDocument(document), extract, writer, makeGraph);
+    if (isFailure(result)) outcomes.push({ report: result, piece });
+    else {
+      const report = { source: { name: result.source.name }, warnings: result.warnings };
+      outcomes.push({ report, piece, extension: writer.extensionFor?.(result.source), graph });
+    }
+  }
+  return { outcomes, milliseconds: performance.now() - start };
+}

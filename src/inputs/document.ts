@@ -1,0 +1,42 @@
+import type { Failure } from "../annotation/annotation.ts";
+import { toFailure } from "../annotation/failure.ts";
+import { fileSource, type Source } from "../annotation/source.ts";
+import { asBuffer } from "../text/bytes.ts";
+import { statIfPossible } from "./folders.ts";
+
+/** A file that whoever works on it reads, so that its bytes never pass between threads. */
+export interface UnreadFile extends Partial<Pick<Source, "iri" | "url">> {
+  /** Its path. */
+  readonly name: string;
+}
+
+/** One document of a batch, in a form that can be copied to another thread. */
+export type Document = UnreadFile | Source | Failure;
+
+export function hasBytes(document: Document): document is Source {
+  return "bytes" in document;
+}
+
+export function nameOf(document: Document): string {
+  return "error" in document ? document.source.name : document.name;
+}
+
+export function sizeOf(document: Document): number {
+  if (hasBytes(document)) return document.bytes.length;
+  return "error" in document ? 0 : (statIfPossible(document.name)?.size ?? 0);
+}
+
+export function isNamedPdf(document: Document): boolean {
+  return /\.pdf$/i.test(nameOf(document));
+}
+
+export function readDocument(document: Document): Source | Failure {
+  if ("error" in document) return document;
+  if (hasBytes(document)) return { ...document, bytes: asBuffer(document.bytes) };
+  try {
+    const source = fileSource(document.name);
+    return document.iri === undefined && document.url === undefined ? source : { ...source, ...document };
+  } catch (error) {
+    return toFailure(document.name, error);
+  }
+}

@@ -1,0 +1,170 @@
+import type { Item } from "../../annotation/annotation.ts";
+import type { Source } from "../../annotation/source.ts";
+import { evenSample, mean } from "../../collections.ts";
+import { OntomarkError, type Warning } from "../../errors.ts";
+import type { Example, ExampleSet } from "../../examples/example.ts";
+import type { Element } from "../../ontology/element.ts";
+import { Page } from "../../page/page.ts";
+import { settleConventions } from "../../values/index.ts";
+import { labelForm } from "../context/labels.ts";
+import { labelledText, occurrencesOf } from "../context/occurrences.ts";
+import { distinctPairs, overlappingPaths } from "../judge/overlaps.ts";
+import { findParts, wholeOf } from "../propose/rules/findings.ts";
+import { withFullRecords } from "../propose/rules/reading.ts";
+import { type Labelled, withProse } from "../propose/tagger/learner.ts";
+import { firstMentions } from "../propose/tagger/tally.ts";
+import { Language } from "../rules/language/language.ts";
+import type { WildcardDefinitions } from "../rules/language/wildcards.ts";
+import { RULES_VERSION, type Rules } from "../rules/rules.ts";
+import { Wrapper } from "../wrapper.ts";
+import { habitsOf, type Sighting } from "./habits.ts";
+import { type ElementReport, itemsAt, reportOn, withVerdicts } from "./report.ts";
+import { nothingTaken } from "./stalker/task.ts";
+import { learnParts } from "./stalker/tree-learner.ts";
+import { ALL_TECHNIQUES, type Techniques } from "./techniques.ts";
+import { pageOf, templateOf } from "./template.ts";
+
+export interface LearnOptions {
+  /** Other pages of the same site. They show what is template and what is data. */
+  readonly unlabelled?: readonly Source[];
+  /** Further examples, against the same element tree, that only score the rules. */
+  readonly pruning?: readonly Example[];
+  readonly wildcards?: WildcardDefinitions;
+  /** Tries no tagger and excludes no rows, as suits examples that are guessed and may lack values. */
+  readonly rulesOnly?: boolean;
+  /** All of them, by default. */
+  readonly techniques?: Techniques;
+}
+
+export interface Learned {
+  readonly rules: Rules;
+  readonly report: readonly ElementReport[];
+  /** How many of the unlabelled pages were used. */
+  readonly unlabelled: number;
+  readonly warnings: readonly Warning[];
+}
+
+/** More unlabelled pages than this add time and no accuracy. */
+export const MOST_UNLABELLED_PAGES = 60;
+/** They are all in memory at once, at about ten times their size. */
+const MOST_UNLABELLED_BYTES = 128 * 2 ** 20;
+
+/** Learns a wrapper from labelled pages. */
+export function learn({ element, examples }: ExampleSet, options: LearnOptions = {}): Learned {
+  const { pruning = [] } = options;
+  const labelled = [...examples, ...pruning].map((example, index) => ({
+    example,
+    page: pageOf(example),
+    pruning: index >= examples.length,
+  }));
+  const unlabelled = sampleOf(options.unlabelled ?? []).map((source) => new Page(source));
+  const asWritten = learnFrom(element, labelled, unlabelled, options);
+
+  // Only rules can tell which tables hold records, and so whose spanning cells belong to each of their rows.
+  const wrapper = new Wrapper(asWritten.rules);
+  const filled = (page: Page): Page => withFullRecords(page, wrapper.find(page).findings);
+  const full = labelled.map((one) => ({ ...one, page: filled(one.page) }));
+  if (full.every(({ page }, index) => page === labelled[index]!.page)) return asWritten;
+  const inFull = learnFrom(element, full, unlabelled.map(filled), options);
+  if (errorsOf(inFull, full) <= errorsOf(asWritten, labelled)) return inFull;
+  return { ...asWritten, rules: { ...asWritten.rules, template: { ...asWritten.rules.template!, keepsSpans: true } } };
+}
+
+/** The labels that rules miss, and the records that they find beyond those that are labelled. */
+function errorsOf({ rules, report }: Learned, labelled: readonly Labelled[]): number {
+  const wrapper = new Wrapper(rules);
+  const extra = labelled.map(
+    ({ example, page }) => wrapper.markUp(page, false).children.length - example.root.children.length,
+  );
+  const missed = report.map(({ labelled, right }) => labelled - right);
+  return [...extra, ...missed].reduce((total, count) => total + Math.max(0, count), 0);
+}
+
+function learnFrom(
+  element: Element,
+  labelled: readonly Labelled[],
+  unlabelled: readonly Page[],
+  options: LearnOptions,
+): Learned {
+  const { techniques = ALL_TECHNIQUES } = options;
+  const learnRules = ruleLearner(labelled, unlabelled, options);
+  const ruled = learnRules(labelled, element);
+  const triesTagger = techniques.structure && !options.rulesOnly;
+  const { rules, verdicts } = triesTagger ? withProse(ruled, labelled, learnRules) : { rules: ruled, verdicts: [] };
+
+  const wrapper = new Wrapper(rules);
+  const onExamples = labelled.map(({ example, page }) => ({ example, ...sightingOn(wrapper, page) }));
+  const onUnlabelled = unlabelled.map((page) => sightingOn(wrapper, page));
+  const roots = [...onExamples, ...onUnlabelled].map(({ root }) => root);
+  const { conventions, warnings } = settleConventions(element, roots);
+  const report = withVerdicts(reportOn(rules.parts, onExamples, roots.slice(labelled.length)), verdicts);
+  const habits = techniques.structure ? habitsOf(wrapper, onExamples, onUnlabelled) : undefined;
+  const template = templateOf(onExamples, habits?.salt ?? 0);
+  return { rules: { ...rules, conventions, habits, template }, report, unlabelled: unlabelled.length, warnings };
+}
+
+/** The tagger's trials learn again and again, each time from some of the labelled pages. */
+function ruleLearner(
+  labelled: readonly Labelled[],
+  unlabelled: readonly Page[],
+  { techniques = ALL_TECHNIQUES, wildcards = {}, rulesOnly = false }: LearnOptions,
+): (teachers: readonly Labelled[], element: Element) => Rules {
+  const language = new Language(wildcards);
+  const labelledTexts = new Set(
+    labelled.flatMap(({ example, page }) => checkedTexts(example, page, example.root.children, "")).map(labelForm),
+  );
+  if (labelledTexts.size === 0) {
+    const problem = "The examples label nothing. Give at least one value.";
+    throw new OntomarkError("no-labels", problem, labelled[0]?.example.position);
+  }
+  const settings = techniques.structure ? unlabelled.map((page) => ({ scope: wholeOf(page) })) : [];
+  return (teachers, element) => {
+    const occasions = teachers.map(({ example, page, pruning }) => ({
+      scope: wholeOf(page),
+      label: firstMentions(page, example.root),
+      complete: example.complete,
+      pruning,
+    }));
+    const course = { language, techniques, labelledTexts, isGuessed: rulesOnly, path: [], taken: nothingTaken() };
+    const parts = learnParts(course, element, occasions, settings);
+    const pairs = teachers.flatMap(({ example, page }) =>
+      overlappingPaths(findParts(language, parts, wholeOf(page))).filter(
+        (pair) => !techniques.structure || sharesText(example.root, page, pair),
+      ),
+    );
+    const overlaps = distinctPairs(pairs);
+    return { version: RULES_VERSION, parts, overlaps, habits: undefined, conventions: {}, wildcards, element };
+  };
+}
+
+function sightingOn(wrapper: Wrapper, page: Page): Sighting {
+  const { findings } = wrapper.find(page);
+  return { page, findings, root: wrapper.markUp(page, false, findings) };
+}
+
+function sampleOf(unlabelled: readonly Source[]): Source[] {
+  const fitting = Math.ceil(MOST_UNLABELLED_BYTES / mean(unlabelled.map(({ bytes }) => bytes.length)));
+  return evenSample(unlabelled, Math.min(MOST_UNLABELLED_PAGES, fitting));
+}
+
+/** The texts of the labels, each of which must be on its page. */
+function checkedTexts(example: Example, page: Page, labels: readonly Item[], prefix: string): string[] {
+  return labels.flatMap((label) => {
+    const path = prefix + label.element.key;
+    const text = labelledText(page, label);
+    if (text && occurrencesOf(page, label, page.whole).length === 0) {
+      const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
+      const problem = `The ${path} "${shown}" is not in the text or the attributes of ${example.source.name}. Copy the value as the page prints it.`;
+      throw new OntomarkError("value-not-found", problem, example.position);
+    }
+    return [...(text ? [text] : []), ...checkedTexts(example, page, label.children, `${path}.`)];
+  });
+}
+
+/** Whether an example gives one element a text that holds another's. */
+function sharesText(root: Item, page: Page, paths: readonly string[]): boolean {
+  const [first, second] = paths.map((path) =>
+    itemsAt(root, path.split(".")).flatMap((label) => labelledText(page, label) ?? []),
+  );
+  return first!.some((one) => second!.some((other) => one.includes(other) || other.includes(one)));
+}

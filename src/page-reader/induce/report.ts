@@ -1,0 +1,111 @@
+import type { Item } from "../../annotation/annotation.ts";
+import type { Example } from "../../examples/example.ts";
+import type { Page } from "../../page/page.ts";
+import { labelledText } from "../context/occurrences.ts";
+import type { Verdict } from "../propose/tagger/learner.ts";
+import { byReferent, f1 } from "../propose/tagger/tally.ts";
+import type { ElementRules, ListRules, ValueRules } from "../rules/rules.ts";
+
+/** How the rules for one element did. */
+export interface ElementReport {
+  /** Its keys from the root, such as `speaker.name`. */
+  readonly path: string;
+  /** Its leading rules, each with what it finds: `start`, `end`, `items` and so on. */
+  readonly rules: readonly (readonly [finds: string, rule: string])[];
+  /** How many values or items the examples label, and how many of those the rules find. */
+  readonly labelled: number;
+  readonly right: number;
+  /** On how many of the unlabelled pages it is found. */
+  readonly fired: number;
+}
+
+interface Outcome {
+  readonly example: Example;
+  readonly page: Page;
+  readonly root: Item;
+}
+
+export function reportOn(
+  parts: readonly ElementRules[],
+  examples: readonly Outcome[],
+  unlabelled: readonly Item[],
+  above: readonly string[] = [],
+): ElementReport[] {
+  return parts.flatMap((rules) => {
+    const keys = [...above, rules.key];
+    const counts = examples.map((outcome) => countsOf(outcome, keys));
+    const report = {
+      path: keys.join("."),
+      rules: [
+        ...describeList(rules.list),
+        ...describeValue(rules.value, ""),
+        ...describeValue(rules.outside, "outside, "),
+      ],
+      labelled: counts.reduce((total, { labelled }) => total + labelled, 0),
+      right: counts.reduce((total, { right }) => total + right, 0),
+      fired: unlabelled.filter((root) => itemsAt(root, keys).length > 0).length,
+    };
+    const onlyGroups = report.rules.length === 0 && rules.parts;
+    return [...(onlyGroups ? [] : [report]), ...reportOn(rules.parts ?? [], examples, unlabelled, keys)];
+  });
+}
+
+/** Adds how the tagger did to the report of each element that it reads. */
+export function withVerdicts(report: readonly ElementReport[], verdicts: readonly Verdict[]): ElementReport[] {
+  return report.map((entry) => {
+    const verdict = verdicts.find(({ key }) => key === entry.path.split(".")[0]);
+    if (!verdict) return entry;
+    const [tagged, ruled] = [verdict.tagged, verdict.ruled].map((counts) => Math.round(100 * f1(counts)));
+    const outcome = `${verdict.trust > 0 ? "with the rules, " : ""}F1 ${tagged} on held-out examples, where rules alone reach ${ruled}`;
+    return { ...entry, rules: [...entry.rules, ["tagger", outcome]] };
+  });
+}
+
+export function itemsAt(root: Item, keys: readonly string[]): Item[] {
+  return keys.reduce(
+    (items, key) => items.flatMap(({ children }) => children.filter(({ element }) => element.key === key)),
+    [root],
+  );
+}
+
+function countsOf({ example, page, root }: Outcome, keys: readonly string[]): { labelled: number; right: number } {
+  const [labels, items] = [itemsAt(example.root, keys), itemsAt(root, keys)];
+  const comparable = (text: string | undefined): string =>
+    text
+      ?.normalize("NFKC")
+      .replace("−", "-")
+      .replace(/^:|\s|\p{Sc}|[,;]$/gu, "")
+      .toLowerCase() ?? "";
+  const unmatched = new Map<string, number>();
+  for (const text of items.map((item) => comparable(item.text))) unmatched.set(text, (unmatched.get(text) ?? 0) + 1);
+  const texts = labels.map((label) => labelledText(page, label) ?? "");
+  // Labels in place may be mentions of one value, of which any is right.
+  const areMentions = keys.length === 1 && labels.every(({ span, children }) => span && children.length === 0);
+  const values = areMentions ? byReferent(texts, labels[0]?.element.list === true) : texts.map((text) => [text]);
+  const right = values.filter((mentions) => {
+    const text = comparable(mentions.find((mention) => unmatched.has(comparable(mention))) ?? mentions[0]);
+    const count = unmatched.get(text) ?? 0;
+    unmatched.set(text, count - 1);
+    return text ? count > 0 : items.length > 0;
+  });
+  return { labelled: values.length, right: right.length };
+}
+
+function describeList(list: ListRules | undefined): [string, string][] {
+  const [iteration] = list?.iterations ?? [];
+  const lines: [string, string][] = describeValue(list?.holder, "list ");
+  if (iteration?.region) lines.push(["list", iteration.region]);
+  if (iteration) lines.push([iteration.run ? "runs" : "items", iteration.item]);
+  for (const landmark of list?.unless ?? []) lines.push(["unless", landmark]);
+  if (list?.separators?.length) lines.push(["split", list.separators.join(" ")]);
+  return lines;
+}
+
+function describeValue(value: ValueRules | undefined, prefix: string): [string, string][] {
+  return (["start", "end"] as const).flatMap((side) =>
+    (value?.[side] ?? [])
+      .filter(({ role }) => !role)
+      .slice(0, 3)
+      .map(({ rule }, index): [string, string] => [index === 0 ? prefix + side : "or", rule || "(at once)"]),
+  );
+}

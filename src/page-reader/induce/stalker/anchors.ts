@@ -1,0 +1,132 @@
+import type { Page, Range } from "../../../page/page.ts";
+import { hasLetter } from "../../../text/words.ts";
+import { labelForm } from "../../context/labels.ts";
+import { classesOf } from "../../context/surroundings.ts";
+import { quote, writeTag } from "../../rules/language/notation.ts";
+import { isMarkedAsLabel, LONGEST_LABEL, SHORT_LABEL } from "./context-labels.ts";
+import { namesElement, type Task } from "./task.ts";
+
+/** A landmark, with the cost of relying on it. */
+export interface Sign {
+  readonly landmark: string;
+  readonly cost: number;
+}
+
+/** A landmark at a known place. */
+export interface Anchor extends Sign {
+  readonly token: number;
+}
+
+const TAG_COSTS = new Map(
+  Object.entries({ h1: 0.9, title: 1, time: 1, main: 1, article: 1.2, address: 1.2, h2: 1.4, h3: 1.4 }),
+);
+const PLAIN_TAG_COST = 1.7;
+const NAMING_ATTRIBUTE = /^(id|itemprop|itemtype|property|name|role|rel|headers|for|aria-label|data-[\w-]+)$/;
+const STYLING_ATTRIBUTE = /^(style|align|valign|width|bgcolor|color|size|colspan|type|alt|title|src|scope)$/;
+/** Class names that lay a page out, and say nothing of what it holds. */
+const LAYOUT_CLASS =
+  /^(row|col|container|wrapper|clearfix|left|right|odd|even|first|last|active|flex|[mp][trblxy]?-\d.*|(col|d|text|bg)-.*)$/;
+/** Words that recur from page to page and are data all the same. */
+const VARYING = ["WEEKDAY", "MONTH"];
+const LABELS_BEFORE = 4;
+const LABELS_AFTER = 3;
+const FARTHEST_RUN = 40;
+
+/** The hierarchy of wildcards that match a tag: with one telling attribute each, and bare. */
+export function tagSigns(task: Task, page: Page, token: number): Sign[] {
+  const { name } = page.tag(token);
+  if (!page.isOpening(token)) return [{ landmark: `</${name}>`, cost: PLAIN_TAG_COST }];
+  const withAttribute = (attribute: string, value: string, base: number): Sign[] => {
+    const share = task.template.shareOfMarkup(value);
+    if (!value || value.length > LONGEST_LABEL || share === 0 || /[<>]/.test(value) || task.isPersonal(value, 2))
+      return [];
+    const cost = base + 0.8 * (1 - share) + (/\d/.test(value) ? 0.4 : 0) - (namesElement(task, value) ? 0.5 : 0);
+    return [{ landmark: writeTag(name, attribute, value), cost }];
+  };
+  const signs = classesOf(page, token).flatMap((value, index) =>
+    withAttribute("class", value, (LAYOUT_CLASS.test(value) ? 1.5 : 0.9) + 0.03 * index),
+  );
+  for (const [attribute, { value }] of page.attributes(token)) {
+    if (NAMING_ATTRIBUTE.test(attribute))
+      signs.push(...withAttribute(attribute, value, attribute.startsWith("data-") ? 1.1 : 0.8));
+    else if (STYLING_ATTRIBUTE.test(attribute)) signs.push(...withAttribute(attribute, value, 1.9));
+    else if (attribute === "class" && value.includes(" ")) signs.push(...withAttribute(attribute, value, 1.5));
+  }
+  const bare = { landmark: writeTag(name), cost: TAG_COSTS.get(name) ?? PLAIN_TAG_COST };
+  return [...signs.sort((a, b) => a.cost - b.cost).slice(0, 3), bare];
+}
+
+/** The ways to recognise a run of text, or the start of one, as template. `whole` says that the run ends there. */
+function labelSigns(task: Task, text: string, whole: boolean, marked: boolean): Sign[] {
+  const { template, labelledTexts } = task;
+  if (labelledTexts.has(labelForm(text))) return [];
+  const signsOf = (words: string, ending: string, share: number, extra = 0): Sign[] => {
+    const cost = labelCost(task, words, share, marked);
+    const landmark = `^${quote(words.trim().slice(0, labelForm(words).length))}${ending}`;
+    return cost === undefined ? [] : [{ landmark, cost: cost + extra }];
+  };
+  const signs = whole ? signsOf(text, "$", template.shareOfRun(text)) : [];
+  const prefix = /^[^:：]+[:：](?!\d)/.exec(text)?.[0];
+  if (prefix)
+    return whole && prefix === text ? signs : [...signs, ...signsOf(prefix, "$", template.shareOfWords(prefix))];
+  const opening = /^ ?(?:[^\s\d:：]+(?: |$)){1,3}/.exec(text)?.[0];
+  return opening && signs.length === 0 ? signsOf(opening, "", template.shareOfWords(opening.trim()), 0.3) : signs;
+}
+
+/** Undefined where the words are data. `share` is that of the other scopes that have them. */
+function labelCost(task: Task, words: string, share: number, marked: boolean): number | undefined {
+  const form = labelForm(words);
+  if (!hasLetter(form) || form.length > LONGEST_LABEL || task.labelledTexts.has(form)) return undefined;
+  const colon = /[:：] ?$/.test(words);
+  const named = namesElement(task, form);
+  const isShort = form.length < SHORT_LABEL;
+  if (!named && task.isPersonal(words)) return undefined;
+  if (share === 0 && !named && !(colon && isShort)) return undefined;
+  if (share < 1 && !colon && VARYING.some((kind) => task.language.wildcards.matches(kind, words).length > 0))
+    return undefined;
+  const rarity = (colon || named || marked ? 0.3 : 3) * Math.sqrt(1 - share);
+  const doubt = rarity + (/\d/.test(form) ? 0.5 : 0) + form.length / 100;
+  return 0.8 + doubt - (colon ? 0.3 : 0) - (named && isShort ? 0.4 : 0);
+}
+
+/** The template text nearest to a target on one side, its own runs included. */
+export function labelsAround(task: Task, page: Page, target: Range, range: Range, side: "before" | "after"): Anchor[] {
+  const [direction, most] = side === "before" ? [-1, LABELS_BEFORE] : [1, LABELS_AFTER];
+  const own = side === "before" ? page.tokenAt(target.from) : page.tokenBefore(target.to);
+  const anchors: Anchor[] = [];
+  let runsPassed = 0;
+  let labels = 0;
+  for (
+    let token = own;
+    token >= 0 && page.start(token) < range.to && labels < most && runsPassed < FARTHEST_RUN;
+    token += direction
+  ) {
+    if (page.end(token) <= range.from) break;
+    if (!page.isText(token) || (token === own && side === "after")) continue;
+    const text = page
+      .text(token)
+      .slice(Math.max(0, range.from - page.start(token)), token === own ? target.from - page.start(token) : undefined);
+    const signs = labelSigns(task, text, token !== own, isMarkedAsLabel(page, token));
+    const remoteness = 0.45 * Math.log2(1 + runsPassed) + 0.3 * labels + 0.08 * Math.log2(1 + Math.abs(own - token));
+    anchors.push(...signs.map(({ landmark, cost }) => ({ landmark, cost: cost + remoteness, token })));
+    if (signs.some(({ cost }) => cost < 1.2)) labels++;
+    if (hasLetter(text)) runsPassed++;
+  }
+  return anchors;
+}
+
+/** The tags between a target and the text before it that do not hold it: icons, line breaks and ends of elements. */
+export function tagsBefore(task: Task, page: Page, target: Range, range: Range): Anchor[] {
+  const own = page.tokenAt(target.from);
+  const anchors: Anchor[] = [];
+  for (let token = own - 1; token >= Math.max(0, own - 12) && page.start(token) >= range.from; token--) {
+    if (page.isText(token) && hasLetter(page.text(token))) break;
+    if (page.isText(token) || (page.isOpening(token) && page.tokens.closers[token]! > own)) continue;
+    const isBreak = page.tag(token).name === "br" || page.tag(token).name === "hr";
+    const signs = tagSigns(task, page, token).filter(
+      ({ landmark }) => isBreak || landmark.includes("=") || !page.isOpening(token),
+    );
+    anchors.push(...signs.map(({ landmark, cost }) => ({ landmark, cost: isBreak ? 1 : cost + 0.2, token })));
+  }
+  return anchors.sort((a, b) => a.cost - b.cost).slice(0, 5);
+}

@@ -1,0 +1,87 @@
+import { best, evenSample } from "../../../collections.ts";
+import type { Page } from "../../../page/page.ts";
+import { labelForm } from "../../context/labels.ts";
+import { classesOf } from "../../context/surroundings.ts";
+import { findElement, isFound } from "../../propose/rules/findings.ts";
+import type { Scope } from "../../propose/rules/values.ts";
+import { quote, writeTag } from "../../rules/language/notation.ts";
+import type { ElementRules } from "../../rules/rules.ts";
+import type { LearnedList } from "./list-learner.ts";
+import type { Task } from "./task.ts";
+
+/** A range that would be taken for an item, with the keys of the parts found in it. */
+interface Row {
+  readonly scope: Scope;
+  readonly keys: readonly string[];
+}
+
+const MOST_EXCLUSIONS = 6;
+const MOST_SKIPPED = 40;
+const MOST_ITEMS = 400;
+const MOST_TOKENS = 100;
+const SHORT_PHRASE = /^\p{L}\D{0,40}$/u;
+
+/** The landmarks that tell the rows that the examples skip, such as breaks and holidays, from the items. */
+export function learnExclusions({ language, isPersonal }: Task, rules: ElementRules, list: LearnedList): string[] {
+  const asOneItem = { ...rules, list: { usualParts: rules.list?.usualParts } };
+  const rowsIn = (scopes: readonly Scope[], most: number): Row[] =>
+    evenSample(scopes, most).flatMap((scope) =>
+      findElement(language, asOneItem, scope).map(({ parts }) => ({
+        scope,
+        keys: parts.filter(isFound).map(({ key }) => key),
+      })),
+    );
+  const skipped = rowsIn(list.skipped, MOST_SKIPPED);
+  if (skipped.length === 0) return [];
+  const [labelled, unlabelled] = [list.items, list.unlabelled].map((items) => items.map(({ scope }) => scope));
+  const others = rowsIn(unlabelled!, MOST_ITEMS);
+  const commonKeys = commonKeysOf(rowsIn(labelled!, MOST_ITEMS));
+  const marks = (landmark: string, { page, cursor }: Scope): boolean =>
+    language.landmark(landmark).next(page, cursor.from, cursor) !== undefined;
+
+  const isSafe = (landmark: string): boolean => {
+    if (isPersonal(landmark, 2)) return false;
+    const marked = skipped.filter(({ scope }) => marks(landmark, scope));
+    const keys = new Set(marked.flatMap((row) => row.keys));
+    const sharesTag = marked.length > 1 && landmark.startsWith("<");
+    const mayBeOversight = !sharesTag && commonKeys.every((key) => keys.has(key));
+    const marksFullerRow = others.some((row) => row.keys.some((key) => !keys.has(key)) && marks(landmark, row.scope));
+    return !mayBeOversight && !marksFullerRow && !labelled!.some((scope) => marks(landmark, scope));
+  };
+  const safe = [...new Set(skipped.flatMap(({ scope }) => landmarksIn(scope)))].filter(isSafe);
+  const exclusions: string[] = [];
+  for (let rest = skipped; exclusions.length < MOST_EXCLUSIONS; ) {
+    const coverOf = (landmark: string): number => rest.filter(({ scope }) => marks(landmark, scope)).length;
+    const widest = best(safe, coverOf);
+    if (widest === undefined || coverOf(widest) === 0) break;
+    exclusions.push(widest);
+    rest = rest.filter(({ scope }) => !marks(widest, scope));
+  }
+  return exclusions;
+}
+
+/** The parts that most rows have. */
+function commonKeysOf(rows: readonly Row[]): string[] {
+  const keys = new Set(rows.flatMap((row) => row.keys));
+  return [...keys].filter((key) => 2 * rows.filter((row) => row.keys.includes(key)).length > rows.length);
+}
+
+/** Tags come first, since they also mark the rows that say other words. */
+function landmarksIn({ page, cursor }: Scope): string[] {
+  const [tags, phrases]: [string[], string[]] = [[], []];
+  const first = page.tokenAt(cursor.from);
+  for (let token = first; page.start(token) < cursor.to && token < first + MOST_TOKENS; token++) {
+    if (page.isOpening(token)) tags.push(...tagLandmarks(page, token));
+    else if (page.isText(token) && SHORT_PHRASE.test(page.text(token))) phrases.push(labelForm(page.text(token)));
+  }
+  return [...tags, ...phrases.map((phrase) => `^${quote(phrase)}$`)];
+}
+
+function tagLandmarks(page: Page, element: number): string[] {
+  const { name } = page.tag(element);
+  return [
+    ...(page.attributes(element).has("colspan") ? [writeTag(name, "colspan")] : []),
+    ...(name === "th" ? [writeTag(name)] : []),
+    ...classesOf(page, element).flatMap((value) => (/[<>\d]/.test(value) ? [] : writeTag(name, "class", value))),
+  ];
+}

@@ -1,0 +1,100 @@
+import { cheapest } from "../../../collections.ts";
+import type { Page, Range } from "../../../page/page.ts";
+import type { Occurrence } from "../../context/edges.ts";
+import { holdersOf, holds, textBefore } from "../../context/surroundings.ts";
+import { writeStep } from "../../rules/language/notation.ts";
+import { labelsAround, type Sign, tagSigns, tagsBefore } from "./anchors.ts";
+import { kindSigns } from "./cuts.ts";
+import { hullOf, type PlacedItem, type PlacedList } from "./list-labels.ts";
+import { withinStep } from "./moves.ts";
+import type { Proposal, Task } from "./task.ts";
+
+export interface ItemRule extends Proposal {
+  readonly run: boolean;
+}
+
+const MOST_FIELDS = 5;
+const MOST_LEVELS = 8;
+const INNER_LEVELS = 3;
+const RUN_COST = 0.8;
+
+/** The ways to get from one item of a list to the next: find something that each has, and take what is around it. */
+export function proposeItemRules(task: Task, list: PlacedList, item: PlacedItem): ItemRule[] {
+  const { page } = list.scope;
+  const others = [
+    ...list.items.flatMap((other) => (other === item ? [] : other.key)),
+    ...(list.items.length > 1 ? [] : task.taken(page)),
+  ];
+  const places = [item.key, ...item.fields.map(([nearest]) => nearest!).sort((a, b) => a.from - b.from)].slice(
+    0,
+    MOST_FIELDS + 1,
+  );
+  const proposals = places.flatMap((place) => {
+    const holders = holdersOf(page, place).filter(
+      (element) =>
+        page.start(element) >= list.scope.cursor.from && !others.some((other) => holds(page, element, other)),
+    );
+    return rulesFrom(task, page, place, holders.slice(0, MOST_LEVELS), list.scope.cursor);
+  });
+  const hull = hullOf(item);
+  const runs = list.items.length > 1 && page.tokenAt(hull.from) !== page.tokenBefore(hull.to);
+  return cheapest(proposals, 1, ({ rule }) => rule).flatMap(({ rule, cost }) => [
+    { rule, cost, run: false },
+    ...(runs ? [{ rule, cost: cost + RUN_COST, run: true }] : []),
+  ]);
+}
+
+function rulesFrom(task: Task, page: Page, place: Occurrence, holders: readonly number[], range: Range): Proposal[] {
+  const kinds = place.attribute ? [] : kindSigns(task, page, place, "start").filter(({ cost }) => cost < 1);
+  const signsOf = (element: number): Sign[] => {
+    const opensWithValue = element + 1 === page.tokenAt(place.from) && !textBefore(page, place.from);
+    const own = tagSigns(task, page, element);
+    const next = page.isOpening(element + 1)
+      ? tagSigns(task, page, element + 1).slice(-2)
+      : opensWithValue
+        ? kinds
+        : [];
+    return [
+      ...own,
+      ...own.flatMap((sign) =>
+        next.map((then) => ({
+          landmark: `${sign.landmark} ${then.landmark}`,
+          cost: Math.min(sign.cost, 1 + then.cost) + 0.25,
+        })),
+      ),
+    ];
+  };
+  const marks = [
+    ...labelsAround(task, page, place, range, "before").slice(0, 2),
+    ...tagsBefore(task, page, place, range).slice(0, 2),
+  ];
+  const triggers = [
+    ...holders.flatMap((element, level) =>
+      signsOf(element)
+        .filter(({ landmark }) => level < INNER_LEVELS || landmark.includes("="))
+        .map(({ landmark, cost }) => ({ rule: writeStep("SkipTo", landmark), cost: cost + 0.3, token: element })),
+    ),
+    ...marks.map(({ landmark, cost, token }) => ({ rule: writeStep("SkipTo", landmark), cost: cost + 0.3, token })),
+    ...[...kinds, { landmark: "TEXT", cost: 1 }].map(({ landmark, cost }) => ({
+      rule: writeStep("SkipUntil", landmark),
+      cost: Math.max(0, cost) + 1.7,
+      token: page.tokenAt(place.from),
+    })),
+  ];
+  const around = triggers.flatMap(({ rule, cost, token }) => [
+    ...holders
+      .filter((element) => element < token)
+      .map((element, level) => ({
+        rule: `${rule} ${withinStep(page, page.isText(token) ? page.start(token) : page.end(token), element)}`,
+        cost: cost + 0.03 * level,
+      })),
+    { rule: `${rule} Within(LINE)`, cost: cost + 0.2 },
+  ]);
+  const direct = holders.flatMap((element, level) =>
+    signsOf(element).map(({ landmark, cost }) => ({
+      rule: writeStep("SkipInto", landmark),
+      cost: 0.6 * cost + 0.03 * level,
+    })),
+  );
+  return [...direct, ...around];
+}

@@ -1,0 +1,158 @@
+import type { Page } from "../../../page/page.ts";
+import { NONE } from "../../../page/tokens.ts";
+import { type Occurrence, startAt } from "../../context/edges.ts";
+import { hasBreak, holdersOf, holds } from "../../context/surroundings.ts";
+import type { Scope } from "../../propose/rules/values.ts";
+import { writeStep, writeTag } from "../../rules/language/notation.ts";
+import { type Cursor, cursorIn } from "../../rules/language/steps.ts";
+import { type Anchor, labelsAround, type Sign, tagSigns, tagsBefore } from "./anchors.ts";
+import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
+
+const MOST_REPEATS = 12;
+const MOST_HOLDERS = 14;
+
+/** A step, repeated as often as it takes to satisfy `arrived`. Counting is what breaks when a page varies. */
+export function repeated(
+  task: Task,
+  scope: Scope,
+  name: string,
+  { landmark, cost }: Sign,
+  arrived: (cursor: Cursor) => boolean,
+  overshot: (cursor: Cursor) => boolean,
+): Proposal[] {
+  for (let times = 1; times <= MOST_REPEATS; times++) {
+    const rule = writeStep(name, landmark, times);
+    const cursor = apply(task, rule, scope);
+    if (cursor && arrived(cursor)) return [{ rule, cost: cost + (times > 1 ? 0.7 * Math.log2(times) : 0) }];
+    if (!cursor || overshot(cursor)) break;
+  }
+  return [];
+}
+
+/** The step that confines the search to an element around the position. */
+export function withinStep(page: Page, position: number, element: number): string {
+  const { name } = page.tag(element);
+  let times = 1;
+  for (let up = page.elementAround(position); up > element; up = page.tokens.parents[up]!) {
+    if (page.tag(up).name === name) times++;
+  }
+  return writeStep("Within", writeTag(name), times);
+}
+
+/** The steps that bring a rule nearer to its target on one example, wherever in it the rule has got to. */
+export class Moves {
+  private readonly page: Page;
+  private readonly origin: Cursor;
+  private readonly target: Occurrence;
+  private readonly holders: readonly number[];
+  private readonly labelsBefore: readonly Anchor[];
+  private readonly labelsAfter: readonly Anchor[];
+  private readonly tagsBefore: readonly Anchor[];
+
+  constructor(
+    private readonly task: Task,
+    { scope: { page, cursor }, target }: Goal,
+  ) {
+    this.page = page;
+    this.origin = cursor;
+    this.target = target;
+    this.holders = holdersOf(page, target)
+      .filter(
+        (element) => page.start(element) >= cursor.from && !["html", "body", "tbody"].includes(page.tag(element).name),
+      )
+      .slice(0, MOST_HOLDERS);
+    this.labelsBefore = labelsAround(task, page, target, cursor, "before");
+    this.labelsAfter = labelsAround(task, page, target, cursor, "after");
+    this.tagsBefore = tagsBefore(task, page, target, cursor);
+  }
+
+  from(cursor: Cursor): Proposal[] {
+    const scope = { page: this.page, cursor };
+    return cursor.at <= this.target.from ? this.forward(scope) : this.backward(scope);
+  }
+
+  private forward(scope: Scope): Proposal[] {
+    const ahead = (anchor: Anchor): boolean => this.page.end(anchor.token) > scope.cursor.at;
+    return [
+      ...this.holders.flatMap((element) => this.entering(scope, "SkipInto", element)),
+      ...[...this.labelsBefore, ...this.tagsBefore]
+        .filter(ahead)
+        .flatMap((anchor) => this.passing(scope, "SkipTo", anchor)),
+      ...this.labelsAfter.flatMap((anchor) => this.passing(scope, "SkipUntil", { ...anchor, cost: anchor.cost + 0.6 })),
+      { rule: "SkipToEnd()", cost: 0.9 },
+      ...(scope.cursor === this.origin ? [{ rule: "BackToStart()", cost: 0.2 }] : []),
+    ];
+  }
+
+  private backward(scope: Scope): Proposal[] {
+    return [
+      ...this.holders.flatMap((element) => this.entering(scope, "BackInto", element)),
+      ...[...this.labelsBefore, ...this.tagsBefore].flatMap((anchor) => this.passing(scope, "BackUntil", anchor)),
+      { rule: "BackToStart()", cost: 0.2 },
+    ];
+  }
+
+  private entering(scope: Scope, name: "SkipInto" | "BackInto", element: number): Proposal[] {
+    const { page, task } = this;
+    const { cursor } = scope;
+    const forward = name === "SkipInto";
+    const content = page.content(element);
+    if (page.start(element) < cursor.from || (forward ? page.start(element) < cursor.at : content.to > cursor.at))
+      return [];
+    const gap = forward ? { from: cursor.at, to: page.start(element) } : { from: content.to, to: cursor.at };
+    const adjacent = cursor.to - cursor.from < page.source.length && startAt(page, cursorIn(gap)) === undefined;
+    const arrived = (next: Cursor): boolean => next.element === element;
+    const overshot = (next: Cursor): boolean => (forward ? next.to > content.from : next.at < content.from);
+    const signs = tagSigns(task, page, element);
+    const bare = signs.at(-1)!;
+    const row = page.parent(element);
+    const isCell = page.tag(element).name === "td" && row !== NONE && cursor.from >= page.start(row);
+    if (signs.length === 1 && page.isOpening(element + 1) && this.holders.includes(element + 1)) {
+      signs.push({ landmark: `${bare.landmark} ${writeTag(page.tag(element + 1).name)}`, cost: bare.cost });
+    }
+    return signs.flatMap(({ landmark, cost }) => {
+      const hasTwin = apply(task, writeStep(name, landmark, 2), scope) !== undefined;
+      const price = adjacent ? 0.1 + 0.2 * cost : cost + (hasTwin ? 0.4 : 0);
+      const steps = repeated(task, scope, name, { landmark, cost: price }, arrived, overshot);
+      // The cells of one row are the one thing that is safe to count.
+      return isCell && forward && landmark === bare.landmark
+        ? steps.map(({ rule, cost }) => ({ rule, cost: Math.min(cost, 1.9) }))
+        : steps;
+    });
+  }
+
+  /** Goes to an anchor, and keeps to the smallest part of the page that holds both it and the target. */
+  private passing(scope: Scope, name: "SkipTo" | "SkipUntil" | "BackUntil", anchor: Anchor): Proposal[] {
+    const { page, task } = this;
+    const [from, to] = [page.start(anchor.token), page.end(anchor.token)];
+    const arrived = ({ at }: Cursor): boolean => (name === "SkipUntil" ? at >= from && at < to : at > from && at <= to);
+    const overshot = ({ at }: Cursor): boolean => (name === "BackUntil" ? at <= from : at > to);
+    const steps = repeated(task, scope, name, anchor, arrived, overshot);
+    if (
+      page.isText(anchor.token) &&
+      anchor.token > 0 &&
+      !page.isText(anchor.token - 1) &&
+      name !== "SkipUntil" &&
+      steps[0]?.cost !== anchor.cost
+    ) {
+      for (const tag of tagSigns(task, page, anchor.token - 1)) {
+        const landmark = `${tag.landmark} ${anchor.landmark}`;
+        steps.push(...repeated(task, scope, name, { landmark, cost: anchor.cost + 0.2 * tag.cost }, arrived, overshot));
+      }
+    }
+    return steps.flatMap((step) => this.bounds(apply(task, step.rule, scope)!).map((bound) => joined(step, bound)));
+  }
+
+  private bounds(cursor: Cursor): Proposal[] {
+    const { page, target } = this;
+    const both = { from: Math.min(cursor.at, target.from), to: Math.max(cursor.at, target.to) };
+    const holder = this.holders.find((element) =>
+      holds(page, element, { ...both, from: Math.min(cursor.at - 1, target.from) }),
+    );
+    const wide = holder === undefined ? "" : withinStep(page, cursor.at, holder);
+    const bounds = [{ rule: wide, cost: wide.includes("*") ? 0.15 : 0 }];
+    const sameLine =
+      !target.attribute && !hasBreak(page, { from: both.from - 1, to: Math.max(cursor.at, target.from) });
+    return sameLine && !hasBreak(page, target) ? [{ rule: "Within(LINE)", cost: -0.05 }, ...bounds] : bounds;
+  }
+}

@@ -1,0 +1,49 @@
+import { probability } from "../../learning/logistic.ts";
+import { endAt, startAt } from "../context/edges.ts";
+import type { Value } from "../propose/rules/values.ts";
+import type { Language } from "../rules/language/language.ts";
+import { cursorIn } from "../rules/language/steps.ts";
+import { rounded } from "../rules/profile.ts";
+
+/** How the witnesses to one end of a value vote. */
+export interface Votes {
+  readonly same: number;
+  readonly elsewhere: number;
+  readonly silent: number;
+}
+
+/** The log-odds that a value is right, by the record of its rules and its likeness to the examples. */
+export function meritOf({ start, end, likeness }: Value): number {
+  return 3 * start.score * (end?.score ?? 1) + 0.8 * likeness - 0.5;
+}
+
+/** The probability that a value is right. It runs the witnesses, so it costs more than finding the value did. */
+export function confidenceOf(language: Language, value: Value): number {
+  const logOdds =
+    meritOf(value) +
+    1.2 * balanceOf(votesOn(language, value, "start")) +
+    0.6 * balanceOf(votesOn(language, value, "end"));
+  return rounded(Math.min(0.99, probability(logOdds)));
+}
+
+function balanceOf({ same, elsewhere, silent }: Votes): number {
+  return (same - elsewhere) / Math.max(1, same + elsewhere + silent);
+}
+
+export function votesOn(
+  language: Language,
+  { found, rules, scope: { page, cursor } }: Value,
+  side: "start" | "end",
+): Votes {
+  const votes = { same: 0, elsewhere: 0, silent: 0 };
+  const own = side === "start" ? found.from : found.to;
+  const origin = side === "start" ? cursor : cursorIn(cursor, found.from);
+  for (const { rule, role } of side === "end" && found.attribute ? [] : rules[side]) {
+    if (role !== "witness") continue;
+    const stop = language.rule(rule)(page, origin);
+    const boundary = stop && (side === "start" ? startAt(page, stop) : endAt(page, { from: found.from, to: stop.at }));
+    if (boundary === undefined) votes.silent++;
+    else votes[boundary === own ? "same" : "elsewhere"]++;
+  }
+  return votes;
+}

@@ -1,0 +1,168 @@
+import { OntomarkError, type Warning } from "../../errors.ts";
+import type { Element } from "../../ontology/element.ts";
+import type { Page } from "../../page/page.ts";
+import { NONE } from "../../page/tokens.ts";
+import { colonLabel, labelForm, markedOpening, wordsBefore } from "../context/labels.ts";
+import { labelShape } from "../context/shapes.ts";
+import { holderOf, signatureOf } from "../context/surroundings.ts";
+import { type Finding, isFound } from "../propose/rules/findings.ts";
+import type { Value } from "../propose/rules/values.ts";
+import { digestTest } from "../rules/digests.ts";
+import type { Language } from "../rules/language/language.ts";
+import { quote } from "../rules/language/notation.ts";
+import type { ElementHabits, Rules } from "../rules/rules.ts";
+import { votesOn } from "./confidence.ts";
+import { withheldWarning } from "./withheld.ts";
+
+/** Below this likeness a text is not a value, wherever it stands. */
+const IMPLAUSIBLE = -6;
+/** An element that this share of the pages has is expected on all. */
+const USUAL = 0.9;
+const NEEDS_DIGITS = /#(date|dateTime|time|gYear|gYearMonth|gMonthDay|decimal|double|float|\w*[iI]nteger|int|long)$/;
+const LONGEST_LABEL = 60;
+const FEWEST_IN_OVERRUN = 4;
+
+/** Asks whether what the rules found makes sense, by the ontology and by the site's habits. */
+export class Inspector {
+  private readonly labels: ReadonlySet<string | undefined>;
+  /** Whether a labelled page had a class or a label. */
+  readonly wasShown: (shape: string) => boolean;
+  private readonly usualKeys: readonly string[];
+
+  constructor(
+    private readonly language: Language,
+    private readonly rules: Rules,
+  ) {
+    const elements = rules.habits?.elements ?? {};
+    this.labels = new Set(Object.values(elements).flatMap(({ label }) => label ?? []));
+    this.wasShown = digestTest(rules.habits?.salt ?? 0, rules.habits?.shown ?? "");
+    this.usualKeys = rules.parts.map(({ key }) => key).filter((key) => (elements[key]?.presence ?? 0) >= USUAL);
+  }
+
+  /** Takes the values that make no sense out of the findings, and says why. */
+  withhold(
+    findings: readonly Finding[],
+    parent: Element = this.rules.element,
+    prefix = "",
+    warnings: Warning[] = [],
+  ): Warning[] {
+    if (!this.rules.habits) return warnings;
+    const overrun = findings.length >= FEWEST_IN_OVERRUN ? this.overrunKeys(findings, prefix) : undefined;
+    for (const finding of findings) {
+      const element = parent.children.find(({ key }) => key === finding.key)!;
+      const path = prefix + finding.key;
+      const strays =
+        finding.value &&
+        overrun?.has(finding.key) &&
+        !this.isInHolder(finding.value, this.rules.habits.elements[path]!);
+      const flaw = strays
+        ? "its list has run on into the rest of the page"
+        : finding.value && (this.flawOf(finding.value, element, path) ?? excessOf(findings, element));
+      if (flaw) {
+        warnings.push(withheldWarning(path, finding.value!.text, flaw));
+        finding.value = undefined;
+        finding.parts.length = 0;
+      }
+      if (finding.parts.length > 0) this.withhold(finding.parts, element, `${path}.`, warnings);
+    }
+    return warnings;
+  }
+
+  requireFit(page: Page, findings: readonly Finding[], file: string): void {
+    const missing = this.misfit(page, findings);
+    if (!missing) return;
+    const evidence = missing.length > 0 ? `has no ${missing.join(", ")}` : "has none of the site's landmarks";
+    const advice =
+      "If it is no login or error page, nor from another site, the site has changed: see `ontomark repair`.";
+    throw new OntomarkError("page-does-not-fit", `This page does not fit the rules: it ${evidence}. ${advice}`, {
+      file,
+    });
+  }
+
+  /** The usual elements that were not found. */
+  missingKeys(findings: readonly Finding[]): string[] {
+    return this.usualKeys.filter((key) => !findings.some((finding) => finding.key === key && isFound(finding)));
+  }
+
+  /** If the page is of another kind, the usual elements that it lacks. */
+  misfit(page: Page, findings: readonly Finding[]): string[] | undefined {
+    const { usualKeys } = this;
+    const missing = this.missingKeys(findings);
+    const found = usualKeys.length - missing.length;
+    if (usualKeys.length === 0 || (found > missing.length && found > 2)) return undefined;
+    const { markers } = this.rules.habits!;
+    const marked = markers.filter((marker) => this.language.landmark(marker).next(page, 0, page.whole)).length;
+    if (found > missing.length) return marked > 0 || markers.length < 2 ? undefined : missing;
+    const fits = markers.length > 0 ? found > 0 && 2 * marked >= markers.length : found === missing.length;
+    return fits ? undefined : missing;
+  }
+
+  /** Whether a value stands after its usual label or, if it has none, in one of its usual tags. */
+  isInPlace(value: Value, habits: ElementHabits): boolean {
+    const { found, scope } = value;
+    if (habits.label !== undefined) return labelForm(wordsBefore(scope.page, found.from)) === habits.label;
+    return !(habits.bare && colonLabel(scope.page, found.from)) && this.isInHolder(value, habits);
+  }
+
+  /** The lists whose items are scattered over several kinds of element that never held one before. */
+  private overrunKeys(siblings: readonly Finding[], prefix: string): Set<string> {
+    const strangeHolders = new Map<string, Set<string>>();
+    for (const { key, value } of siblings) {
+      const habits = value && this.rules.habits!.elements[prefix + key];
+      if (!habits || this.isInHolder(value, habits)) continue;
+      const holder = holderOf(value.scope.page, value.found);
+      const kind = signatureOf(value.scope.page, holder);
+      strangeHolders.set(key, (strangeHolders.get(key) ?? new Set<string>()).add(kind));
+    }
+    return new Set([...strangeHolders].flatMap(([key, kinds]) => (kinds.size >= FEWEST_IN_OVERRUN ? key : [])));
+  }
+
+  private isInHolder({ found, scope: { page } }: Value, { holders }: ElementHabits): boolean {
+    const holder = holderOf(page, found);
+    return (
+      !holders ||
+      (holder !== NONE && holders.some((tag) => this.language.landmark(tag).matchIn(page, holder, 0, page.whole)))
+    );
+  }
+
+  /** Whether the scope has the element's usual label or, if it has none, the page a second of its usual tags. */
+  private hasRival({ found, scope: { page, cursor } }: Value, { label, bare, holders = [] }: ElementHabits): boolean {
+    const { from, to } = label === undefined ? page.whole : cursor;
+    const around = [
+      { from, to: page.start(Math.max(0, holderOf(page, found))) },
+      { from: found.to, to },
+    ];
+    const marks = label !== undefined ? [quote(label)] : bare ? holders : [];
+    return marks.some((mark) => around.some((range) => this.language.landmark(mark).next(page, range.from, range)));
+  }
+
+  private flawOf(value: Value, { datatype = "" }: Element, path: string): string | undefined {
+    const { text, likeness, rules, found, scope } = value;
+    if (likeness < IMPLAUSIBLE) return "it is unlike the values that the rules were learned on";
+    if (likeness < 2 && rules.profile.digits[0] > 0 && NEEDS_DIGITS.test(datatype) && !/\p{N}/u.test(text)) {
+      return `it is no ${datatype.split("#")[1]}`;
+    }
+    if (text.length < LONGEST_LABEL && /[:：]$/.test(text) && this.labels.has(labelForm(text))) return "it is a label";
+    const habits = this.rules.habits!.elements[path];
+    if (!habits) return undefined;
+    const opening = markedOpening(scope.page, found);
+    if (opening && !this.isInHolder(value, habits) && !this.wasShown(labelShape(opening)))
+      return `it is out of its usual place, and opens with the unknown label "${opening}"`;
+    if (this.isInPlace(value, habits)) return undefined;
+    const label = labelForm(wordsBefore(scope.page, found.from));
+    if (habits.label !== undefined && label !== habits.label && this.labels.has(label))
+      return `it follows the label "${label}"`;
+    if (colonLabel(scope.page, found.from) && this.hasRival(value, habits))
+      return `it follows the unknown label "${label}", and another text stands in its usual place`;
+    const { same, elsewhere } = votesOn(this.language, value, "start");
+    return elsewhere > same ? "it is out of its usual place, and the other rules find another" : undefined;
+  }
+}
+
+function excessOf(siblings: readonly Finding[], { key, maximum, list }: Element): string | undefined {
+  if (!list || maximum === undefined || siblings.length <= maximum) return undefined;
+  let count = 0;
+  return siblings.some((sibling) => sibling.key === key && ++count > maximum)
+    ? `the ontology allows only ${maximum}`
+    : undefined;
+}

@@ -1,0 +1,73 @@
+import type { Page } from "../../page/page.ts";
+import { trimmed } from "../context/edges.ts";
+import type { Finding } from "../propose/rules/findings.ts";
+import type { Value } from "../propose/rules/values.ts";
+import type { Rules } from "../rules/rules.ts";
+import { meritOf } from "./confidence.ts";
+
+interface Claim {
+  readonly path: string;
+  readonly finding: Finding;
+  readonly value: Value;
+}
+
+/** What is left dangling when a value is cut off at the start of another. */
+const DANGLING = /[\s([|·–—-]+$/;
+
+/** The pairs of elements, other than an element and its parts, that claim the same text. */
+export function overlappingPaths(findings: readonly Finding[]): [string, string][] {
+  return distinctPairs(overlappingClaims(findings).map(([first, second]) => [first.path, second.path]));
+}
+
+export function distinctPairs(pairs: readonly [string, string][]): [string, string][] {
+  return [...new Map(pairs.map((pair) => [pair.toSorted().join(), pair])).values()];
+}
+
+/**
+ * A missing value must not be filled from its neighbour. Of two elements that start at the same place the
+ * likelier keeps the text, and a value that runs on into another is cut short.
+ */
+export function settleOverlaps(page: Page, findings: readonly Finding[], allowed: Rules["overlaps"]): void {
+  for (const [first, second] of overlappingClaims(findings)) {
+    if (allowed.some((pair) => pair.includes(first.path) && pair.includes(second.path))) continue;
+    const [earlier, later] = [first.finding.value, second.finding.value];
+    if (!earlier || !later || earlier.occurrence.to <= later.occurrence.from) continue;
+    if (earlier.occurrence.from < later.occurrence.from)
+      first.finding.value = cutShort(page, earlier, later.occurrence.from);
+    else (meritOf(earlier) < meritOf(later) - 0.5 ? first : second).finding.value = undefined;
+  }
+}
+
+function cutShort(page: Page, value: Value, limit: number): Value | undefined {
+  const kept = trimmed(page, { from: value.occurrence.from, to: limit });
+  const dangling = kept && (DANGLING.exec(page.print(kept))?.[0].length ?? 0);
+  const occurrence = kept && trimmed(page, { from: kept.from, to: kept.to - dangling! });
+  return occurrence && { ...value, occurrence, text: page.print(occurrence) };
+}
+
+function overlappingClaims(findings: readonly Finding[]): [Claim, Claim][] {
+  const claims = claimsOf(findings, "", []).sort((a, b) => a.value.occurrence.from - b.value.occurrence.from);
+  const pairs: [Claim, Claim][] = [];
+  let open: Claim[] = [];
+  for (const claim of claims) {
+    const { from } = claim.value.occurrence;
+    open = open.filter((other) => other.value.occurrence.to > from && other.path !== claim.path);
+    for (const other of open) if (!isPartOf(claim, other) && !isPartOf(other, claim)) pairs.push([other, claim]);
+    open.push(claim);
+  }
+  return pairs;
+}
+
+function claimsOf(findings: readonly Finding[], prefix: string, claims: Claim[]): Claim[] {
+  for (const finding of findings) {
+    const { value, parts } = finding;
+    const path = prefix + finding.key;
+    if (value && !value.occurrence.attribute) claims.push({ path, finding, value });
+    if (parts.length > 0) claimsOf(parts, `${path}.`, claims);
+  }
+  return claims;
+}
+
+function isPartOf(part: Claim, whole: Claim): boolean {
+  return part.path.startsWith(`${whole.path}.`);
+}

@@ -1,0 +1,15 @@
+import type { Warning } from "../../errors.ts";
+
+const SHOWN_LENGTH = 60;
+
+function subject(path: string, text: string): string {
+  return `The ${path} "${text.slice(0, SHOWN_LENGTH)}"`;
+}
+
+export function withheldWarning(path: string, text: string, flaw: string): Warning {
+  return { code: "withheld", element: path, message: `${subject(path, text)} is withheld: ${flaw}.` };
+}
+
+export function isWarningOf({ message }: Warning, path: string, text: string): boolean {
+  return message.startsWith(subject(path, text));
+}

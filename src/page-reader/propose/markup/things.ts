@@ -1,0 +1,28 @@
+import type { Span } from "../../../annotation/annotation.ts";
+import { addTo } from "../../../collections.ts";
+
+/** What a page states about something, whatever the syntax. Types and properties go by their local names. */
+export interface Thing {
+  readonly types: string[];
+  readonly properties: Map<string, (Thing | Literal)[]>;
+  readonly syntax: "JSON-LD" | "microdata" | "RDFa";
+}
+
+export interface Literal {
+  readonly text: string;
+  /** Where the page holds it, unless that is in a script. */
+  readonly span?: Span;
+}
+
+/** `Event` for `https://schema.org/Event` and for `schema:Event`. */
+export function localName(term: string): string {
+  return term.slice(Math.max(...[..."/#:"].map((mark) => term.lastIndexOf(mark))) + 1);
+}
+
+export function state({ properties }: Thing, term: string, value: Thing | Literal): void {
+  addTo(properties, localName(term), value);
+}
+
+export function isThing(value: Thing | Literal): value is Thing {
+  return "types" in value;
+}

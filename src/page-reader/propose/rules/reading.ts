@@ -1,0 +1,147 @@
+import { addTo } from "../../../collections.ts";
+import type { Warning } from "../../../errors.ts";
+import { hiddenAt, without } from "../../../page/hidden.ts";
+import type { Page, Range } from "../../../page/page.ts";
+import { tableAround, withFullRows } from "../../../page/tables.ts";
+import { NONE } from "../../../page/tokens.ts";
+import { classesOf, holderOf, holds, signatureOf } from "../../context/surroundings.ts";
+import { withheldWarning } from "../../judge/withheld.ts";
+import { digestTest } from "../../rules/digests.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { type Finding, flattened } from "./findings.ts";
+import type { Value } from "./values.ts";
+
+/** A page, perhaps edited, and what the rules find on it. */
+export interface Reading {
+  readonly page: Page;
+  readonly findings: Finding[];
+  readonly withheld: Warning[];
+}
+
+type Find = (page: Page) => Finding[];
+
+/** A hidden element that a value lies in, or that lies in a value. */
+interface Contact {
+  readonly path: string;
+  readonly value: Value;
+  readonly element: number;
+  readonly isWhole: boolean;
+}
+
+/** A page may hide several wordings of a value, of which each round finds one. */
+const MOST_ROUNDS = 8;
+
+/**
+ * Applies rules to a page as its reader sees it. They are applied to it as it is written, and again to an edited
+ * page only if they meet hidden text or spanning cells, so that other pages cost no more.
+ */
+export function readingOf(written: Page, rules: Rules, find: Find): Reading {
+  let [page, findings] = [written, find(written)];
+  const withheld: Warning[] = [];
+  const move = (edited: Page): boolean => {
+    if (edited === page) return false;
+    [page, findings] = [edited, find(edited)];
+    return true;
+  };
+  const dropHidden = (): void => {
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const unwanted = unwantedContacts(page, findings, rules, find);
+      if (!move(without(page, elementsOf(unwanted)))) return;
+      for (const { path, value, isWhole } of unwanted)
+        if (isWhole) withheld.push(withheldWarning(path, value.text, "the page hides it"));
+    }
+  };
+  if (page.isHtml && !rules.template?.keepsSpans) move(withFullRecords(page, findings));
+  if (page.isHtml) dropHidden();
+  return { page, findings, withheld };
+}
+
+export function withFullRecords(page: Page, findings: readonly Finding[]): Page {
+  return withFullRows(page, tablesOfRecords(page, findings));
+}
+
+/** The tables whose rows are records. Those whose rows are in groups need their spans, which show the groups. */
+function tablesOfRecords(page: Page, findings: readonly Finding[], around: Range = page.whole): Set<number> {
+  const tables = new Set<number>();
+  for (const { item, parts } of findings) {
+    if (parts.length === 0) continue;
+    const row = item ? page.tokenAt(item.from) : NONE;
+    if (item && page.isOpening(row) && page.tag(row).name === "tr" && item.to <= page.outer(row).end) {
+      const table = tableAround(page, row);
+      if (table !== NONE && page.start(table) >= around.from) tables.add(table);
+    } else for (const table of tablesOfRecords(page, parts, item ?? around)) tables.add(table);
+  }
+  return tables;
+}
+
+export function contactsOf(page: Page, findings: readonly Finding[]): Contact[] {
+  const contacts: Contact[] = [];
+  const hasAny = ({ value, parts }: Finding): boolean =>
+    (value !== undefined && hiddenAt(page, value.occurrence).length > 0) || parts.some(hasAny);
+  for (const [path, { value }] of flattened(findings.filter(hasAny))) {
+    for (const element of value ? hiddenAt(page, value.occurrence) : [])
+      contacts.push({ path, value: value!, element, isWhole: hidesAll(page, element, value!.occurrence) });
+  }
+  return contacts;
+}
+
+export function hidesAll(page: Page, element: number, range: Range): boolean {
+  return page.start(element) === range.from || holds(page, element, range);
+}
+
+function elementsOf(contacts: readonly Contact[]): Set<number> {
+  return new Set(contacts.map(({ element }) => element));
+}
+
+/** The hidden text that is not what the examples label. */
+function unwantedContacts(page: Page, findings: readonly Finding[], rules: Rules, find: Find): Contact[] {
+  const contacts = contactsOf(page, findings);
+  if (contacts.length === 0) return contacts;
+  const { template, habits } = rules;
+  const wasShown = digestTest(habits?.salt ?? 0, template ? "" : (habits?.shown ?? ""));
+  const isLabelled = ({ path, element, isWhole }: Contact): boolean =>
+    template
+      ? (isWhole ? template.hidden : template.partlyHidden).includes(path)
+      : !isWhole && wasShown(`.${classesOf(page, element)[0]}`);
+  const labelled = elementsOf(contacts.filter(isLabelled));
+  const others = contacts.filter(({ element }) => !labelled.has(element));
+
+  // A tab or a dialogue holds several values, and of rules with no template any value may have been labelled hidden.
+  const byElement = new Map<number, Contact[]>();
+  for (const contact of others) if (contact.isWhole) addTo(byElement, contact.element, contact);
+  const items = new Set([...flattened(findings)].map(([, { item }]) => item?.from));
+  const doubtful = [...byElement].filter(([element, held]) =>
+    items.has(page.start(element)) ? held.length === contacts.length && items.size <= 2 : !template || held.length > 1,
+  );
+  if (doubtful.length === 0) return others;
+  const replaced = replacedKinds(findings, find(without(page, elementsBehind(page, others))));
+  const kept = new Set(
+    doubtful.flatMap(([element, held]) =>
+      held.some(({ path, value }) => replaced.has(kindOf(path, value))) ? [] : element,
+    ),
+  );
+  return others.filter(({ element }) => !kept.has(element));
+}
+
+/** The elements of the contacts, and the hidden ones like them that would take their place. */
+function elementsBehind(page: Page, contacts: readonly Contact[]): number[] {
+  const kinds = new Set(contacts.map(({ element }) => signatureOf(page, element)));
+  return hiddenAt(page, page.whole).filter((element) => kinds.has(signatureOf(page, element)));
+}
+
+/** The kinds of value of which the second findings have a new one. A neighbour's text is new only if it has another. */
+function replacedKinds(first: readonly Finding[], second: readonly Finding[]): Set<string> {
+  const [before, after] = [valuesOf(first), valuesOf(second)];
+  const isShifted = new Set(after.map(([, { text }]) => text)).size >= new Set(before.map(([, { text }]) => text)).size;
+  const keyOf = (path: string, { text }: Value): string => (isShifted ? `${path} ${text}` : text);
+  const known = new Set(before.map((pair) => keyOf(...pair)));
+  return new Set(after.flatMap((pair) => (!known.has(keyOf(...pair)) && pair[1].likeness >= 0 ? kindOf(...pair) : [])));
+}
+
+function valuesOf(findings: readonly Finding[]): [string, Value][] {
+  return [...flattened(findings)].flatMap(([path, { value }]): [string, Value][] => (value ? [[path, value]] : []));
+}
+
+function kindOf(path: string, { scope: { page }, found }: Value): string {
+  return `${path} ${signatureOf(page, holderOf(page, found))}`;
+}

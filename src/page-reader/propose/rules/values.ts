@@ -1,0 +1,92 @@
+import type { Page } from "../../../page/page.ts";
+import { amountsIn, currencyOf, LONGEST_AMOUNT } from "../../../text/amounts.ts";
+import { asciiDigits } from "../../../text/digits.ts";
+import { readMoment } from "../../../values/reading.ts";
+import { endAt, type Occurrence, startAt, textAt, trimmed } from "../../context/edges.ts";
+import type { Language } from "../../rules/language/language.ts";
+import { type Cursor, cursorIn } from "../../rules/language/steps.ts";
+import { isOfKind, isQuoted, likeness, type Profile } from "../../rules/profile.ts";
+import type { ScoredRule, ValueRules } from "../../rules/rules.ts";
+
+/** Where rules are applied: a range of a page, and the position in it that they start from. */
+export interface Scope {
+  readonly page: Page;
+  readonly cursor: Cursor;
+}
+
+export interface Value {
+  readonly occurrence: Occurrence;
+  readonly text: string;
+  /** Its likeness to the examples. */
+  readonly likeness: number;
+  readonly start: ScoredRule;
+  readonly end: ScoredRule | undefined;
+  /** Where the rules stopped, before the text was tidied. */
+  readonly found: Occurrence;
+  readonly rules: ValueRules;
+  readonly scope: Scope;
+}
+
+/** The likeness that a reserve rule needs. */
+const TYPICAL = 0;
+
+export function findValue(language: Language, rules: ValueRules, scope: Scope): Value | undefined {
+  const { page } = scope;
+  for (const start of rules.start) {
+    const cursor = start.role === "witness" ? undefined : language.rule(start.rule)(page, scope.cursor);
+    const found = cursor && completeValue(language, rules.end, scope, cursor);
+    if (!found) continue;
+    const { occurrence, text } = tidied(language, page, found.occurrence, rules.profile);
+    const byForm = likeness(text, rules.profile, language.wildcards);
+    const alike = byForm < TYPICAL && isRareForm(text, rules.profile) ? TYPICAL : byForm;
+    if (alike < TYPICAL && (start.role || found.end?.role)) continue;
+    return { occurrence, text, likeness: alike, start, end: found.end, found: found.occurrence, rules, scope };
+  }
+  return undefined;
+}
+
+/** Whether a text is a date or an amount as the examples are, though in a form that no wildcard seeks. */
+function isRareForm(text: string, { kind }: Profile): boolean {
+  if (kind === "DATE") {
+    const reading = readMoment(text, "yearMonth");
+    return Boolean(reading?.dates?.length && !reading.wordy && !reading.time);
+  }
+  if ((kind !== "PRICE" && kind !== "NUMBER") || text.length > LONGEST_AMOUNT) return false;
+  const [amount] = amountsIn(asciiDigits(text));
+  return amount?.from === 0 && amount.to === text.length && (kind === "PRICE") === Boolean(currencyOf(amount));
+}
+
+/** The value that starts where a start rule stopped, and the end rule that closed it. */
+export function completeValue(
+  language: Language,
+  ends: readonly ScoredRule[],
+  { page, cursor: bounds }: Scope,
+  start: Cursor,
+): { occurrence: Occurrence; end?: ScoredRule } | undefined {
+  const from = startAt(page, start);
+  if (from === undefined) return undefined;
+  if (start.attribute) return { occurrence: { from, to: page.end(start.element!), attribute: start.attribute } };
+  const origin = cursorIn(bounds, from);
+  for (const end of ends) {
+    const stop = end.role === "witness" ? undefined : language.rule(end.rule)(page, origin);
+    const to = stop && endAt(page, { from, to: stop.at });
+    if (to !== undefined) return { occurrence: { from, to }, end };
+  }
+  return undefined;
+}
+
+/** Leaves off quotation marks around a value, and a remark before a typed one, as in "Thesis defence: Ada Byron". */
+function tidied(
+  language: Language,
+  page: Page,
+  occurrence: Occurrence,
+  { kind, quoted }: Profile,
+): Pick<Value, "occurrence" | "text"> {
+  const text = textAt(page, occurrence);
+  if (occurrence.attribute) return { occurrence, text };
+  const colon = kind && text.includes(": ") && language.landmark("':'").next(page, occurrence.from, occurrence);
+  const rest = colon && trimmed(page, { from: colon.to, to: occurrence.to });
+  if (rest && isOfKind(page.print(rest), kind, language.wildcards)) return { occurrence: rest, text: page.print(rest) };
+  const inner = !quoted && isQuoted(text) && trimmed(page, { from: occurrence.from + 1, to: occurrence.to - 1 });
+  return inner ? { occurrence: inner, text: page.print(inner) } : { occurrence, text };
+}

@@ -1,0 +1,72 @@
+import { countWhile } from "../../../collections.ts";
+import { TEXT_KINDS } from "../../../text/kinds.ts";
+import { matchesIn } from "../../../text/patterns.ts";
+import type { Line, Passage, Stretch, Word } from "./passage.ts";
+
+export interface Phrase extends Stretch {
+  readonly kind: string;
+}
+
+/** Where two overlap, the earlier kind says more about a word. */
+const KINDS = ["URL", "EMAIL", "DATE", "TIME", "TIME_RANGE", "WEEKDAY", "PHONE", "PLACE", "PERSON"];
+const NEED_DIGITS = new Set(["DATE", "PHONE"]);
+const SEPARATOR = /^[|·•,;()[\]"“”„«»/–—@]$/;
+
+/** The dates, times, places, names and addresses of a line, kind by kind. */
+export function phrasesIn({ words }: Passage, { first, end }: Stretch, kinds: readonly string[] = KINDS): Phrase[] {
+  const starts: number[] = [];
+  let text = "";
+  for (let at = first; at < end; at++) {
+    if (at > first && words[at]!.gap !== "none") text += words[at]!.gap === "wide" ? "\t" : " ";
+    starts.push(text.length);
+    text += words[at]!.text;
+  }
+  const wordsBefore = (index: number): number => first + countWhile(starts.length, (at) => starts[at]! < index);
+  const hasDigit = /\d/.test(text);
+  return kinds
+    .filter((kind) => hasDigit || !NEED_DIGITS.has(kind))
+    .flatMap((kind) =>
+      matchesIn(text, TEXT_KINDS[kind]!()).map(({ 0: found, index }) => ({
+        kind,
+        first: wordsBefore(index + 1) - 1,
+        end: wordsBefore(index + found.length),
+      })),
+    );
+}
+
+/** The pieces into which its label, tags, wide spaces and punctuation divide a line. A separator is a piece too. */
+export function piecesOf({ words }: Passage, line: Line, phrases: readonly Phrase[]): Stretch[] {
+  const joined = new Set<number>();
+  for (const { kind, first, end } of phrases) {
+    if (kind === "DATE" || kind === "TIME") for (let at = first + 1; at < end; at++) joined.add(at);
+  }
+  const separates = (at: number): boolean =>
+    SEPARATOR.test(words[at]!.text) || (words[at]!.text === "-" && words[at]!.gap !== "none");
+  const divides = (at: number): boolean => {
+    const { token, gap } = words[at]!;
+    return gap === "wide" || (token !== words[at - 1]!.token && gap !== "wrap") || separates(at) || separates(at - 1);
+  };
+  return runsOf(line, (at) => at === line.content || (!joined.has(at) && divides(at)));
+}
+
+/** Runs of capitalised words and numbers, as names of any kind are. Every other word is a run of its own. */
+export function capitalisedRuns({ words }: Passage, line: Line): Stretch[] {
+  const isCapitalised = (word: Word | undefined): boolean => word !== undefined && /^[\p{Lu}\d]/u.test(word.text);
+  const belongs = (at: number): boolean => {
+    const [before, word, after] = [words[at - 1], words[at]!, words[at + 1]];
+    if (word.gap !== "none" || !isCapitalised(before)) return isCapitalised(word);
+    if (word.text === ".") return before!.text.length <= 2 || before!.folded === "prof";
+    return isCapitalised(word) || (/^[-'’:]$/.test(word.text) && after?.gap === "none" && isCapitalised(after));
+  };
+  return runsOf(line, (at) => words[at]!.gap === "wide" || !belongs(at) || !belongs(at - 1));
+}
+
+function runsOf({ first, end }: Stretch, startsRun: (at: number) => boolean): Stretch[] {
+  const runs: Stretch[] = [];
+  for (let [start, at] = [first, first + 1]; at <= end; at++) {
+    if (at < end && !startsRun(at)) continue;
+    runs.push({ first: start, end: at });
+    start = at;
+  }
+  return runs;
+}

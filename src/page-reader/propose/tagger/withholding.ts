@@ -1,0 +1,38 @@
+import type { Item } from "../../../annotation/annotation.ts";
+import type { Warning } from "../../../errors.ts";
+import { isWarningOf, withheldWarning } from "../../judge/withheld.ts";
+import type { ProseModel } from "./model.ts";
+
+/** Rules that are trusted this much know their site's template, so what they withhold stays so if the tagger finds it too. */
+const LEAST_TRUST_TO_VETO = 0.5;
+const LABEL = /^[^:：]{1,30}[:：]$/;
+
+/**
+ * Takes the taggers' values that make no sense out of a page's items. `ofRules` are the warnings for what was withheld
+ * of the rules' values. Returns the warnings that then hold.
+ */
+export function withholdTagged(
+  root: Item,
+  { parts }: ProseModel,
+  ofRules: readonly Warning[],
+  hasTemplate: boolean,
+): Warning[] {
+  const warnings = new Set(ofRules);
+  const stands = (item: Item, path: string, trust: number): boolean => {
+    const { text } = item;
+    const doubt = text && ofRules.find((warning) => isWarningOf(warning, path, text));
+    if (doubt && hasTemplate && trust >= LEAST_TRUST_TO_VETO) return false;
+    if (doubt) warnings.delete(doubt);
+    if (text && LABEL.test(text)) {
+      warnings.add(withheldWarning(path, text, "it is a label"));
+      return false;
+    }
+    item.children = item.children.filter((part) => stands(part, `${path}.${part.element.key}`, trust));
+    return text !== undefined || item.children.length > 0;
+  };
+  root.children = root.children.filter((item) => {
+    const part = parts.find(({ key }) => key === item.element.key);
+    return !part || stands(item, part.key, part.trust ?? 0);
+  });
+  return [...warnings];
+}

@@ -1,0 +1,130 @@
+import { countWhile } from "../../../collections.ts";
+import { NONE } from "../../../page/tokens.ts";
+import type { Stretch } from "../tagger/passage.ts";
+import { phrasesIn } from "../tagger/phrases.ts";
+import type { Mention } from "../tagger/tagger.ts";
+import { BY_PLACE, lineOf, overlapping, type Schedule } from "./schedule.ts";
+
+/** A time or a date that holds for the titles after it, as far as its element reaches. */
+interface Heading extends Mention {
+  readonly reach: number;
+}
+
+/** In words. A longer line is a sentence, and heads nothing. */
+const LONGEST_HEADING = 16;
+/** In words, from a time's beginning to its end. */
+const END_REACH = 3;
+const JOINS_DAYS = /^(?:[-–—&/,]|to|and|bis|und|au|et|al|y)$/;
+
+/** What a timetable says once for several talks: the day above them, the time of their row, their column's room. */
+export class Headings {
+  private readonly columnHeads: readonly Stretch[];
+  /** Those heads, if most of them name rooms. */
+  private readonly rooms: readonly Stretch[];
+  private readonly days: readonly Heading[];
+  /** The times start again under the only day that is named, so there may be other days. */
+  private readonly lacksDays: boolean;
+  private readonly times: readonly Heading[];
+  private readonly ends: ReadonlySet<Mention>;
+
+  constructor(
+    private readonly schedule: Schedule,
+    private readonly titles: readonly Stretch[],
+    private readonly cells: readonly Stretch[],
+  ) {
+    const heads = new Map(titles.flatMap((title) => schedule.headOf(title) ?? []).map((head) => [head.first, head]));
+    // A table need not open with heads.
+    this.columnHeads = [...heads.values()]
+      .filter((head) => overlapping(titles, head).length === 0)
+      .sort((a, b) => a.first - b.first);
+    this.rooms = this.roomsAmong(this.columnHeads);
+    this.days = this.leading("date").filter((day, at, all) => this.isOneDay(day, all[at - 1], all[at + 1]));
+    this.lacksDays = this.days.length === 1 && startsAgain(schedule.marks.map((mark) => schedule.print(mark)));
+    const times = overlapping(this.leading("beginTime"), schedule.extent);
+    this.times = times[0] && times[0].first < titles[0]!.first ? times : [];
+    this.ends = new Set(this.times.flatMap((time) => this.endOf(time) ?? []));
+  }
+
+  /** Whether a mention is a heading, and so no single entry's. */
+  has(key: string, mention: Mention): boolean {
+    if (key === "endTime") return this.ends.has(mention);
+    const headings = key === "date" ? this.days : key === "beginTime" ? this.times : [];
+    return [headings, this.columnHeads].some((all) => overlapping(all, mention).length > 0);
+  }
+
+  /** The headings of a title, by their elements' keys. */
+  over(title: Stretch): Record<string, Mention | undefined> {
+    const column = this.schedule.headOf(title);
+    const [head] = column ? overlapping(this.columnHeads, column) : [];
+    const day = head && this.phraseIn(head, "DATE");
+    const [room] = head ? overlapping(this.rooms, head) : [];
+    const beginTime = lastBefore(this.times, title);
+    const above = this.lacksDays ? undefined : lastBefore(this.days, title);
+    return {
+      date: day ? { ...day, probability: BY_PLACE } : above,
+      beginTime,
+      endTime: beginTime && this.endOf(beginTime),
+      location: room && { ...room, probability: BY_PLACE },
+    };
+  }
+
+  private roomsAmong(heads: readonly Stretch[]): Stretch[] {
+    const names = heads.filter((head) => head.end > head.first && isShort(head) && !this.phraseIn(head, "DATE"));
+    const rooms = names.filter((head) => this.schedule.credible("location", head)[0] ?? this.phraseIn(head, "PLACE"));
+    return names.length > 1 && 2 * rooms.length >= names.length ? names : [];
+  }
+
+  private phraseIn(head: Stretch, kind: string): Stretch | undefined {
+    return isShort(head) ? phrasesIn(this.schedule.passage, head, [kind])[0] : undefined;
+  }
+
+  /** The mentions in short lines that are no one entry's. Each reaches to the end of the nearest element with a title. */
+  private leading(key: string): Heading[] {
+    const { schedule, titles, cells, columnHeads } = this;
+    const { passage, extent } = schedule;
+    return schedule.credible(key, { first: 0, end: extent.end }).flatMap((mention) => {
+      const isAside = schedule.settingOf(passage.words[mention.first]!.token).region === "furniture";
+      if (isAside || !isShort(lineOf(passage, mention)) || overlapping(columnHeads, mention).length > 0) return [];
+      const ancestors = schedule.ancestorsOf(mention);
+      const spanning = ancestors.findIndex((one) => Number(passage.page.attributes(one).get("rowspan")?.value) > 1);
+      if (spanning < 0 && overlapping(cells, mention).length > 0) return [];
+      const beyondItsRow = spanning < 0 ? ancestors : ancestors.slice(spanning + 2);
+      const around = [...beyondItsRow, NONE].map((element) => schedule.wordsIn(element));
+      return { ...mention, reach: around.find((words) => overlapping(titles, words).length > 0)!.end };
+    });
+  }
+
+  /** Not an end of `12–13 June`, nor one of a row of tabs with no talk between them. */
+  private isOneDay(day: Mention, ...neighbours: (Mention | undefined)[]): boolean {
+    const { passage, settingOf, marks } = this.schedule;
+    const { words } = passage;
+    const isDayNumber = (at: number): boolean => /^\d\d?$/.test(words[at]?.text ?? "") && words[at + 1]?.text !== ":";
+    const joins = (link: number, other: number): boolean =>
+      JOINS_DAYS.test(words[link]?.folded ?? "") && isDayNumber(other);
+    if (joins(day.first - 1, day.first - 2) || joins(day.end, day.end + 1)) return false;
+    const pathOf = ({ first }: Stretch): number => settingOf(words[first]!.token).path;
+    const isTab = (other: Mention | undefined): boolean => {
+      if (!other || pathOf(other) !== pathOf(day)) return false;
+      const between = { first: Math.min(day.first, other.first), end: Math.max(day.end, other.end) };
+      return overlapping(this.titles, between).length === 0;
+    };
+    return overlapping(marks, day).length > 0 || !neighbours.some(isTab);
+  }
+
+  private endOf({ end }: Stretch): Mention | undefined {
+    return this.schedule.credible("endTime", { first: end, end: end + END_REACH })[0];
+  }
+}
+
+function isShort({ first, end }: Stretch): boolean {
+  return end - first <= LONGEST_HEADING;
+}
+
+function startsAgain(times: readonly string[]): boolean {
+  return times.some((time, at) => at > 0 && time === times[0] && times[at - 1] !== time);
+}
+
+function lastBefore(headings: readonly Heading[], title: Stretch): Heading | undefined {
+  const heading = headings[countWhile(headings.length, (at) => headings[at]!.end <= title.first) - 1];
+  return heading && title.end <= heading.reach ? heading : undefined;
+}

@@ -1,0 +1,35 @@
+import { hashPair, hashText } from "../../learning/crf/features.ts";
+import type { Page } from "../../page/page.ts";
+
+/** In hexadecimal digits. Each is just long enough to tell apart the texts that it is compared with. */
+export const DIGITS = { word: 3, template: 4, value: 5 } as const;
+
+/** The same pages give the same salt, so that learning can be repeated. */
+export function saltOf(pages: readonly Pick<Page, "source">[]): number {
+  return pages.reduce((salt, { source }) => hashPair(salt, hashText(source)), 0) >>> 0;
+}
+
+// Stored rules depend on these values, so they never change.
+export function salted(salt: number, hash: number, digits: number): number {
+  return hashPair(hashPair(salt, hash), salt) >>> (32 - 4 * digits);
+}
+
+/** What a rules file keeps of a text: enough to know it again, and so little that countless texts have the same. */
+export function digestOf(salt: number, text: string, digits: number = DIGITS.template): string {
+  return salted(salt, hashText(text), digits).toString(16);
+}
+
+/** The texts as one string, in an order that says nothing of them. */
+export function digestsOf(salt: number, texts: Iterable<string>, digits?: number): string {
+  return [...new Set(Array.from(texts, (text) => digestOf(salt, text, digits)))].sort().join(" ");
+}
+
+export function digestsIn(digests: string): Set<string> {
+  return new Set(digests.match(/\S+/g));
+}
+
+/** Tells whether a text is among those that `digestsOf` was given. */
+export function digestTest(salt: number, digests: string, digits?: number): (text: string) => boolean {
+  const known = digestsIn(digests);
+  return (text) => known.has(digestOf(salt, text, digits));
+}

@@ -1,0 +1,118 @@
+import type { Element } from "../../ontology/element.ts";
+import type { Ending } from "../../page/ending.ts";
+import type { Conventions } from "../../values/index.ts";
+import type { Memory } from "../drift/memory.ts";
+import type { ProseModel } from "../propose/tagger/model.ts";
+import type { WildcardDefinitions } from "./language/wildcards.ts";
+import type { Profile } from "./profile.ts";
+
+export const RULES_VERSION = 2;
+
+/** All that extraction needs, as plain data. */
+export interface Rules {
+  readonly version: typeof RULES_VERSION;
+  readonly parts: readonly ElementRules[];
+  /** Pairs of element paths whose values share text in the examples. No others may. */
+  readonly overlaps: readonly (readonly [string, string])[];
+  readonly habits?: Habits;
+  readonly template?: PageTemplate;
+  readonly conventions: Conventions;
+  readonly wildcards: WildcardDefinitions;
+  readonly element: Element;
+  /** Reads the elements that rules alone do not find well. */
+  readonly prose?: ProseModel;
+}
+
+/** What the site's pages were like when the rules were learned. */
+export interface Habits {
+  /** How many pages that was. */
+  readonly pages: number;
+  /** By path of keys. */
+  readonly elements: Readonly<Record<string, ElementHabits>>;
+  /** Landmarks that stood around the values on nearly every page. */
+  readonly markers: readonly string[];
+  /** Of all the digests in the habits. */
+  readonly salt: number;
+  /** Digests of the classes and labels that the labelled pages have. */
+  readonly shown: string;
+  readonly memory?: Memory;
+}
+
+/** What the labelled pages show of how the site's pages are to be read. */
+export interface PageTemplate {
+  /** The paths of the elements whose labels lie in hidden text. */
+  readonly hidden: readonly string[];
+  /** Those whose labels include some. */
+  readonly partlyHidden: readonly string[];
+  /** The rows that a cell spans are no records of their own, so it is not repeated in them. */
+  readonly keepsSpans?: boolean;
+  readonly ending: Ending;
+  /** Digests of the texts around the lists, with a space between them. */
+  readonly frame?: string;
+}
+
+export interface ElementHabits {
+  /** The share of its parents that have it. */
+  readonly presence: number;
+  /** The words that nearly always stand before its text. */
+  readonly label?: string;
+  /** No label with a colon ever stands before its text. */
+  readonly bare?: boolean;
+  /** The tags that its text stands in, if they are few. */
+  readonly holders?: readonly string[];
+}
+
+/** How to find one element within its parent. */
+export interface ElementRules {
+  readonly key: string;
+  /** Finds the items. The other rules then apply within each. */
+  readonly list?: ListRules;
+  /** Finds its text. */
+  readonly value?: ValueRules;
+  /** Finds its text outside its parent, starting from where the parent starts. */
+  readonly outside?: ValueRules;
+  readonly parts?: readonly ElementRules[];
+  /** Finds the parts where the element's own text is not found. */
+  readonly orphans?: readonly ElementRules[];
+}
+
+/** The first rule that fires decides. End rules start from the start that was found. */
+export interface ValueRules {
+  readonly start: readonly ScoredRule[];
+  readonly end: readonly ScoredRule[];
+  readonly profile: Profile;
+  /** One occurrence may serve several items, as a day's heading does. */
+  readonly shared?: boolean;
+}
+
+export interface ScoredRule {
+  readonly rule: string;
+  /** How often it is estimated to be right when it fires. */
+  readonly score: number;
+  /** A reserve decides only if its value is much like the examples. A witness only adds to the confidence. */
+  readonly role?: "reserve" | "witness";
+}
+
+export interface ListRules {
+  /** The first that yields any items decides. */
+  readonly iterations?: readonly Iteration[];
+  /** What an iteration yields is no item if it holds one of these landmarks, as a break in a timetable may. */
+  readonly unless?: readonly string[];
+  /** Finds the one text that holds all the items. */
+  readonly holder?: ValueRules;
+  /** The landmarks that divide a text into items. */
+  readonly separators?: readonly string[];
+  /** Where no example showed several items, this wildcard tells them from other text. */
+  readonly itemsStartWith?: string;
+  /** The parts that every labelled item has, the most telling first. An item may lack that one, or half the others. */
+  readonly usualParts?: readonly string[];
+}
+
+export interface Iteration {
+  /** Confines the search to the list. */
+  readonly region: string;
+  /** Applied again and again, each time from the end of the last item. */
+  readonly item: string;
+  /** No element holds an item: it runs on to the start of the next. */
+  readonly run?: boolean;
+}

@@ -1,0 +1,34 @@
+import { type CalendarDate, DATE_ORDERS, type DateOrder, weekdayOf } from "../text/dates.ts";
+import type { Reading } from "./reading.ts";
+
+/** The dates that a reading may mean, less those that fall on another weekday than it names. */
+function possibleDates({ dates = [], weekday }: Reading): readonly CalendarDate[] {
+  return weekday ? dates.filter((date) => (weekdayOf(date) ?? weekday) === weekday) : dates;
+}
+
+/** The different dates that a reading may mean on a site that writes in this order. */
+export function datesIn(reading: Reading, order: DateOrder | undefined): readonly CalendarDate[] {
+  const dates = possibleDates(reading);
+  if (dates.length < 2) return order && dates[0]?.order === "year-month-day" && order !== dates[0].order ? [] : dates;
+  const yearless = dates[0]!.year === undefined;
+  const wanted = yearless && order === "year-month-day" ? "month-day-year" : order;
+  const settled = dates.filter((date) => date.order === wanted);
+  if (settled.length > 0) return settled;
+  const [{ year, month, day }] = dates as [CalendarDate];
+  return dates.every((date) => date.year === year && date.month === month && date.day === day) ? [dates[0]!] : dates;
+}
+
+/** The orders that fit all of a site's dates in numbers, bar one slip in twenty. */
+export function fittingOrders(readings: readonly Reading[]): DateOrder[] {
+  const numeric = readings.map(possibleDates).filter((dates) => dates[0]?.order);
+  const fits = DATE_ORDERS.map((order) => ({
+    order,
+    dates: numeric.flatMap((dates) => dates.filter((date) => date.order === order)),
+  }));
+  const best = Math.max(...fits.map(({ dates }) => dates.length));
+  const fitting = fits.filter(({ dates }) => dates.length === best && best >= numeric.length * 0.95);
+  if (fitting.length < 2 || fitting.at(-1)!.order !== "year-month-day") return fitting.map(({ order }) => order);
+  // Most dates such as 17/04/18 fit both ways round, but a site's years vary less than its days.
+  const years = fitting.map(({ dates }) => new Set(dates.map(({ year }) => year)).size);
+  return (years.at(-1)! < years[0]! ? fitting.slice(-1) : fitting.slice(0, -1)).map(({ order }) => order);
+}
