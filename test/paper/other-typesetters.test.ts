@@ -42,7 +42,7 @@ const normalised = (value) =>
   Array.isArray(value) ? value.map(normalised) : value?.toLowerCase().replace(/\n+/g, " ");
 
 describe.each(Object.keys(TRUTH))("%s", (name) => {
-  let record;
+  let record = {};
   beforeAll(async () => {
     const { root } = await extractPaper(fileSource(join(import.meta.dirname, "other-typesetters", `${name}.pdf`)));
     record = toRecord(root);
