@@ -3,6 +3,7 @@ import { join } from "node:path";
 
 /** Each benchmark's script and arguments, given the folder of corpora. docs/figures.md says what that holds. */
 const BENCHMARKS: Readonly<Record<string, (corpora: string) => string[]>> = {
+  unseen: (corpora) => ["unseen.ts", corpora],
   pages: (corpora) => ["pages.ts", corpora],
   prose: (corpora) => ["prose.ts", corpora, "seminars", "unseen"],
   papers: (corpora) => ["papers.ts", join(corpora, "papers")],

@@ -29,8 +29,8 @@ const SET_ASIDE = 5;
 const FEWEST_PAGES = 8;
 const UNLABELLED = 20;
 
-/** The folders of `sites` or `talks` that have a `truth.jsonl`. */
-export function sitesIn(corpora: string, corpus: "sites" | "talks"): Site[] {
+/** The folders of a corpus that have a `truth.jsonl`. */
+export function sitesIn(corpora: string, corpus: "sites" | "talks" | "wild-talks"): Site[] {
   return readdirSync(join(corpora, corpus)).flatMap((name) => {
     const truth = join(corpora, corpus, name, "truth.jsonl");
     if (!existsSync(truth)) return [];
@@ -39,7 +39,7 @@ export function sitesIn(corpora: string, corpus: "sites" | "talks"): Site[] {
       ...rest,
       source: fileSource(join(corpora, corpus, name, page)),
     }));
-    return [{ name, pages, isTalks: corpus === "talks" }];
+    return [{ name, pages, isTalks: corpus !== "sites" }];
   });
 }
 

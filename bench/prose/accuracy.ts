@@ -47,7 +47,7 @@ export function rowOf({ elements }: Accuracy): Record<string, number> {
   return { ...rates(scored), ...Object.fromEntries(entries.map(([path, { f1 }]) => [path, Math.round(f1 ?? 0)])) };
 }
 
-function rates(figures: readonly Figures[]): Record<string, number> {
+export function rates(figures: readonly Figures[]): Record<string, number> {
   const [right, wrong, missed] = (["right", "wrong", "missed"] as const).map((outcome) =>
     figures.reduce((sum, one) => sum + one[outcome], 0),
   ) as [number, number, number];
