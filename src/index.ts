@@ -58,7 +58,7 @@ export { PAPER_SYSTEMS, type Techniques } from "./page-reader/induce/techniques.
 export { TalkReader } from "./page-reader/propose/talks/reader.ts";
 export type { WildcardDefinitions } from "./page-reader/rules/language/wildcards.ts";
 export type { Rules } from "./page-reader/rules/rules.ts";
-export { parseRules, readRules, serialiseRules } from "./page-reader/rules/rules-file.ts";
+export { parseRules, readRules, serialiseRules } from "./page-reader/rules-file/rules-file.ts";
 export { Wrapper } from "./page-reader/wrapper.ts";
 export type { PaperOptions } from "./paper/extract.ts";
 export { localName, PREFIXES } from "./rdf/vocabulary.ts";

@@ -6,7 +6,7 @@ import { visitPages } from "../inputs/pages.ts";
 import { expandPaths, type InputOptions, readInputs } from "../inputs/read.ts";
 import { loadOntology } from "../ontology/load.ts";
 import { type Learned, learn, MOST_UNLABELLED_PAGES } from "../page-reader/induce/learn.ts";
-import { readWildcards } from "../page-reader/rules/rules-file.ts";
+import { readWildcards } from "../page-reader/rules-file/rules-file.ts";
 import { checkReplacesNoInput } from "./sinks/destination.ts";
 
 export interface LearnFilesOptions extends InputOptions {

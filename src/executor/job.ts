@@ -45,7 +45,9 @@ export function settingsOf(options: JobSettings): JobSettings {
 
 export async function openJob({ settings, products, rules }: Job, rulesFile?: string): Promise<Pipeline> {
   const parsed =
-    rules === undefined ? undefined : (await import("../page-reader/rules/rules-file.ts")).parseRules(rules, rulesFile);
+    rules === undefined
+      ? undefined
+      : (await import("../page-reader/rules-file/rules-file.ts")).parseRules(rules, rulesFile);
   const { extract, ...shape } = await loadExtractor({ ...settings, format: products.format }, parsed);
   return openPipeline(extract, products, { ...settings, ...shape });
 }

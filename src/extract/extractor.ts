@@ -102,7 +102,7 @@ async function withTalkModel({ year, timezone }: ExtractorSettings): Promise<Ext
 async function withRules(settings: ExtractorSettings, parsed?: Rules): Promise<Extractor> {
   const { year, timezone } = settings;
   const [{ readRules }, { Wrapper }] = await Promise.all([
-    import("../page-reader/rules/rules-file.ts"),
+    import("../page-reader/rules-file/rules-file.ts"),
     import("../page-reader/wrapper.ts"),
   ]);
   const rules = parsed ?? readRules(settings.rules!);

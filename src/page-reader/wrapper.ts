@@ -9,10 +9,10 @@ import { applyTypes, noteBeside, type TypingOptions } from "../values/index.ts";
 import { isLinkAttribute, type Occurrence } from "./context/edges.ts";
 import { confidenceOf } from "./judge/confidence.ts";
 import { isEmptyList } from "./judge/empty-lists.ts";
-import { Inspector } from "./judge/inspector.ts";
 import { settleOverlaps } from "./judge/overlaps.ts";
+import { Validator } from "./judge/validator.ts";
 import { type Finding, findParts, wholeOf } from "./propose/rules/findings.ts";
-import { type Reading, readingOf } from "./propose/rules/reading.ts";
+import { type PageFindings, readingOf } from "./propose/rules/visible-page.ts";
 import { keepNumbersWhole } from "./propose/rules/whole-numbers.ts";
 import { ProseReader } from "./propose/tagger/reader.ts";
 import { withholdTagged } from "./propose/tagger/withholding.ts";
@@ -24,27 +24,34 @@ export interface WrapperOptions extends TypingOptions {
   readonly provenance?: boolean;
 }
 
+/** A page with what the rules find on it, both as findings and as items. */
+export interface ExtractedPage {
+  readonly page: Page;
+  readonly findings: Finding[];
+  readonly root: Item;
+}
+
 /** Rules with the code that applies them. One wrapper serves any number of pages. */
 export class Wrapper {
   readonly language: Language;
-  readonly inspector: Inspector;
+  readonly validator: Validator;
   private readonly prose: ProseReader | undefined;
 
   constructor(readonly rules: Rules) {
     this.language = new Language(rules.wildcards);
-    this.inspector = new Inspector(this.language, rules);
+    this.validator = new Validator(this.language, rules);
     this.prose = rules.prose && new ProseReader(rules.prose);
   }
 
   /** Throws `page-cut-off`, and `page-does-not-fit` for a page of another kind than the rules were learned on. */
   extract(source: Source, options: WrapperOptions = {}): Annotation {
     const written = new Page(source);
-    const { page, findings, withheld } = this.read(written);
-    const missing = this.inspector.missingKeys(findings);
+    const { page, findings, rejections: withheld } = this.read(written);
+    const missing = this.validator.missingKeys(findings);
     requireWhole(written, source.name, this.rules.template?.ending, missing.length > 0);
     const isEmpty = page.isHtml && isEmptyList(this.language, this.rules, { page, findings }, missing);
     // Messages in free text have no template to fit.
-    if (!isEmpty && (page.isHtml || !this.prose)) this.inspector.requireFit(page, findings, source.name);
+    if (!isEmpty && (page.isHtml || !this.prose)) this.validator.requireFit(page, findings, source.name);
     const root = this.markUp(page, options.provenance, isEmpty ? findings.filter(({ item }) => !item) : findings);
     const doubts = this.rules.prose ? withholdTagged(root, this.rules.prose, withheld, page.isHtml) : withheld;
     const warnings = [...doubts, ...applyTypes(root, this.rules.conventions, options)];
@@ -67,12 +74,12 @@ export class Wrapper {
   }
 
   /** What the rules find that makes sense, and a warning for each value that does not. */
-  find(page: Page): Reading {
-    return this.inspected({ page, findings: this.apply(page), withheld: [] });
+  find(page: Page): PageFindings {
+    return this.inspected({ page, findings: this.apply(page), rejections: [] });
   }
 
   /** The same on the page as its reader sees it: without hidden text, and with spanning cells in all their rows. */
-  read(page: Page): Reading {
+  read(page: Page): PageFindings {
     return this.inspected(readingOf(page, this.rules, (edited) => this.apply(edited)));
   }
 
@@ -80,10 +87,10 @@ export class Wrapper {
     return findParts(this.language, this.rules.parts, wholeOf(page));
   }
 
-  private inspected({ page, findings, withheld }: Reading): Reading {
+  private inspected({ page, findings, rejections: withheld }: PageFindings): PageFindings {
     settleOverlaps(page, findings, this.rules.overlaps);
     keepNumbersWhole(findings, this.rules.element);
-    return { page, findings, withheld: [...withheld, ...this.inspector.withhold(findings)] };
+    return { page, findings, rejections: [...withheld, ...this.validator.rejectInvalid(findings)] };
   }
 
   private itemsOf(parent: Element, findings: readonly Finding[], provenance: boolean): Item[] {

@@ -7,7 +7,7 @@ export interface Offsets {
 }
 
 /** Replaces a stretch of the source with new markup and with copies of other stretches. */
-export interface Edit extends Offsets {
+export interface SourceEdit extends Offsets {
   readonly parts: readonly (string | Offsets)[];
 }
 
@@ -19,7 +19,7 @@ export class EditedSource {
   private readonly kept = { origins: [] as number[], pieces: [] as number[] };
 
   /** An edit that starts within another is left out. */
-  constructor(source: string, edits: readonly Edit[]) {
+  constructor(source: string, edits: readonly SourceEdit[]) {
     const texts: string[] = [];
     let [length, reached] = [0, 0];
     const add = (part: string | Offsets): void => {

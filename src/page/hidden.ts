@@ -1,5 +1,5 @@
 import { attached } from "../collections.ts";
-import type { Edit } from "./edits.ts";
+import type { SourceEdit } from "./edits.ts";
 import type { Page, Range } from "./page.ts";
 import { NONE } from "./tokens.ts";
 
@@ -48,7 +48,7 @@ export function without(page: Page, elements: Iterable<number>): Page {
 }
 
 /** An invisible cell keeps its column. */
-function removalOf(page: Page, element: number): Edit {
+function removalOf(page: Page, element: number): SourceEdit {
   const keepsPlace = /^t[dh]$/.test(page.tag(element).name) && /visibility/i.test(page.written(element));
   return { ...page.outer(element), parts: keepsPlace ? ["<td></td>"] : [] };
 }

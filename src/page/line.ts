@@ -2,7 +2,7 @@ import { raised } from "../text/digits.ts";
 import type { Page, Range } from "./page.ts";
 
 /** A range as printed, with what stands beside it on its line. */
-export interface Line {
+export interface PrintedLine {
   readonly text: string;
   /** Where the range lies in the text. */
   readonly from: number;
@@ -15,7 +15,7 @@ const REACH = 48;
 const MOST_TOKENS = 12;
 
 /** Digits that are set above a number are given in superscript, since `12<sup>99</sup>` is not 1299. */
-export function lineAround(page: Page, range: Range): Line {
+export function lineAround(page: Page, range: Range): PrintedLine {
   const [start, end] = [page.tokenAt(range.from), page.tokenBefore(range.to)];
   const [first, last] = inlineAround(page, start, end);
   let text = "";

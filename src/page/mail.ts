@@ -1,6 +1,6 @@
 import type { Email, PostalMimeOptions } from "postal-mime";
 import { OntomarkError } from "../errors.ts";
-import { type Document, Page } from "./page.ts";
+import { Page, type PageSource } from "./page.ts";
 
 const MAIL_NAME = /\.eml$/i;
 const MAIL_HEADERS =
@@ -12,7 +12,7 @@ const ASCTIME = / [A-Z][a-z]{2} +[A-Z][a-z]{2} +\d{1,2} +\d{1,2}:\d\d/;
 export const POSTMARK_BYTES = 4096;
 
 /** By its name or, as in a maildir or on standard input, by its headers. */
-export function isMail({ name, bytes }: Pick<Document, "name" | "bytes">): boolean {
+export function isMail({ name, bytes }: Pick<PageSource, "name" | "bytes">): boolean {
   if (MAIL_NAME.test(name) || isMailbox(bytes)) return true;
   const startsWithLetter = bytes[0]! >= 0x41;
   return startsWithLetter && MAIL_HEADERS.test(bytes.toString("latin1", 0, POSTMARK_BYTES));
@@ -39,7 +39,7 @@ function startsMessage(text: string): boolean {
   return ASCTIME.test(postmark) || (/^From:/im.test(head) && /^(Subject|Message-ID|Received):/im.test(head));
 }
 
-export async function parseMail({ name, bytes }: Document, options?: PostalMimeOptions): Promise<Email> {
+export async function parseMail({ name, bytes }: PageSource, options?: PostalMimeOptions): Promise<Email> {
   const { default: PostalMime } = await import("postal-mime");
   return PostalMime.parse(bytes, options).catch((cause: Error) => {
     const problem = `cannot be read as a message: ${cause.message}. Save it again, or save its text.`;
@@ -51,7 +51,7 @@ export async function parseMail({ name, bytes }: Document, options?: PostalMimeO
  * A message as plain text: who sent it, when and about what, and then its body without attachments. Its date is
  * called `Sent`, so that it does not pass for the date of what it announces.
  */
-export async function mailAsText<T extends Document>(message: T): Promise<T> {
+export async function mailAsText<T extends PageSource>(message: T): Promise<T> {
   if (isMailbox(message.bytes) && nextPostmark(message.bytes.toString("latin1", 16)) >= 0) {
     const problem = "is a mailbox of several messages. `ontomark extract` reads it. Here, give each as a file.";
     throw new OntomarkError("bad-mail", problem, { file: message.name });

@@ -2,13 +2,13 @@ import { decodeText } from "../text/decode.ts";
 import { collapseSpaces } from "../text/spaces.ts";
 import { foldCase } from "../text/words.ts";
 import { type Attribute, readAttributes } from "./attributes.ts";
-import { type Edit, EditedSource, type Offsets } from "./edits.ts";
+import { EditedSource, type Offsets, type SourceEdit } from "./edits.ts";
 import { lateAddress } from "./images.ts";
 import { isHtml } from "./markup.ts";
 import { printedForm, writtenOffsets } from "./printed.ts";
 import { scanHtml, scanText } from "./scan.ts";
 import { firstAtOrAfter } from "./sorted.ts";
-import type { Tag } from "./tags.ts";
+import type { HtmlTag } from "./tags.ts";
 import { closeCode, isOpenCode, NONE, TEXT, type Tokens, tagOfCode } from "./tokens.ts";
 
 /**
@@ -26,7 +26,7 @@ interface Original {
   readonly edited: EditedSource;
 }
 
-export interface Document {
+export interface PageSource {
   readonly name: string;
   readonly url?: string;
   readonly bytes: Buffer;
@@ -51,7 +51,7 @@ export class Page {
   private readonly offsetCache = new Map<number, number[]>();
   private base: { url: string | undefined } | undefined;
 
-  constructor(from: Document | Original) {
+  constructor(from: PageSource | Original) {
     const isEdited = "edited" in from;
     this.original = isEdited ? from : undefined;
     this.url = isEdited ? from.page.url : from.url;
@@ -63,7 +63,7 @@ export class Page {
   }
 
   /** The offsets that an edited page takes and gives are still those of the document. */
-  edited(edits: readonly Edit[]): Page {
+  edited(edits: readonly SourceEdit[]): Page {
     return edits.length > 0 ? new Page({ page: this, edited: new EditedSource(this.source, edits) }) : this;
   }
 
@@ -90,7 +90,7 @@ export class Page {
     return !this.isText(token) && !this.tag(token).inline;
   }
 
-  tag(token: number): Tag {
+  tag(token: number): HtmlTag {
     return tagOfCode(this.tokens.codes[token]!);
   }
 

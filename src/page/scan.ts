@@ -1,4 +1,4 @@
-import { BREAK, type Tag, tagNamed } from "./tags.ts";
+import { BREAK, type HtmlTag, tagNamed } from "./tags.ts";
 import { Tokens } from "./tokens.ts";
 
 const SLASH = 0x2f;
@@ -77,10 +77,10 @@ function addTag(tokens: Tokens, html: string, start: number, closing: boolean): 
   return contentEnd;
 }
 
-const RECENT_TAGS: ({ spelling: string; tag: Tag } | undefined)[] = new Array(4096).fill(undefined);
+const RECENT_TAGS: ({ spelling: string; tag: HtmlTag } | undefined)[] = new Array(4096).fill(undefined);
 
 /** Finds a tag by its name without making a string of it. */
-function recentTag(html: string, start: number, end: number, hash: number): Tag {
+function recentTag(html: string, start: number, end: number, hash: number): HtmlTag {
   const recent = RECENT_TAGS[hash];
   if (recent?.spelling.length === end - start && html.startsWith(recent.spelling, start)) return recent.tag;
   // Joined anew because a slice would keep its whole page alive.
@@ -104,7 +104,7 @@ function endOfComment(html: string, start: number): number {
 }
 
 /** Where the end tag of an element that holds no tokens starts. */
-function endOfContent(html: string, tag: Tag, from: number): number {
+function endOfContent(html: string, tag: HtmlTag, from: number): number {
   const nests = tag.name === "svg" || tag.name === "template";
   let depth = 1;
   for (let at = html.indexOf("<", from); at >= 0; at = html.indexOf("<", at + 1)) {

@@ -1,5 +1,5 @@
 import { OntomarkError } from "../errors.ts";
-import type { Edit, Offsets } from "./edits.ts";
+import type { Offsets, SourceEdit } from "./edits.ts";
 import type { Page } from "./page.ts";
 import { NONE } from "./tokens.ts";
 
@@ -9,7 +9,7 @@ const WIDEST_SPAN = 100;
 const MOST_GROWTH = { times: 10, characters: 2 ** 20 };
 const MAY_SPAN = /(?:row|col)span/i;
 
-interface Cell {
+interface TableCell {
   readonly element: number;
   readonly column: number;
   readonly width: number;
@@ -17,10 +17,10 @@ interface Cell {
   readonly lastRow: number;
 }
 
-interface Row {
+interface TableRow {
   readonly element: number;
   /** Its own cells and those that reach into it from above, from left to right. */
-  readonly cells: readonly Cell[];
+  readonly cells: readonly TableCell[];
 }
 
 export function tableAround(page: Page, token: number): number {
@@ -34,7 +34,7 @@ export function tableAround(page: Page, token: number): number {
  * empty cells follow it in the columns that it spans.
  */
 export function withFullRows(page: Page, tables: Iterable<number>): Page {
-  const edits: Edit[] = [];
+  const edits: SourceEdit[] = [];
   let room = MOST_GROWTH.times * page.source.length + MOST_GROWTH.characters;
   for (const table of tables) {
     const { from, to } = page.content(table);
@@ -50,14 +50,14 @@ export function withFullRows(page: Page, tables: Iterable<number>): Page {
   return page.edited(edits);
 }
 
-function rowsOf(page: Page, table: number, spend: (characters: number) => void): Row[] {
-  const rows: Row[] = [];
+function rowsOf(page: Page, table: number, spend: (characters: number) => void): TableRow[] {
+  const rows: TableRow[] = [];
   for (const element of elementsIn(page, table, /^tr$/)) {
     const previous = rows.at(-1);
     const isSameGroup = previous && groupOf(page, previous.element) === groupOf(page, element);
     const above = isSameGroup ? previous.cells.filter(({ lastRow }) => lastRow >= rows.length) : [];
     for (const cell of above) spend(page.outer(cell.element).end - page.start(cell.element));
-    const cells: Cell[] = [];
+    const cells: TableCell[] = [];
     let [column, next] = [0, 0];
     for (const cell of elementsIn(page, element, /^t[dh]$/)) {
       for (; next < above.length && above[next]!.column <= column; next++) {
@@ -93,17 +93,17 @@ function elementsIn(page: Page, parent: number, names: RegExp): number[] {
 }
 
 /** The columns in which cells start. Where nearly all rows span two, the two are one. */
-function usualColumns(rows: readonly Row[]): Set<number> {
+function usualColumns(rows: readonly TableRow[]): Set<number> {
   const counts = new Map<number, number>();
   for (const { cells } of rows) for (const { column } of cells) counts.set(column, (counts.get(column) ?? 0) + 1);
   return new Set([...counts].flatMap(([column, count]) => (count > 1 || rows.length <= 3 ? column : [])));
 }
 
-function completions(page: Page, { element: row, cells }: Row, columns: ReadonlySet<number>): Edit[] {
+function completions(page: Page, { element: row, cells }: TableRow, columns: ReadonlySet<number>): SourceEdit[] {
   const own = cells.filter(({ element }) => element > row).length;
   // An empty row and a heading across the table are no records.
   if (own === 0 || cells.length === 1) return [];
-  const edits: Edit[] = [];
+  const edits: SourceEdit[] = [];
   let [at, column] = [page.end(row), 0];
   for (const cell of cells) {
     const blanksUpTo = (end: number): string => {

@@ -1,5 +1,5 @@
 /** What the scanner knows about a kind of HTML element. There is one object for each name. */
-export interface Tag {
+export interface HtmlTag {
   readonly name: string;
   readonly id: number;
   /** Adds no space to the printed text. */
@@ -49,17 +49,17 @@ const OTHER = "other";
 const NAME = /^[a-z][\w:.-]*$/;
 const MOST_NAMES = 4096;
 
-export const tagsById: Tag[] = [];
-const tagsByName = new Map<string, Tag>();
+export const tagsById: HtmlTag[] = [];
+const tagsByName = new Map<string, HtmlTag>();
 
 /** `name` is in lower case. */
-export function tagNamed(name: string): Tag {
+export function tagNamed(name: string): HtmlTag {
   return tagsByName.get(name) ?? (tagsById.length < MOST_NAMES && NAME.test(name) ? define(name) : tagNamed(OTHER));
 }
 
-function define(name: string): Tag {
+function define(name: string): HtmlTag {
   const implied = IMPLIED_ENDS.find(([starts]) => starts.has(name));
-  const tag: Tag = {
+  const tag: HtmlTag = {
     name,
     id: tagsById.length,
     inline: INLINE.has(name),
@@ -79,4 +79,4 @@ const SPECIAL = [INLINE, EMPTY, UNPRINTED, LITERAL, TABULAR, ...IMPLIED_ENDS.map
 for (const name of new Set([OTHER, "html", "head", "select", ...SPECIAL.flatMap((set) => [...set])])) define(name);
 
 /** A line break, in plain text too. */
-export const BREAK: Tag = tagNamed("br");
+export const BREAK: HtmlTag = tagNamed("br");

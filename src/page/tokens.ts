@@ -1,13 +1,13 @@
-import { type Tag, tagsById } from "./tags.ts";
+import { type HtmlTag, tagsById } from "./tags.ts";
 
 /** The code of a run of text. An opening tag has `2 * id + 2`, and a closing tag one more. */
 export const TEXT = 0;
 export const NONE = -1;
 
-export const openCode = (tag: Tag): number => 2 * tag.id + 2;
-export const closeCode = (tag: Tag): number => 2 * tag.id + 3;
+export const openCode = (tag: HtmlTag): number => 2 * tag.id + 2;
+export const closeCode = (tag: HtmlTag): number => 2 * tag.id + 3;
 export const isOpenCode = (code: number): boolean => code !== TEXT && code % 2 === 0;
-export const tagOfCode = (code: number): Tag => tagsById[(code >> 1) - 1]!;
+export const tagOfCode = (code: number): HtmlTag => tagsById[(code >> 1) - 1]!;
 
 /** As in browsers, elements nested deeper than this become siblings. */
 const DEEPEST = 512;
@@ -41,14 +41,14 @@ export class Tokens {
     this.add(TEXT, start, end);
   }
 
-  addOpening(tag: Tag, start: number, end: number): void {
+  addOpening(tag: HtmlTag, start: number, end: number): void {
     if (tag.implies) this.closeImplied(tag.implies);
     if (this.open.length === DEEPEST) this.closeDownTo(DEEPEST - 1);
     const token = this.add(openCode(tag), start, end);
     if (!tag.empty) this.open.push(token);
   }
 
-  addClosing(tag: Tag, start: number, end: number): void {
+  addClosing(tag: HtmlTag, start: number, end: number): void {
     for (let depth = this.open.length - 1; depth >= 0; depth--) {
       const other = tagOfCode(this.codes[this.open[depth]!]!);
       if (other === tag) this.closeDownTo(depth);
@@ -75,7 +75,7 @@ export class Tokens {
     return token;
   }
 
-  private closeImplied({ closes, stopsAt }: NonNullable<Tag["implies"]>): void {
+  private closeImplied({ closes, stopsAt }: NonNullable<HtmlTag["implies"]>): void {
     for (let depth = this.open.length - 1; depth >= 0; depth--) {
       const { name } = tagOfCode(this.codes[this.open[depth]!]!);
       if (stopsAt.has(name)) return;
@@ -104,7 +104,7 @@ export class Tokens {
 }
 
 /** Whether an open element keeps a stray end tag from closing what lies around it. */
-function shields(open: Tag, closing: Tag): boolean {
+function shields(open: HtmlTag, closing: HtmlTag): boolean {
   if (closing.inline) return !open.inline;
   return closing.tabular ? open.name === "table" : open.tabular;
 }

@@ -111,7 +111,7 @@ async function pipelineFor({ rules, ...settings }: ExtractionJob["settings"], fo
   let pipeline = pipelines.get(key);
   if (!pipeline) {
     const parsed =
-      file && (await import("../page-reader/rules/rules-file.ts")).parseRules(decodeText(file.read()), file.name);
+      file && (await import("../page-reader/rules-file/rules-file.ts")).parseRules(decodeText(file.read()), file.name);
     const { extract, ...shape } = await loadExtractor(settings, parsed);
     pipeline = { extract, writer: await formatNamed(settings.format).open({ ...settings, ...shape }) };
     if (pipelines.size >= KEPT_PIPELINES) pipelines.delete(pipelines.keys().next().value!);

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { foldsOf, partitionsOf } from "../../src/evaluation/splits.ts";
 import { readExamples } from "../../src/examples/read.ts";
 import { learn } from "../../src/page-reader/induce/learn.ts";
-import { serialiseRules } from "../../src/page-reader/rules/rules-file.ts";
+import { serialiseRules } from "../../src/page-reader/rules-file/rules-file.ts";
 import { jsonLines } from "../examples/support.ts";
 import { ontomark, scratchFolder } from "../support/cli.ts";
 

@@ -12,11 +12,11 @@ import {
   Wrapper,
 } from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
-import { withheldWarning } from "../../src/page-reader/judge/withheld.ts";
 import { passageOf, rangeOf, stretchOf } from "../../src/page-reader/propose/tagger/passage.ts";
 import { phrasesIn } from "../../src/page-reader/propose/tagger/phrases.ts";
 import { sameReferent } from "../../src/page-reader/propose/tagger/referents.ts";
 import { withholdTagged } from "../../src/page-reader/propose/tagger/withholding.ts";
+import { rejectionWarning } from "../../src/page-reader/rejections.ts";
 import { TEXT_KINDS } from "../../src/text/kinds.ts";
 import { Random } from "../support/sites/random.ts";
 import { clock12, paragraph, person, room, slot } from "../support/sites/words.ts";
@@ -106,7 +106,7 @@ it.each([
   ["Venue:", 0, [], 2],
 ])("judges a tagger's %s beside a withheld Room 4, at a trust of %d", (text, trust, kept, warnings) => {
   const { root } = exampleSet([{ source: bytesSource("-"), record: { place: text } }]).examples[0];
-  const ofRules = [withheldWarning("place", "Room 4", "it is out of its usual place")];
+  const ofRules = [rejectionWarning("place", "Room 4", "it is out of its usual place")];
   expect(withholdTagged(root, { parts: [{ key: "place", trust }] }, ofRules, true)).toHaveLength(warnings);
   expect(root.children.map((item) => item.text)).toEqual(kept);
 });

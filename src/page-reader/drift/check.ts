@@ -7,7 +7,7 @@ import { foldCase } from "../../text/words.ts";
 import { type Finding, flattened } from "../propose/rules/findings.ts";
 import { NO_SIGNS, TAGGER_SIGNS, type TaggerSigns, withPage } from "../propose/tagger/signs.ts";
 import { partsOf } from "../propose/tagger/tally.ts";
-import type { Habits, Rules } from "../rules/rules.ts";
+import type { Rules, SiteStatistics } from "../rules/rules.ts";
 import { Wrapper } from "../wrapper.ts";
 import { type Memory, type Share, SIGNS, type Sign } from "./memory.ts";
 import { recognise, textsIn } from "./records.ts";
@@ -57,7 +57,7 @@ const LEAST_RISE = 0.2;
 /** A shorter text may be on a page by chance. */
 const SHORTEST_PROOF = 6;
 
-export function requireMemory({ habits }: Rules): Habits & { readonly memory: Memory } {
+export function requireMemory({ habits }: Rules): SiteStatistics & { readonly memory: Memory } {
   if (habits?.memory) return { ...habits, memory: habits.memory };
   throw new OntomarkError("no-memory", "These rules have no habits.memory to compare pages with. Learn them again.");
 }
@@ -81,7 +81,7 @@ export class DriftCheck {
       path,
       { presence: 0, ...elements[path], portrait },
     ]);
-    this.survey = new Survey(this.wrapper.language, this.wrapper.inspector, Object.fromEntries(surveyed));
+    this.survey = new Survey(this.wrapper.language, this.wrapper.validator, Object.fromEntries(surveyed));
     this.tagged = new Map(
       rules.prose?.parts.flatMap(({ key, signs }) =>
         signs ? [[key, { learned: signs, now: NO_SIGNS }] as const] : [],
@@ -90,8 +90,8 @@ export class DriftCheck {
   }
 
   add(source: Source): void {
-    const { page, findings, withheld } = this.wrapper.read(new Page(source));
-    const fits = (!page.isHtml && this.rules.prose !== undefined) || !this.wrapper.inspector.misfit(page, findings);
+    const { page, findings, rejections: withheld } = this.wrapper.read(new Page(source));
+    const fits = (!page.isHtml && this.rules.prose !== undefined) || !this.wrapper.validator.misfit(page, findings);
     const root = once(() => this.wrapper.markUp(page, false, findings));
     for (const [key, signs] of this.tagged) signs.now = withPage(signs.now, fits ? partsOf([root()], key) : []);
     this.pages++;
@@ -151,7 +151,7 @@ export class DriftCheck {
     // A page that only quotes the remembered one has values of its own, in their usual places.
     const settled = new Set(
       [...flattened(findings)].flatMap(([path, { value }]) =>
-        value && elements[path] && this.wrapper.inspector.isInPlace(value, elements[path]) ? [path] : [],
+        value && elements[path] && this.wrapper.validator.isInPlace(value, elements[path]) ? [path] : [],
       ),
     );
     const isLost = ([path, text]: readonly [string, string]): boolean =>

@@ -1,9 +1,9 @@
 import { mean } from "../../collections.ts";
-import type { Count, Sighting } from "../induce/habits.ts";
-import { Inspector } from "../judge/inspector.ts";
+import { Validator } from "../judge/validator.ts";
+import type { ElementCounts } from "../propose/rules/counts.ts";
 import { rounded } from "../rules/profile.ts";
-import type { Habits } from "../rules/rules.ts";
-import type { Wrapper } from "../wrapper.ts";
+import type { SiteStatistics } from "../rules/rules.ts";
+import type { ExtractedPage, Wrapper } from "../wrapper.ts";
 import type { Memory, Remembered } from "./memory.ts";
 import { portraitFrom, sampleOf } from "./portrait.ts";
 import { rememberPage } from "./records.ts";
@@ -14,9 +14,9 @@ const MOST_PAGES = 3;
 /** The labelled pages come first. What makes no sense is taken out of the findings. */
 export function memoryOf(
   wrapper: Wrapper,
-  habits: Habits,
-  census: ReadonlyMap<string, Count>,
-  pages: readonly Sighting[],
+  habits: SiteStatistics,
+  census: ReadonlyMap<string, ElementCounts>,
+  pages: readonly ExtractedPage[],
 ): Memory {
   const elements = [...census].map(([path, { values }]) => {
     const portrait =
@@ -24,9 +24,9 @@ export function memoryOf(
       portraitFrom(habits.salt, sampleOf(values), wrapper.language.wildcards, values[0].rules.profile.kind);
     return [path, { ...habits.elements[path]!, portrait }] as const;
   });
-  const inspector = new Inspector(wrapper.language, { ...wrapper.rules, habits });
+  const inspector = new Validator(wrapper.language, { ...wrapper.rules, habits });
   const survey = new Survey(wrapper.language, inspector, Object.fromEntries(elements));
-  for (const { findings } of pages) survey.add(findings, inspector.withhold(findings));
+  for (const { findings } of pages) survey.add(findings, inspector.rejectInvalid(findings));
   const remembered = elements.map(([path, { portrait }]): [string, Remembered] => {
     const items = rounded(mean(census.get(path)!.lengths.map(Math.log)));
     return [path, { ...(portrait && { portrait }), ...(items > 0 && { items }), signs: survey.signsOf(path) }];

@@ -1,9 +1,9 @@
 import { evenSample, mean, memoised, sum } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
-import { namesElement } from "../induce/stalker/task.ts";
+import { namesElement } from "../context/element-names.ts";
 import { DIGITS, digestTest } from "../rules/digests.ts";
 import type { Wildcards } from "../rules/language/wildcards.ts";
-import { isOfKind, likeness, type Profile } from "../rules/profile.ts";
+import { isOfKind, likeness, type ValueProfile } from "../rules/profile.ts";
 import type { Portrait, Setting } from "./memory.ts";
 import { cuesOfKind, digestedCues, MOST_SAMPLES, SHORTEST_LABEL_WORD, TELLING_KINDS } from "./portrait.ts";
 import {
@@ -72,7 +72,7 @@ export class Likes {
   constructor(
     readonly salt: number,
     readonly portrait: Portrait,
-    readonly profile: Profile,
+    readonly profile: ValueProfile,
     keys: readonly string[],
     datatype: string | undefined,
     private readonly wildcards: Wildcards,

@@ -2,11 +2,11 @@ import { evenSample } from "../../collections.ts";
 import type { Warning } from "../../errors.ts";
 import { colonLabel, openingLabel } from "../context/labels.ts";
 import { votesOn } from "../judge/confidence.ts";
-import type { Inspector } from "../judge/inspector.ts";
+import type { Validator } from "../judge/validator.ts";
 import { type Finding, isFound } from "../propose/rules/findings.ts";
-import type { Value } from "../propose/rules/values.ts";
+import type { ExtractedValue } from "../propose/rules/values.ts";
 import type { Language } from "../rules/language/language.ts";
-import type { ElementHabits } from "../rules/rules.ts";
+import type { ElementStatistics } from "../rules/rules.ts";
 import type { Portrait, Share, Sign, Signs } from "./memory.ts";
 import { strangenessTest } from "./texts.ts";
 
@@ -15,7 +15,7 @@ const ITEMS_EXAMINED = 12;
 const VARIED = 0.6;
 const MISSHAPEN = -1.5;
 
-export interface Surveyed extends ElementHabits {
+export interface Surveyed extends ElementStatistics {
   readonly portrait?: Portrait | undefined;
 }
 
@@ -34,7 +34,7 @@ export class Survey {
 
   constructor(
     private readonly language: Language,
-    private readonly inspector: Inspector,
+    private readonly inspector: Validator,
     private readonly elements: Readonly<Record<string, Surveyed>>,
   ) {
     for (const [path, { portrait }] of Object.entries(elements)) {
@@ -80,7 +80,7 @@ export class Survey {
     }
   }
 
-  private addValue(path: string, value: Value): void {
+  private addValue(path: string, value: ExtractedValue): void {
     const tally = this.tallies.get(path)!;
     const { text, likeness } = value;
     const isDisputed = (side: "start" | "end"): boolean => {

@@ -10,15 +10,15 @@ import { labelForm } from "../context/labels.ts";
 import { labelledText, occurrencesOf } from "../context/occurrences.ts";
 import { distinctPairs, overlappingPaths } from "../judge/overlaps.ts";
 import { findParts, wholeOf } from "../propose/rules/findings.ts";
-import { withFullRecords } from "../propose/rules/reading.ts";
+import { withFullRecords } from "../propose/rules/visible-page.ts";
 import { type Labelled, withProse } from "../propose/tagger/learner.ts";
 import { firstMentions } from "../propose/tagger/tally.ts";
 import { Language } from "../rules/language/language.ts";
 import type { WildcardDefinitions } from "../rules/language/wildcards.ts";
 import { RULES_VERSION, type Rules } from "../rules/rules.ts";
-import { Wrapper } from "../wrapper.ts";
-import { habitsOf, type Sighting } from "./habits.ts";
+import { type ExtractedPage, Wrapper } from "../wrapper.ts";
 import { type ElementReport, itemsAt, reportOn, withVerdicts } from "./report.ts";
+import { siteStatisticsOf } from "./site-statistics.ts";
 import { nothingTaken } from "./stalker/task.ts";
 import { learnParts } from "./stalker/tree-learner.ts";
 import { ALL_TECHNIQUES, type Techniques } from "./techniques.ts";
@@ -98,7 +98,7 @@ function learnFrom(
   const roots = [...onExamples, ...onUnlabelled].map(({ root }) => root);
   const { conventions, warnings } = settleConventions(element, roots);
   const report = withVerdicts(reportOn(rules.parts, onExamples, roots.slice(labelled.length)), verdicts);
-  const habits = techniques.structure ? habitsOf(wrapper, onExamples, onUnlabelled) : undefined;
+  const habits = techniques.structure ? siteStatisticsOf(wrapper, onExamples, onUnlabelled) : undefined;
   const template = templateOf(onExamples, habits?.salt ?? 0);
   return { rules: { ...rules, conventions, habits, template }, report, unlabelled: unlabelled.length, warnings };
 }
@@ -137,7 +137,7 @@ function ruleLearner(
   };
 }
 
-function sightingOn(wrapper: Wrapper, page: Page): Sighting {
+function sightingOn(wrapper: Wrapper, page: Page): ExtractedPage {
   const { findings } = wrapper.find(page);
   return { page, findings, root: wrapper.markUp(page, false, findings) };
 }

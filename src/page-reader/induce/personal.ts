@@ -1,7 +1,7 @@
 import { memoised } from "../../collections.ts";
 import type { Page } from "../../page/page.ts";
 import { foldCase } from "../../text/words.ts";
-import { labelShape, shapesOf } from "../context/shapes.ts";
+import { labelFeature, templateFeaturesOf } from "../context/template-features.ts";
 import { cueOf } from "../propose/tagger/cues.ts";
 import type { Wildcards } from "../rules/language/wildcards.ts";
 
@@ -19,11 +19,11 @@ export function personalTest(values: readonly string[], pages: readonly Page[], 
   const short = [...new Set(values)].filter(({ length }) => length <= LONGEST_VALUE);
   const phrases = [...new Set(short.flatMap((value) => phrasesIn(value, "PERSON", "EMAIL")))];
   const words = new Set(phrases.flatMap((phrase) => phrase.match(WORD) ?? []));
-  const shapes = memoised(shapesOf);
+  const shapes = memoised(templateFeaturesOf);
   const printed = memoised((page: Page) => foldCase(page.print(page.whole)));
   // "Company" is in "Acme Company", and is a label all the same if it stands as one, or most pages have it apart.
   const isTemplate = (word: string): boolean => {
-    if (pages[0] && shapes(pages[0]).has(labelShape(word))) return true;
+    if (pages[0] && shapes(pages[0]).has(labelFeature(word))) return true;
     const own = phrases.filter((phrase) => phrase.includes(word));
     const apart = pages
       .slice(0, PAGES_READ)

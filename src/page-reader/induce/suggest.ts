@@ -2,10 +2,10 @@ import type { Annotation, Item } from "../../annotation/annotation.ts";
 import type { Source } from "../../annotation/source.ts";
 import { best, evenSample, sum } from "../../collections.ts";
 import { Page } from "../../page/page.ts";
-import { shapesOf } from "../context/shapes.ts";
+import { templateFeaturesOf } from "../context/template-features.ts";
 import { votesOn } from "../judge/confidence.ts";
 import { type Finding, flattened, isFound } from "../propose/rules/findings.ts";
-import type { Value } from "../propose/rules/values.ts";
+import type { ExtractedValue } from "../propose/rules/values.ts";
 import type { Rules } from "../rules/rules.ts";
 import { Wrapper } from "../wrapper.ts";
 
@@ -42,12 +42,12 @@ export class Suggester {
   }
 
   add(source: Source): void {
-    const { page, findings, withheld } = this.wrapper.read(new Page(source));
+    const { page, findings, rejections: withheld } = this.wrapper.read(new Page(source));
     const novel = this.rules.habits
-      ? [...shapesOf(page)].filter((shape) => !this.wrapper.inspector.wasShown(shape))
+      ? [...templateFeaturesOf(page)].filter((shape) => !this.wrapper.validator.isKnownFeature(shape))
       : [];
     const doubts: WeighedDoubt[] = [
-      ...(this.wrapper.inspector.misfit(page, findings)
+      ...(this.wrapper.validator.misfit(page, findings)
         ? [{ reason: "the page does not fit the rules", weight: 3 }]
         : []),
       ...withheld.map(({ element }) => ({ element, reason: "its value makes no sense", weight: 1.5 })),
@@ -98,8 +98,8 @@ export class Suggester {
     });
   }
 
-  private doubtsAbout(element: string, value: Value): WeighedDoubt[] {
-    const { language, inspector } = this.wrapper;
+  private doubtsAbout(element: string, value: ExtractedValue): WeighedDoubt[] {
+    const { language, validator: inspector } = this.wrapper;
     const habits = this.rules.habits?.elements[element];
     const disagreement = (side: "start" | "end"): number => {
       const { same, elsewhere, silent } = votesOn(language, value, side);

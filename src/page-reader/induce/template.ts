@@ -6,7 +6,7 @@ import { Page } from "../../page/page.ts";
 import { labelledText, occurrencesOf } from "../context/occurrences.ts";
 import { frameOf } from "../judge/empty-lists.ts";
 import type { Finding } from "../propose/rules/findings.ts";
-import { contactsOf, hidesAll } from "../propose/rules/reading.ts";
+import { contactsOf, hidesAll } from "../propose/rules/visible-page.ts";
 import type { PageTemplate } from "../rules/rules.ts";
 
 interface Studied {

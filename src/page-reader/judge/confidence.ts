@@ -1,6 +1,6 @@
 import { probability } from "../../learning/logistic.ts";
 import { endAt, startAt } from "../context/edges.ts";
-import type { Value } from "../propose/rules/values.ts";
+import type { ExtractedValue } from "../propose/rules/values.ts";
 import type { Language } from "../rules/language/language.ts";
 import { cursorIn } from "../rules/language/steps.ts";
 import { rounded } from "../rules/profile.ts";
@@ -13,12 +13,12 @@ export interface Votes {
 }
 
 /** The log-odds that a value is right, by the record of its rules and its likeness to the examples. */
-export function meritOf({ start, end, likeness }: Value): number {
+export function meritOf({ start, end, likeness }: ExtractedValue): number {
   return 3 * start.score * (end?.score ?? 1) + 0.8 * likeness - 0.5;
 }
 
 /** The probability that a value is right. It runs the witnesses, so it costs more than finding the value did. */
-export function confidenceOf(language: Language, value: Value): number {
+export function confidenceOf(language: Language, value: ExtractedValue): number {
   const logOdds =
     meritOf(value) +
     1.2 * balanceOf(votesOn(language, value, "start")) +
@@ -32,7 +32,7 @@ function balanceOf({ same, elsewhere, silent }: Votes): number {
 
 export function votesOn(
   language: Language,
-  { found, rules, scope: { page, cursor } }: Value,
+  { found, rules, scope: { page, cursor } }: ExtractedValue,
   side: "start" | "end",
 ): Votes {
   const votes = { same: 0, elsewhere: 0, silent: 0 };

@@ -1,7 +1,7 @@
 import { evenSample } from "../../collections.ts";
 import { hiddenAt } from "../../page/hidden.ts";
 import type { Page, Range } from "../../page/page.ts";
-import { shapesOf } from "../context/shapes.ts";
+import { templateFeaturesOf } from "../context/template-features.ts";
 import { type Finding, flattened, isFound, wholeOf } from "../propose/rules/findings.ts";
 import { digestOf, digestsIn, digestsOf, digestTest } from "../rules/digests.ts";
 import type { Language } from "../rules/language/language.ts";
@@ -64,7 +64,7 @@ export function isEmptyList(
 
   const { salt, shown } = rules.habits;
   const wasShown = digestTest(salt, shown);
-  const classes = [...shapesOf(page)].filter((shape) => shape.startsWith("."));
+  const classes = [...templateFeaturesOf(page)].filter((shape) => shape.startsWith("."));
   const known = classes.filter(wasShown).length;
   if (classes.length - known > MOST_NEW) return false;
 

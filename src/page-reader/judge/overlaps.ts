@@ -1,14 +1,14 @@
 import type { Page } from "../../page/page.ts";
 import { trimmed } from "../context/edges.ts";
 import type { Finding } from "../propose/rules/findings.ts";
-import type { Value } from "../propose/rules/values.ts";
+import type { ExtractedValue } from "../propose/rules/values.ts";
 import type { Rules } from "../rules/rules.ts";
 import { meritOf } from "./confidence.ts";
 
 interface Claim {
   readonly path: string;
   readonly finding: Finding;
-  readonly value: Value;
+  readonly value: ExtractedValue;
 }
 
 /** What is left dangling when a value is cut off at the start of another. */
@@ -38,7 +38,7 @@ export function settleOverlaps(page: Page, findings: readonly Finding[], allowed
   }
 }
 
-function cutShort(page: Page, value: Value, limit: number): Value | undefined {
+function cutShort(page: Page, value: ExtractedValue, limit: number): ExtractedValue | undefined {
   const kept = trimmed(page, { from: value.occurrence.from, to: limit });
   const dangling = kept && (DANGLING.exec(page.print(kept))?.[0].length ?? 0);
   const occurrence = kept && trimmed(page, { from: kept.from, to: kept.to - dangling! });

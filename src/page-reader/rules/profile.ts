@@ -2,7 +2,7 @@ import { asciiDigits } from "../../text/digits.ts";
 import type { Wildcards } from "./language/wildcards.ts";
 
 /** What an element's values look like. */
-export interface Profile {
+export interface ValueProfile {
   /** The typed wildcard that every example is. */
   readonly kind?: string;
   /** The mean and spread of the logarithm of the length. */
@@ -35,7 +35,7 @@ export function profileOf(
   values: readonly string[],
   wildcards: Wildcards,
   looseKinds: readonly string[] = [],
-): Profile {
+): ValueProfile {
   const lengths = values.map((value) => Math.log(value.length));
   const mean = lengths.reduce((sum, length) => sum + length) / lengths.length;
   const squares = lengths.reduce((sum, length) => sum + (length - mean) ** 2, 0);
@@ -55,7 +55,7 @@ export function profileOf(
 }
 
 /** The log-odds that a text is a value of this profile: from about 2 down to -8. */
-export function likeness(text: string, profile: Profile, wildcards: Wildcards): number {
+export function likeness(text: string, profile: ValueProfile, wildcards: Wildcards): number {
   if (profile.kind && isOfKind(text, profile.kind, wildcards)) return 2;
   const deviation = (Math.log(text.length) - profile.length[0]) / profile.length[1];
   const share = digitShare(text);

@@ -4,7 +4,7 @@ import type { Conventions } from "../../values/index.ts";
 import type { Memory } from "../drift/memory.ts";
 import type { ProseModel } from "../propose/tagger/model.ts";
 import type { WildcardDefinitions } from "./language/wildcards.ts";
-import type { Profile } from "./profile.ts";
+import type { ValueProfile } from "./profile.ts";
 
 export const RULES_VERSION = 2;
 
@@ -14,7 +14,7 @@ export interface Rules {
   readonly parts: readonly ElementRules[];
   /** Pairs of element paths whose values share text in the examples. No others may. */
   readonly overlaps: readonly (readonly [string, string])[];
-  readonly habits?: Habits;
+  readonly habits?: SiteStatistics;
   readonly template?: PageTemplate;
   readonly conventions: Conventions;
   readonly wildcards: WildcardDefinitions;
@@ -24,11 +24,11 @@ export interface Rules {
 }
 
 /** What the site's pages were like when the rules were learned. */
-export interface Habits {
+export interface SiteStatistics {
   /** How many pages that was. */
   readonly pages: number;
   /** By path of keys. */
-  readonly elements: Readonly<Record<string, ElementHabits>>;
+  readonly elements: Readonly<Record<string, ElementStatistics>>;
   /** Landmarks that stood around the values on nearly every page. */
   readonly markers: readonly string[];
   /** Of all the digests in the habits. */
@@ -51,7 +51,7 @@ export interface PageTemplate {
   readonly frame?: string;
 }
 
-export interface ElementHabits {
+export interface ElementStatistics {
   /** The share of its parents that have it. */
   readonly presence: number;
   /** The words that nearly always stand before its text. */
@@ -80,7 +80,7 @@ export interface ElementRules {
 export interface ValueRules {
   readonly start: readonly ScoredRule[];
   readonly end: readonly ScoredRule[];
-  readonly profile: Profile;
+  readonly profile: ValueProfile;
   /** One occurrence may serve several items, as a day's heading does. */
   readonly shared?: boolean;
 }

@@ -1,6 +1,6 @@
 import type { Source } from "../../annotation/source.ts";
 import { repairRules } from "../../page-reader/drift/repair.ts";
-import { serialiseRules } from "../../page-reader/rules/rules-file.ts";
+import { serialiseRules } from "../../page-reader/rules-file/rules-file.ts";
 import { Folder } from "../folder.ts";
 import type { RepairView } from "../views.ts";
 import { keptWrapper } from "./finds.ts";

@@ -3,7 +3,7 @@ import { fileSource, type Source } from "../../annotation/source.ts";
 import { OntomarkError } from "../../errors.ts";
 import { listedElement } from "../../examples/build.ts";
 import { requireText } from "../../inputs/text-only.ts";
-import { parseRules } from "../../page-reader/rules/rules-file.ts";
+import { parseRules } from "../../page-reader/rules-file/rules-file.ts";
 import { Wrapper } from "../../page-reader/wrapper.ts";
 import { RULES } from "../folder.ts";
 import { Kept } from "./kept.ts";

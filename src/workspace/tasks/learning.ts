@@ -4,7 +4,7 @@ import { visitPages } from "../../inputs/pages.ts";
 import { Page } from "../../page/page.ts";
 import { type Learned, learn } from "../../page-reader/induce/learn.ts";
 import { Suggester } from "../../page-reader/induce/suggest.ts";
-import { serialiseRules } from "../../page-reader/rules/rules-file.ts";
+import { serialiseRules } from "../../page-reader/rules-file/rules-file.ts";
 import { Wrapper } from "../../page-reader/wrapper.ts";
 import { Folder } from "../folder.ts";
 import { keeping, marksOfRecord, merged, recordOfMarks } from "../records.ts";

@@ -1,5 +1,5 @@
 import { groupBy } from "../../collections.ts";
-import type { Habits } from "../../page-reader/rules/rules.ts";
+import type { SiteStatistics } from "../../page-reader/rules/rules.ts";
 import { Folder } from "../folder.ts";
 import { valuesIn } from "../records.ts";
 import { type Cell, type Mark, MISSING, type Row } from "../views.ts";
@@ -26,7 +26,7 @@ export function rowsOf({ root, pages, rules }: { root: string; pages: readonly s
 }
 
 /** The paths below a prefix that nearly every thing has, less those that only lead to others. */
-function usualValues(habits: Habits | undefined, prefix: string): string[] {
+function usualValues(habits: SiteStatistics | undefined, prefix: string): string[] {
   const below = Object.entries(habits?.elements ?? {}).filter(([path]) => path.startsWith(prefix));
   const rare = below.filter(([, { presence }]) => presence < USUAL).map(([path]) => path);
   const usual = below.map(([path]) => path).filter((path) => !rare.some((other) => `${path}.`.startsWith(`${other}.`)));

@@ -1,10 +1,11 @@
 import { best, evenSample, mean } from "../../../collections.ts";
 import type { Page } from "../../../page/page.ts";
 import type { Occurrence } from "../../context/edges.ts";
+import { namesElement } from "../../context/element-names.ts";
 import { holdersOf } from "../../context/surroundings.ts";
 import type { Scope } from "../../propose/rules/values.ts";
 import { type Context, contextOf, resemblance } from "./context.ts";
-import { namesElement, type Task } from "./task.ts";
+import type { Task } from "./task.ts";
 
 /** A scope, and the places in it that its label may mean. */
 export interface Ambiguity {

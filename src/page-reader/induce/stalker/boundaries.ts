@@ -3,7 +3,7 @@ import { endAt, type Occurrence, startAt } from "../../context/edges.ts";
 import type { Scope } from "../../propose/rules/values.ts";
 import { rounded } from "../../rules/profile.ts";
 import type { ScoredRule } from "../../rules/rules.ts";
-import { isFenced } from "./decoys.ts";
+import { isFenced } from "./distractors.ts";
 import { proposeEnds } from "./ends.ts";
 import { refineRule, type Tally } from "./refinement.ts";
 import {

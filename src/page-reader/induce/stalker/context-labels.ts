@@ -1,9 +1,10 @@
 import type { Page } from "../../../page/page.ts";
 import { hasLetter } from "../../../text/words.ts";
 import type { Occurrence } from "../../context/edges.ts";
+import { namesElement } from "../../context/element-names.ts";
 import { FARTHEST_LABEL, labelForm } from "../../context/labels.ts";
 import { textBefore } from "../../context/surroundings.ts";
-import { namesElement, type Task } from "./task.ts";
+import type { Task } from "./task.ts";
 
 /** The words that introduce a value. */
 export interface Label {

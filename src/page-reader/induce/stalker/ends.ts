@@ -5,11 +5,11 @@ import { hasBreak, holdersOf, holds, opensLine, textAfter } from "../../context/
 import type { Scope } from "../../propose/rules/values.ts";
 import { quote, writeStep } from "../../rules/language/notation.ts";
 import { type Cursor, cursorIn } from "../../rules/language/steps.ts";
-import { labelsAround, type Sign, tagSigns } from "./anchors.ts";
-import { PROSE_LENGTH } from "./closings.ts";
-import { delimiterSigns, kindSigns } from "./cuts.ts";
-import { repeated, withinStep } from "./moves.ts";
+import { PROSE_LENGTH } from "./end-scorer.ts";
+import { labelsAround, type Sign, tagSigns } from "./landmarks.ts";
+import { repeated, withinStep } from "./next-steps.ts";
 import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
+import { delimiterSigns, kindSigns } from "./text-landmarks.ts";
 
 const TO_END: Proposal = { rule: "SkipToEnd()", cost: 0 };
 const MOST_PROPOSALS = 40;

@@ -3,11 +3,11 @@ import type { Page, Range } from "../../../page/page.ts";
 import type { Occurrence } from "../../context/edges.ts";
 import { holdersOf, holds, textBefore } from "../../context/surroundings.ts";
 import { writeStep } from "../../rules/language/notation.ts";
-import { labelsAround, type Sign, tagSigns, tagsBefore } from "./anchors.ts";
-import { kindSigns } from "./cuts.ts";
+import { labelsAround, type Sign, tagSigns, tagsBefore } from "./landmarks.ts";
 import { hullOf, type PlacedItem, type PlacedList } from "./list-labels.ts";
-import { withinStep } from "./moves.ts";
+import { withinStep } from "./next-steps.ts";
 import type { Proposal, Task } from "./task.ts";
+import { kindSigns } from "./text-landmarks.ts";
 
 export interface ItemRule extends Proposal {
   readonly run: boolean;

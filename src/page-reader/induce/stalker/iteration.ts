@@ -1,6 +1,6 @@
 import { cheapest, evenSample, sum } from "../../../collections.ts";
 import type { Iteration } from "../../rules/rules.ts";
-import { familiesOf } from "./item-families.ts";
+import { familiesOf } from "./item-rule-groups.ts";
 import { matchItems, type PlacedList } from "./list-labels.ts";
 import { type Contender, ListScorer, type OpenScope } from "./list-scorer.ts";
 import { proposeRegions } from "./regions.ts";

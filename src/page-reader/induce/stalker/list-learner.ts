@@ -7,7 +7,7 @@ import { within } from "../../propose/rules/findings.ts";
 import { findItems } from "../../propose/rules/lists.ts";
 import { findValue, type Scope } from "../../propose/rules/values.ts";
 import type { ListRules } from "../../rules/rules.ts";
-import { PROSE_LENGTH } from "./closings.ts";
+import { PROSE_LENGTH } from "./end-scorer.ts";
 import { learnIterations } from "./iteration.ts";
 import { keyFinder, type ListLesson, matchItems, type PlacedList, placed, placings } from "./list-labels.ts";
 import type { OpenScope } from "./list-scorer.ts";

@@ -2,8 +2,8 @@ import { best } from "../../../collections.ts";
 import type { Page, Range } from "../../../page/page.ts";
 import { quote, writeStep, writeTag } from "../../rules/language/notation.ts";
 import { Wildcards } from "../../rules/language/wildcards.ts";
-import { wildcardNames } from "./cuts.ts";
 import type { Proposal, Task } from "./task.ts";
+import { wildcardNames } from "./text-landmarks.ts";
 
 /** Consecutive tokens of the seed, each as itself or a wildcard, from the one farthest from the boundary. */
 interface Draft {

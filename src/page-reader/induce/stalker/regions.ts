@@ -3,7 +3,7 @@ import { trimmed } from "../../context/edges.ts";
 import { writeStep } from "../../rules/language/notation.ts";
 import { stopSigns } from "./ends.ts";
 import { hullOf, type PlacedList } from "./list-labels.ts";
-import { routesTo } from "./routes.ts";
+import { routesTo } from "./prefix-search.ts";
 import { apply, joined, type Proposal, type Task } from "./task.ts";
 
 const MOST_REGIONS = 12;

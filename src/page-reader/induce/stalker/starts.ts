@@ -5,12 +5,12 @@ import { startAt } from "../../context/edges.ts";
 import { textBefore } from "../../context/surroundings.ts";
 import { writeName, writeStep } from "../../rules/language/notation.ts";
 import { type Cursor, cursorIn } from "../../rules/language/steps.ts";
-import type { Sign } from "./anchors.ts";
-import { delimiterSigns, kindSigns, kindsBefore } from "./cuts.ts";
-import { fencesOf } from "./decoys.ts";
-import { repeated } from "./moves.ts";
-import { routesTo } from "./routes.ts";
+import { fencesOf } from "./distractors.ts";
+import type { Sign } from "./landmarks.ts";
+import { repeated } from "./next-steps.ts";
+import { routesTo } from "./prefix-search.ts";
 import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
+import { delimiterSigns, kindSigns, kindsBefore } from "./text-landmarks.ts";
 
 const MOST_ROUTES = 120;
 const MOST_PROPOSALS = 48;

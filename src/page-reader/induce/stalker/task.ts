@@ -1,13 +1,12 @@
 import { attached } from "../../../collections.ts";
 import type { Page, Range } from "../../../page/page.ts";
-import { foldCase } from "../../../text/words.ts";
 import type { Occurrence } from "../../context/edges.ts";
 import type { Scope } from "../../propose/rules/values.ts";
 import type { Language } from "../../rules/language/language.ts";
 import type { Cursor } from "../../rules/language/steps.ts";
 import type { PersonalTest } from "../personal.ts";
 import type { Techniques } from "../techniques.ts";
-import type { Template } from "./template.ts";
+import type { Template } from "./template-frequencies.ts";
 
 /** What the learner knows while it learns one element. */
 export interface Task {
@@ -46,20 +45,6 @@ export function joined(...parts: readonly Proposal[]): Proposal {
     rule: parts.flatMap(({ rule }) => rule || []).join(" "),
     cost: parts.reduce((total, { cost }) => total + cost, 0),
   };
-}
-
-const stemsOf = attached((path: readonly string[]) =>
-  path
-    .slice(-2)
-    .flatMap((key) => key.split(/(?<=\p{Ll})(?=\p{Lu})|[^\p{L}]+/u))
-    .filter((word) => word.length >= 3)
-    .map((word) => foldCase(word).slice(0, 5)),
-);
-
-/** Whether a label or a class name says what the element is called. */
-export function namesElement({ path }: Pick<Task, "path">, text: string): boolean {
-  const folded = foldCase(text);
-  return stemsOf(path).some((stem) => folded.includes(stem));
 }
 
 /** A cursor, with where each step that was tried from it leads. */

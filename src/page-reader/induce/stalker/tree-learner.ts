@@ -14,7 +14,7 @@ import { learnExclusions } from "./exclusions.ts";
 import { keyFinder, type ListLesson } from "./list-labels.ts";
 import { learnList } from "./list-learner.ts";
 import { nothingTaken, type Task } from "./task.ts";
-import { Template } from "./template.ts";
+import { Template } from "./template-frequencies.ts";
 import { type LearnedValue, learnValue } from "./value-learner.ts";
 
 /** A place where an element is looked for, and the scope that its parent was looked for in. */

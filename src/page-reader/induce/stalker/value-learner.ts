@@ -7,9 +7,9 @@ import { cursorIn } from "../../rules/language/steps.ts";
 import type { ScoredRule, ValueRules } from "../../rules/rules.ts";
 import { type Alignment, alignments } from "./alignment.ts";
 import { boundaryAt, coverBoundary, type Pool, rank, scored, type Trial } from "./boundaries.ts";
-import { Judge } from "./judge.ts";
 import { type Candidate, expectedGain, LABELLED_WEIGHT, RIGHT, WRONG } from "./selection.ts";
 import { apply, type Goal, type Task } from "./task.ts";
+import { Judge } from "./value-scorer.ts";
 
 /** A labelled scope, with the places in it that the label may mean: none if the element is absent. */
 export interface Lesson {

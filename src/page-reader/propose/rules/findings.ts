@@ -3,12 +3,12 @@ import type { Language } from "../../rules/language/language.ts";
 import { cursorIn } from "../../rules/language/steps.ts";
 import type { ElementRules } from "../../rules/rules.ts";
 import { findItems } from "./lists.ts";
-import { findValue, type Scope, type Value } from "./values.ts";
+import { type ExtractedValue, findValue, type Scope } from "./values.ts";
 
 /** One occurrence of an element, before it is checked against the others. */
 export interface Finding {
   readonly key: string;
-  value: Value | undefined;
+  value: ExtractedValue | undefined;
   readonly parts: Finding[];
   /** Its extent, if it is an item of a list. */
   readonly item?: Range;

@@ -5,7 +5,7 @@ import { readMoment } from "../../../values/reading.ts";
 import { endAt, type Occurrence, startAt, textAt, trimmed } from "../../context/edges.ts";
 import type { Language } from "../../rules/language/language.ts";
 import { type Cursor, cursorIn } from "../../rules/language/steps.ts";
-import { isOfKind, isQuoted, likeness, type Profile } from "../../rules/profile.ts";
+import { isOfKind, isQuoted, likeness, type ValueProfile } from "../../rules/profile.ts";
 import type { ScoredRule, ValueRules } from "../../rules/rules.ts";
 
 /** Where rules are applied: a range of a page, and the position in it that they start from. */
@@ -14,7 +14,7 @@ export interface Scope {
   readonly cursor: Cursor;
 }
 
-export interface Value {
+export interface ExtractedValue {
   readonly occurrence: Occurrence;
   readonly text: string;
   /** Its likeness to the examples. */
@@ -30,7 +30,7 @@ export interface Value {
 /** The likeness that a reserve rule needs. */
 const TYPICAL = 0;
 
-export function findValue(language: Language, rules: ValueRules, scope: Scope): Value | undefined {
+export function findValue(language: Language, rules: ValueRules, scope: Scope): ExtractedValue | undefined {
   const { page } = scope;
   for (const start of rules.start) {
     const cursor = start.role === "witness" ? undefined : language.rule(start.rule)(page, scope.cursor);
@@ -46,7 +46,7 @@ export function findValue(language: Language, rules: ValueRules, scope: Scope): 
 }
 
 /** Whether a text is a date or an amount as the examples are, though in a form that no wildcard seeks. */
-function isRareForm(text: string, { kind }: Profile): boolean {
+function isRareForm(text: string, { kind }: ValueProfile): boolean {
   if (kind === "DATE") {
     const reading = readMoment(text, "yearMonth");
     return Boolean(reading?.dates?.length && !reading.wordy && !reading.time);
@@ -80,8 +80,8 @@ function tidied(
   language: Language,
   page: Page,
   occurrence: Occurrence,
-  { kind, quoted }: Profile,
-): Pick<Value, "occurrence" | "text"> {
+  { kind, quoted }: ValueProfile,
+): Pick<ExtractedValue, "occurrence" | "text"> {
   const text = textAt(page, occurrence);
   if (occurrence.attribute) return { occurrence, text };
   const colon = kind && text.includes(": ") && language.landmark("':'").next(page, occurrence.from, occurrence);

@@ -1,5 +1,5 @@
 import type { Element } from "../../../ontology/element.ts";
-import { type Line, lineAround } from "../../../page/line.ts";
+import { lineAround, type PrintedLine } from "../../../page/line.ts";
 import type { Page, Range } from "../../../page/page.ts";
 import {
   type Amount,
@@ -17,7 +17,7 @@ import { datatypeName, isPart, momentType } from "../../../values/parts.ts";
 import type { Occurrence } from "../../context/edges.ts";
 import type { Side } from "../../rules/profile.ts";
 import type { Finding } from "./findings.ts";
-import type { Value } from "./values.ts";
+import type { ExtractedValue } from "./values.ts";
 
 /** A number with no more than a currency before it, and a few short words or further terms after it. */
 const QUANTITY = /^(?:\P{L}{0,3}|\P{L}?\p{L}{1,3}\P{L}{1,3})\p{N}[^\p{L}:]*(?:\p{L}{1,12}[^\p{L}:]*){0,2}$/u;
@@ -53,7 +53,7 @@ function isQuantity(text: string, { attribute }: Occurrence): boolean {
   return !attribute && text.length <= LONGEST_QUANTITY && QUANTITY.test(text);
 }
 
-function widened(value: Value, key: string, neighbours: readonly Finding[]): Value {
+function widened(value: ExtractedValue, key: string, neighbours: readonly Finding[]): ExtractedValue {
   const { occurrence, rules, scope, start, end } = value;
   const line = lineAround(scope.page, occurrence);
   const isRaised = /\d⁻?[⁰¹²³⁴-⁹]/.test(line.text);
@@ -98,7 +98,7 @@ function namesPiece(rule: string, piece: string): boolean {
 }
 
 /** The line's range, widened to the whole of the numbers at its ends. */
-function wholeNumber(line: Line, isMagnitude: (symbol: string) => boolean): Range {
+function wholeNumber(line: PrintedLine, isMagnitude: (symbol: string) => boolean): Range {
   const text = asciiDigits(line.text);
   const amounts = amountsIn(text);
   let { from, to } = line;
@@ -115,7 +115,7 @@ function wholeNumber(line: Line, isMagnitude: (symbol: string) => boolean): Rang
 }
 
 /** Numbers in elements of their own are not groups of one, and `4/5` is a rating. */
-function holdsTogether({ places, parts }: Amount, { text, positions }: Line): boolean {
+function holdsTogether({ places, parts }: Amount, { text, positions }: PrintedLine): boolean {
   const [from, to] = places.digits!;
   if (parts.digits!.includes(" ") && positions[to - 1]! - positions[from]! !== to - 1 - from) return false;
   if (!parts.fraction?.includes("/")) return true;

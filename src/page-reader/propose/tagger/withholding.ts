@@ -1,6 +1,6 @@
 import type { Item } from "../../../annotation/annotation.ts";
 import type { Warning } from "../../../errors.ts";
-import { isWarningOf, withheldWarning } from "../../judge/withheld.ts";
+import { isWarningOf, rejectionWarning } from "../../rejections.ts";
 import type { ProseModel } from "./model.ts";
 
 /** Rules that are trusted this much know their site's template, so what they withhold stays so if the tagger finds it too. */
@@ -24,7 +24,7 @@ export function withholdTagged(
     if (doubt && hasTemplate && trust >= LEAST_TRUST_TO_VETO) return false;
     if (doubt) warnings.delete(doubt);
     if (text && LABEL.test(text)) {
-      warnings.add(withheldWarning(path, text, "it is a label"));
+      warnings.add(rejectionWarning(path, text, "it is a label"));
       return false;
     }
     item.children = item.children.filter((part) => stands(part, `${path}.${part.element.key}`, trust));

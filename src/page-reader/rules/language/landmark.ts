@@ -3,7 +3,7 @@ import type { Page, Range } from "../../../page/page.ts";
 import { TEXT } from "../../../page/tokens.ts";
 import { magnitudeLength } from "../../../text/magnitudes.ts";
 import { splitTerms } from "./notation.ts";
-import { parseTerm, type Term, type TokenTerm, type WordsTerm } from "./terms.ts";
+import { type LandmarkTerm, parseTerm, type TokenTerm, type WordsTerm } from "./terms.ts";
 import type { Wildcards } from "./wildcards.ts";
 
 export interface Match extends Range {
@@ -26,7 +26,7 @@ const LABEL_TAIL = / ?(?:[:：]|$)/y;
 export class Landmark {
   private readonly opensRun: boolean;
   private readonly head: TokenTerm | WordsTerm;
-  private readonly tail: readonly Term[];
+  private readonly tail: readonly LandmarkTerm[];
   /** The code of the tokens that a match can start in, where there is just one. */
   private readonly code: number | undefined;
   /** Lets a search for a label pass over most runs of text without decoding them. */
@@ -178,7 +178,7 @@ function endOfRun(page: Page, at: number, range: Range): number {
   return LABEL_TAIL.test(textWithin(page, token, range)) ? base + LABEL_TAIL.lastIndex : NO_MATCH;
 }
 
-function followTerm(term: Exclude<Term, { kind: "last" }>, page: Page, at: number, range: Range): number {
+function followTerm(term: Exclude<LandmarkTerm, { kind: "last" }>, page: Page, at: number, range: Range): number {
   const token = page.tokenAt(at);
   const start = page.start(token);
   if (start >= range.to || at >= range.to) return NO_MATCH;

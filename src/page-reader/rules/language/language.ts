@@ -1,7 +1,7 @@
 import { OntomarkError } from "../../../errors.ts";
 import { Landmark } from "./landmark.ts";
 import { splitSteps, unquote, type WrittenStep, writeStep } from "./notation.ts";
-import { type Cursor, FIXED_STEPS, LANDMARK_STEPS, read, type Step } from "./steps.ts";
+import { type Cursor, FIXED_STEPS, LANDMARK_STEPS, type RuleStep, read } from "./steps.ts";
 import { type WildcardDefinitions, Wildcards } from "./wildcards.ts";
 
 const ELEMENT_STEPS: ReadonlySet<string> = new Set(["SkipInto", "BackInto"]);
@@ -11,7 +11,7 @@ const OPENING_TAG = /^<[^/]/;
 export class Language {
   readonly wildcards: Wildcards;
   private readonly landmarks = new Map<string, Landmark>();
-  private readonly rules = new Map<string, Step>();
+  private readonly rules = new Map<string, RuleStep>();
   private readonly steps = new Map<string, readonly string[]>();
 
   constructor(wildcards?: WildcardDefinitions) {
@@ -27,7 +27,7 @@ export class Language {
     return landmark;
   }
 
-  rule(notation: string): Step {
+  rule(notation: string): RuleStep {
     let rule = this.rules.get(notation);
     if (!rule) {
       rule = inSequence(splitSteps(notation).map((step) => this.step(step)));
@@ -46,7 +46,7 @@ export class Language {
     return steps;
   }
 
-  private step({ name, argument, times }: WrittenStep): Step {
+  private step({ name, argument, times }: WrittenStep): RuleStep {
     const fixed = FIXED_STEPS[writeStep(name, argument, times)];
     if (fixed) return fixed;
     if (name === "Read") return read(unquote(argument));
@@ -58,7 +58,7 @@ export class Language {
   }
 }
 
-function inSequence(steps: readonly Step[]): Step {
+function inSequence(steps: readonly RuleStep[]): RuleStep {
   return (page, start) => {
     let cursor: Cursor | undefined = start;
     for (let index = 0; cursor && index < steps.length; index++) cursor = steps[index]!(page, cursor);

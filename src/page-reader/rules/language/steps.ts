@@ -12,7 +12,7 @@ export interface Cursor extends Range {
   readonly attribute?: string;
 }
 
-export type Step = (page: Page, cursor: Cursor) => Cursor | undefined;
+export type RuleStep = (page: Page, cursor: Cursor) => Cursor | undefined;
 
 export function cursorIn({ from, to }: Range, at: number = from): Cursor {
   return { at, from, to, element: undefined, attribute: undefined };
@@ -31,7 +31,7 @@ function entered(page: Page, cursor: Cursor, element: number): Cursor {
   return confined(cursor, content, content.from, element);
 }
 
-function skipUntil(landmark: Landmark, times: number): Step {
+function skipUntil(landmark: Landmark, times: number): RuleStep {
   return (page, cursor) => {
     let match = landmark.next(page, cursor.at, cursor);
     for (let count = 1; match && count < times; count++) match = landmark.next(page, match.to, cursor);
@@ -39,7 +39,7 @@ function skipUntil(landmark: Landmark, times: number): Step {
   };
 }
 
-function skipTo(landmark: Landmark, times: number): Step {
+function skipTo(landmark: Landmark, times: number): RuleStep {
   return (page, cursor) => {
     let at: number | undefined = cursor.at;
     for (let count = 0; at !== undefined && count < times; count++) at = landmark.next(page, at, cursor)?.to;
@@ -47,7 +47,7 @@ function skipTo(landmark: Landmark, times: number): Step {
   };
 }
 
-function backUntil(landmark: Landmark, times: number): Step {
+function backUntil(landmark: Landmark, times: number): RuleStep {
   return (page, cursor) => {
     let match = landmark.previous(page, cursor.at, cursor);
     for (let count = 1; match && count < times; count++) match = landmark.previous(page, match.from, cursor);
@@ -55,7 +55,7 @@ function backUntil(landmark: Landmark, times: number): Step {
   };
 }
 
-function backTo(landmark: Landmark, times: number): Step {
+function backTo(landmark: Landmark, times: number): RuleStep {
   return (page, cursor) => {
     let at: number | undefined = cursor.at;
     for (let count = 0; at !== undefined && count < times; count++) at = landmark.previous(page, at, cursor)?.from;
@@ -64,7 +64,7 @@ function backTo(landmark: Landmark, times: number): Step {
 }
 
 /** Elements that are passed over are passed whole, so what is nested in them does not count. */
-function skipInto(landmark: Landmark, times: number): Step {
+function skipInto(landmark: Landmark, times: number): RuleStep {
   return (page, cursor) => {
     let match = landmark.next(page, cursor.at, cursor);
     for (let count = 1; match && count < times; count++) {
@@ -75,7 +75,7 @@ function skipInto(landmark: Landmark, times: number): Step {
 }
 
 /** The elements around the cursor do not count: it is in them already. */
-function backInto(landmark: Landmark, times: number): Step {
+function backInto(landmark: Landmark, times: number): RuleStep {
   return (page, cursor) => {
     let remaining = times;
     let match = landmark.previous(page, cursor.at, cursor);
@@ -87,7 +87,7 @@ function backInto(landmark: Landmark, times: number): Step {
   };
 }
 
-function within(landmark: Landmark, times: number): Step {
+function within(landmark: Landmark, times: number): RuleStep {
   return (page, cursor) => {
     let remaining = times;
     for (let up = page.elementAround(cursor.at); up !== NONE; up = page.tokens.parents[up]!) {
@@ -99,14 +99,14 @@ function within(landmark: Landmark, times: number): Step {
   };
 }
 
-function stopAt(landmark: Landmark): Step {
+function stopAt(landmark: Landmark): RuleStep {
   return (page, cursor) => {
     const to = landmark.next(page, cursor.at, cursor)?.from ?? cursor.to;
     return confined(cursor, { from: cursor.from, to }, cursor.at);
   };
 }
 
-function take(landmark: Landmark, times: number): Step {
+function take(landmark: Landmark, times: number): RuleStep {
   return (page, cursor) => {
     let { at } = cursor;
     for (let count = 0; count < times; count++) {
@@ -120,7 +120,7 @@ function take(landmark: Landmark, times: number): Step {
 }
 
 /** The steps that look for a landmark. docs/rules.md says what each does. */
-export const LANDMARK_STEPS: Readonly<Record<string, (landmark: Landmark, times: number) => Step>> = {
+export const LANDMARK_STEPS: Readonly<Record<string, (landmark: Landmark, times: number) => RuleStep>> = {
   SkipTo: skipTo,
   SkipUntil: skipUntil,
   SkipInto: skipInto,
@@ -142,7 +142,7 @@ function lineAround(page: Page, at: number, range: Range): Range {
   return { from: Math.max(from, range.from), to: Math.min(page.start(last), range.to) };
 }
 
-export const FIXED_STEPS: Readonly<Record<string, Step>> = {
+export const FIXED_STEPS: Readonly<Record<string, RuleStep>> = {
   "SkipToEnd()": (_, cursor) => cursorIn(cursor, cursor.to),
   "BackToStart()": (_, cursor) => cursorIn(cursor),
   "Within(LINE)": (page, cursor) => confined(cursor, lineAround(page, cursor.at, cursor), cursor.at),
@@ -157,7 +157,7 @@ export const FIXED_STEPS: Readonly<Record<string, Step>> = {
   },
 };
 
-export function read(attribute: string): Step {
+export function read(attribute: string): RuleStep {
   return (page, cursor) => {
     if (cursor.element === undefined) return undefined;
     const attributes = page.attributes(cursor.element);

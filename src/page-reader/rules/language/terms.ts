@@ -7,7 +7,7 @@ import { unquote } from "./notation.ts";
 import { escapePattern, type Wildcards } from "./wildcards.ts";
 
 /** One part of a landmark: a test of a whole token, a search within a run of text, or an edge of one. */
-export type Term = TokenTerm | WordsTerm | { readonly kind: "first" } | { readonly kind: "last" };
+export type LandmarkTerm = TokenTerm | WordsTerm | { readonly kind: "first" } | { readonly kind: "last" };
 
 export interface TokenTerm {
   readonly kind: "token";
@@ -24,7 +24,7 @@ export interface WordsTerm {
   search(text: string, from: number): readonly [start: number, end: number] | undefined;
 }
 
-const FIXED_TERMS: Readonly<Record<string, Term>> = {
+const FIXED_TERMS: Readonly<Record<string, LandmarkTerm>> = {
   "^": { kind: "first" },
   $: { kind: "last" },
   TAG: { kind: "token", test: (page, token) => !page.isText(token) },
@@ -34,7 +34,7 @@ const FIXED_TERMS: Readonly<Record<string, Term>> = {
 
 const TAG_TERM = /^<(\/?)([^\s>]+)(?: ([^\s=>]+)(?:=(.+))?)?>$/s;
 
-export function parseTerm(notation: string, wildcards: Wildcards): Term {
+export function parseTerm(notation: string, wildcards: Wildcards): LandmarkTerm {
   if (notation.startsWith("'") && notation.length > 2) return literalTerm(foldCase(unquote(notation)));
   const tag = TAG_TERM.exec(notation);
   if (tag) return tagTerm(tag[1] === "/", tag[2]!, tag[3], tag[4] && unquote(tag[4]));

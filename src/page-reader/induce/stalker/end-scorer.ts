@@ -2,10 +2,11 @@ import { mean, sum } from "../../../collections.ts";
 import type { Page, Range } from "../../../page/page.ts";
 import { NONE } from "../../../page/tokens.ts";
 import { startAt, textAt } from "../../context/edges.ts";
+import { namesElement } from "../../context/element-names.ts";
 import { hasBreak, opensLine, signatureOf } from "../../context/surroundings.ts";
 import { cursorIn } from "../../rules/language/steps.ts";
 import { trailOf } from "./context.ts";
-import { type Goal, namesElement, type Task } from "./task.ts";
+import type { Goal, Task } from "./task.ts";
 
 /** Longer values are prose, which may run over any number of paragraphs. */
 export const PROSE_LENGTH = 140;

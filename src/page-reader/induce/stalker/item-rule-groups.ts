@@ -3,8 +3,8 @@ import type { Range } from "../../../page/page.ts";
 import { holds } from "../../context/surroundings.ts";
 import { within } from "../../propose/rules/findings.ts";
 import { iterate } from "../../propose/rules/lists.ts";
-import { gapBetween, ItemJudge, type Specimen } from "./item-judge.ts";
 import { type ItemRule, proposeItemRules } from "./item-rules.ts";
+import { gapBetween, ItemJudge, type Specimen } from "./item-scorer.ts";
 import { completenessOf, hullOf, matchItems, type PlacedItem, type PlacedList } from "./list-labels.ts";
 import type { Task } from "./task.ts";
 

@@ -1,11 +1,12 @@
 import type { Page, Range } from "../../../page/page.ts";
 import { hasLetter } from "../../../text/words.ts";
+import { namesElement } from "../../context/element-names.ts";
 import { singular } from "../../context/labels.ts";
 import { textAfter, textBefore } from "../../context/surroundings.ts";
 import { quote } from "../../rules/language/notation.ts";
 import { Wildcards } from "../../rules/language/wildcards.ts";
-import type { Sign } from "./anchors.ts";
-import { namesElement, type Task } from "./task.ts";
+import type { Sign } from "./landmarks.ts";
+import type { Task } from "./task.ts";
 
 /** What it costs to rely on a wildcard. A date is a date anywhere; a number or a name is easily another one. */
 const KIND_COSTS: Readonly<Record<string, number>> = {

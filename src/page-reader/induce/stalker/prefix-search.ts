@@ -1,6 +1,6 @@
 import { cheapest, memoised } from "../../../collections.ts";
 import type { Cursor } from "../../rules/language/steps.ts";
-import { Moves } from "./moves.ts";
+import { Moves } from "./next-steps.ts";
 import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
 
 /** The opening steps of a rule, with where they lead on each example that they have not yet lost. */

@@ -3,16 +3,16 @@ import type { Element } from "../../ontology/element.ts";
 import type { Page } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
 import { colonLabel, labelForm, markedOpening, wordsBefore } from "../context/labels.ts";
-import { labelShape } from "../context/shapes.ts";
 import { holderOf, signatureOf } from "../context/surroundings.ts";
+import { labelFeature } from "../context/template-features.ts";
 import { type Finding, isFound } from "../propose/rules/findings.ts";
-import type { Value } from "../propose/rules/values.ts";
+import type { ExtractedValue } from "../propose/rules/values.ts";
+import { rejectionWarning } from "../rejections.ts";
 import { digestTest } from "../rules/digests.ts";
 import type { Language } from "../rules/language/language.ts";
 import { quote } from "../rules/language/notation.ts";
-import type { ElementHabits, Rules } from "../rules/rules.ts";
+import type { ElementStatistics, Rules } from "../rules/rules.ts";
 import { votesOn } from "./confidence.ts";
-import { withheldWarning } from "./withheld.ts";
 
 /** Below this likeness a text is not a value, wherever it stands. */
 const IMPLAUSIBLE = -6;
@@ -23,10 +23,10 @@ const LONGEST_LABEL = 60;
 const FEWEST_IN_OVERRUN = 4;
 
 /** Asks whether what the rules found makes sense, by the ontology and by the site's habits. */
-export class Inspector {
+export class Validator {
   private readonly labels: ReadonlySet<string | undefined>;
   /** Whether a labelled page had a class or a label. */
-  readonly wasShown: (shape: string) => boolean;
+  readonly isKnownFeature: (shape: string) => boolean;
   private readonly usualKeys: readonly string[];
 
   constructor(
@@ -35,12 +35,12 @@ export class Inspector {
   ) {
     const elements = rules.habits?.elements ?? {};
     this.labels = new Set(Object.values(elements).flatMap(({ label }) => label ?? []));
-    this.wasShown = digestTest(rules.habits?.salt ?? 0, rules.habits?.shown ?? "");
+    this.isKnownFeature = digestTest(rules.habits?.salt ?? 0, rules.habits?.shown ?? "");
     this.usualKeys = rules.parts.map(({ key }) => key).filter((key) => (elements[key]?.presence ?? 0) >= USUAL);
   }
 
   /** Takes the values that make no sense out of the findings, and says why. */
-  withhold(
+  rejectInvalid(
     findings: readonly Finding[],
     parent: Element = this.rules.element,
     prefix = "",
@@ -59,11 +59,11 @@ export class Inspector {
         ? "its list has run on into the rest of the page"
         : finding.value && (this.flawOf(finding.value, element, path) ?? excessOf(findings, element));
       if (flaw) {
-        warnings.push(withheldWarning(path, finding.value!.text, flaw));
+        warnings.push(rejectionWarning(path, finding.value!.text, flaw));
         finding.value = undefined;
         finding.parts.length = 0;
       }
-      if (finding.parts.length > 0) this.withhold(finding.parts, element, `${path}.`, warnings);
+      if (finding.parts.length > 0) this.rejectInvalid(finding.parts, element, `${path}.`, warnings);
     }
     return warnings;
   }
@@ -98,7 +98,7 @@ export class Inspector {
   }
 
   /** Whether a value stands after its usual label or, if it has none, in one of its usual tags. */
-  isInPlace(value: Value, habits: ElementHabits): boolean {
+  isInPlace(value: ExtractedValue, habits: ElementStatistics): boolean {
     const { found, scope } = value;
     if (habits.label !== undefined) return labelForm(wordsBefore(scope.page, found.from)) === habits.label;
     return !(habits.bare && colonLabel(scope.page, found.from)) && this.isInHolder(value, habits);
@@ -117,7 +117,7 @@ export class Inspector {
     return new Set([...strangeHolders].flatMap(([key, kinds]) => (kinds.size >= FEWEST_IN_OVERRUN ? key : [])));
   }
 
-  private isInHolder({ found, scope: { page } }: Value, { holders }: ElementHabits): boolean {
+  private isInHolder({ found, scope: { page } }: ExtractedValue, { holders }: ElementStatistics): boolean {
     const holder = holderOf(page, found);
     return (
       !holders ||
@@ -126,7 +126,10 @@ export class Inspector {
   }
 
   /** Whether the scope has the element's usual label or, if it has none, the page a second of its usual tags. */
-  private hasRival({ found, scope: { page, cursor } }: Value, { label, bare, holders = [] }: ElementHabits): boolean {
+  private hasRival(
+    { found, scope: { page, cursor } }: ExtractedValue,
+    { label, bare, holders = [] }: ElementStatistics,
+  ): boolean {
     const { from, to } = label === undefined ? page.whole : cursor;
     const around = [
       { from, to: page.start(Math.max(0, holderOf(page, found))) },
@@ -136,7 +139,7 @@ export class Inspector {
     return marks.some((mark) => around.some((range) => this.language.landmark(mark).next(page, range.from, range)));
   }
 
-  private flawOf(value: Value, { datatype = "" }: Element, path: string): string | undefined {
+  private flawOf(value: ExtractedValue, { datatype = "" }: Element, path: string): string | undefined {
     const { text, likeness, rules, found, scope } = value;
     if (likeness < IMPLAUSIBLE) return "it is unlike the values that the rules were learned on";
     if (likeness < 2 && rules.profile.digits[0] > 0 && NEEDS_DIGITS.test(datatype) && !/\p{N}/u.test(text)) {
@@ -146,7 +149,7 @@ export class Inspector {
     const habits = this.rules.habits!.elements[path];
     if (!habits) return undefined;
     const opening = markedOpening(scope.page, found);
-    if (opening && !this.isInHolder(value, habits) && !this.wasShown(labelShape(opening)))
+    if (opening && !this.isInHolder(value, habits) && !this.isKnownFeature(labelFeature(opening)))
       return `it is out of its usual place, and opens with the unknown label "${opening}"`;
     if (this.isInPlace(value, habits)) return undefined;
     const label = labelForm(wordsBefore(scope.page, found.from));

@@ -4,7 +4,7 @@ import { NONE } from "../../../page/tokens.ts";
 import { trimmed } from "../../context/edges.ts";
 import { classesOf, holderOf, holdersOf, holds } from "../../context/surroundings.ts";
 import { writeStep } from "../../rules/language/notation.ts";
-import { tagSigns } from "./anchors.ts";
+import { tagSigns } from "./landmarks.ts";
 import type { Goal, Proposal, Task } from "./task.ts";
 
 const MOST_DECOYS = 6;

@@ -4,10 +4,10 @@ import { type Occurrence, textAt } from "../../context/edges.ts";
 import { textAfter } from "../../context/surroundings.ts";
 import { isInBrackets } from "../../propose/rules/lists.ts";
 import { cutSides } from "../../propose/rules/whole-numbers.ts";
-import { likeness, type Profile, profileOf } from "../../rules/profile.ts";
-import { Closings, type Evidence, PROSE_LENGTH, weighed } from "./closings.ts";
+import { likeness, profileOf, type ValueProfile } from "../../rules/profile.ts";
 import { type Context, contextOf, resemblance, trailOf, wordAfter } from "./context.ts";
-import { decoysIn } from "./decoys.ts";
+import { decoysIn } from "./distractors.ts";
+import { Closings, type Evidence, PROSE_LENGTH, weighed } from "./end-scorer.ts";
 import type { Goal, Task } from "./task.ts";
 
 /** Any two capitalised words could be a name, so it takes such a key, or many examples, to say that they are. */
@@ -24,7 +24,7 @@ const MOST_EXAMPLES = 12;
 export class Judge {
   readonly closings: Closings;
   private readonly texts: readonly string[];
-  private readonly profile: Profile;
+  private readonly profile: ValueProfile;
   private readonly contexts: readonly Context[];
   private readonly decoys: readonly Context[];
   /** The word that follows every example, if one does. */
@@ -59,7 +59,7 @@ export class Judge {
   }
 
   /** A few examples understate how much values vary. What the rules find elsewhere widens their profile. */
-  profileWith(found: readonly string[]): Profile {
+  profileWith(found: readonly string[]): ValueProfile {
     const { length, digits } = profileOf([...this.texts, ...found], this.task.language.wildcards);
     return { ...this.profile, length, digits };
   }

@@ -1,10 +1,11 @@
 import type { Page, Range } from "../../../page/page.ts";
 import { hasLetter } from "../../../text/words.ts";
+import { namesElement } from "../../context/element-names.ts";
 import { labelForm } from "../../context/labels.ts";
 import { classesOf } from "../../context/surroundings.ts";
 import { quote, writeTag } from "../../rules/language/notation.ts";
 import { isMarkedAsLabel, LONGEST_LABEL, SHORT_LABEL } from "./context-labels.ts";
-import { namesElement, type Task } from "./task.ts";
+import type { Task } from "./task.ts";
 
 /** A landmark, with the cost of relying on it. */
 export interface Sign {

@@ -6,7 +6,7 @@ import { CONJUNCTIONS } from "../../../text/words.ts";
 import { trimmed } from "../../context/edges.ts";
 import { labelForm } from "../../context/labels.ts";
 import { classesOf, holds, signatureOf } from "../../context/surroundings.ts";
-import { likeness, type Profile, profileOf } from "../../rules/profile.ts";
+import { likeness, profileOf, type ValueProfile } from "../../rules/profile.ts";
 import { type Context, contextOf, overlap, resemblance } from "./context.ts";
 import type { Task } from "./task.ts";
 
@@ -26,7 +26,7 @@ export class ItemJudge {
   private readonly core: ReadonlyMap<string, number>;
   private readonly contexts: readonly Context[];
   private readonly openings: readonly Context[];
-  private readonly profile: Profile;
+  private readonly profile: ValueProfile;
   /** The label that every labelled item opens with, if there is one. */
   private readonly heading: string | undefined;
   private readonly people: boolean;

@@ -8,10 +8,10 @@ import { inHttps } from "../../rdf/vocabulary.ts";
 import { conventionsSchema } from "../../values/conventions-schema.ts";
 import { memorySchema } from "../drift/memory-schema.ts";
 import { checkTaggers, firstProseSchema, proseSchema } from "../propose/tagger/schema.ts";
-import { Language } from "./language/language.ts";
-import type { WildcardDefinitions } from "./language/wildcards.ts";
+import { Language } from "../rules/language/language.ts";
+import type { WildcardDefinitions } from "../rules/language/wildcards.ts";
+import { type ElementRules, RULES_VERSION, type Rules, type ValueRules } from "../rules/rules.ts";
 import { firstMemorySchema, migrated } from "./migration.ts";
-import { type ElementRules, RULES_VERSION, type Rules, type ValueRules } from "./rules.ts";
 
 const DEEPEST = 200;
 

@@ -5,7 +5,7 @@ import { hasBreak, holdersOf, holds } from "../../context/surroundings.ts";
 import type { Scope } from "../../propose/rules/values.ts";
 import { writeStep, writeTag } from "../../rules/language/notation.ts";
 import { type Cursor, cursorIn } from "../../rules/language/steps.ts";
-import { type Anchor, labelsAround, type Sign, tagSigns, tagsBefore } from "./anchors.ts";
+import { type Anchor, labelsAround, type Sign, tagSigns, tagsBefore } from "./landmarks.ts";
 import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
 
 const MOST_REPEATS = 12;

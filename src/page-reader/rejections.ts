@@ -1,4 +1,4 @@
-import type { Warning } from "../../errors.ts";
+import type { Warning } from "../errors.ts";
 
 const SHOWN_LENGTH = 60;
 
@@ -6,7 +6,7 @@ function subject(path: string, text: string): string {
   return `The ${path} "${text.slice(0, SHOWN_LENGTH)}"`;
 }
 
-export function withheldWarning(path: string, text: string, flaw: string): Warning {
+export function rejectionWarning(path: string, text: string, flaw: string): Warning {
   return { code: "withheld", element: path, message: `${subject(path, text)} is withheld: ${flaw}.` };
 }
 

@@ -5,17 +5,17 @@ import type { Page, Range } from "../../../page/page.ts";
 import { tableAround, withFullRows } from "../../../page/tables.ts";
 import { NONE } from "../../../page/tokens.ts";
 import { classesOf, holderOf, holds, signatureOf } from "../../context/surroundings.ts";
-import { withheldWarning } from "../../judge/withheld.ts";
+import { rejectionWarning } from "../../rejections.ts";
 import { digestTest } from "../../rules/digests.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { type Finding, flattened } from "./findings.ts";
-import type { Value } from "./values.ts";
+import type { ExtractedValue } from "./values.ts";
 
 /** A page, perhaps edited, and what the rules find on it. */
-export interface Reading {
+export interface PageFindings {
   readonly page: Page;
   readonly findings: Finding[];
-  readonly withheld: Warning[];
+  readonly rejections: Warning[];
 }
 
 type Find = (page: Page) => Finding[];
@@ -23,7 +23,7 @@ type Find = (page: Page) => Finding[];
 /** A hidden element that a value lies in, or that lies in a value. */
 interface Contact {
   readonly path: string;
-  readonly value: Value;
+  readonly value: ExtractedValue;
   readonly element: number;
   readonly isWhole: boolean;
 }
@@ -35,7 +35,7 @@ const MOST_ROUNDS = 8;
  * Applies rules to a page as its reader sees it. They are applied to it as it is written, and again to an edited
  * page only if they meet hidden text or spanning cells, so that other pages cost no more.
  */
-export function readingOf(written: Page, rules: Rules, find: Find): Reading {
+export function readingOf(written: Page, rules: Rules, find: Find): PageFindings {
   let [page, findings] = [written, find(written)];
   const withheld: Warning[] = [];
   const move = (edited: Page): boolean => {
@@ -48,12 +48,12 @@ export function readingOf(written: Page, rules: Rules, find: Find): Reading {
       const unwanted = unwantedContacts(page, findings, rules, find);
       if (!move(without(page, elementsOf(unwanted)))) return;
       for (const { path, value, isWhole } of unwanted)
-        if (isWhole) withheld.push(withheldWarning(path, value.text, "the page hides it"));
+        if (isWhole) withheld.push(rejectionWarning(path, value.text, "the page hides it"));
     }
   };
   if (page.isHtml && !rules.template?.keepsSpans) move(withFullRecords(page, findings));
   if (page.isHtml) dropHidden();
-  return { page, findings, withheld };
+  return { page, findings, rejections: withheld };
 }
 
 export function withFullRecords(page: Page, findings: readonly Finding[]): Page {
@@ -133,15 +133,17 @@ function elementsBehind(page: Page, contacts: readonly Contact[]): number[] {
 function replacedKinds(first: readonly Finding[], second: readonly Finding[]): Set<string> {
   const [before, after] = [valuesOf(first), valuesOf(second)];
   const isShifted = new Set(after.map(([, { text }]) => text)).size >= new Set(before.map(([, { text }]) => text)).size;
-  const keyOf = (path: string, { text }: Value): string => (isShifted ? `${path} ${text}` : text);
+  const keyOf = (path: string, { text }: ExtractedValue): string => (isShifted ? `${path} ${text}` : text);
   const known = new Set(before.map((pair) => keyOf(...pair)));
   return new Set(after.flatMap((pair) => (!known.has(keyOf(...pair)) && pair[1].likeness >= 0 ? kindOf(...pair) : [])));
 }
 
-function valuesOf(findings: readonly Finding[]): [string, Value][] {
-  return [...flattened(findings)].flatMap(([path, { value }]): [string, Value][] => (value ? [[path, value]] : []));
+function valuesOf(findings: readonly Finding[]): [string, ExtractedValue][] {
+  return [...flattened(findings)].flatMap(([path, { value }]): [string, ExtractedValue][] =>
+    value ? [[path, value]] : [],
+  );
 }
 
-function kindOf(path: string, { scope: { page }, found }: Value): string {
+function kindOf(path: string, { scope: { page }, found }: ExtractedValue): string {
   return `${path} ${signatureOf(page, holderOf(page, found))}`;
 }

@@ -6,9 +6,9 @@ import { portraitFrom } from "../drift/portrait.ts";
 import { rememberedPage } from "../drift/records.ts";
 import { withoutWords } from "../propose/tagger/lexicon.ts";
 import { PROSE_VERSION, type ProseModel } from "../propose/tagger/model.ts";
-import { digestsOf, saltOf } from "./digests.ts";
-import { Language } from "./language/language.ts";
-import { type ElementRules, type Habits, RULES_VERSION, type Rules } from "./rules.ts";
+import { digestsOf, saltOf } from "../rules/digests.ts";
+import { Language } from "../rules/language/language.ts";
+import { type ElementRules, RULES_VERSION, type Rules, type SiteStatistics } from "../rules/rules.ts";
 
 const firstPortraitSchema = z.strictObject({
   samples: z.array(z.string().check(z.minLength(1))).check(z.minLength(1)),
@@ -22,7 +22,7 @@ export const firstMemorySchema: z.ZodMiniType<Memory<FirstPortrait>> = memorySch
 
 /** Version 1 has texts wherever version 2 has digests. */
 export interface FirstRules extends Omit<Rules, "version" | "habits" | "prose"> {
-  readonly habits?: Omit<Habits, "salt" | "memory"> & { readonly memory?: Memory<FirstPortrait> };
+  readonly habits?: Omit<SiteStatistics, "salt" | "memory"> & { readonly memory?: Memory<FirstPortrait> };
   readonly prose?: Omit<ProseModel, "version">;
 }
 
@@ -36,7 +36,7 @@ export function migrated(first: FirstRules): Rules {
   };
 }
 
-function habitsOf({ habits, parts, wildcards }: FirstRules): Habits | undefined {
+function habitsOf({ habits, parts, wildcards }: FirstRules): SiteStatistics | undefined {
   if (!habits) return undefined;
   const { memory: first, ...rest } = habits;
   const salt = saltOf([{ source: JSON.stringify(habits) }]);
