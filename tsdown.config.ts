@@ -14,6 +14,15 @@ export default defineConfig({
   fixedExtension: false,
   dts: true,
   // Unbundled, the schemas alone load ninety files at every start.
-  deps: { alwaysBundle: ["zod/mini", "zod/v4/locales/en.js"], onlyBundle: ["zod"] },
+  deps: { alwaysBundle: ["zod/mini", "zod/v4/locales/en.js"], onlyBundle: ["zod", "rdflib", "@babel/runtime"] },
+  // Of rdflib, only the store is bundled: no fetcher, parser or serialiser.
+  alias: { rdflib: "rdflib/esm/index.js" },
+  treeshake: { moduleSideEffects: [{ test: /xmldom/, sideEffects: false }] },
+  plugins: [
+    {
+      name: "no-serialiser",
+      load: { filter: { id: /rdflib.esm.serialize\.js$/ }, handler: () => "export default null" },
+    },
+  ],
   logLevel: "warn",
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { projectRoot } from "./support/cli.ts";
@@ -22,4 +22,12 @@ it("imports nothing at run time that installing the package does not bring", () 
   expect(imported).toContain("commander");
   expect([...new Set(imported)].filter((name) => !(name in dependencies))).toEqual([]);
   expect(files).toEqual(expect.arrayContaining(["models/zones.json", "ontologies/talk.ttl", "dist/index.d.ts"]));
+});
+
+it("holds rdflib's store, but nothing of rdflib that could fetch", () => {
+  const dist = join(projectRoot, "dist");
+  const scripts = readdirSync(dist).filter((name) => name.endsWith(".js"));
+  const code = scripts.map((name) => readFileSync(join(dist, name), "utf8")).join("\n");
+  expect(code).toContain("rdflib/esm/store.js");
+  expect(code).not.toContain("rdflib/esm/fetcher.js");
 });

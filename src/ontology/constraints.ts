@@ -1,5 +1,5 @@
 import { OWL, RDF, SH } from "../rdf/vocabulary.ts";
-import { type Graph, isNamed } from "./graph.ts";
+import { isNamed, type OntologyStore } from "./store.ts";
 
 /** What one restriction or property shape says about a property. */
 export interface Constraint {
@@ -17,7 +17,7 @@ export interface Constraint {
 const SHAPE_RANGES = ["class", "node", "datatype", "or", "xone", "and", "property"].map((name) => SH + name);
 
 /** The constraints that a node is (an OWL or DAML restriction) or has (a SHACL shape). */
-export function constraintsOf(graph: Graph, node: string): Constraint[] {
+export function constraintsOf(graph: OntologyStore, node: string): Constraint[] {
   const restrictions = graph.objects(node, `${OWL}onProperty`).map((property) => restriction(graph, node, property));
   const shapes = graph.objects(node, `${SH}property`).flatMap((shape) => propertyShape(graph, shape));
   // Inverse properties and longer paths have no one predicate to write.
@@ -25,14 +25,14 @@ export function constraintsOf(graph: Graph, node: string): Constraint[] {
 }
 
 /** Cardinalities of the node itself, which early DAML also put on properties. */
-export function cardinalities(graph: Graph, node: string): { minima: number[]; maxima: number[] } {
+export function cardinalities(graph: OntologyStore, node: string): { minima: number[]; maxima: number[] } {
   return {
     minima: graph.counts(node, `${OWL}cardinality`, `${OWL}minCardinality`),
     maxima: graph.counts(node, `${OWL}cardinality`, `${OWL}maxCardinality`),
   };
 }
 
-function restriction(graph: Graph, node: string, property: string): Constraint {
+function restriction(graph: OntologyStore, node: string, property: string): Constraint {
   const { minima, maxima } = cardinalities(graph, node);
   minima.push(...graph.counts(node, `${OWL}qualifiedCardinality`, `${OWL}minQualifiedCardinality`));
   if (graph.has(node, `${OWL}someValuesFrom`, `${OWL}hasValue`)) minima.push(1);
@@ -46,7 +46,7 @@ function restriction(graph: Graph, node: string, property: string): Constraint {
   };
 }
 
-function propertyShape(graph: Graph, shape: string): Constraint[] {
+function propertyShape(graph: OntologyStore, shape: string): Constraint[] {
   if (graph.objects(shape, `${SH}deactivated`).includes('"true')) return [];
   const isLink = graph.objects(shape, `${SH}nodeKind`).includes(`${SH}IRI`);
   return graph.objects(shape, `${SH}path`).map((property) => ({

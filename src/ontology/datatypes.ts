@@ -1,6 +1,6 @@
 import { isBuiltIn, localName, OWL, RDFS, SH, XSD } from "../rdf/vocabulary.ts";
-import { type Graph, isNamed, reach } from "./graph.ts";
 import { isSchemaOrg } from "./hierarchy.ts";
+import { isNamed, type OntologyStore, reach } from "./store.ts";
 
 /** Any literal at all. */
 export const LITERAL = `${RDFS}Literal`;
@@ -34,7 +34,7 @@ const UNTYPED = /#(Literal|PlainLiteral|langString|XMLLiteral|HTML)$/;
 const DERIVED_FROM = [`${RDFS}subClassOf`, `${OWL}equivalentClass`, `${OWL}sameAs`, `${OWL}onDatatype`];
 
 /** The XML Schema datatype that a range comes down to, `LITERAL` for other literals, and nothing for a class. */
-export function datatypeOf(graph: Graph, range: string): string | undefined {
+export function datatypeOf(graph: OntologyStore, range: string): string | undefined {
   const lineage = reach([range], (node) => graph.objects(node, ...DERIVED_FROM, `${SH}datatype`));
   const known = lineage.map(standardDatatype).find((datatype) => datatype !== undefined);
   if (known && known !== LITERAL) return known;
@@ -62,7 +62,7 @@ function standardDatatype(node: string): string | undefined {
   return /XMLSchema#|daml-num#|owl#(real|rational)$/.test(node) ? datatypeByName(node) : undefined;
 }
 
-function isCustomDatatype(graph: Graph, node: string): boolean {
+function isCustomDatatype(graph: OntologyStore, node: string): boolean {
   if (graph.isA(node, `${RDFS}Datatype`, `${OWL}DataRange`) || graph.has(node, `${SH}datatype`)) return true;
   return graph.members(node, `${OWL}oneOf`).some((member) => member.startsWith('"'));
 }

@@ -1,6 +1,6 @@
 import { addTo, memoised } from "../collections.ts";
 import { DAML, namespaceOf, OWL, RDFS, SH } from "../rdf/vocabulary.ts";
-import { type Graph, isNamed, reach } from "./graph.ts";
+import { isNamed, type OntologyStore, reach } from "./store.ts";
 
 export const THING = `${OWL}Thing`;
 const TOP_CLASSES = [THING, `${DAML}Thing`, `${RDFS}Resource`];
@@ -18,10 +18,10 @@ function isTopClass(iri: string): boolean {
 
 /** What is broader and narrower than what. Class expressions and shapes take part like named classes. */
 export class Hierarchy {
-  readonly #graph: Graph;
+  readonly #graph: OntologyStore;
   readonly #unionsByMember: Map<string, string[]> = new Map();
 
-  constructor(graph: Graph) {
+  constructor(graph: OntologyStore) {
     this.#graph = graph;
     for (const union of graph.allSubjects(...UNIONS)) {
       for (const member of graph.members(union, ...UNIONS)) addTo(this.#unionsByMember, member, union);

@@ -3,11 +3,12 @@ import { basename, dirname, join, parse, resolve, sep } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 import { bundledPath } from "../bundled.ts";
 import { OntomarkError, type Warning } from "../errors.ts";
+import { isWebAddress } from "../net/address.ts";
 import { LOCAL_BASE, type RdfDocument } from "../rdf/read.ts";
 import { isBuiltIn, localName, OWL } from "../rdf/vocabulary.ts";
 import { decodeText } from "../text/decode.ts";
-import { Graph, isNamed } from "./graph.ts";
 import { readOntology } from "./read.ts";
+import { isNamed, OntologyStore } from "./store.ts";
 
 export interface OntologyFile extends RdfDocument {
   readonly file: string;
@@ -21,6 +22,7 @@ type Permission = (path: string) => boolean;
 
 const RDF_FILE = /\.(ttl|n3|nt|nq|trig|rdfs?|owl|owx|ofn|omn|obo|daml|xml|jsonld|json|shacl)$/i;
 const CATALOG = "catalog-v001.xml";
+const UPWARD_PATH = /(?<=["'<>])(?:\.\.\/)+([^"'<>]+)/g;
 const HEADER_PREDICATE = /#(type|imports|versionIRI)$/;
 
 /** A file, followed by all that it imports directly or not. */
@@ -56,7 +58,7 @@ export async function rdfFilesIn(folder: string): Promise<string[]> {
 
 async function readOntologyFile(file: string, base?: string): Promise<OntologyFile> {
   const document = await readOntology(file, base);
-  const header = new Graph([
+  const header = new OntologyStore([
     { ...document, quads: document.quads.filter(({ predicate }) => HEADER_PREDICATE.test(predicate.value)) },
   ]);
   const iris = [...header.instances(`${OWL}Ontology`), ...header.allObjects(`${OWL}versionIRI`)].filter(isNamed);
@@ -96,9 +98,12 @@ async function findImport(
   mayRead: Permission,
   catalogProblem?: Warning,
 ): Promise<OntologyFile | Warning> {
-  const isRelative = iri.startsWith(LOCAL_BASE);
-  const folder = join(dirname(importer), isRelative ? percentDecoded(dirname(iri.slice(LOCAL_BASE.length))) : "");
-  const neighbours = (await rdfFilesIn(folder)).filter((file) => mayRead(file) && resolve(file) !== resolve(importer));
+  const path = await relativePath(importer, iri);
+  const isRelative = path !== undefined && !isWebAddress(iri);
+  const folder = join(dirname(importer), percentDecoded(dirname(path ?? "")));
+  const folders = new Set(isRelative ? [folder] : [folder, dirname(importer)]);
+  const files = (await Promise.all([...folders].map(rdfFilesIn))).flat();
+  const neighbours = files.filter((file) => mayRead(file) && resolve(file) !== resolve(importer));
   const bundled = await rdfFilesIn(bundledPath("ontologies"));
   const namesakes = [...neighbours, ...(isRelative ? bundled : [])].filter((file) => isNamedAfter(file, iri));
 
@@ -111,9 +116,21 @@ async function findImport(
     if (!("code" in candidate) && declares(candidate, iri)) return candidate;
     if (isNamesake) fallback ??= candidate;
   }
-  const name = isRelative ? iri.slice(LOCAL_BASE.length) : iri;
-  const message = `${importer}: imports ${name}, which was not found, so its terms are missing. Save it in ${folder}.`;
+  const message = `${importer}: imports ${path ?? iri}, which was not found, so its terms are missing. Save it in ${folder}.`;
   return fallback ?? catalogProblem ?? { code: "missing-import", message };
+}
+
+/** The path of a relative import. Parsers drop the steps up of `../b/x.ttl`, so those are sought in the text. */
+async function relativePath(importer: string, iri: string): Promise<string | undefined> {
+  for (const [path, rest] of (await textOf(importer)).matchAll(UPWARD_PATH)) {
+    const resolved = [LOCAL_BASE, "urn:", "/"].map((start) => start + rest);
+    if (resolved.includes(iri) || (isWebAddress(iri) && iri.endsWith(`/${rest}`))) return path;
+  }
+  return iri.startsWith(LOCAL_BASE) ? iri.slice(LOCAL_BASE.length) : undefined;
+}
+
+function textOf(file: string): Promise<string> {
+  return readFile(file).then(decodeText, () => "");
 }
 
 function brokenImport(error: unknown, iri: string): Warning {
@@ -129,7 +146,7 @@ function isNamedAfter(file: string, iri: string): boolean {
 
 /** Far cheaper than parsing, and true of any file that declares the IRI. */
 async function mentions(file: string, iri: string): Promise<boolean> {
-  const text = await readFile(file).then(decodeText, () => "");
+  const text = await textOf(file);
   return text.includes(identity(iri)) && text.includes("Ontology");
 }
 

@@ -3,10 +3,10 @@ import { OntomarkError, type Warning } from "../errors.ts";
 import { inHttps, isBuiltIn, localName, namespaceOf, OWL, RDF, RDFS, SH } from "../rdf/vocabulary.ts";
 import { nearestName } from "../text/nearest.ts";
 import { foldName } from "../text/words.ts";
-import { Graph, isNamed } from "./graph.ts";
 import type { OntologyFile } from "./imports.ts";
 import { keyOf, Names } from "./names.ts";
 import { DOMAINS } from "./slots.ts";
+import { isNamed, OntologyStore } from "./store.ts";
 import { type LoadedElement, Tree } from "./tree.ts";
 
 export interface OntologyClass {
@@ -35,7 +35,7 @@ export class Ontology {
     this.warnings = warnings;
     const prefixes = files.toReversed().flatMap((one) => Object.entries(one.prefixes));
     this.#names = new Names(Object.fromEntries(prefixes.map(([prefix, iri]) => [prefix, inHttps(iri)])));
-    const graph = new Graph(files);
+    const graph = new OntologyStore(files);
     this.#tree = new Tree(graph, this.#names);
 
     const iris = this.#classesIn(graph);
@@ -129,7 +129,7 @@ export class Ontology {
     throw this.#error("unknown-class", `has no class ${name}. ${advice}`);
   }
 
-  #classesIn(graph: Graph): string[] {
+  #classesIn(graph: OntologyStore): string[] {
     const { hierarchy, ranges } = this.#tree;
     const declared = graph.instances(`${OWL}Class`, `${RDFS}Class`);
     const used = [...graph.allSubjects(`${RDFS}subClassOf`), ...graph.allObjects(...DOMAINS, `${SH}targetClass`)];

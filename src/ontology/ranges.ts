@@ -2,9 +2,9 @@ import { memoised } from "../collections.ts";
 import { localName, OWL, RDF } from "../rdf/vocabulary.ts";
 import { datatypeByName, datatypeOf, LITERAL, widestDatatype } from "./datatypes.ts";
 import type { Range } from "./element.ts";
-import type { Graph } from "./graph.ts";
 import { type Hierarchy, THING } from "./hierarchy.ts";
 import type { Slot, Slots } from "./slots.ts";
+import type { OntologyStore } from "./store.ts";
 
 /** What a slot admits. */
 export interface Choices {
@@ -20,11 +20,11 @@ const CORPORATE_ROLE = /(publisher|provider|sponsor|funder|manufacturer|seller|v
 
 /** Decides which of a slot's ranges an element stands for. */
 export class Ranges {
-  readonly #graph: Graph;
+  readonly #graph: OntologyStore;
   readonly #hierarchy: Hierarchy;
   readonly #slots: Slots;
 
-  constructor(graph: Graph, hierarchy: Hierarchy, slots: Slots) {
+  constructor(graph: OntologyStore, hierarchy: Hierarchy, slots: Slots) {
     this.#graph = graph;
     this.#hierarchy = hierarchy;
     this.#slots = slots;

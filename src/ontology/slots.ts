@@ -1,8 +1,8 @@
 import { addTo, memoised } from "../collections.ts";
 import { isBuiltIn, OWL, RDF, RDFS, SH } from "../rdf/vocabulary.ts";
 import { type Constraint, cardinalities, constraintsOf } from "./constraints.ts";
-import { type Graph, isNamed } from "./graph.ts";
 import type { Hierarchy } from "./hierarchy.ts";
+import { isNamed, type OntologyStore } from "./store.ts";
 
 /** A property as it applies to one class. */
 export interface Slot {
@@ -28,13 +28,13 @@ const PROPERTIES = [
 
 /** Works out which properties a class has, from domains, restrictions and shapes, its own and inherited. */
 export class Slots {
-  readonly #graph: Graph;
+  readonly #graph: OntologyStore;
   readonly #hierarchy: Hierarchy;
   readonly #byDomain: Map<string, string[]> = new Map();
   /** Properties without a domain, which may be used on anything. */
   readonly #unbound: string[] = [];
 
-  constructor(graph: Graph, hierarchy: Hierarchy) {
+  constructor(graph: OntologyStore, hierarchy: Hierarchy) {
     this.#graph = graph;
     this.#hierarchy = hierarchy;
     const declared = [...graph.allSubjects(...DOMAINS), ...graph.instances(...PROPERTIES)];

@@ -2,11 +2,11 @@ import { memoised } from "../collections.ts";
 import { namespaceOf } from "../rdf/vocabulary.ts";
 import { once } from "../text/patterns.ts";
 import type { Element } from "./element.ts";
-import type { Graph } from "./graph.ts";
 import { Hierarchy } from "./hierarchy.ts";
 import { capitalise, keyOf, type Names } from "./names.ts";
 import { Ranges, VALUE } from "./ranges.ts";
 import { type Slot, Slots, unite } from "./slots.ts";
+import type { OntologyStore } from "./store.ts";
 
 /** An element that is still attached to its ontology. */
 export interface LoadedElement extends Element {
@@ -30,7 +30,7 @@ export class Tree {
   readonly #slots: Slots;
   readonly #elements = new WeakMap<Slot, LoadedElement>();
 
-  constructor(graph: Graph, names: Names) {
+  constructor(graph: OntologyStore, names: Names) {
     this.#names = names;
     this.hierarchy = new Hierarchy(graph);
     this.#slots = new Slots(graph, this.hierarchy);

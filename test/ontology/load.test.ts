@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { describeTree, loadOntology } from "../../src/index.ts";
+import { OWL, RDF } from "../../src/rdf/vocabulary.ts";
 import { nearestName } from "../../src/text/nearest.ts";
 import { fixture, ontomark } from "../support/cli.ts";
 import { at, EX, keys, loadFiles, loadTurtle, turtle } from "./support.ts";
@@ -55,6 +56,25 @@ describe("imports", () => {
       "my parts/b.ttl": turtle(":p rdfs:domain :A ."),
     });
     expect(keys(ontology.element())).toEqual(["p"]);
+  });
+
+  const rdfXml = (path, home = "") =>
+    `<rdf:RDF ${home} xmlns:rdf="${RDF}" xmlns:owl="${OWL}"><owl:Class rdf:about="${EX}A"/>
+     <owl:Ontology rdf:about=""><owl:imports rdf:resource="${path}"/></owl:Ontology></rdf:RDF>`;
+  test.each([
+    ["Turtle", importing],
+    ["RDF/XML", rdfXml],
+    ["RDF/XML with a namespace", (path) => rdfXml(path, `xmlns="${EX}"`)],
+    [
+      "JSON-LD",
+      (path) => JSON.stringify({ "@id": `${EX}A`, "@type": `${OWL}Class`, [`${OWL}imports`]: { "@id": path } }),
+    ],
+  ])("are found in a folder above, or named as they are written: %s", async (_, write) => {
+    const others = { "one/b/x.ttl": turtle(":near rdfs:domain :A ."), "b/x.ttl": turtle(":far rdfs:domain :A .") };
+    const load = (path) => loadFiles({ "one/a/a.owl": write(path), ...others });
+    expect(keys((await load("../b/x.ttl")).element("A"))).toEqual(["near"]);
+    expect(keys((await load("../../b/x.ttl")).element("A"))).toEqual(["far"]);
+    expect((await load("../c/x.ttl")).warnings[0].message).toMatch(/imports \.\.\/c\/x\.ttl, .* in \S*one.c\.$/);
   });
 
   test("include the bundled ontologies", async () => {
@@ -117,4 +137,11 @@ test("a property that every class has is unfolded once", async () => {
     "└─ About     0..*  B",
     "   └─ About  0..*  B  (parts as for About)",
   ]);
+});
+
+test("a class whose IRI has a space is read", async () => {
+  const ontology = await loadFiles({
+    "o.rdf": `<rdf:RDF xmlns:rdf="${RDF}" xmlns:owl="${OWL}"><owl:Class rdf:about="${EX}Guest Talk"/></rdf:RDF>`,
+  });
+  expect(ontology.classes.map(({ iri }) => iri)).toEqual([`${EX}Guest Talk`]);
 });
