@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Work } from "./views.ts";
+import type { RunningTask } from "./views.ts";
 
 const LONGEST_WAIT_MILLISECONDS = 5000;
 const PROGRESS_MILLISECONDS = 250;
@@ -11,7 +11,7 @@ export class Activity {
   readonly #events = new EventEmitter().setMaxListeners(0);
   readonly #work = new Set<{ what: string; total?: number; done: Int32Array }>();
 
-  get work(): Work[] {
+  get work(): RunningTask[] {
     return [...this.#work].map(({ what, total, done }) => ({ what, total, done: done[0] }));
   }
 
@@ -25,8 +25,8 @@ export class Activity {
     if (revision !== this.revision) return;
     const waiting = new AbortController();
     const { signal } = waiting;
-    const patience = this.#work.size > 0 ? PROGRESS_MILLISECONDS : LONGEST_WAIT_MILLISECONDS;
-    await Promise.race([once(this.#events, "change", { signal }), sleep(patience, undefined, { signal, ref: false })]);
+    const timeout = this.#work.size > 0 ? PROGRESS_MILLISECONDS : LONGEST_WAIT_MILLISECONDS;
+    await Promise.race([once(this.#events, "change", { signal }), sleep(timeout, undefined, { signal, ref: false })]);
     waiting.abort();
   }
 

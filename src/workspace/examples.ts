@@ -4,10 +4,10 @@ import { parseJsonExamples } from "../examples/json-lines.ts";
 import { readTextFile } from "../files.ts";
 import { isWebAddress } from "../net/address.ts";
 import { EXAMPLES, type Folder } from "./folder.ts";
-import type { Labels } from "./views.ts";
+import type { PageExample } from "./views.ts";
 
 /** By page. Read from the disk each time, so that an edit by hand is never overwritten. */
-export function loadExamples(folder: Folder): Map<string, Labels> {
+export function loadExamples(folder: Folder): Map<string, PageExample> {
   if (!folder.has(EXAMPLES)) return new Map();
   const { guessed = {} } = folder.settings;
   const file = folder.path(EXAMPLES);
@@ -19,7 +19,7 @@ export function loadExamples(folder: Folder): Map<string, Labels> {
   );
 }
 
-export function saveExamples(folder: Folder, examples: ReadonlyMap<string, Labels>): void {
+export function saveExamples(folder: Folder, examples: ReadonlyMap<string, PageExample>): void {
   const entries = [...examples];
   const lines = entries.map(([page, { record, complete }]) => ({ page, record, complete: complete || undefined }));
   folder.write(EXAMPLES, lines.map((line) => `${JSON.stringify(line)}\n`).join(""));

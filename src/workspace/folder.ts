@@ -99,15 +99,15 @@ export class Folder {
   /** Moves what is being replaced into a dated folder, and gives that folder's name. Nothing is ever deleted. */
   archive(names: readonly string[]): string {
     const stamp = `${ARCHIVE}/${new Date().toISOString().replace(/[:.]/g, "-")}`;
-    let shelf = stamp;
-    for (let count = 2; this.has(shelf); count++) shelf = `${stamp}-${count}`;
+    let archived = stamp;
+    for (let count = 2; this.has(archived); count++) archived = `${stamp}-${count}`;
     for (const name of names.filter((name) => this.has(name))) {
       try {
-        renameSync(this.path(name), this.writable(join(shelf, name)));
+        renameSync(this.path(name), this.writable(join(archived, name)));
       } catch (error) {
         throw fileError(error, this.path(name), "write");
       }
     }
-    return shelf;
+    return archived;
   }
 }

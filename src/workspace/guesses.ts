@@ -1,14 +1,18 @@
-import { keeping, marksOfRecord, pathsIn, recordOfMarks } from "./records.ts";
-import type { Labels } from "./views.ts";
+import { filterMarks, marksOfRecord, pathsIn, recordOfMarks } from "./records.ts";
+import type { PageExample } from "./views.ts";
 
 /**
  * A field that an example lacks is taken to be absent from its page. So when a field is labelled for the first time,
  * the pages that were labelled before must get it too. This gives those pages, with the paths to guess emptied.
  */
-export function pagesToGuess(before: ReadonlyMap<string, Labels>, page: string, labels: Labels): Map<string, Labels> {
+export function pagesToGuess(
+  before: ReadonlyMap<string, PageExample>,
+  page: string,
+  labels: PageExample,
+): Map<string, PageExample> {
   const own = pathsIn(marksOfRecord(labels.record));
   const known = new Set([...before.values()].flatMap(({ record }) => [...pathsIn(marksOfRecord(record))]));
-  const others = [...before].flatMap(([other, theirs]): [string, Labels][] => {
+  const others = [...before].flatMap(([other, theirs]): [string, PageExample][] => {
     const open = [...own].filter((path) => !known.has(path) || theirs.guessed?.includes(path));
     if (other === page || open.length === 0) return [];
     return [[other, { ...without(theirs, open), guessed: [...new Set([...(theirs.guessed ?? []), ...open])] }]];
@@ -17,7 +21,7 @@ export function pagesToGuess(before: ReadonlyMap<string, Labels>, page: string, 
 }
 
 /** Drops the guesses for fields that nobody labels any more, as after an undo. */
-export function withoutStrayGuesses(examples: ReadonlyMap<string, Labels>): Map<string, Labels> {
+export function withoutStrayGuesses(examples: ReadonlyMap<string, PageExample>): Map<string, PageExample> {
   const labelled = new Set(
     [...examples.values()].flatMap((labels) => [...pathsIn(marksOfRecord(without(labels, labels.guessed).record))]),
   );
@@ -29,7 +33,10 @@ export function withoutStrayGuesses(examples: ReadonlyMap<string, Labels>): Map<
   );
 }
 
-function without(labels: Labels, paths: readonly string[] = []): Labels {
+function without(labels: PageExample, paths: readonly string[] = []): PageExample {
   if (paths.length === 0) return labels;
-  return { ...labels, record: recordOfMarks(keeping(marksOfRecord(labels.record), (path) => !paths.includes(path))) };
+  return {
+    ...labels,
+    record: recordOfMarks(filterMarks(marksOfRecord(labels.record), (path) => !paths.includes(path))),
+  };
 }

@@ -38,7 +38,7 @@ export class Publishing {
   ): Promise<Result & Pick<Publication, "command">> {
     const { folder } = this;
     const { site, papers } = this.content;
-    if (only !== "papers") await site.survey.saved();
+    if (only !== "papers") await site.learner.saved();
     const pages = only !== "papers" && folder.has(RULES) ? site.pages.length : 0;
     const pdfs = only === "pages" ? 0 : papers.names.length;
     if (pages + pdfs === 0)

@@ -2,15 +2,24 @@ import { OntomarkError } from "../errors.ts";
 import { Gate } from "../executor/threads/gate.ts";
 import { readTextFile } from "../files.ts";
 import type { Activity } from "./activity.ts";
+import { BackgroundLearner } from "./background-learner.ts";
+import { DriftMonitor } from "./drift-monitor.ts";
 import { loadExamples, saveExamples } from "./examples.ts";
 import { EXAMPLES, type Folder, ONTOLOGIES, PAGES, RULES } from "./folder.ts";
 import { pagesToGuess, withoutStrayGuesses } from "./guesses.ts";
 import { marksOfRecord, pathsIn } from "./records.ts";
-import { Redesign } from "./redesign.ts";
-import { Survey } from "./survey.ts";
 import { tableOf } from "./table.ts";
 import type { Threads } from "./threads.ts";
-import type { Choice, Field, Labels, PageReading, Range, Subject, Table, TableRequest } from "./views.ts";
+import type {
+  Choice,
+  LabelField,
+  PageExample,
+  PageReading,
+  Range,
+  ReviewTable,
+  SiteSubject,
+  TableRequest,
+} from "./views.ts";
 
 /** Enough unlabelled pages to guess a new field by. */
 const GUIDING_PAGES = 4;
@@ -18,9 +27,9 @@ const GUIDING_PAGES = 4;
 /** The pages of a workspace, with their labels and their rules. */
 export class Site {
   pages: readonly string[] = [];
-  examples: ReadonlyMap<string, Labels> = new Map();
-  readonly survey: Survey;
-  readonly redesign: Redesign;
+  examples: ReadonlyMap<string, PageExample> = new Map();
+  readonly learner: BackgroundLearner;
+  readonly drift: DriftMonitor;
   /** Labels are saved in the order in which they were given. */
   readonly #turns = new Gate(1);
 
@@ -29,8 +38,8 @@ export class Site {
     private readonly threads: Threads,
     activity: Activity,
   ) {
-    this.redesign = new Redesign(folder, threads);
-    this.survey = new Survey(folder, threads, activity, this.redesign);
+    this.drift = new DriftMonitor(folder, threads);
+    this.learner = new BackgroundLearner(folder, threads, activity, this.drift);
   }
 
   /** Takes up what is on the disk. The rules are learned again only if the examples are newer. */
@@ -38,15 +47,15 @@ export class Site {
     this.pages = this.folder.documents(PAGES);
     this.examples = loadExamples(this.folder);
     const rules = this.folder.existing(RULES);
-    this.survey.reset(rules && readTextFile(rules));
-    this.#survey(this.folder.writtenAt(EXAMPLES) > this.folder.writtenAt(RULES));
+    this.learner.reset(rules && readTextFile(rules));
+    this.#update(this.folder.writtenAt(EXAMPLES) > this.folder.writtenAt(RULES));
   }
 
   /** What is wrong with the labels, or with the rules that were last learned from them. */
   get warnings(): string[] {
     const gone = [...this.examples.keys()].filter((page) => !this.folder.has(page));
     const advice = `so its labels teach nothing. Put it back, or take its line out of ${EXAMPLES}.`;
-    return [...gone.map((page) => `${page} is not in the workspace, ${advice}`), ...this.survey.warnings];
+    return [...gone.map((page) => `${page} is not in the workspace, ${advice}`), ...this.learner.warnings];
   }
 
   classes(ontology: string): Promise<{ classes: string[]; main?: string; warnings: string[] }> {
@@ -54,7 +63,7 @@ export class Site {
   }
 
   /** Labels made for another subject go to the archive, with their rules. */
-  async choose(subject: Subject): Promise<void> {
+  async choose(subject: SiteSubject): Promise<void> {
     await this.#fieldOf(subject, []);
     const { subject: old } = this.folder.settings;
     const isSame = old?.ontology === subject.ontology && old?.class === subject.class && old?.many === subject.many;
@@ -63,16 +72,16 @@ export class Site {
     this.load();
   }
 
-  field(path: readonly string[]): Promise<Field> {
+  field(path: readonly string[]): Promise<LabelField> {
     const { subject } = this.folder.settings;
     if (!subject) throw new OntomarkError("no-subject", "Say first what the pages are about.");
     // The thread that will learn from the first label gets ready meanwhile.
     if (path.length === 0)
-      this.threads.sketching.run("classesOf", this.#locate(subject.ontology ?? "talk")).catch(() => {});
+      this.threads.drafting.run("classesOf", this.#locate(subject.ontology ?? "talk")).catch(() => {});
     return this.#fieldOf(subject, path);
   }
 
-  async #fieldOf({ ontology, class: name, fields }: Subject, path: readonly string[]): Promise<Field> {
+  async #fieldOf({ ontology, class: name, fields }: SiteSubject, path: readonly string[]): Promise<LabelField> {
     if (ontology) return this.threads.viewing.run("fieldAt", { ontology: this.#locate(ontology), class: name, path });
     const used = [...this.examples.values()].flatMap(({ record }) => [...pathsIn(marksOfRecord(record))]);
     const prefix = this.folder.settings.subject?.many ? name.length + 1 : 0;
@@ -89,12 +98,12 @@ export class Site {
   }
 
   reading(page: string, skip = 0): Promise<PageReading> {
-    const task = { path: this.#pathOf(page), rules: this.survey.rules, labels: this.examples.get(page), skip };
+    const task = { path: this.#pathOf(page), rules: this.learner.rules, labels: this.examples.get(page), skip };
     return this.threads.viewing.run("readPage", task);
   }
 
   /** Saves a page's labels, or with none makes it unlabelled again. The rules follow, the `visible` pages first. */
-  async label(page: string, labels: Labels | undefined, visible: readonly string[] = []): Promise<void> {
+  async label(page: string, labels: PageExample | undefined, visible: readonly string[] = []): Promise<void> {
     this.#pathOf(page);
     await this.#turns.pass(async () => {
       const before = loadExamples(this.folder);
@@ -109,47 +118,56 @@ export class Site {
       const canLearn = this.#withPages(this.examples).size > 0;
       if (this.#withPages(before).size === 0 || !canLearn) this.folder.archive([RULES]);
       if (canLearn)
-        this.#survey(
+        this.#update(
           true,
           visible.filter((one) => this.pages.includes(one)),
         );
-      else this.survey.reset();
+      else this.learner.reset();
     }, 1);
   }
 
   acceptRepair(): void {
-    this.redesign.accept();
+    this.drift.accept();
     this.load();
   }
 
-  table(request: TableRequest): Table {
-    const rows = (request.pages ?? this.pages).flatMap((page) => this.survey.rowsOn(page));
+  table(request: TableRequest): ReviewTable {
+    const rows = (request.pages ?? this.pages).flatMap((page) => this.learner.rowsOn(page));
     const checked = [...this.examples].filter(([, { guessed }]) => !guessed?.length);
     return tableOf(rows, new Map(checked.map(([page, { record }]) => [page, marksOfRecord(record)])), request);
   }
 
   /** A page that was deleted by hand cannot be learned from. */
-  #withPages(examples: ReadonlyMap<string, Labels>): Map<string, Labels> {
+  #withPages(examples: ReadonlyMap<string, PageExample>): Map<string, PageExample> {
     return new Map([...examples].filter(([page]) => this.folder.has(page)));
   }
 
-  async #guess(page: string, labels: Labels, before: ReadonlyMap<string, Labels>): Promise<Map<string, Labels>> {
+  async #guess(
+    page: string,
+    labels: PageExample,
+    before: ReadonlyMap<string, PageExample>,
+  ): Promise<Map<string, PageExample>> {
     const others = pagesToGuess(this.#withPages(before), page, labels);
     if (others.size === 0) return others;
     const unlabelled = [...new Set([...others.keys(), ...this.pages.slice(0, GUIDING_PAGES)])];
-    const lesson = { root: this.folder.root, subject: this.#subject, examples: new Map([[page, labels]]), unlabelled };
-    // The label is saved all the same, and the lesson that follows says what is wrong with it.
-    return this.threads.sketching.run("guessFields", { ...lesson, others }).catch(() => others);
+    const learning = {
+      root: this.folder.root,
+      subject: this.#subject,
+      examples: new Map([[page, labels]]),
+      unlabelled,
+    };
+    // The label is saved all the same, and the learning that follows says what is wrong with it.
+    return this.threads.drafting.run("guessFields", { ...learning, others }).catch(() => others);
   }
 
-  #survey(relearn: boolean, visible?: readonly string[]): void {
+  #update(relearn: boolean, visible?: readonly string[]): void {
     const examples = this.#withPages(this.examples);
-    const lesson =
+    const learning =
       relearn && examples.size > 0 ? { root: this.folder.root, subject: this.#subject, examples } : undefined;
-    this.survey.start({ pages: this.pages, labelled: [...examples.keys()], lesson, visible });
+    this.learner.start({ pages: this.pages, labelled: [...examples.keys()], learning, visible });
   }
 
-  get #subject(): Subject | undefined {
+  get #subject(): SiteSubject | undefined {
     const { subject } = this.folder.settings;
     return subject && { ...subject, ontology: subject.ontology && this.#locate(subject.ontology) };
   }
@@ -166,7 +184,7 @@ export class Site {
   }
 }
 
-function namedFields(paths: readonly (readonly string[])[]): Field[] {
+function namedFields(paths: readonly (readonly string[])[]): LabelField[] {
   return [...new Set(paths.flatMap(([key]) => key ?? []))].map((key) => ({
     key,
     repeats: true,

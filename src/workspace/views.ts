@@ -12,7 +12,7 @@ export type { Author, Origin, PaperRecord, PersonName, Reference, Traced } from 
 export type { Correction, Range, ZoneLabel };
 
 /** What the pages are about. */
-export interface Subject {
+export interface SiteSubject {
   /** A bundled one's name, or a file in the workspace. Without one, the fields' names make it. */
   readonly ontology?: string;
   readonly class: string;
@@ -22,7 +22,7 @@ export interface Subject {
   readonly fields: readonly string[];
 }
 
-export interface Work {
+export interface RunningTask {
   readonly what: string;
   readonly done?: number;
   readonly total?: number;
@@ -33,7 +33,7 @@ export interface Overview {
   /** Grows with every change. */
   readonly revision: number;
   readonly folder: string;
-  readonly subject?: Subject;
+  readonly subject?: SiteSubject;
   readonly pages: readonly string[];
   readonly papers: readonly string[];
   readonly labelled: readonly string[];
@@ -43,7 +43,7 @@ export interface Overview {
   readonly hasRules: boolean;
   /** Grows whenever the rules change. */
   readonly rulesRevision: number;
-  readonly work: readonly Work[];
+  readonly work: readonly RunningTask[];
   readonly problem?: string;
   readonly warnings: readonly string[];
   readonly suggestion?: { readonly page: string; readonly field?: string; readonly reason: string };
@@ -58,21 +58,21 @@ export interface RepairView {
   readonly pages: number;
   readonly olderPages: number;
   /** What the repaired rules find on some of the new pages. There are none if the repair failed. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly ReviewRow[];
 }
 
 /** An element that can be labelled. */
-export interface Field {
+export interface LabelField {
   readonly key: string;
   /** Whether the ontology allows several, and whether to expect several from the first label on. */
   readonly repeats: boolean;
   readonly list?: boolean;
   /** Absent where it has parts that were not asked for. */
-  readonly parts?: readonly Field[];
+  readonly parts?: readonly LabelField[];
 }
 
 /** A value on a page, or a group of them. */
-export interface Mark {
+export interface ValueMark {
   readonly key: string;
   readonly list?: boolean;
   readonly text?: string;
@@ -80,17 +80,17 @@ export interface Mark {
   /** Only a value that the rules find has these. */
   readonly confidence?: number;
   readonly rule?: string;
-  readonly parts: readonly Mark[];
+  readonly parts: readonly ValueMark[];
 }
 
 /** A page of many is shown, and so labelled, this many things at a time. More would only slow the learner. */
-export const THINGS_AT_ONCE = 200;
+export const RECORDS_AT_ONCE = 200;
 
 export interface PageReading {
-  readonly found: readonly Mark[];
+  readonly found: readonly ValueMark[];
   /** How many things a page of many has besides those in `found`. */
   readonly omitted: number;
-  readonly labels?: readonly Mark[];
+  readonly labels?: readonly ValueMark[];
   readonly complete: boolean;
   /** The paths in `labels` that the rules filled. */
   readonly guessed: readonly string[];
@@ -98,7 +98,7 @@ export interface PageReading {
 }
 
 /** What is said of one page. */
-export interface Labels {
+export interface PageExample {
   readonly record: RecordObject;
   readonly complete: boolean;
   /** The paths in the record that the rules filled in, or found nothing for. */
@@ -112,7 +112,7 @@ export interface Choice {
   readonly attribute?: string;
 }
 
-export interface Cell {
+export interface ReviewCell {
   /** Empty where the value is missing or withheld. */
   readonly values: readonly string[];
   readonly confidence?: number;
@@ -123,19 +123,19 @@ export interface Cell {
 }
 
 /** One thing on a page. */
-export interface Row {
+export interface ReviewRow {
   readonly page: string;
   /** Its place among those of a page of many, from 1. */
   readonly place?: number;
   /** By path of keys. */
-  readonly cells: Readonly<Record<string, Cell>>;
+  readonly cells: Readonly<Record<string, ReviewCell>>;
   readonly problem?: string;
   readonly doubt: number;
 }
 
-export interface Table {
+export interface ReviewTable {
   readonly columns: readonly string[];
-  readonly rows: readonly Row[];
+  readonly rows: readonly ReviewRow[];
   readonly total: number;
   readonly doubtful: number;
 }
@@ -151,7 +151,7 @@ export interface TableRequest {
 /** From here up a cell is worth a look. */
 export const DOUBTFUL = 0.25;
 /** For a value that was expected and not found. */
-export const MISSING: Cell = { values: [], doubt: 2 * DOUBTFUL };
+export const MISSING: ReviewCell = { values: [], doubt: 2 * DOUBTFUL };
 
 export interface ZoneView extends Box {
   readonly label: ZoneLabel;
@@ -186,23 +186,23 @@ export interface PublishRequest extends PublishSettings {
   readonly cited?: boolean;
 }
 
-export interface Outcome {
+export interface DocumentCounts {
   readonly succeeded: number;
   /** Why the others were left out. */
   readonly failures: readonly string[];
 }
 
-export interface Additions extends Outcome {
+export interface Additions extends DocumentCounts {
   /** How many took the place of another page of the same name, which went to the archive. */
   readonly replaced: number;
 }
 
-export interface Publication extends Outcome {
+export interface Publication extends DocumentCounts {
   /** The arguments of `ontomark` that give the same result. */
   readonly command: readonly string[];
 }
 
-export function together(parts: readonly Additions[]): Additions {
+export function sumOfAdditions(parts: readonly Additions[]): Additions {
   const sum = (key: "succeeded" | "replaced"): number => parts.reduce((total, part) => total + part[key], 0);
   return {
     succeeded: sum("succeeded"),

@@ -9,13 +9,13 @@ import { readInputs } from "../inputs/read.ts";
 import { isWebAddress } from "../net/address.ts";
 import { DEFAULT_LIMITS, type Limits } from "../service/limits.ts";
 import { Activity } from "./activity.ts";
-import { type Arrival, keepDocuments, safePath } from "./arrivals.ts";
+import { type IncomingDocument, safePath, saveDocuments } from "./documents.ts";
 import * as files from "./folder.ts";
 import { Papers } from "./papers.ts";
 import { Publishing } from "./publishing.ts";
 import { Site } from "./site.ts";
 import { Threads } from "./threads.ts";
-import { type Additions, type Overview, together } from "./views.ts";
+import { type Additions, type Overview, sumOfAdditions } from "./views.ts";
 
 export interface WorkspaceOptions extends Pick<ExtractOptions, "store" | "models"> {
   readonly limits?: Limits;
@@ -53,9 +53,9 @@ export class Workspace {
     if (after !== undefined) await this.#activity.changeAfter(after);
     // The moment between one job and the next must not look like rest.
     await nextTurn();
-    const { pages, examples, survey, warnings } = this.site;
+    const { pages, examples, learner, warnings } = this.site;
     const labelled = [...examples.keys()].filter((page) => pages.includes(page));
-    const { rules, rulesRevision, problem, suggestion } = survey;
+    const { rules, rulesRevision, problem, suggestion } = learner;
     return {
       revision: this.#activity.revision,
       work: this.#activity.work,
@@ -71,12 +71,12 @@ export class Workspace {
       problem,
       warnings,
       suggestion,
-      repair: this.site.redesign.offer,
+      repair: this.site.drift.offer,
     };
   }
 
-  add(documents: readonly Arrival[]): Additions {
-    const outcome = keepDocuments(this.#folder, documents);
+  add(documents: readonly IncomingDocument[]): Additions {
+    const outcome = saveDocuments(this.#folder, documents);
     this.load();
     return outcome;
   }
@@ -90,19 +90,19 @@ export class Workspace {
     await this.#activity.during("Fetching", async (done) => {
       for await (const source of readInputs(urls)) {
         if ("error" in source) parts.push({ succeeded: 0, replaced: 0, failures: [source.error.message] });
-        else parts.push(keepDocuments(this.#folder, [source]));
+        else parts.push(saveDocuments(this.#folder, [source]));
         done[0] = parts.length;
         if (signal?.aborted) break;
-        // Labelling can begin at once. A load cuts into a lesson, so they come ever more seldom.
+        // Labelling can begin at once. A load restarts learning, so the loads are spaced ever wider.
         if (Number.isInteger(Math.log2(parts.length))) this.load();
       }
     });
     this.load();
-    return together(parts);
+    return sumOfAdditions(parts);
   }
 
   /** Keeps an ontology, or a file that one imports, and gives the name to choose it by. */
-  addOntology({ name, bytes }: Arrival): string {
+  addOntology({ name, bytes }: IncomingDocument): string {
     const path = `${files.ONTOLOGIES}/${basename(safePath(name))}`;
     this.#folder.archive([path]);
     this.#folder.write(path, bytes);
@@ -123,13 +123,22 @@ export class Workspace {
   /** Moves all the work to the archive, and says where it went. What was published stays in the store. */
   startOver(): string {
     const { SETTINGS, EXAMPLES, RULES, CORRECTIONS, ADDRESSES, PAGES, PAPERS, ONTOLOGIES } = files;
-    const shelf = this.#folder.archive([SETTINGS, EXAMPLES, RULES, CORRECTIONS, ADDRESSES, PAGES, PAPERS, ONTOLOGIES]);
+    const archived = this.#folder.archive([
+      SETTINGS,
+      EXAMPLES,
+      RULES,
+      CORRECTIONS,
+      ADDRESSES,
+      PAGES,
+      PAPERS,
+      ONTOLOGIES,
+    ]);
     this.load();
-    return this.#folder.path(shelf);
+    return this.#folder.path(archived);
   }
 
   async close(): Promise<void> {
-    this.site.survey.reset();
+    this.site.learner.reset();
     await this.#threads.close();
   }
 }

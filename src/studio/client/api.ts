@@ -8,7 +8,7 @@ export interface QueryAnswer {
   readonly results?: { readonly bindings: readonly Solution[] };
 }
 
-export interface Resource {
+export interface ResourceView {
   readonly iri: string;
   readonly triples: readonly Triple[];
   readonly incoming: readonly Triple[];
@@ -27,24 +27,24 @@ interface Routes {
   example: [Nothing, Nothing];
   "start-over": [Nothing, { archive: string }];
   classes: [{ ontology: string }, { classes: string[]; main?: string; warnings: string[] }];
-  subject: [View.Subject, Nothing];
-  field: [{ path: readonly string[] }, View.Field];
+  subject: [View.SiteSubject, Nothing];
+  field: [{ path: readonly string[] }, View.LabelField];
   preview: [{ page: string; plain: boolean }, string];
   choices: [{ page: string } & View.Range, View.Choice[]];
   reading: [{ page: string; skip?: number }, View.PageReading];
-  label: [{ page: string; labels?: View.Labels; visible: readonly string[] }, Nothing];
+  label: [{ page: string; labels?: View.PageExample; visible: readonly string[] }, Nothing];
   repair: [Nothing, Nothing];
-  table: [View.TableRequest, View.Table];
+  table: [View.TableRequest, View.ReviewTable];
   paper: [{ paper: string }, View.PaperView];
   correct: [{ paper: string; correction?: View.Correction }, Nothing];
   outlets: [Nothing, { store: string; formats: string[] }];
   publish: [View.PublishRequest, View.Publication];
   query: [{ sparql: string }, QueryAnswer];
   talks: [Nothing, Entry[]];
-  resource: [{ iri: string }, Resource];
+  resource: [{ iri: string }, ResourceView];
 }
 
-export class Refusal extends Error {
+export class RequestError extends Error {
   constructor(
     readonly code: string,
     message: string,
@@ -71,11 +71,11 @@ export async function post(route: string, input: object, signal?: AbortSignal): 
     body: input instanceof FormData ? input : JSON.stringify(input),
     signal,
   }).catch(() => {
-    throw new Refusal("offline", "The server does not answer. Start `ontomark serve` again, and open its link.");
+    throw new RequestError("offline", "The server does not answer. Start `ontomark serve` again, and open its link.");
   });
   if (response.ok) return response;
   const { error } = await response.json();
-  throw new Refusal(error.code, error.message);
+  throw new RequestError(error.code, error.message);
 }
 
 export async function call<Route extends keyof Routes>(

@@ -3,7 +3,7 @@ import { repairRules } from "../../page-reader/drift/repair.ts";
 import { serialiseRules } from "../../page-reader/rules-file/rules-file.ts";
 import { Folder } from "../folder.ts";
 import type { RepairView } from "../views.ts";
-import { keptWrapper } from "./finds.ts";
+import { cachedWrapper } from "./extraction.ts";
 import { visit } from "./learning.ts";
 import { rowsOf } from "./rows.ts";
 
@@ -15,7 +15,7 @@ export async function findRepair(task: {
   pages: readonly string[];
   rules: string;
 }): Promise<(Omit<RepairView, "olderPages"> & { rules?: string }) | undefined> {
-  const old = keptWrapper(task.rules).rules;
+  const old = cachedWrapper(task.rules).rules;
   const sources: Source[] = [];
   await visit(new Folder(task.root), task.pages, (page) => sources.push(page));
   if (!old.habits?.memory || sources.length === 0) return undefined;

@@ -4,12 +4,12 @@ import type { Ontology } from "../../ontology/ontology.ts";
 import type { LoadedElement } from "../../ontology/tree.ts";
 import { localName } from "../../rdf/vocabulary.ts";
 import { versionOf } from "../folder.ts";
-import type { Field } from "../views.ts";
+import type { LabelField } from "../views.ts";
 
 let last: { version: string; ontology: Ontology } | undefined;
 
 /** A large ontology takes longer to load than a site to learn, so a thread keeps the last. */
-export async function keptOntology(nameOrPath: string): Promise<Ontology> {
+export async function cachedOntology(nameOrPath: string): Promise<Ontology> {
   // An import that is added later changes the folder.
   const version = versionOf(nameOrPath) + (isAbsolute(nameOrPath) ? versionOf(dirname(nameOrPath)) : "");
   if (last?.version !== version) last = { version, ontology: await loadOntology(nameOrPath, { confined: true }) };
@@ -17,7 +17,7 @@ export async function keptOntology(nameOrPath: string): Promise<Ontology> {
 }
 
 export async function classesOf(nameOrPath: string): Promise<{ classes: string[]; main?: string; warnings: string[] }> {
-  const { classes, mainClass, warnings } = await keptOntology(nameOrPath);
+  const { classes, mainClass, warnings } = await cachedOntology(nameOrPath);
   return {
     classes: classes.map(({ name }) => name),
     main: classes.find(({ iri }) => iri === mainClass)?.name,
@@ -29,8 +29,8 @@ const LEVELS = 2;
 const MOST_UNSORTED = 30;
 
 /** The element at a path of keys below a class, with the next levels of its parts. */
-export async function fieldAt(task: { ontology: string; class: string; path: readonly string[] }): Promise<Field> {
-  const root = (await keptOntology(task.ontology)).element(task.class);
+export async function fieldAt(task: { ontology: string; class: string; path: readonly string[] }): Promise<LabelField> {
+  const root = (await cachedOntology(task.ontology)).element(task.class);
   const element = task.path.reduce<LoadedElement | undefined>(
     (parent, key) => parent?.children.find((child) => child.key === key),
     root,
@@ -39,7 +39,7 @@ export async function fieldAt(task: { ontology: string; class: string; path: rea
 }
 
 /** An ontology that limits some elements to one value means it when it leaves a resource, such as a speaker, open. */
-function fieldOf(element: LoadedElement, levels: number, amongLimited: boolean): Field {
+function fieldOf(element: LoadedElement, levels: number, amongLimited: boolean): LabelField {
   const own = element.ownChildren();
   const parts = own.length > MOST_UNSORTED ? own.toSorted((a, b) => (a.key < b.key ? -1 : 1)) : own;
   const repeats = element.maximum !== 1;

@@ -7,22 +7,22 @@ import { Suggester } from "../../page-reader/induce/suggest.ts";
 import { serialiseRules } from "../../page-reader/rules-file/rules-file.ts";
 import { Wrapper } from "../../page-reader/wrapper.ts";
 import { Folder } from "../folder.ts";
-import { keeping, marksOfRecord, merged, recordOfMarks } from "../records.ts";
-import type { Labels, Overview, Subject } from "../views.ts";
-import { keptOntology } from "./fields.ts";
-import { keptWrapper, textSource } from "./finds.ts";
+import { filterMarks, marksOfRecord, merged, recordOfMarks } from "../records.ts";
+import type { Overview, PageExample, SiteSubject } from "../views.ts";
+import { cachedWrapper, textSource } from "./extraction.ts";
+import { cachedOntology } from "./fields.ts";
 import { marksOfItems } from "./marks.ts";
 
-export interface Lesson {
+export interface LearningTask {
   readonly root: string;
   /** Its ontology is a bundled one's name or an absolute path. */
-  readonly subject?: Subject;
-  readonly examples: ReadonlyMap<string, Labels>;
+  readonly subject?: SiteSubject;
+  readonly examples: ReadonlyMap<string, PageExample>;
   readonly unlabelled: readonly string[];
 }
 
-export async function learnRules(lesson: Lesson): Promise<{ rules: string; warnings: string[] }> {
-  const { rules, warnings, report } = await learnFrom(lesson);
+export async function learnRules(learning: LearningTask): Promise<{ rules: string; warnings: string[] }> {
+  const { rules, warnings, report } = await learnFrom(learning);
   const unlearned = report.filter(({ labelled, right }) => right < labelled);
   return {
     rules: serialiseRules(rules),
@@ -33,23 +33,23 @@ export async function learnRules(lesson: Lesson): Promise<{ rules: string; warni
   };
 }
 
-/** Fills the `guessed` paths of other labelled pages by rules learned from the lesson alone. */
+/** Fills the `guessed` paths of other labelled pages by rules learned from the task's examples alone. */
 export async function guessFields(
-  task: Lesson & { others: ReadonlyMap<string, Labels> },
-): Promise<Map<string, Labels>> {
+  task: LearningTask & { others: ReadonlyMap<string, PageExample> },
+): Promise<Map<string, PageExample>> {
   const wrapper = new Wrapper((await learnFrom(task)).rules);
-  const filled = [...task.others].map(([name, labels]): [string, Labels] => {
+  const filled = [...task.others].map(([name, labels]): [string, PageExample] => {
     const page = new Page(textSource(new Folder(task.root).path(name)));
     const found = marksOfItems(wrapper.markUp(page, false).children);
-    const guesses = keeping(found, (path) => labels.guessed!.includes(path));
+    const guesses = filterMarks(found, (path) => labels.guessed!.includes(path));
     return [name, { ...labels, record: recordOfMarks(merged(marksOfRecord(labels.record), guesses)) }];
   });
   return new Map(filled);
 }
 
-async function learnFrom({ root, subject, examples, unlabelled }: Lesson): Promise<Learned> {
+async function learnFrom({ root, subject, examples, unlabelled }: LearningTask): Promise<Learned> {
   const folder = new Folder(root);
-  const ontology = subject?.ontology === undefined ? undefined : await keptOntology(subject.ontology);
+  const ontology = subject?.ontology === undefined ? undefined : await cachedOntology(subject.ontology);
   const pages = [...examples].map(([page, labels]) => ({ ...labels, source: fileSource(folder.path(page)) }));
   const others: Source[] = [];
   await visit(folder, unlabelled, (page) => others.push(page));
@@ -62,7 +62,7 @@ export async function suggestPage(task: {
   rules: string;
 }): Promise<Overview["suggestion"]> {
   const folder = new Folder(task.root);
-  const suggester = new Suggester(keptWrapper(task.rules).rules);
+  const suggester = new Suggester(cachedWrapper(task.rules).rules);
   await visit(folder, task.pages, (page) => suggester.add(page));
   const [suggestion] = suggester.suggestions(1);
   if (!suggestion) return undefined;

@@ -1,10 +1,10 @@
 import type { Item, Span } from "../../annotation/annotation.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { occurrencesOf } from "../../page-reader/context/occurrences.ts";
-import type { Mark } from "../views.ts";
+import type { ValueMark } from "../views.ts";
 
 /** What the rules found, less what was worked out from other values. With their page, the marks have ranges. */
-export function marksOfItems(items: readonly Item[], page?: Page): Mark[] {
+export function marksOfItems(items: readonly Item[], page?: Page): ValueMark[] {
   return items
     .filter(({ derived }) => !derived)
     .map(({ element: { key, list }, text, span, confidence, foundBy, children }) => {
@@ -22,21 +22,26 @@ function rangeOf(page: Page, span: Span): Range {
 }
 
 /** Places labels where the rules find them or, failing that, where their texts stand nearest to their neighbours. */
-export function placed(page: Page, labels: readonly Mark[], found: readonly Mark[], near?: number): Mark[] {
+export function placed(
+  page: Page,
+  labels: readonly ValueMark[],
+  found: readonly ValueMark[],
+  near?: number,
+): ValueMark[] {
   const unused = new Set(found);
   let anchor = near;
   return labels.map((label) => {
-    const twin = takeTwin(unused, label);
-    const range = label.text === undefined ? undefined : (twin?.range ?? nearestPlace(page, label.text, anchor));
-    const counterpart = twin ?? found.find(({ key }) => key === label.key);
+    const match = takeMatch(unused, label);
+    const range = label.text === undefined ? undefined : (match?.range ?? nearestPlace(page, label.text, anchor));
+    const counterpart = match ?? found.find(({ key }) => key === label.key);
     const parts = placed(page, label.parts, counterpart?.parts ?? [], range?.from ?? anchor);
     anchor = (range ?? parts[0]?.range)?.to ?? anchor;
-    const { confidence, rule } = (label.text !== undefined && twin) || {};
+    const { confidence, rule } = (label.text !== undefined && match) || {};
     return { ...label, range, confidence, rule, parts };
   });
 }
 
-function takeTwin(unused: Set<Mark>, label: Mark): Mark | undefined {
+function takeMatch(unused: Set<ValueMark>, label: ValueMark): ValueMark | undefined {
   for (const mark of unused) {
     if (mark.key !== label.key || !agrees(label, mark)) continue;
     unused.delete(mark);
@@ -45,7 +50,7 @@ function takeTwin(unused: Set<Mark>, label: Mark): Mark | undefined {
   return undefined;
 }
 
-function agrees(label: Mark, found: Mark): boolean {
+function agrees(label: ValueMark, found: ValueMark): boolean {
   if (label.text !== undefined) return label.text === found.text;
   return label.parts.some((part) => found.parts.some((other) => other.key === part.key && agrees(part, other)));
 }

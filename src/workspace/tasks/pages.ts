@@ -4,18 +4,18 @@ import { NONE } from "../../page/tokens.ts";
 import { textAt, trimmed } from "../../page-reader/context/edges.ts";
 import { versionOf } from "../folder.ts";
 import { marksOfRecord } from "../records.ts";
-import { type Choice, type Labels, type PageReading, THINGS_AT_ONCE } from "../views.ts";
-import { type Finds, findOn, listKeyOf, textSource } from "./finds.ts";
-import { Kept } from "./kept.ts";
+import { type Choice, type PageExample, type PageReading, RECORDS_AT_ONCE } from "../views.ts";
+import { LastValueCache } from "./cache.ts";
+import { extractPage, listKeyOf, type PageResult, textSource } from "./extraction.ts";
 import { marksOfItems, placed } from "./marks.ts";
 
 const DATA_ATTRIBUTES = ["href", "src", "datetime", "content"];
 /** How far out from a selection an element may be, and still be what was pointed at. */
 const LEVELS = 3;
-const NOTHING: Finds = { items: [], warnings: [] };
+const NOTHING: PageResult = { items: [], warnings: [] };
 
-const lastPage = new Kept<Page>();
-const lastFinds = new Kept<Finds>();
+const lastPage = new LastValueCache<Page>();
+const lastResult = new LastValueCache<PageResult>();
 
 function openPage(path: string): Page {
   return lastPage.get(versionOf(path), () => new Page(textSource(path)));
@@ -44,14 +44,14 @@ export function choicesAt({ path, range }: { path: string; range: Range }): Choi
 }
 
 /** Of a page of many, `found` has `THINGS_AT_ONCE` things, after those to `skip`. */
-export function readPage(task: { path: string; rules?: string; labels?: Labels; skip: number }): PageReading {
+export function readPage(task: { path: string; rules?: string; labels?: PageExample; skip: number }): PageReading {
   const { path, rules, labels, skip } = task;
   const page = openPage(path);
   const { items, warnings, problem } = rules
-    ? lastFinds.get(versionOf(path) + rules, () => findOn(path, rules))
+    ? lastResult.get(versionOf(path) + rules, () => extractPage(path, rules))
     : NOTHING;
   const all = marksOfItems(items, page);
-  const found = rules && listKeyOf(rules) ? all.slice(skip, skip + THINGS_AT_ONCE) : all;
+  const found = rules && listKeyOf(rules) ? all.slice(skip, skip + RECORDS_AT_ONCE) : all;
   return {
     found,
     omitted: all.length - found.length,

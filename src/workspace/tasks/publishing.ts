@@ -5,7 +5,7 @@ import { zipSync } from "fflate";
 import { type ExtractOptions, extractAll } from "../../batch/extract-all.ts";
 import { formatNamed } from "../../output/formats.ts";
 import { PAGES, PAPERS } from "../folder.ts";
-import type { Outcome } from "../views.ts";
+import type { DocumentCounts } from "../views.ts";
 
 export interface PublishTask {
   /** The workspace's folder. */
@@ -21,7 +21,7 @@ export interface Download {
 }
 
 /** It is `ontomark extract` itself that runs, so the two cannot differ. */
-export async function publish({ inputs, options, done }: PublishTask): Promise<Outcome> {
+export async function publish({ inputs, options, done }: PublishTask): Promise<DocumentCounts> {
   const failures: string[] = [];
   const { succeeded, published } = await extractAll(inputs, {
     ...options,
@@ -34,7 +34,7 @@ export async function publish({ inputs, options, done }: PublishTask): Promise<O
 }
 
 /** A format that makes a file for each document comes as a ZIP archive. */
-export async function download(task: PublishTask): Promise<Outcome & { file?: Download }> {
+export async function download(task: PublishTask): Promise<DocumentCounts & { file?: Download }> {
   const { name: format, extensions, perDocument } = formatNamed(task.options.format!);
   const scratch = mkdtempSync(join(tmpdir(), "ontomark-"));
   try {

@@ -2,8 +2,8 @@ import { groupBy } from "../../collections.ts";
 import type { SiteStatistics } from "../../page-reader/rules/rules.ts";
 import { Folder } from "../folder.ts";
 import { valuesIn } from "../records.ts";
-import { type Cell, type Mark, MISSING, type Row } from "../views.ts";
-import { findOn, keptWrapper, listKeyOf } from "./finds.ts";
+import { MISSING, type ReviewCell, type ReviewRow, type ValueMark } from "../views.ts";
+import { cachedWrapper, extractPage, listKeyOf } from "./extraction.ts";
 import { marksOfItems } from "./marks.ts";
 
 const LONGEST_TEXT = 200;
@@ -11,12 +11,20 @@ const LONGEST_TEXT = 200;
 const USUAL = 0.85;
 
 /** The rows of each page. */
-export function rowsOf({ root, pages, rules }: { root: string; pages: readonly string[]; rules: string }): Row[][] {
+export function rowsOf({
+  root,
+  pages,
+  rules,
+}: {
+  root: string;
+  pages: readonly string[];
+  rules: string;
+}): ReviewRow[][] {
   const folder = new Folder(root);
   const listKey = listKeyOf(rules);
-  const usual = usualValues(keptWrapper(rules).rules.habits, listKey ? `${listKey}.` : "");
+  const usual = usualValues(cachedWrapper(rules).rules.habits, listKey ? `${listKey}.` : "");
   return pages.map((page) => {
-    const { items, warnings, problem } = findOn(folder.path(page), rules);
+    const { items, warnings, problem } = extractPage(folder.path(page), rules);
     const marks = marksOfItems(items);
     if (problem || marks.length === 0) return [{ page, cells: {}, doubt: 1, problem: problem ?? "No rule fired." }];
     const withheld = warnings.flatMap(({ code, element }) => (code === "withheld" && element ? [element] : []));
@@ -35,7 +43,7 @@ function usualValues(habits: SiteStatistics | undefined, prefix: string): string
     .map((path) => path.slice(prefix.length));
 }
 
-function rowOf(page: string, marks: readonly Mark[], expected: readonly string[]): Row {
+function rowOf(page: string, marks: readonly ValueMark[], expected: readonly string[]): ReviewRow {
   const byPath = groupBy(valuesIn(marks), ([path]) => path);
   const cells = new Map([...byPath].map(([path, values]) => [path, cellOf(values.map(([, mark]) => mark))]));
   for (const path of expected) {
@@ -49,7 +57,7 @@ function rowOf(page: string, marks: readonly Mark[], expected: readonly string[]
   };
 }
 
-function cellOf(marks: readonly Mark[]): Cell {
+function cellOf(marks: readonly ValueMark[]): ReviewCell {
   const confidences = marks.map(({ confidence = 1 }) => confidence);
   const confidence = confidences.reduce((a, b) => Math.min(a, b));
   const values = marks.map(({ text }) => text!.slice(0, LONGEST_TEXT));

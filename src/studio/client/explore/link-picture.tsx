@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import type { ResultTerm } from "../../../index.ts";
 import { localName } from "../../../rdf/vocabulary.ts";
-import type { Resource } from "../api.ts";
+import type { ResourceView } from "../api.ts";
 import { linkTo } from "../shell/route.ts";
 import { clipped, keyName } from "../wording.ts";
 
-interface Link {
+interface GraphEdge {
   readonly property: string;
   readonly text: string;
   /** Where a click leads. */
@@ -17,10 +17,10 @@ const ROW = 38;
 const [NODE, GAP] = [250, 170];
 
 /** What links to a resource on its left, and what it says and links to on its right. */
-export function LinkPicture({ resource: { iri, triples, incoming, labels } }: { resource: Resource }): VNode {
+export function LinkPicture({ resource: { iri, triples, incoming, labels } }: { resource: ResourceView }): VNode {
   const nameOf = (name: string): string =>
     labels[name] ?? (/^urn:ontomark:document:\w+$/.test(name) ? "Its document" : localName(name));
-  const linkOf = (property: ResultTerm, { type, value }: ResultTerm): Link => ({
+  const linkOf = (property: ResultTerm, { type, value }: ResultTerm): GraphEdge => ({
     property: keyName(localName(property.value)),
     ...(type === "uri" ? { text: nameOf(value), iri: value } : { text: value }),
   });
@@ -30,7 +30,7 @@ export function LinkPicture({ resource: { iri, triples, incoming, labels } }: { 
   const start = left.length > 0 ? NODE + GAP : 0;
   const width = start + NODE + (right.length > 0 ? GAP + NODE : 0);
 
-  function side(links: readonly Link[], isLeft: boolean): VNode[] {
+  function side(links: readonly GraphEdge[], isLeft: boolean): VNode[] {
     const [from, to] = isLeft ? [start, NODE] : [start + NODE, start + NODE + GAP];
     const bend = from + 0.35 * (to - from);
     return links.map((link, index) => {
@@ -76,7 +76,7 @@ function Node({ x, y, text, kind }: { x: number; y: number; text: string; kind: 
   );
 }
 
-function abridged(links: readonly Link[]): Link[] {
+function abridged(links: readonly GraphEdge[]): GraphEdge[] {
   return [...Map.groupBy(links, ({ property }) => property)]
     .sort(([a], [b]) => a.localeCompare(b))
     .flatMap(([property, same]) =>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Field } from "../../../workspace/views.ts";
+import type { LabelField } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
 import { Chooser, type Option } from "../parts/chooser.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -8,33 +8,34 @@ import { useAction } from "../parts/loading.ts";
 import { matching } from "../parts/matching.ts";
 import { keyName, pathName } from "../wording.ts";
 
-type Chain = readonly Field[];
+type FieldChain = readonly LabelField[];
 
-interface Props {
-  readonly root: Field;
+interface FieldChooserProps {
+  readonly root: LabelField;
   /** Whether any name makes a field. */
   readonly isOpen: boolean;
   /** The paths that the page has values for. */
   readonly filled: ReadonlySet<string>;
-  onChoose(chain: Chain): void;
+  onChoose(chain: FieldChain): void;
 }
 
-const pathOf = (chain: Chain): string => chain.map(({ key }) => key).join(".");
+const pathOf = (chain: FieldChain): string => chain.map(({ key }) => key).join(".");
 
 /** The ontology's tree, to unfold or to search. */
-export function FieldChooser({ root, isOpen, filled, onChoose }: Props): VNode {
+export function FieldChooser({ root, isOpen, filled, onChoose }: FieldChooserProps): VNode {
   const [unfolded, setUnfolded] = useState<ReadonlySet<string>>(new Set());
-  const [deeper, setDeeper] = useState<ReadonlyMap<string, Chain>>(new Map());
+  const [deeper, setDeeper] = useState<ReadonlyMap<string, FieldChain>>(new Map());
   const [, run] = useAction();
-  const partsOf = (chain: Chain): Chain | undefined => (chain.at(-1) ?? root).parts ?? deeper.get(pathOf(chain));
+  const partsOf = (chain: FieldChain): FieldChain | undefined =>
+    (chain.at(-1) ?? root).parts ?? deeper.get(pathOf(chain));
 
-  function chainsBelow(chain: Chain, descends: (chain: Chain) => boolean): Chain[] {
+  function chainsBelow(chain: FieldChain, descends: (chain: FieldChain) => boolean): FieldChain[] {
     return (partsOf(chain) ?? [])
       .map((part) => [...chain, part])
       .flatMap((one) => [one, ...(descends(one) ? chainsBelow(one, descends) : [])]);
   }
 
-  async function unfold(chain: Chain, open: boolean): Promise<void> {
+  async function unfold(chain: FieldChain, open: boolean): Promise<void> {
     const path = pathOf(chain);
     setUnfolded(new Set([...unfolded].filter((other) => other !== path).concat(open ? [path] : [])));
     if (partsOf(chain)) return;
@@ -42,7 +43,7 @@ export function FieldChooser({ root, isOpen, filled, onChoose }: Props): VNode {
     setDeeper((old) => new Map(old).set(path, parts));
   }
 
-  function optionOf(chain: Chain, inTree: boolean): Option {
+  function optionOf(chain: FieldChain, inTree: boolean): Option {
     const path = pathOf(chain);
     const hasParts = inTree && partsOf(chain)?.length !== 0;
     const toggle = (event: Event): void => {

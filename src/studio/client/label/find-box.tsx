@@ -4,7 +4,7 @@ import { Chooser, type Option } from "../parts/chooser.tsx";
 import { clipped } from "../wording.ts";
 import { type Positions, printedText } from "./positions.ts";
 
-interface Props {
+interface FindBoxProps {
   readonly positions?: Positions;
   onSelect(range: Range): void;
   /** Shows what the page's styles hide. */
@@ -15,7 +15,7 @@ const MOST_RUNS = 30;
 const CONTEXT = 24;
 
 /** Selects by keyboard: a whole run of text that holds the typed words, or just those words. */
-export function FindBox({ positions, onSelect, onReveal }: Props): VNode {
+export function FindBox({ positions, onSelect, onReveal }: FindBoxProps): VNode {
   function optionsIn(run: Element, typed: string): Option[] {
     const text = printedText(run);
     const at = text.toLowerCase().indexOf(typed.toLowerCase());

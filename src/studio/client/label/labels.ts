@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { recordOfMarks } from "../../../workspace/records.ts";
-import type { Labels, Mark, PageReading } from "../../../workspace/views.ts";
+import type { PageExample, PageReading, ValueMark } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
 import { announce, notifyOfError } from "../shell/notices.tsx";
 import { goTo } from "../shell/route.ts";
 
 /** What each changed page was before, the latest last. */
-export const history = signal<readonly { page: string; labels?: Labels }[]>([]);
+export const history = signal<readonly { page: string; labels?: PageExample }[]>([]);
 
 /** For when the labels go to the archive, after which an undo would bring one of them back. */
 export function forgetHistory(): void {
@@ -17,7 +17,7 @@ export function forgetHistory(): void {
 export interface PageLabels {
   readonly reading?: PageReading;
   /** With no marks, the page is unlabelled again. */
-  save(marks: readonly Mark[], complete?: boolean): void;
+  save(marks: readonly ValueMark[], complete?: boolean): void;
   undo(): void;
 }
 
@@ -42,7 +42,7 @@ export function useLabels(page: string, rulesRevision: number, visible: readonly
     };
   }, [page, rulesRevision, settled]);
 
-  function send(target: string, labels: Labels | undefined): void {
+  function send(target: string, labels: PageExample | undefined): void {
     changes.sent++;
     changes.last = changes.last.then(async () => {
       await call("label", { page: target, labels, visible }).catch((error) =>
@@ -75,7 +75,7 @@ export function useLabels(page: string, rulesRevision: number, visible: readonly
 }
 
 /** An example holds only texts, and the learner may prefer another place that has the same. A label stays where it was put. */
-function inOldPlaces(labels: readonly Mark[], old: readonly Mark[] = []): Mark[] {
+function inOldPlaces(labels: readonly ValueMark[], old: readonly ValueMark[] = []): ValueMark[] {
   const oldByKey = Map.groupBy(old, ({ key }) => key);
   return labels.map((label) => {
     const before = oldByKey.get(label.key)?.shift();

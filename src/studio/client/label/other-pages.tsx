@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Overview, Table } from "../../../workspace/views.ts";
+import type { Overview, ReviewTable } from "../../../workspace/views.ts";
 import { NextPage } from "../review/next-page.tsx";
 import { ValuesTable } from "../review/values-table.tsx";
 import { goTo, linkTo } from "../shell/route.ts";
@@ -13,7 +13,15 @@ export function pagesAfter(page: string, { pages, labelled }: Overview): string[
   return others.slice(0, ROWS);
 }
 
-export function OtherPages({ overview, page, table }: { overview: Overview; page: string; table?: Table }): VNode {
+export function OtherPages({
+  overview,
+  page,
+  table,
+}: {
+  overview: Overview;
+  page: string;
+  table?: ReviewTable;
+}): VNode {
   const rows = (table?.rows ?? []).toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0)).slice(0, ROWS);
   return (
     <section class="others" aria-label="Other pages">

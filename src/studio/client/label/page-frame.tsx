@@ -5,13 +5,13 @@ import { call } from "../api.ts";
 import { useLoaded } from "../parts/loading.ts";
 import { Problem } from "../parts/messages.tsx";
 import { documentName } from "../wording.ts";
-import { Painter, type Stroke } from "./painter.ts";
+import { type HighlightedRange, Highlighter } from "./highlighter.ts";
 import { Positions } from "./positions.ts";
 
-interface Props {
+interface PageFrameProps {
   readonly page: string;
   readonly plain: boolean;
-  readonly strokes: readonly Stroke[];
+  readonly highlights: readonly HighlightedRange[];
   /** It is marked, and brought into sight. */
   readonly chosen?: Stretch;
   onReady?(positions: Positions): void;
@@ -19,37 +19,37 @@ interface Props {
 }
 
 /** A user's page, in a frame that runs no scripts. All that happens in it is done from outside. */
-export function PageFrame({ page, plain, strokes, chosen, onReady, onSelect }: Props): VNode {
+export function PageFrame({ page, plain, highlights, chosen, onReady, onSelect }: PageFrameProps): VNode {
   const { value: html, error } = useLoaded(() => call("preview", { page, plain }), [page, plain]);
   const [positions, setPositions] = useState<Positions>();
-  const painter = useMemo(() => positions && new Painter(positions), [positions]);
+  const highlighter = useMemo(() => positions && new Highlighter(positions), [positions]);
 
   useEffect(() => {
     const view = positions?.document.defaultView;
     if (!view) return undefined;
-    const paint = (): void => painter!.paint(strokes);
+    const paint = (): void => highlighter!.paint(highlights);
     paint();
     view.addEventListener("resize", paint);
     return () => view.removeEventListener("resize", paint);
-  }, [painter, strokes]);
+  }, [highlighter, highlights]);
 
   // A page opens at its first value or, until it has one, at its heading. It stays put once the user has scrolled.
-  const hasStrokes = strokes.length > 0;
+  const hasHighlights = highlights.length > 0;
   const openedAt = useRef(0);
   useEffect(() => {
     const view = positions?.document.defaultView;
     if (!view || chosen || (view.scrollY !== openedAt.current && view.scrollY !== 0)) return;
-    if (hasStrokes) painter!.reveal(strokes[0]!.range);
-    else painter!.revealHeading();
+    if (hasHighlights) highlighter!.reveal(highlights[0]!.range);
+    else highlighter!.revealHeading();
     openedAt.current = view.scrollY;
-  }, [painter, hasStrokes]);
+  }, [highlighter, hasHighlights]);
 
   useEffect(() => {
-    painter?.single("chosen", chosen);
-    if (chosen) painter?.reveal(chosen);
-  }, [painter, chosen?.from, chosen?.to]);
+    highlighter?.single("chosen", chosen);
+    if (chosen) highlighter?.reveal(chosen);
+  }, [highlighter, chosen?.from, chosen?.to]);
 
-  useEffect(() => (positions && onSelect ? listen(positions, painter!, onSelect) : undefined), [painter]);
+  useEffect(() => (positions && onSelect ? listen(positions, highlighter!, onSelect) : undefined), [highlighter]);
 
   function onLoad({ currentTarget }: { currentTarget: HTMLIFrameElement }): void {
     const loaded = new Positions(currentTarget.contentDocument!);
@@ -73,7 +73,11 @@ export function PageFrame({ page, plain, strokes, chosen, onReady, onSelect }: P
 /** How long a first click waits for a second, which selects a word. */
 const DOUBLE_CLICK_MILLISECONDS = 180;
 
-function listen(positions: Positions, painter: Painter, onSelect: (stretch: Stretch | undefined) => void): () => void {
+function listen(
+  positions: Positions,
+  highlighter: Highlighter,
+  onSelect: (stretch: Stretch | undefined) => void,
+): () => void {
   const { document } = positions;
   const listening = new AbortController();
   const on = <Name extends keyof DocumentEventMap>(
@@ -98,9 +102,9 @@ function listen(positions: Positions, painter: Painter, onSelect: (stretch: Stre
   });
   on("mousedown", () => clearTimeout(timer));
   on("mouseover", ({ target, buttons }) =>
-    painter.single("hover", buttons ? undefined : positions.pointedAt(target as Element)),
+    highlighter.single("hover", buttons ? undefined : positions.pointedAt(target as Element)),
   );
-  on("mouseout", () => painter.single("hover", undefined));
+  on("mouseout", () => highlighter.single("hover", undefined));
   on("keydown", (event) => {
     // With caret browsing, the keys select too.
     if (event.key === "Enter") onSelect(selected());

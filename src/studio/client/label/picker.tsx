@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { pathsIn } from "../../../workspace/records.ts";
-import type { Choice, Field, Mark, Subject } from "../../../workspace/views.ts";
+import type { Choice, LabelField, SiteSubject, ValueMark } from "../../../workspace/views.ts";
 import { Chooser } from "../parts/chooser.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { matching } from "../parts/matching.ts";
@@ -9,16 +9,16 @@ import { Switch } from "../parts/switch.tsx";
 import { announce } from "../shell/notices.tsx";
 import { clipped, keyName } from "../wording.ts";
 import { FieldChooser } from "./field-chooser.tsx";
-import { type Placing, placings } from "./placing.ts";
+import { type Placement, placements } from "./placement.ts";
 
-interface Props {
+interface PickerProps {
   readonly choices: readonly Choice[];
-  readonly subject: Subject;
-  readonly root: Field;
-  readonly marks: readonly Mark[];
+  readonly subject: SiteSubject;
+  readonly root: LabelField;
+  readonly marks: readonly ValueMark[];
   onWiden(): void;
   onCancel(): void;
-  onPlace(marks: readonly Mark[]): void;
+  onPlace(marks: readonly ValueMark[]): void;
 }
 
 const ATTRIBUTES: Readonly<Record<string, string>> = {
@@ -29,14 +29,14 @@ const ATTRIBUTES: Readonly<Record<string, string>> = {
 };
 
 /** Asks what a selection is and, if that leaves a doubt, where it belongs. */
-export function Picker({ choices, subject, root, marks, onWiden, onCancel, onPlace }: Props): VNode {
+export function Picker({ choices, subject, root, marks, onWiden, onCancel, onPlace }: PickerProps): VNode {
   const [value, setValue] = useState(choices[0]!);
-  const [ways, setWays] = useState<readonly Placing[]>();
+  const [ways, setWays] = useState<readonly Placement[]>();
   const filled = subject.many ? new Set<string>() : pathsIn(marks);
 
-  function choose(chain: readonly Field[]): void {
+  function choose(chain: readonly LabelField[]): void {
     const thing = { key: marks[0]?.key ?? root.key, repeats: true, list: true };
-    const found = placings(marks, subject.many ? [thing, ...chain] : chain, value);
+    const found = placements(marks, subject.many ? [thing, ...chain] : chain, value);
     announce(`${keyName(chain.at(-1)!.key)}: ${clipped(value.text, 80)}`);
     if (found.length === 1) onPlace(found[0]!.marks);
     else setWays(found);

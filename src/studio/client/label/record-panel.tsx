@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { pathsIn, valuesIn } from "../../../workspace/records.ts";
-import type { Mark, Overview, PageReading, Range } from "../../../workspace/views.ts";
+import type { Overview, PageReading, Range, ValueMark } from "../../../workspace/views.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Problem } from "../parts/messages.tsx";
 import { Checkbox } from "../parts/switch.tsx";
 import { counted, pathName } from "../wording.ts";
 import type { PageLabels } from "./labels.ts";
-import { extent, without } from "./placing.ts";
+import { extent, without } from "./placement.ts";
 import { ValueList } from "./value-list.tsx";
 
-interface Props {
+interface RecordPanelProps {
   readonly overview: Overview;
   readonly reading: PageReading;
   /** The paths that other pages have values for. */
@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** What is labelled on a page or, until something is, what the rules find there. */
-export function RecordPanel({ overview, reading, known, save, onShow }: Props): VNode {
+export function RecordPanel({ overview, reading, known, save, onShow }: RecordPanelProps): VNode {
   const { labels, found, guessed, complete, problems, omitted } = reading;
   const marks = labels ?? found;
   const paths = pathsIn(overview.subject!.many ? marks.flatMap(({ parts }) => parts) : marks);
@@ -108,10 +108,10 @@ function FirstSteps({ isList }: { isList: boolean }): VNode {
   );
 }
 
-function countOf(marks: readonly Mark[]): number {
+function countOf(marks: readonly ValueMark[]): number {
   return [...valuesIn(marks)].length;
 }
 
-function hasList(marks: readonly Mark[]): boolean {
+function hasList(marks: readonly ValueMark[]): boolean {
   return marks.some(({ list, parts }) => list || hasList(parts));
 }

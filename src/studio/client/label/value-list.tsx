@@ -1,30 +1,30 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { DOUBTFUL, type Mark } from "../../../workspace/views.ts";
+import { DOUBTFUL, type ValueMark } from "../../../workspace/views.ts";
 import { hueOf } from "../parts/hues.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { keyName, percent } from "../wording.ts";
 
-interface Props {
-  readonly marks: readonly Mark[];
+interface ValueListProps {
+  readonly marks: readonly ValueMark[];
   readonly prefix?: string;
   /** Whether the marks are the rules' own. */
   readonly guessed: boolean;
-  onShow(mark: Mark): void;
-  onRemove(mark: Mark): void;
+  onShow(mark: ValueMark): void;
+  onRemove(mark: ValueMark): void;
 }
 
 const FIRST_SHOWN = 25;
 
 /** The learner takes a part that an item lacks to be absent there, so the user should see which those are. */
-function Lacking({ mark, list }: { mark: Mark; list: readonly Mark[] }): VNode | null {
+function Lacking({ mark, list }: { mark: ValueMark; list: readonly ValueMark[] }): VNode | null {
   const keys = new Set(list.flatMap((item) => item.parts.map(({ key }) => key)));
   const names = [...keys].filter((key) => !mark.parts.some((part) => part.key === key)).map(keyName);
   return names.length > 0 ? <p class="hint lacking">Not in this one: {names.join(", ")}</p> : null;
 }
 
 /** A page's values as a tree. */
-export function ValueList(props: Props): VNode {
+export function ValueList(props: ValueListProps): VNode {
   const { marks, prefix = "", guessed, onShow, onRemove } = props;
   const [showsAll, setShowsAll] = useState(false);
   const byKey = Map.groupBy(marks, ({ key }) => key);

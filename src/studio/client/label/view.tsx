@@ -6,7 +6,7 @@ import { useLoaded } from "../parts/loading.ts";
 import { Empty, Problem } from "../parts/messages.tsx";
 import { Stepper } from "../parts/stepper.tsx";
 import { goTo, linkTo, route } from "../shell/route.ts";
-import { Bench } from "./bench.tsx";
+import { PageEditor } from "./page-editor.tsx";
 
 export function LabelView({ overview }: { overview: Overview }): VNode {
   const { pages, labelled, subject, rulesRevision } = overview;
@@ -42,7 +42,7 @@ export function LabelView({ overview }: { overview: Overview }): VNode {
         badge="labelled"
         onChange={(name) => goTo("label", { page: name })}
       />
-      <Bench key={page} overview={overview} page={page} root={root} plain={plain} onPlain={setPlain} />
+      <PageEditor key={page} overview={overview} page={page} root={root} plain={plain} onPlain={setPlain} />
     </div>
   );
 }

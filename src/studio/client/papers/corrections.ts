@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import type { Correction, PaperView } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
-import { type Loaded, useAction, useLoaded } from "../parts/loading.ts";
+import { type LoadState, useAction, useLoaded } from "../parts/loading.ts";
 import { announce } from "../shell/notices.tsx";
 
 /** A paper as it reads with its correction, and a way to change that. With no changes given, the correction goes. */
-export function usePaper(paper: string): [Loaded<PaperView>, (changes?: Correction) => void] {
+export function usePaper(paper: string): [LoadState<PaperView>, (changes?: Correction) => void] {
   const [saves, setSaves] = useState(0);
   const [latest, setLatest] = useState<Correction>();
   const queue = useRef<Promise<unknown>>(Promise.resolve());

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-interface Props {
+interface EditableProps {
   readonly label: string;
   readonly value?: string;
   /** Whether the label is only for screen readers. */
@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** A text that is saved when the user leaves it or presses Enter. */
-export function Editable({ label, value = "", unlabelled, corrected, onFocus, onSave }: Props): VNode {
+export function Editable({ label, value = "", unlabelled, corrected, onFocus, onSave }: EditableProps): VNode {
   const [text, setText] = useState(value);
   const [saved, setSaved] = useState(value);
   useLayoutEffect(() => {

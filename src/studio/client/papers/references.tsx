@@ -6,14 +6,15 @@ import { Editable } from "./editable.tsx";
 import { namesIn, namesText } from "./fields.ts";
 import type { PanelProps } from "./panel.ts";
 
-type Change = NonNullable<Correction["references"]>[number];
+type ReferenceChange = NonNullable<Correction["references"]>[number];
 
 export function References({ paper: { record, correction }, correct, onShow }: PanelProps): VNode {
   const [open, setOpen] = useState<number>();
   const { references = [] } = record;
   const changes = correction.references ?? [];
-  const changeOf = (printed: string): Change | undefined => changes.find((change) => change.printed === printed);
-  const save = (change: Change): void =>
+  const changeOf = (printed: string): ReferenceChange | undefined =>
+    changes.find((change) => change.printed === printed);
+  const save = (change: ReferenceChange): void =>
     correct({ references: [...changes.filter(({ printed }) => printed !== change.printed), change] });
   const removed = changes.filter((change) => change.removed);
   return (
@@ -67,11 +68,12 @@ function ReferenceForm({
   onSave,
 }: {
   reference: Reference;
-  change?: Change;
-  onSave(change: Change): void;
+  change?: ReferenceChange;
+  onSave(change: ReferenceChange): void;
 }): VNode {
   const printed = reference.text;
-  const save = (fields: Change["fields"]): void => onSave({ printed, fields: { ...change?.fields, ...fields } });
+  const save = (fields: ReferenceChange["fields"]): void =>
+    onSave({ printed, fields: { ...change?.fields, ...fields } });
   const field = (key: "title" | "source" | "year" | "volume" | "issue" | "pages" | "doi"): VNode => (
     <Editable label={keyName(key)} value={reference[key]} onSave={(text) => save({ [key]: text })} />
   );

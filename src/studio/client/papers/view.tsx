@@ -3,7 +3,7 @@ import type { Overview } from "../../../workspace/views.ts";
 import { Empty } from "../parts/messages.tsx";
 import { Stepper } from "../parts/stepper.tsx";
 import { goTo, linkTo, route } from "../shell/route.ts";
-import { Desk } from "./desk.tsx";
+import { PaperEditor } from "./paper-editor.tsx";
 
 export function PapersView({ overview: { papers, corrected } }: { overview: Overview }): VNode {
   const name = papers.find((paper) => paper === route.value.parameters.get("paper")) ?? papers[0];
@@ -27,7 +27,7 @@ export function PapersView({ overview: { papers, corrected } }: { overview: Over
         badge="corrected"
         onChange={(paper) => goTo("papers", { paper })}
       />
-      <Desk key={name} name={name} isCorrected={corrected.includes(name)} />
+      <PaperEditor key={name} name={name} isCorrected={corrected.includes(name)} />
     </div>
   );
 }

@@ -9,7 +9,7 @@ export interface Option {
   unfold?(open: boolean): void;
 }
 
-interface Props {
+interface ChooserProps {
   readonly label: string;
   readonly placeholder?: string;
   /** It takes the focus, and its list is always shown. Otherwise the list drops down while it has the focus. */
@@ -20,7 +20,7 @@ interface Props {
 const MOST_OPTIONS = 300;
 
 /** A text box that narrows a list, for the mouse or the arrow keys. */
-export function Chooser({ label, placeholder, inline, options: optionsFor }: Props): VNode {
+export function Chooser({ label, placeholder, inline, options: optionsFor }: ChooserProps): VNode {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 
-interface Props {
+interface FileButtonProps {
   readonly label: string;
   readonly folder?: boolean;
   onPick(files: FileList | null): void;
 }
 
-export function FileButton({ label, folder, onPick }: Props): VNode {
+export function FileButton({ label, folder, onPick }: FileButtonProps): VNode {
   return (
     <label class="button">
       {label}

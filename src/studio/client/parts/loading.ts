@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { notifyOfError } from "../shell/notices.tsx";
 
-export interface Loaded<Value> {
+export interface LoadState<Value> {
   readonly value?: Value;
   readonly error?: Error;
   readonly loading: boolean;
 }
 
 /** Loads again whenever a key changes. The old value stays until the new one comes, and a late answer is dropped. */
-export function useLoaded<Value>(load: () => Promise<Value> | undefined, keys: readonly unknown[]): Loaded<Value> {
-  const [state, setState] = useState<Loaded<Value>>({ loading: true });
+export function useLoaded<Value>(load: () => Promise<Value> | undefined, keys: readonly unknown[]): LoadState<Value> {
+  const [state, setState] = useState<LoadState<Value>>({ loading: true });
   useEffect(() => {
     let wanted = true;
     const pending = load();

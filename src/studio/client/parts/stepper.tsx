@@ -4,7 +4,7 @@ import { Chooser } from "./chooser.tsx";
 import { IconButton } from "./icon.tsx";
 import { matching } from "./matching.ts";
 
-interface Props {
+interface StepperProps {
   readonly kind: "page" | "paper";
   readonly names: readonly string[];
   readonly current: string;
@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** Goes from one document to another. */
-export function Stepper({ kind, names, current, done, badge, onChange }: Props): VNode {
+export function Stepper({ kind, names, current, done, badge, onChange }: StepperProps): VNode {
   const index = names.indexOf(current);
   const optionsFor = (typed: string) =>
     matching([...new Set([...done.filter((name) => names.includes(name)), ...names])], typed, documentName).map(

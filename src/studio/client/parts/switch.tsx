@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-interface Props<Value> {
+interface SwitchProps<Value> {
   readonly label: string;
   readonly options: readonly (readonly [NoInfer<Value>, string])[];
   readonly value: Value;
@@ -8,7 +8,7 @@ interface Props<Value> {
 }
 
 /** One of a few, side by side. */
-export function Switch<Value>({ label, options, value, onChange }: Props<Value>): VNode {
+export function Switch<Value>({ label, options, value, onChange }: SwitchProps<Value>): VNode {
   return (
     <fieldset class="switch" aria-label={label}>
       {options.map(([option, name]) => (

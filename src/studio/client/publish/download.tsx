@@ -4,13 +4,13 @@ import type { PublishRequest } from "../../../workspace/views.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { FormatGroup } from "./formats.ts";
 
-interface Props {
+interface DownloadProps {
   readonly groups: readonly FormatGroup[];
   readonly disabled: boolean;
   onDownload(request: PublishRequest & { format: string }): void;
 }
 
-export function Download({ groups, disabled, onDownload }: Props): VNode {
+export function Download({ groups, disabled, onDownload }: DownloadProps): VNode {
   const offers = groups.flatMap(({ request, formats }) =>
     Object.entries(formats).map(([format, title]) => ({ title, request: { ...request, format } })),
   );

@@ -12,7 +12,7 @@ import { counted } from "../wording.ts";
 import { Download } from "./download.tsx";
 import { formatGroups } from "./formats.ts";
 import { Options } from "./options.tsx";
-import { Receipt } from "./receipt.tsx";
+import { PublishResult } from "./result.tsx";
 
 const settings = signal<PublishSettings>({});
 
@@ -73,9 +73,9 @@ export function PublishView({ overview }: { overview: Overview }): VNode {
             </button>
           </div>
           {stored && (
-            <Receipt publication={stored} verb="Published">
+            <PublishResult publication={stored} verb="Published">
               <a href={linkTo("explore")}>Explore them</a>
-            </Receipt>
+            </PublishResult>
           )}
         </section>
         <section class="card">
@@ -83,7 +83,7 @@ export function PublishView({ overview }: { overview: Overview }): VNode {
             <h2>Download</h2>
           </header>
           <Download groups={groups} disabled={busy} onDownload={(request) => run(() => download(request))} />
-          {downloaded && <Receipt publication={downloaded} verb="Downloaded" />}
+          {downloaded && <PublishResult publication={downloaded} verb="Downloaded" />}
         </section>
         <Options
           settings={settings.value}

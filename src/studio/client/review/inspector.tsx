@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { valuesIn } from "../../../workspace/records.ts";
-import { DOUBTFUL, type Row, THINGS_AT_ONCE } from "../../../workspace/views.ts";
+import { DOUBTFUL, RECORDS_AT_ONCE, type ReviewRow } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
+import { highlightsOf } from "../label/highlights.ts";
 import { PageFrame } from "../label/page-frame.tsx";
-import { extent } from "../label/placing.ts";
-import { strokesOf } from "../label/strokes.ts";
+import { extent } from "../label/placement.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { useKeys } from "../parts/keys.ts";
 import { useLoaded } from "../parts/loading.ts";
@@ -14,20 +14,20 @@ import { Checkbox } from "../parts/switch.tsx";
 import { linkTo } from "../shell/route.ts";
 import { clipped, documentName, pathName, percent } from "../wording.ts";
 
-interface Props {
-  readonly row: Row;
+interface InspectorProps {
+  readonly row: ReviewRow;
   readonly column?: string;
   readonly rulesRevision: number;
   onClose(): void;
 }
 
 /** One value in its page, with the rule that found it. */
-export function Inspector({ row: { page, place, cells }, column, rulesRevision, onClose }: Props): VNode {
-  const skip = place ? place - 1 - ((place - 1) % THINGS_AT_ONCE) : 0;
+export function Inspector({ row: { page, place, cells }, column, rulesRevision, onClose }: InspectorProps): VNode {
+  const skip = place ? place - 1 - ((place - 1) % RECORDS_AT_ONCE) : 0;
   const { value, loading } = useLoaded(() => call("reading", { page, skip }), [page, skip, rulesRevision]);
   const reading = loading ? undefined : value;
   const [plain, setPlain] = useState(false);
-  const strokes = useMemo(() => strokesOf(reading?.found ?? [], true), [reading]);
+  const highlights = useMemo(() => highlightsOf(reading?.found ?? [], true), [reading]);
   const thing = place ? reading?.found[place - 1 - skip] : undefined;
   const values = [...valuesIn(thing?.parts ?? reading?.found ?? [])];
   const [, mark] = values.filter(([path]) => path === column)[cells[column ?? ""]?.weakest ?? 0] ?? [];
@@ -65,7 +65,7 @@ export function Inspector({ row: { page, place, cells }, column, rulesRevision, 
           )}
         </dl>
       )}
-      <PageFrame page={page} plain={plain} strokes={strokes} chosen={mark?.range ?? (thing && extent(thing))} />
+      <PageFrame page={page} plain={plain} highlights={highlights} chosen={mark?.range ?? (thing && extent(thing))} />
     </aside>
   );
 }

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { type Cell, DOUBTFUL, type Row } from "../../../workspace/views.ts";
+import { DOUBTFUL, type ReviewCell, type ReviewRow } from "../../../workspace/views.ts";
 import { documentName, pathName, percent, shortName } from "../wording.ts";
 
-interface Props {
+interface ValuesTableProps {
   readonly label: string;
   readonly columns: readonly string[];
-  readonly rows: readonly Row[];
+  readonly rows: readonly ReviewRow[];
   readonly labelled?: readonly string[];
-  readonly chosen?: { readonly row: Row; readonly column?: string };
-  onChoose(row: Row, column?: string): void;
+  readonly chosen?: { readonly row: ReviewRow; readonly column?: string };
+  onChoose(row: ReviewRow, column?: string): void;
 }
 
 const STEPS: Readonly<Record<string, readonly [number, number]>> = {
@@ -29,7 +29,7 @@ function moveFocus(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-export function ValuesTable({ label, columns, rows, labelled, chosen, onChoose }: Props): VNode {
+export function ValuesTable({ label, columns, rows, labelled, chosen, onChoose }: ValuesTableProps): VNode {
   const table = useRef<HTMLDivElement>(null);
   useEffect(
     () => table.current!.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
@@ -95,7 +95,7 @@ export function ValuesTable({ label, columns, rows, labelled, chosen, onChoose }
   );
 }
 
-function CellContent({ cell }: { cell?: Cell }): VNode {
+function CellContent({ cell }: { cell?: ReviewCell }): VNode {
   const { values = [], doubt = 0, confidence } = cell ?? {};
   if (values.length === 0)
     return doubt > 0 ? (

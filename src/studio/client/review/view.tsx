@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Overview, Row, Table, TableRequest } from "../../../workspace/views.ts";
+import type { Overview, ReviewRow, ReviewTable, TableRequest } from "../../../workspace/views.ts";
 import { DOUBTFUL } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
 import { Failures } from "../parts/failures.tsx";
@@ -18,7 +18,7 @@ import { ValuesTable } from "./values-table.tsx";
 const ROWS = 50;
 
 /** The first column stays, since it says what a row is about. */
-function doubtfulFirst({ columns, rows }: Table): string[] {
+function doubtfulFirst({ columns, rows }: ReviewTable): string[] {
   const doubtful = columns.filter((column) => rows.some(({ cells }) => (cells[column]?.doubt ?? 0) >= DOUBTFUL));
   return [...new Set([...columns.slice(0, 1), ...doubtful, ...columns])];
 }
@@ -26,7 +26,7 @@ function doubtfulFirst({ columns, rows }: Table): string[] {
 export function ReviewView({ overview }: { overview: Overview }): VNode {
   const { hasRules, revision, rulesRevision, work, labelled, repair, problem, warnings } = overview;
   const [request, setRequest] = useState<TableRequest>({ order: "doubt", limit: ROWS });
-  const [chosen, setChosen] = useState<{ row: Row; column?: string }>();
+  const [chosen, setChosen] = useState<{ row: ReviewRow; column?: string }>();
   const { value: table } = useLoaded(() => call("table", request), [request, revision, work.at(-1)?.done]);
   const { offset = 0, order, words } = request;
   const change = (changes: Partial<TableRequest>): void => setRequest({ ...request, offset: 0, ...changes });

@@ -7,7 +7,7 @@ import { PapersView } from "../papers/view.tsx";
 import { Empty, Problem, Waiting } from "../parts/messages.tsx";
 import { PublishView } from "../publish/view.tsx";
 import { ReviewView } from "../review/view.tsx";
-import { DropCover } from "../start/drop-cover.tsx";
+import { DropOverlay } from "../start/drop-overlay.tsx";
 import { StartView } from "../start/view.tsx";
 import { keyName } from "../wording.ts";
 import { Header } from "./header.tsx";
@@ -40,7 +40,7 @@ export function App(): VNode {
         {isLocked ? <Locked /> : outage.value && <Problem>{outage.value.message}</Problem>}
         {shown ? <View overview={shown} /> : !outage.value && <Waiting>Opening the workspace…</Waiting>}
       </main>
-      {shown && <DropCover />}
+      {shown && <DropOverlay />}
       <Notices />
     </>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Overview, Work } from "../../../workspace/views.ts";
+import type { Overview, RunningTask } from "../../../workspace/views.ts";
 import logo from "../icon.svg";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { keyName } from "../wording.ts";
@@ -50,7 +50,7 @@ function Activity({ overview: { work, folder, pages, papers } }: { overview: Ove
   );
 }
 
-export function Progress({ what, done, total }: Work): VNode {
+export function Progress({ what, done, total }: RunningTask): VNode {
   return (
     <span class="progress">
       {total ? <progress aria-label={what} value={done} max={total} /> : <span class="spinner" />}

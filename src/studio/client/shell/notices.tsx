@@ -2,13 +2,13 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { IconButton } from "../parts/icon.tsx";
 
-interface Notice {
+interface Toast {
   readonly text: string;
   readonly isError?: boolean;
 }
 
 const SHOWN_MILLISECONDS = 5000;
-const notice = signal<Notice | undefined>(undefined);
+const notice = signal<Toast | undefined>(undefined);
 const spoken = signal("");
 
 /** One that `stays` does so until it is dismissed or replaced. */

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import type { Overview } from "../../../workspace/views.ts";
-import { call, type Refusal } from "../api.ts";
+import { call, type RequestError } from "../api.ts";
 
 const PAUSE_MILLISECONDS = 30;
 const RETRY_MILLISECONDS = 2000;
 
 export const overview = signal<Overview | undefined>(undefined);
 /** Why the workspace cannot be reached. */
-export const outage = signal<Refusal | undefined>(undefined);
+export const outage = signal<RequestError | undefined>(undefined);
 
 /** For a step that goes on from a change that it has just made. */
 export async function refresh(after?: number): Promise<void> {

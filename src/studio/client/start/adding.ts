@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import type { Additions, Work } from "../../../workspace/views.ts";
+import type { Additions, RunningTask } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
 import { notify, notifyOfError } from "../shell/notices.tsx";
 import { counted } from "../wording.ts";
 import { type NamedFile, upload } from "./files.ts";
 
-export const progress = signal<Work | undefined>(undefined);
+export const progress = signal<RunningTask | undefined>(undefined);
 /** Why some of the latest documents were left out. */
 export const refusals = signal<readonly string[]>([]);
 

@@ -1,4 +1,4 @@
-import { type Additions, together } from "../../../workspace/views.ts";
+import { type Additions, sumOfAdditions } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
 
 export interface NamedFile {
@@ -67,7 +67,7 @@ export async function upload(files: readonly NamedFile[], onProgress: (done: num
     done += batch.length;
     onProgress(done);
   }
-  return together(parts);
+  return sumOfAdditions(parts);
 }
 
 function batchesOf(files: readonly NamedFile[]): NamedFile[][] {

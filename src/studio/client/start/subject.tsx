@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Overview, Subject } from "../../../workspace/views.ts";
+import type { Overview, SiteSubject } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
 import { forgetHistory } from "../label/labels.ts";
 import { FileButton } from "../parts/file-button.tsx";
@@ -20,16 +20,16 @@ const KINDS = {
 } as const;
 type Kind = keyof typeof KINDS;
 
-function kindOf({ ontology }: Subject): Kind {
+function kindOf({ ontology }: SiteSubject): Kind {
   return ontology === undefined ? "fields" : ontology === "talk" || ontology === "schema" ? ontology : "own";
 }
 
 /** Asks what the pages are about. */
 export function SubjectForm({ overview: { subject: saved, labelled, pages } }: { overview: Overview }): VNode {
-  const [subject, setSubject] = useState<Subject>(saved ?? { ...KINDS.talk[2], many: false, fields: [] });
+  const [subject, setSubject] = useState<SiteSubject>(saved ?? { ...KINDS.talk[2], many: false, fields: [] });
   const [fields, setFields] = useState(subject.fields.join(", "));
   const [busy, run] = useAction();
-  const change = (changes: Partial<Subject>): void => setSubject((old) => ({ ...old, ...changes }));
+  const change = (changes: Partial<SiteSubject>): void => setSubject((old) => ({ ...old, ...changes }));
   const kind = kindOf(subject);
   const isOther = saved && (["ontology", "class", "many"] as const).some((key) => saved[key] !== subject[key]);
 

@@ -3,7 +3,7 @@ import { HUES } from "../parts/hues.ts";
 import type { Positions } from "./positions.ts";
 import { TAG_HEIGHT, TagSpace } from "./tags.ts";
 
-export interface Stroke {
+export interface HighlightedRange {
   readonly range: Stretch;
   readonly hue: number;
   /** Shown beside the text. */
@@ -29,30 +29,31 @@ const TAG_STYLE = `span { position: absolute; padding: 0 4px; border-radius: 3px
   font: 600 9px/${TAG_HEIGHT}px system-ui, sans-serif; background: hsl(var(--hue) 70% 30%) }`;
 
 /** Colours stretches of a preview without touching its text or its layout. */
-export class Painter {
+export class Highlighter {
   readonly #window: Window & typeof globalThis;
   readonly #host: HTMLElement;
   readonly #tags: HTMLElement;
 
   constructor(private readonly positions: Positions) {
     const { document } = positions;
-    const sheet = (textContent: string): HTMLElement => Object.assign(document.createElement("style"), { textContent });
+    const styleSheet = (textContent: string): HTMLElement =>
+      Object.assign(document.createElement("style"), { textContent });
     this.#window = document.defaultView!;
     this.#host = document.createElement("om-tags");
     this.#host.style.cssText =
       "all: initial; position: absolute; top: 0; left: 0; z-index: 2147483647; pointer-events: none";
     this.#tags = document.createElement("div");
-    this.#host.attachShadow({ mode: "open" }).append(sheet(TAG_STYLE), this.#tags);
-    document.documentElement.append(sheet(HIGHLIGHTS), this.#host);
+    this.#host.attachShadow({ mode: "open" }).append(styleSheet(TAG_STYLE), this.#tags);
+    document.documentElement.append(styleSheet(HIGHLIGHTS), this.#host);
   }
 
-  paint(strokes: readonly Stroke[]): void {
-    const placed = strokes.flatMap((stroke) => {
-      const dom = this.positions.rangeOf(stroke.range);
-      return dom ? [{ ...stroke, dom }] : [];
+  paint(highlights: readonly HighlightedRange[]): void {
+    const placed = highlights.flatMap((highlight) => {
+      const dom = this.positions.rangeOf(highlight.range);
+      return dom ? [{ ...highlight, dom }] : [];
     });
     for (const hue of HUES) {
-      const own = placed.filter((stroke) => stroke.hue === hue);
+      const own = placed.filter((highlight) => highlight.hue === hue);
       for (const layer of ["guess", "label"] as const) {
         const ranges = own.filter(({ guessed }) => layer === (guessed ? "guess" : "label")).map(({ dom }) => dom);
         this.#highlight(`${layer}-${hue}`, layer, ranges);

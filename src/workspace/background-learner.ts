@@ -2,26 +2,26 @@ import { evenSample } from "../collections.ts";
 import { OntomarkError } from "../errors.ts";
 import { MOST_UNLABELLED_PAGES } from "../page-reader/induce/learn.ts";
 import type { Activity } from "./activity.ts";
+import type { DriftMonitor } from "./drift-monitor.ts";
 import { type Folder, RULES, versionOf } from "./folder.ts";
-import type { Redesign } from "./redesign.ts";
-import type { Lesson } from "./tasks/learning.ts";
+import type { LearningTask } from "./tasks/learning.ts";
 import type { Threads } from "./threads.ts";
-import type { Overview, Row } from "./views.ts";
+import type { Overview, ReviewRow } from "./views.ts";
 
 /** Enough unlabelled pages for a first answer. */
-const SKETCH_PAGES = 6;
+const DRAFT_PAGES = 6;
 const PAGES_AT_ONCE = 25;
 /** How many of the most doubtful pages, and how many others, are weighed for the next to label. */
 const CANDIDATES = 40;
 
-type OwedLesson = Omit<Lesson, "unlabelled">;
-type Thread = "sketching" | "surveying";
+type PendingLearning = Omit<LearningTask, "unlabelled">;
+type LearningThread = "drafting" | "background";
 
-export interface Course {
+export interface SiteUpdate {
   readonly pages: readonly string[];
   readonly labelled: readonly string[];
   /** Without one, the rules stay as they are. */
-  readonly lesson?: OwedLesson;
+  readonly learning?: PendingLearning;
   /** The pages that someone is looking at. */
   readonly visible?: readonly string[];
 }
@@ -30,7 +30,7 @@ export interface Course {
  * What the rules find on all the pages. After a change, rules learned with the visible pages answer for those at once.
  * Then the rules are learned as `ontomark learn` would, saved, and applied to every page. A later change cuts in.
  */
-export class Survey {
+export class BackgroundLearner {
   rules: string | undefined;
   rulesRevision = 0;
   problem: string | undefined;
@@ -38,42 +38,42 @@ export class Survey {
   suggestion: Overview["suggestion"];
 
   /** By page, with what they were read from and by. They are read again only if either changes. */
-  readonly #found = new Map<string, { rows: Row[]; version: string; rules: string }>();
+  readonly #found = new Map<string, { rows: ReviewRow[]; version: string; rules: string }>();
   #current = new AbortController();
-  /** A lesson whose rules are not saved yet. */
-  #owed: OwedLesson | undefined;
+  /** Examples whose rules are not saved yet. */
+  #pending: PendingLearning | undefined;
   #saved: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly folder: Folder,
     private readonly threads: Threads,
     private readonly activity: Activity,
-    private readonly redesign: Redesign,
+    private readonly drift: DriftMonitor,
   ) {}
 
-  rowsOn(page: string): readonly Row[] {
+  rowsOn(page: string): readonly ReviewRow[] {
     return this.#found.get(page)?.rows ?? [];
   }
 
   /** Stops, and takes these rules for the saved ones. */
   reset(rules?: string): void {
     this.#current.abort();
-    this.#owed = this.problem = this.suggestion = undefined;
+    this.#pending = this.problem = this.suggestion = undefined;
     this.warnings = [];
-    this.redesign.withdraw();
+    this.drift.withdraw();
     if (rules !== this.rules) this.#found.clear();
     this.#adopt(rules);
   }
 
-  start(course: Course): void {
+  start(update: SiteUpdate): void {
     this.#current.abort();
     this.#current = new AbortController();
     const { signal } = this.#current;
-    this.#owed = course.lesson ?? this.#owed;
+    this.#pending = update.learning ?? this.#pending;
     this.problem = this.suggestion = undefined;
-    this.redesign.withdraw();
-    this.#saved = this.#owed ? this.#learn(course, this.#owed, signal) : Promise.resolve();
-    this.#saved.then(() => this.#examine(course, signal)).catch((error) => this.#fail(error, signal));
+    this.drift.withdraw();
+    this.#saved = this.#pending ? this.#learn(update, this.#pending, signal) : Promise.resolve();
+    this.#saved.then(() => this.#examine(update, signal)).catch((error) => this.#fail(error, signal));
   }
 
   /** Returns when the rules file agrees with the labels, and throws if it cannot. */
@@ -82,43 +82,52 @@ export class Survey {
       awaited = this.#saved;
       await awaited.catch(() => {});
     }
-    if (this.#owed) throw new OntomarkError("not-learned", `The rules could not be learned. ${this.problem ?? ""}`);
+    if (this.#pending) throw new OntomarkError("not-learned", `The rules could not be learned. ${this.problem ?? ""}`);
   }
 
-  async #learn(course: Course, lesson: OwedLesson, signal: AbortSignal): Promise<void> {
+  async #learn(update: SiteUpdate, learning: PendingLearning, signal: AbortSignal): Promise<void> {
     const { activity } = this;
-    // With so few pages, a sketch would be the whole lesson.
-    if (course.pages.length <= SKETCH_PAGES)
-      return activity.during("Learning", () => this.#learnAndSave("sketching", course, lesson, signal));
-    await activity.during("Learning", () => this.#sketch(course, lesson, signal));
-    await activity.during("Refining the rules", () => this.#learnAndSave("surveying", course, lesson, signal));
+    // With so few pages, the draft rules would be the final ones.
+    if (update.pages.length <= DRAFT_PAGES)
+      return activity.during("Learning", () => this.#learnAndSave("drafting", update, learning, signal));
+    await activity.during("Learning", () => this.#draft(update, learning, signal));
+    await activity.during("Refining the rules", () => this.#learnAndSave("background", update, learning, signal));
   }
 
-  async #sketch({ pages, labelled, visible = [] }: Course, lesson: OwedLesson, signal: AbortSignal): Promise<void> {
-    const others = [...new Set([...visible, ...evenSample(pages, SKETCH_PAGES)])];
-    const unlabelled = others.filter((page) => !labelled.includes(page)).slice(0, SKETCH_PAGES);
-    const { rules } = await this.threads.sketching.run("learnRules", { ...lesson, unlabelled }, { signal });
-    await this.#read("sketching", visible, rules, signal);
+  async #draft(
+    { pages, labelled, visible = [] }: SiteUpdate,
+    learning: PendingLearning,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const others = [...new Set([...visible, ...evenSample(pages, DRAFT_PAGES)])];
+    const unlabelled = others.filter((page) => !labelled.includes(page)).slice(0, DRAFT_PAGES);
+    const { rules } = await this.threads.drafting.run("learnRules", { ...learning, unlabelled }, { signal });
+    await this.#read("drafting", visible, rules, signal);
     this.#adopt(rules);
   }
 
-  async #learnAndSave(thread: Thread, { pages }: Course, lesson: OwedLesson, signal: AbortSignal): Promise<void> {
+  async #learnAndSave(
+    thread: LearningThread,
+    { pages }: SiteUpdate,
+    learning: PendingLearning,
+    signal: AbortSignal,
+  ): Promise<void> {
     const unlabelled = pages.slice(0, MOST_UNLABELLED_PAGES);
-    const { rules, warnings } = await this.threads[thread].run("learnRules", { ...lesson, unlabelled }, { signal });
+    const { rules, warnings } = await this.threads[thread].run("learnRules", { ...learning, unlabelled }, { signal });
     signal.throwIfAborted();
     this.folder.write(RULES, rules);
-    this.#owed = undefined;
+    this.#pending = undefined;
     this.warnings = warnings;
     this.#adopt(rules);
   }
 
-  async #examine({ pages, labelled, visible = [] }: Course, signal: AbortSignal): Promise<void> {
+  async #examine({ pages, labelled, visible = [] }: SiteUpdate, signal: AbortSignal): Promise<void> {
     const { rules } = this;
     if (!rules) return;
     const queue = [...new Set([...visible, ...pages])].filter((page) => !this.#isRead(page, rules));
     const readAll = async (done: Int32Array): Promise<void> => {
       for (let start = 0; start < queue.length; start += PAGES_AT_ONCE) {
-        await this.#read("surveying", queue.slice(start, start + PAGES_AT_ONCE), rules, signal);
+        await this.#read("background", queue.slice(start, start + PAGES_AT_ONCE), rules, signal);
         done[0] = Math.min(queue.length, start + PAGES_AT_ONCE);
       }
     };
@@ -126,10 +135,10 @@ export class Survey {
     await this.activity.during("Looking for doubts", async () => {
       const candidates = this.#candidates(pages.filter((page) => !labelled.includes(page)));
       const task = { root: this.folder.root, pages: candidates, rules };
-      const suggestion = await this.threads.surveying.run("suggestPage", task, { signal });
+      const suggestion = await this.threads.background.run("suggestPage", task, { signal });
       signal.throwIfAborted();
       this.suggestion = suggestion;
-      await this.redesign.check(pages, rules, signal);
+      await this.drift.check(pages, rules, signal);
     });
   }
 
@@ -146,7 +155,7 @@ export class Survey {
     return found?.rules === rules && found.version === versionOf(this.folder.path(page));
   }
 
-  async #read(thread: Thread, pages: readonly string[], rules: string, signal: AbortSignal): Promise<void> {
+  async #read(thread: LearningThread, pages: readonly string[], rules: string, signal: AbortSignal): Promise<void> {
     const versions = pages.map((page) => versionOf(this.folder.path(page)));
     const rows = await this.threads[thread].run("rowsOf", { root: this.folder.root, pages, rules }, { signal });
     signal.throwIfAborted();

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { PageBox, PaperView, ZoneView } from "../../../workspace/views.ts";
-import { useIsNear } from "./nearness.ts";
 import { PagePicture } from "./page-picture.tsx";
+import { useIsNear } from "./viewport.ts";
 import { boxOfZone, hueOfField, ZONE_LABELS } from "./zone-labels.ts";
 
 export interface Layers {
@@ -11,7 +11,7 @@ export interface Layers {
   readonly order: boolean;
 }
 
-interface Props {
+interface PaperPageProps {
   readonly paper: string;
   readonly number: number;
   readonly page: PaperView["pages"][number];
@@ -37,19 +37,19 @@ const tint = (hue: number | undefined): Record<string, string | number> =>
 const onPage = (boxes: readonly PageBox[], number: number): PageBox[] => boxes.filter(({ page }) => page === number);
 
 /** A page with what was read on it drawn over it, or while it is far from sight a blank of its size. */
-export function Sheet(props: Props): VNode {
+export function PaperPage(props: PaperPageProps): VNode {
   const { paper, number, page, shown } = props;
-  const sheet = useRef<HTMLDivElement>(null);
+  const element = useRef<HTMLDivElement>(null);
   const first = useRef<SVGRectElement>(null);
-  const isNear = useIsNear(sheet);
+  const isNear = useIsNear(element);
   useEffect(() => {
     if (shown[0]?.page === number) first.current?.scrollIntoView({ block: shown[0].width ? "nearest" : "start" });
   }, [shown]);
   return (
-    <div class="sheet" ref={sheet} style={{ aspectRatio: `${page.width} / ${page.height}` }}>
+    <div class="paper-page" ref={element} style={{ aspectRatio: `${page.width} / ${page.height}` }}>
       {isNear && <PagePicture paper={paper} page={number} />}
       <svg viewBox={`0 0 ${page.width} ${page.height}`} aria-hidden="true">
-        {isNear && <Findings {...props} />}
+        {isNear && <Overlay {...props} />}
         {onPage(shown, number).map((box, index) => (
           <rect class="shown" key={index} ref={index === 0 ? first : undefined} {...padded(box)} />
         ))}
@@ -59,7 +59,7 @@ export function Sheet(props: Props): VNode {
 }
 
 /** The panels say the same in words. */
-function Findings({ number, page: { width, zones }, fields, layers, onZone }: Props): VNode {
+function Overlay({ number, page: { width, zones }, fields, layers, onZone }: PaperPageProps): VNode {
   return (
     <>
       {layers.fields && (

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { PageBox } from "../../../workspace/views.ts";
-import { post, type Refusal } from "../api.ts";
+import { post, type RequestError } from "../api.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useAction } from "../parts/loading.ts";
 import { Empty, Waiting } from "../parts/messages.tsx";
@@ -10,8 +10,8 @@ import { Checkbox, Switch } from "../parts/switch.tsx";
 import { usePaper } from "./corrections.ts";
 import { fieldBoxes } from "./fields.ts";
 import { Metadata } from "./metadata.tsx";
+import { type Layers, PaperPage } from "./paper-page.tsx";
 import { References } from "./references.tsx";
-import { type Layers, Sheet } from "./sheet.tsx";
 import { type ZonePlace, Zones } from "./zones.tsx";
 
 const LAYERS = [
@@ -21,7 +21,7 @@ const LAYERS = [
 ] as const;
 
 /** One paper, beside what was read in it. */
-export function Desk({ name, isCorrected }: { name: string; isCorrected: boolean }): VNode {
+export function PaperEditor({ name, isCorrected }: { name: string; isCorrected: boolean }): VNode {
   const [{ value: paper, error }, correct] = usePaper(name);
   const [layers, setLayers] = useState<Layers>({ fields: true, zones: true, order: false });
   const [tab, setTab] = useState<"metadata" | "references" | "zones">("metadata");
@@ -34,7 +34,7 @@ export function Desk({ name, isCorrected }: { name: string; isCorrected: boolean
     saveFile(await (await post("trueviz", { paper: name })).blob(), name.replace(/^.*\/|\.pdf$/gi, "").concat(".cxml"));
   }
 
-  if (error) return <Unread error={error as Refusal} onInsist={() => correct({})} />;
+  if (error) return <Unread error={error as RequestError} onInsist={() => correct({})} />;
   if (!paper) return <Waiting>Reading the paper…</Waiting>;
   const panel = { paper, correct, onShow: (boxes?: readonly PageBox[]) => setShown(boxes ?? []) };
   return (
@@ -50,9 +50,9 @@ export function Desk({ name, isCorrected }: { name: string; isCorrected: boolean
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it */}
-      <section class="stage sheets" aria-label="The paper" tabIndex={0}>
+      <section class="stage paper-pages" aria-label="The paper" tabIndex={0}>
         {paper.pages.map((page, index) => (
-          <Sheet
+          <PaperPage
             key={index}
             {...{ paper: name, number: index + 1, page, fields, layers, shown }}
             onZone={(zone) => {
@@ -104,7 +104,7 @@ export function Desk({ name, isCorrected }: { name: string; isCorrected: boolean
   );
 }
 
-function Unread({ error, onInsist }: { error: Refusal; onInsist(): void }): VNode {
+function Unread({ error, onInsist }: { error: RequestError; onInsist(): void }): VNode {
   return (
     <Empty title="This PDF could not be read">
       <p role="alert">{error.message}</p>

@@ -6,7 +6,7 @@ import { counted } from "../wording.ts";
 
 const quoted = (word: string): string => (/^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
-export function Receipt(props: { publication: Publication; verb: string; children?: ComponentChildren }): VNode {
+export function PublishResult(props: { publication: Publication; verb: string; children?: ComponentChildren }): VNode {
   const { succeeded, failures, command } = props.publication;
   return (
     <>

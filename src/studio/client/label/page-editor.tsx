@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Field, Overview, Range } from "../../../workspace/views.ts";
+import type { LabelField, Overview, Range } from "../../../workspace/views.ts";
 import { call } from "../api.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useKeys } from "../parts/keys.ts";
@@ -8,6 +8,7 @@ import { useLoaded } from "../parts/loading.ts";
 import { Waiting } from "../parts/messages.tsx";
 import { Checkbox } from "../parts/switch.tsx";
 import { FindBox, focusFindBox } from "./find-box.tsx";
+import { allHighlights } from "./highlights.ts";
 import { history, useLabels } from "./labels.ts";
 import { OtherPages, pagesAfter } from "./other-pages.tsx";
 import { PageFrame } from "./page-frame.tsx";
@@ -15,25 +16,24 @@ import { Picker } from "./picker.tsx";
 import type { Positions } from "./positions.ts";
 import { RecordPanel } from "./record-panel.tsx";
 import { useSelection } from "./selection.ts";
-import { strokesOver } from "./strokes.ts";
 
-interface Props {
+interface PageEditorProps {
   readonly overview: Overview;
   readonly page: string;
-  readonly root?: Field;
+  readonly root?: LabelField;
   readonly plain: boolean;
   onPlain(plain: boolean): void;
 }
 
 /** One page, with all that it takes to label it. */
-export function Bench({ overview, page, root, plain, onPlain }: Props): VNode {
+export function PageEditor({ overview, page, root, plain, onPlain }: PageEditorProps): VNode {
   const others = pagesAfter(page, overview);
   const { reading, save, undo } = useLabels(page, overview.rulesRevision, others);
   const { value: table } = useLoaded(() => call("table", { pages: others, limit: 500 }), [overview.revision]);
   const [selection, select] = useSelection(page);
   const [shown, setShown] = useState<Range>();
   const [positions, setPositions] = useState<Positions>();
-  const strokes = useMemo(() => strokesOver(reading?.labels, reading?.found ?? []), [reading]);
+  const highlights = useMemo(() => allHighlights(reading?.labels, reading?.found ?? []), [reading]);
   const widen = (): void => void (selection && select(positions?.around(selection.range) ?? selection.range));
 
   function finish(): void {
@@ -57,7 +57,7 @@ export function Bench({ overview, page, root, plain, onPlain }: Props): VNode {
         <PageFrame
           page={page}
           plain={plain}
-          strokes={strokes}
+          highlights={highlights}
           chosen={selection?.choices[0]?.range ?? shown}
           onReady={setPositions}
           onSelect={select}

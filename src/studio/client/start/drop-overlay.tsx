@@ -6,7 +6,7 @@ import { addFiles } from "./adding.ts";
 import { droppedFiles } from "./files.ts";
 
 /** Takes files that are dropped anywhere in the window, which the browser would otherwise open. */
-export function DropCover(): VNode {
+export function DropOverlay(): VNode {
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
     const listening = new AbortController();

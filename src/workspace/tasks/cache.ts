@@ -1,5 +1,5 @@
 /** Keeps the last thing that a thread made, since the next task most likely wants it again. */
-export class Kept<Value> {
+export class LastValueCache<Value> {
   #last: { key: string; value: Value } | undefined;
 
   get(key: string, make: () => Value): Value {

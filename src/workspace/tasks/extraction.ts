@@ -6,22 +6,22 @@ import { requireText } from "../../inputs/text-only.ts";
 import { parseRules } from "../../page-reader/rules-file/rules-file.ts";
 import { Wrapper } from "../../page-reader/wrapper.ts";
 import { RULES } from "../folder.ts";
-import { Kept } from "./kept.ts";
+import { LastValueCache } from "./cache.ts";
 
-export interface Finds extends Pick<Annotation, "warnings"> {
+export interface PageResult extends Pick<Annotation, "warnings"> {
   readonly items: Annotation["root"]["children"];
   readonly problem?: string;
 }
 
-const lastWrapper = new Kept<Wrapper>();
+const lastWrapper = new LastValueCache<Wrapper>();
 
-export function keptWrapper(rules: string): Wrapper {
+export function cachedWrapper(rules: string): Wrapper {
   return lastWrapper.get(rules, () => new Wrapper(parseRules(rules, RULES)));
 }
 
 /** The key of the things, if the rules are for pages of many. */
 export function listKeyOf(rules: string): string | undefined {
-  const listed = listedElement(keptWrapper(rules).rules.element);
+  const listed = listedElement(cachedWrapper(rules).rules.element);
   return listed?.list ? listed.key : undefined;
 }
 
@@ -32,9 +32,9 @@ export function textSource(path: string): Source {
 }
 
 /** What `extract` finds on a page, or why it refuses the page. */
-export function findOn(path: string, rules: string): Finds {
+export function extractPage(path: string, rules: string): PageResult {
   try {
-    const { root, warnings } = keptWrapper(rules).extract(textSource(path));
+    const { root, warnings } = cachedWrapper(rules).extract(textSource(path));
     return { items: root.children, warnings };
   } catch (error) {
     if (!(error instanceof OntomarkError)) throw error;

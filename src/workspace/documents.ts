@@ -12,44 +12,44 @@ import { loadExamples, saveExamples } from "./examples.ts";
 import { ADDRESSES, EXAMPLES, type Folder, PAGES, PAPERS } from "./folder.ts";
 import type { Additions } from "./views.ts";
 
-export type Arrival = Pick<Source, "name" | "bytes" | "charset" | "url"> & { readonly iri?: string };
+export type IncomingDocument = Pick<Source, "name" | "bytes" | "charset" | "url"> & { readonly iri?: string };
 
 const LONGEST_NAME = 60;
 
 /** Keeps documents in a workspace. One that is refused costs no other. */
-export function keepDocuments(folder: Folder, arrivals: readonly Arrival[]): Additions {
+export function saveDocuments(folder: Folder, documents: readonly IncomingDocument[]): Additions {
   const failures: string[] = [];
   let replaced = 0;
   const addresses = folder.has(ADDRESSES) ? readAddresses(folder.path(ADDRESSES)) : {};
-  for (const arrival of arrivals) {
+  for (const document of documents) {
     try {
-      const { name, replaces } = keep(folder, arrival);
+      const { name, replaces } = save(folder, document);
       if (replaces) replaced++;
-      const { iri, url } = arrival;
+      const { iri, url } = document;
       if (iri && url) addresses[name] = { iri, url };
     } catch (error) {
-      failures.push(toFailure(arrival.name, error).error.message);
+      failures.push(toFailure(document.name, error).error.message);
     }
   }
-  if (arrivals.some(({ url }) => url)) writeAddresses(folder.writable(ADDRESSES), addresses);
-  return { succeeded: arrivals.length - failures.length, replaced, failures };
+  if (documents.some(({ url }) => url)) writeAddresses(folder.writable(ADDRESSES), addresses);
+  return { succeeded: documents.length - failures.length, replaced, failures };
 }
 
-function keep(folder: Folder, arrival: Arrival): { name: string; replaces: boolean } {
-  const source = Object.assign(bytesSource(arrival.bytes, arrival.name), { charset: arrival.charset });
+function save(folder: Folder, document: IncomingDocument): { name: string; replaces: boolean } {
+  const source = Object.assign(bytesSource(document.bytes, document.name), { charset: document.charset });
   const isPaper = isPdf(source);
   if (!isPaper) requireText(source);
-  const path = arrival.iri ? fetchedName(arrival.iri, isPaper) : safePath(arrival.name);
+  const path = document.iri ? fetchedName(document.iri, isPaper) : safePath(document.name);
   let name = `${isPaper ? PAPERS : PAGES}/${path}`;
   if (!isListed(folder, name))
-    throw new OntomarkError("not-a-document", "is not a page of HTML or text, nor a PDF.", { file: arrival.name });
+    throw new OntomarkError("not-a-document", "is not a page of HTML or text, nor a PDF.", { file: document.name });
   const bytes = isPaper ? source.bytes : selfDescribing(source);
   const isTaken = (): boolean => folder.has(name) && !readFileBytes(folder.path(name)).equals(bytes);
   // Many a paper is downloaded as `fulltext.pdf`, whereas a page of the same name is a new version.
-  for (let count = 2; isPaper && !arrival.iri && isTaken(); count++)
+  for (let count = 2; isPaper && !document.iri && isTaken(); count++)
     name = `${PAPERS}/${path.replace(/(\.pdf)?$/i, `-${count}$1`)}`;
   const replaces = isTaken();
-  if (replaces) shelve(folder, name);
+  if (replaces) archiveReplaced(folder, name);
   if (!folder.has(name)) folder.write(name, bytes);
   return { name, replaces };
 }
@@ -64,12 +64,15 @@ function isListed(folder: Folder, name: string): boolean {
 }
 
 /** The labels of a page that is replaced stay with the version that they were made on. */
-function shelve(folder: Folder, name: string): void {
+function archiveReplaced(folder: Folder, name: string): void {
   const examples = [...loadExamples(folder)];
-  const shelf = folder.archive([name]);
+  const archived = folder.archive([name]);
   if (!examples.some(([page]) => page === name)) return;
   const { atime, mtime } = statSync(folder.path(EXAMPLES));
-  saveExamples(folder, new Map(examples.map(([page, labels]) => [page === name ? `${shelf}/${name}` : page, labels])));
+  saveExamples(
+    folder,
+    new Map(examples.map(([page, labels]) => [page === name ? `${archived}/${name}` : page, labels])),
+  );
   // They teach nothing new, so the rules stay, and can tell whether the site has changed.
   utimesSync(folder.path(EXAMPLES), atime, mtime);
 }

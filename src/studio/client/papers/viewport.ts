@@ -1,13 +1,13 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-/** Whether a sheet is within a screen's height of what its scrolling parent shows. */
-export function useIsNear(sheet: RefObject<HTMLElement | null>): boolean {
+/** Whether an element is within a screen's height of what its scrolling parent shows. */
+export function useIsNear(element: RefObject<HTMLElement | null>): boolean {
   const [isNear, setNear] = useState(false);
   useEffect(() => {
-    const options = { root: sheet.current!.parentElement, rootMargin: "100% 0px" };
+    const options = { root: element.current!.parentElement, rootMargin: "100% 0px" };
     const observer = new IntersectionObserver((entries) => setNear(entries.at(-1)!.isIntersecting), options);
-    observer.observe(sheet.current!);
+    observer.observe(element.current!);
     return () => observer.disconnect();
   }, []);
   return isNear;
