@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { graphMaker } from "../src/executor/graphs.ts";
-import { type Graph, type Hit, openStore, type SearchOptions, search, Wrapper } from "../src/index.ts";
+import { type DocumentGraph, type Hit, openStore, type SearchOptions, search, Wrapper } from "../src/index.ts";
 import { seededRandom } from "../src/learning/random.ts";
-import { decodeGraph } from "../src/store/encoded-graph.ts";
+import { decodeGraph } from "../src/store/graphs/encode.ts";
 import { learnSite, type Site, sitesIn, split } from "./pages/corpus.ts";
 import { CLI, cpuSeconds, rounded, scratch } from "./support.ts";
 
@@ -47,7 +47,7 @@ async function benchGrowth(found: readonly Hit[], count: number): Promise<void> 
   const random = seededRandom(1);
   const text = (length: number): string =>
     Array.from({ length }, () => words[Math.floor(random() * words.length)]).join(" ");
-  const talk = (_: unknown, index: number): Graph => {
+  const talk = (_: unknown, index: number): DocumentGraph => {
     const name = `https://example.org/${index}`;
     const startDate = new Date(1e12 + Math.floor(random() * 2e5) * 36e5).toJSON().slice(0, 16);
     const values = { name: text(7), description: text(130), performer: text(2), location: text(2), startDate };

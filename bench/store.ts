@@ -1,6 +1,6 @@
 import { appendFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Graph, openStore, select } from "../src/index.ts";
+import { type DocumentGraph, openStore, select } from "../src/index.ts";
 import { EmbeddedStore } from "../src/store/embedded/embedded-store.ts";
 import { CLI, cpuSeconds, rounded, scratch } from "./support.ts";
 
@@ -41,7 +41,7 @@ ontomark("learn", join(TALKS, "labelled"), "--ontology", "talk", "--output", rul
 ontomark("extract", join(TALKS, "pages"), "--rules", rules, "--store", seed);
 const talks = [...new EmbeddedStore(seed).graphs()];
 
-function talk(index: number, edition = ""): Graph {
+function talk(index: number, edition = ""): DocumentGraph {
   const { name, triples } = talks[index % talks.length]!;
   const copy = Math.floor(index / talks.length);
   const renamed = `https://example.org/talks/${index}.html`;

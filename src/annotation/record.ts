@@ -34,10 +34,10 @@ export function localForm(lexical: string): string {
   return lexical.replace(/(\d\d:\d\d):\d\d.*$/, "$1");
 }
 
-type Reading = (item: Item) => string | undefined;
+type ReadValue = (item: Item) => string | undefined;
 
 /** Nothing is made for an item with nothing to show, as most of a paper's thousands are in its `iso`. */
-function mirror(item: Item, read: Reading, record?: RecordObject): RecordObject | undefined {
+function mirror(item: Item, read: ReadValue, record?: RecordObject): RecordObject | undefined {
   for (const element of item.element.children) {
     const value = mirrorElement(element, item.children, read);
     if (value === undefined) continue;
@@ -47,7 +47,7 @@ function mirror(item: Item, read: Reading, record?: RecordObject): RecordObject 
   return record;
 }
 
-function mirrorElement(element: Element, items: readonly Item[], read: Reading): RecordValue | undefined {
+function mirrorElement(element: Element, items: readonly Item[], read: ReadValue): RecordValue | undefined {
   let values: (RecordValue | undefined)[] | undefined;
   for (const item of items) {
     if (item.element !== element || item.derived) continue;
@@ -60,7 +60,7 @@ function mirrorElement(element: Element, items: readonly Item[], read: Reading):
   return values.map((value) => value ?? (element.compound ? {} : ""));
 }
 
-function mirrorPart(item: Item, read: Reading): RecordValue | undefined {
+function mirrorPart(item: Item, read: ReadValue): RecordValue | undefined {
   const whole = read(item);
   if (!item.element.compound) return whole;
   return mirror(item, read, whole === undefined ? undefined : { [WHOLE_TEXT]: whole });

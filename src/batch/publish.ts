@@ -10,9 +10,9 @@ import { isWebAddress, parseAddress, urlToIri, withoutLogin } from "../net/addre
 import { FORMATS } from "../output/formats.ts";
 import { hashedIri, isLocalIri, pathDigest, pathIri, realPath } from "../rdf/document-iri.ts";
 import { encodeIri } from "../rdf/write/graph.ts";
-import { encodeGraph } from "../store/encoded-graph.ts";
+import { encodeGraph } from "../store/graphs/encode.ts";
+import { type StoredFile, withFileOrigin } from "../store/identity/origin.ts";
 import { openStore, type StoreOptions } from "../store/open.ts";
-import { placed, type StoredFile } from "../store/origin.ts";
 import { type Published, Publisher, whyUnsent } from "../store/publisher.ts";
 import type { EncodedGraph, Store } from "../store/store.ts";
 import { decodeText } from "../text/decode.ts";
@@ -72,8 +72,8 @@ async function* graphsIn(inputs: readonly string[]): AsyncGenerator<EncodedGraph
 
 async function graphsOf({ bytes, charset, name, iri, url }: Source): Promise<EncodedGraph[]> {
   const [{ readGraphs }, { LOCAL_BASE }] = await Promise.all([
-    import("../store/read-graphs.ts"),
-    import("../rdf/read.ts"),
+    import("../store/graphs/read.ts"),
+    import("../rdf/read/parse.ts"),
   ]);
   const content = hashedIri(bytes);
   const path = isLocalIri(iri) && iri !== content ? realPath(name) : undefined;
@@ -83,7 +83,7 @@ async function graphsOf({ bytes, charset, name, iri, url }: Source): Promise<Enc
   return (await readGraphs(decodeText(bytes, charset), name, iri, base)).map((graph) => {
     const encoded = encodeGraph(graph);
     if (!isLocalIri(graph.name)) return encoded;
-    if (graph.name === iri) return placed({ ...encoded, origin: { content } }, name);
+    if (graph.name === iri) return withFileOrigin({ ...encoded, origin: { content } }, name);
     // The bytes of a document that was extracted earlier are unknown, but its copies say the same.
     return { ...encoded, origin: { content: hashedIri(graph.triples.replaceAll(graph.name, "")) } };
   });

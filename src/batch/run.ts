@@ -6,8 +6,8 @@ import { type Pipeline, type Report, renderChunk } from "../executor/render.ts";
 import type { Extract } from "../extract/extractor.ts";
 import { type InputOptions, listDocuments } from "../inputs/read.ts";
 import { formatNamed, formatOfFile, type WriterOptions } from "../output/formats.ts";
+import { withFileOrigin } from "../store/identity/origin.ts";
 import { openStore, type StoreOptions } from "../store/open.ts";
-import { placed } from "../store/origin.ts";
 import { type Published, Publisher } from "../store/publisher.ts";
 import { type Progress, ProgressMeter } from "./progress.ts";
 import type { Journal } from "./resuming/journal.ts";
@@ -115,7 +115,7 @@ export async function runPlan(inputs: readonly string[], plan: Plan, options: Ba
         onResult?.(report);
         if ("error" in report) sink.noteFailure(report);
         if (piece.length > 0) await write(() => sink.add(report.source.name, piece, extension));
-        if (graph) await publisher!.add(placed(graph, report.source.name));
+        if (graph) await publisher!.add(withFileOrigin(graph, report.source.name));
       }
       meter.count(chunk);
       await write(() => sink.flush?.());

@@ -4,7 +4,7 @@ import { OntomarkError } from "../errors.ts";
 import { type Chunk, Chunker } from "../executor/chunks.ts";
 import type { Crew } from "../executor/executor.ts";
 import type { Outcome } from "../executor/render.ts";
-import { type Document, nameOf } from "../inputs/document.ts";
+import { type InputDocument, nameOf } from "../inputs/document.ts";
 import { pieceOf, type Writer } from "../output/writer.ts";
 import type { Journal } from "./resuming/journal.ts";
 
@@ -28,7 +28,7 @@ export class Schedule {
     private readonly journal?: Journal,
   ) {}
 
-  run(documents: AsyncIterable<Document>): AsyncIterable<FinishedChunk> {
+  run(documents: AsyncIterable<InputDocument>): AsyncIterable<FinishedChunk> {
     const { capacity } = this.crew;
     const window = { concurrency: capacity, highWaterMark: capacity * LEAD };
     return Readable.from(this.#chunker.split(documents)).map((chunk: Chunk) => this.#finish(chunk), window);

@@ -1,7 +1,7 @@
-import { type Document, hasBytes, isNamedPdf } from "../inputs/document.ts";
+import { hasBytes, type InputDocument, isNamedPdf } from "../inputs/document.ts";
 
 export interface Chunk {
-  readonly documents: readonly Document[];
+  readonly documents: readonly InputDocument[];
   /** Whether these are all the documents of the batch. */
   readonly isWhole: boolean;
 }
@@ -21,8 +21,8 @@ export class Chunker {
     this.#size = Math.max(1, Math.min(fitting, 2 * this.#size, LARGEST_SIZE));
   }
 
-  async *split(inputs: AsyncIterable<Document>): AsyncGenerator<Chunk> {
-    let documents: Document[] = [];
+  async *split(inputs: AsyncIterable<InputDocument>): AsyncGenerator<Chunk> {
+    let documents: InputDocument[] = [];
     let [bytes, due, isWhole] = [0, 0, true];
     for await (const document of inputs) {
       const isFull = documents.length >= this.#size || bytes >= MOST_BYTES || performance.now() >= due;

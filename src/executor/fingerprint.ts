@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { bundledPath, packageFacts } from "../bundled.ts";
 import { readFileBytes } from "../files.ts";
-import { type Document, hasBytes } from "../inputs/document.ts";
+import { hasBytes, type InputDocument } from "../inputs/document.ts";
 import { MODEL_FILES, modelPath } from "../paper/model-files.ts";
 import type { Job } from "./job.ts";
 
@@ -35,7 +35,7 @@ export function jobFingerprint(job: Job): string {
  * The same only for the same job on the same document. A file goes by its size, inode and times, as in Git, so a
  * resumed batch reads none twice. No program can change a file and keep its `ctime`.
  */
-export function resultKey(job: string, document: Document): string | undefined {
+export function resultKey(job: string, document: InputDocument): string | undefined {
   if ("error" in document) return undefined;
   const content = hasBytes(document) ? digest(document.bytes) : fileVersion(document.name);
   const charset = hasBytes(document) ? document.charset : undefined;

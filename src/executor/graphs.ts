@@ -3,7 +3,7 @@ import { openWriter, type WriterOptions } from "../output/formats.ts";
 import { pieceOf } from "../output/writer.ts";
 import { hashedIri, isLocalIri } from "../rdf/document-iri.ts";
 import { encodeIri } from "../rdf/write/graph.ts";
-import { checkEncodedGraph } from "../store/change.ts";
+import { checkEncodedGraph } from "../store/graphs/check.ts";
 import type { MakeGraph } from "./render.ts";
 
 /** Makes a result's graph. A failure has none, and an extraction that found nothing has one with no triples. */

@@ -3,7 +3,7 @@ import { toFailure } from "../annotation/failure.ts";
 import type { Source } from "../annotation/source.ts";
 import type { Warning } from "../errors.ts";
 import type { Extract } from "../extract/extractor.ts";
-import { type Document, readDocument } from "../inputs/document.ts";
+import { type InputDocument, readDocument } from "../inputs/document.ts";
 import { pieceOf, type Writer } from "../output/writer.ts";
 import type { EncodedGraph } from "../store/store.ts";
 /** One document, rendered. */
@@ -51,7 +51,7 @@ export async function renderDocument(
   }
 }
 
-export async function renderChunk(documents: readonly Document[], pipeline: Pipeline): Promise<RenderedChunk> {
+export async function renderChunk(documents: readonly InputDocument[], pipeline: Pipeline): Promise<RenderedChunk> {
   const { extract, writer, makeGraph } = pipeline;
   const start = performance.now();
   const outcomes: Outcome[] = [];

@@ -11,26 +11,26 @@ export interface UnreadFile extends Partial<Pick<Source, "iri" | "url">> {
 }
 
 /** One document of a batch, in a form that can be copied to another thread. */
-export type Document = UnreadFile | Source | Failure;
+export type InputDocument = UnreadFile | Source | Failure;
 
-export function hasBytes(document: Document): document is Source {
+export function hasBytes(document: InputDocument): document is Source {
   return "bytes" in document;
 }
 
-export function nameOf(document: Document): string {
+export function nameOf(document: InputDocument): string {
   return "error" in document ? document.source.name : document.name;
 }
 
-export function sizeOf(document: Document): number {
+export function sizeOf(document: InputDocument): number {
   if (hasBytes(document)) return document.bytes.length;
   return "error" in document ? 0 : (statIfPossible(document.name)?.size ?? 0);
 }
 
-export function isNamedPdf(document: Document): boolean {
+export function isNamedPdf(document: InputDocument): boolean {
   return /\.pdf$/i.test(nameOf(document));
 }
 
-export function readDocument(document: Document): Source | Failure {
+export function readDocument(document: InputDocument): Source | Failure {
   if ("error" in document) return document;
   if (hasBytes(document)) return { ...document, bytes: asBuffer(document.bytes) };
   try {

@@ -10,7 +10,7 @@ import { isMail, isMailbox, POSTMARK_BYTES } from "../page/mail.ts";
 import type { Members } from "./archives/archive.ts";
 import type { Captures } from "./archives/captures.ts";
 import { archiveKind } from "./archives/kinds.ts";
-import { type Document, readDocument, type UnreadFile } from "./document.ts";
+import { type InputDocument, readDocument, type UnreadFile } from "./document.ts";
 import { statIfPossible } from "./folders.ts";
 import { messagesIn, readMailbox } from "./mailbox.ts";
 import { isLocal, listFiles, STANDARD_INPUT } from "./paths.ts";
@@ -45,12 +45,12 @@ export function readInputs(inputs: readonly string[], options: InputOptions = {}
   return readEach(listDocuments(inputs, options));
 }
 
-async function* readEach(documents: AsyncIterable<Document>): AsyncGenerator<Source | Failure> {
+async function* readEach(documents: AsyncIterable<InputDocument>): AsyncGenerator<Source | Failure> {
   for await (const document of documents) yield readDocument(document);
 }
 
 /** The same, but ordinary files are left unread. */
-export function listDocuments(inputs: readonly string[], options: InputOptions): AsyncIterable<Document> {
+export function listDocuments(inputs: readonly string[], options: InputOptions): AsyncIterable<InputDocument> {
   if (inputs.indexOf(STANDARD_INPUT) !== inputs.lastIndexOf(STANDARD_INPUT)) {
     throw new OntomarkError("bad-option", "Standard input can be read only once. Name - only once.");
   }
@@ -69,7 +69,7 @@ class Lister {
     private readonly locate: Locate,
   ) {}
 
-  async *list(): AsyncGenerator<Document> {
+  async *list(): AsyncGenerator<InputDocument> {
     for (const input of this.inputs) {
       if (input === STANDARD_INPUT) yield* this.#stream(input, process.stdin);
       else if (isWebAddress(input)) {
@@ -79,7 +79,7 @@ class Lister {
     yield* this.#captures?.finish() ?? [];
   }
 
-  async *#files(input: string): AsyncGenerator<Document> {
+  async *#files(input: string): AsyncGenerator<InputDocument> {
     for (const path of await listFiles(input)) {
       if (typeof path !== "string") yield path;
       else if (this.options.skip?.(path)) continue;
@@ -93,7 +93,7 @@ class Lister {
     }
   }
 
-  async *#possibleMail(name: string): AsyncGenerator<Document> {
+  async *#possibleMail(name: string): AsyncGenerator<InputDocument> {
     const bytes = readFileStart(name, POSTMARK_BYTES);
     if (isMailbox(bytes) && !/\.eml$/i.test(name)) yield* this.#counted(readMailbox(name, createReadStream(name)));
     else if (isMail({ name, bytes })) yield* this.#opened(readDocument({ name }), this.locate);
@@ -101,7 +101,7 @@ class Lister {
   }
 
   /** Only a mailbox is not read whole. */
-  async *#stream(name: string, stream: AsyncIterable<Buffer>): AsyncGenerator<Document> {
+  async *#stream(name: string, stream: AsyncIterable<Buffer>): AsyncGenerator<InputDocument> {
     let source: Source;
     try {
       const { start, blocks } = await peek(stream, POSTMARK_BYTES);
@@ -113,14 +113,14 @@ class Lister {
     yield* this.#opened(source, this.locate);
   }
 
-  async *#opened(source: Source | Failure, locate: Locate): AsyncGenerator<Document> {
+  async *#opened(source: Source | Failure, locate: Locate): AsyncGenerator<InputDocument> {
     if ("error" in source) yield source;
     else if (archiveKind(source.name, source.bytes)) yield* this.#unpacked(source, locate);
     else yield* this.#counted(messagesIn(locate(source)));
   }
 
   /** For the documents that were thought to be one. */
-  async *#counted(documents: AsyncIterable<Document>): AsyncGenerator<Document> {
+  async *#counted(documents: AsyncIterable<InputDocument>): AsyncGenerator<InputDocument> {
     let count = 0;
     for await (const document of documents) {
       if (count++ > 0) this.options.expect?.(1);
@@ -128,7 +128,7 @@ class Lister {
     }
   }
 
-  async *#unpacked(archive: UnreadFile | Source, locate: Locate): AsyncGenerator<Document> {
+  async *#unpacked(archive: UnreadFile | Source, locate: Locate): AsyncGenerator<InputDocument> {
     const { readArchive } = await import("./archives/read.ts");
     let captures: Captures | undefined;
     try {
@@ -155,7 +155,7 @@ class Lister {
     return this.#captures;
   }
 
-  async *#possibleSitemap(path: string): AsyncGenerator<Document> {
+  async *#possibleSitemap(path: string): AsyncGenerator<InputDocument> {
     const source = readDocument(this.locate({ name: path }));
     yield* "error" in source ? [source] : (await this.#openWeb()).readPossibleSitemap(source);
   }

@@ -16,7 +16,7 @@ interface Crawl {
   readonly seen: Set<string>;
 }
 
-type Documents = AsyncGenerator<Source | Failure>;
+type FetchedDocuments = AsyncGenerator<Source | Failure>;
 
 /** Reads the documents that URLs and sitemaps stand for. */
 export class WebReader {
@@ -26,7 +26,7 @@ export class WebReader {
     this.#crawler = new Crawler(options);
   }
 
-  async *readUrl(input: string): Documents {
+  async *readUrl(input: string): FetchedDocuments {
     const name = withoutLogin(input);
     try {
       const named = parseAddress(input);
@@ -37,7 +37,7 @@ export class WebReader {
   }
 
   /** The pages that a local file lists if it is a sitemap, or else the file itself. */
-  async *readPossibleSitemap(source: Source): Documents {
+  async *readPossibleSitemap(source: Source): FetchedDocuments {
     try {
       yield* this.#expand(source, { seen: new Set() }, 1);
     } catch (error) {
@@ -51,7 +51,7 @@ export class WebReader {
     return { name, iri: urlToIri(address.url), url: urlToIri(response.url), bytes: response.body, charset };
   }
 
-  async *#expand(source: Source, crawl: Crawl, depth: number, expectSitemap = false): Documents {
+  async *#expand(source: Source, crawl: Crawl, depth: number, expectSitemap = false): FetchedDocuments {
     const { name } = source;
     const sitemap = parseSitemap(source.bytes, name);
     if (!sitemap) {
@@ -66,7 +66,7 @@ export class WebReader {
     }
   }
 
-  async *#readListed({ index, locations }: Sitemap, sitemap: Source, crawl: Crawl, depth: number): Documents {
+  async *#readListed({ index, locations }: Sitemap, sitemap: Source, crawl: Crawl, depth: number): FetchedDocuments {
     const home = isWebAddress(sitemap.name) ? new URL(sitemap.url!) : undefined;
     for (const location of locations) {
       let name = withoutLogin(location);

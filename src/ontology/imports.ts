@@ -4,7 +4,7 @@ import { unescape as percentDecoded } from "node:querystring";
 import { bundledPath } from "../bundled.ts";
 import { OntomarkError, type Warning } from "../errors.ts";
 import { isWebAddress } from "../net/address.ts";
-import { LOCAL_BASE, type RdfDocument } from "../rdf/read.ts";
+import { LOCAL_BASE, type RdfDocument } from "../rdf/read/parse.ts";
 import { isBuiltIn, localName, OWL } from "../rdf/vocabulary.ts";
 import { decodeText } from "../text/decode.ts";
 import { readOntology } from "./read.ts";

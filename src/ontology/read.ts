@@ -1,6 +1,6 @@
 import { OntomarkError } from "../errors.ts";
 import { readTextFile } from "../files.ts";
-import { originOf, parseRdf, type RdfDocument } from "../rdf/read.ts";
+import { parseContext, parseRdf, type RdfDocument } from "../rdf/read/parse.ts";
 
 const COMMENT_OR_TAG = /<!--.*?(?:-->|$)|<[\p{L}_][^<>]*/gsu;
 
@@ -14,7 +14,7 @@ const UNREAD_SYNTAXES: Readonly<Record<string, RegExp>> = {
 /** Reads an ontology in OWL/XML or any syntax of RDF, whatever the file's name. */
 export async function readOntology(file: string, base?: string): Promise<RdfDocument> {
   const text = readTextFile(file);
-  if (isOwlXml(text)) return (await import("./owl-xml.ts")).parseOwlXml(text, originOf(file, base));
+  if (isOwlXml(text)) return (await import("./owl-xml.ts")).parseOwlXml(text, parseContext(file, base));
   return parseRdf(text, file, base).catch((cause) => {
     const syntax = Object.keys(UNREAD_SYNTAXES).find((name) => UNREAD_SYNTAXES[name]!.test(text));
     if (!syntax) throw cause;

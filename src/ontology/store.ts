@@ -1,6 +1,6 @@
 import { BlankNode, Literal, NamedNode, Store } from "rdflib";
 import { memoised } from "../collections.ts";
-import type { RdfDocument } from "../rdf/read.ts";
+import type { RdfDocument } from "../rdf/read/parse.ts";
 import { inHttps, OWL, RDF, RDFS } from "../rdf/vocabulary.ts";
 import { inOwl } from "./daml.ts";
 

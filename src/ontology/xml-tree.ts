@@ -1,7 +1,7 @@
 import { SaxesParser } from "@rubensworks/saxes";
 import { resolve } from "relative-to-absolute-iri";
 import { OntomarkError, type Position } from "../errors.ts";
-import { declareEntities } from "../rdf/xml-entities.ts";
+import { declareEntities } from "../rdf/read/xml-entities.ts";
 
 export interface XmlNode {
   readonly namespace: string;

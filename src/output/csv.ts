@@ -11,7 +11,7 @@ import { confidenceOf } from "./evidence.ts";
 import { tabularPart } from "./paper/columns.ts";
 import { NO_FRAME, type Writer, type WriterOptions } from "./writer.ts";
 
-interface Column {
+interface CsvColumn {
   readonly heading: string;
   /** The keys that lead to it from the root. */
   readonly path: readonly string[];
@@ -72,12 +72,12 @@ function fieldCount({ compound, children }: Element): number {
   return compound ? children.reduce((count, child) => count + fieldCount(child), 0) : 1;
 }
 
-function columnsOf(element: Element, parents: readonly string[], options: WriterOptions): Column[] {
+function columnsOf(element: Element, parents: readonly string[], options: WriterOptions): CsvColumn[] {
   const path = [...parents, element.key];
   const name = path.join(".");
   const parts = element.compound ? element.children.flatMap((child) => columnsOf(child, path, options)) : [];
   const heading = element.compound ? `${name}.${WHOLE_TEXT}` : name;
-  const own: Column[] = [{ heading, path, read: printed }];
+  const own: CsvColumn[] = [{ heading, path, read: printed }];
   const evidentType = options.conventions?.[name]?.type;
   if (isTemporal(element.datatype) || isTemporal(`${XSD}${evidentType}`))
     own.push({ heading: `iso.${name}`, path, read: localIso });
@@ -94,7 +94,7 @@ function localIso({ value }: Item): string | undefined {
 }
 
 /** A list has a line for each item, blank ones too, so that its columns line up. A list within it has semicolons. */
-function cell(item: Item, column: Column, depth: number, inList = false): string {
+function cell(item: Item, column: CsvColumn, depth: number, inList = false): string {
   if (depth === column.path.length) return `${column.read(item) ?? ""}`;
   const parts = item.children.filter(({ element, derived }) => element.key === column.path[depth] && !derived);
   const texts = parts.map((part) => cell(part, column, depth + 1, inList || part.element.list));

@@ -2,7 +2,7 @@ import type { Annotation, Item, PageBox } from "../annotation/annotation.ts";
 import { byteOffsets } from "./byte-offsets.ts";
 
 /** How a value was found. */
-export interface Evidence {
+export interface ValueProvenance {
   /** Its place in the record, such as `speaker.0.name`. */
   readonly element: string;
   readonly text: string;
@@ -17,14 +17,14 @@ export interface Evidence {
 }
 
 /** The evidence for each value that was read from the document. */
-export function evidenceOf({ source, root }: Annotation): Map<Item, Evidence> {
+export function evidenceOf({ source, root }: Annotation): Map<Item, ValueProvenance> {
   const paths = new Map<Item, string>();
   collectPaths(root, "", paths);
   const bytes = byteOffsets(
     source,
     [...paths.keys()].flatMap(({ span }) => (span ? [span.start, span.end] : [])),
   );
-  const evidence = new Map<Item, Evidence>();
+  const evidence = new Map<Item, ValueProvenance>();
   for (const [item, element] of paths) {
     const { text, span, foundBy: rule } = item;
     const place = span && { start: bytes.get(span.start), end: bytes.get(span.end), attribute: span.attribute };

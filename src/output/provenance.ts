@@ -2,9 +2,9 @@ import type { Annotation, PageBox } from "../annotation/annotation.ts";
 import { memoised } from "../collections.ts";
 import { DCTERMS, OA, ONTOMARK, PROV, RDF, RDFS, XSD } from "../rdf/vocabulary.ts";
 import { encodeIri, forEachTriple, link, literal, type Resource, type Statement } from "../rdf/write/graph.ts";
-import { type Evidence, evidenceOf } from "./evidence.ts";
+import { evidenceOf, type ValueProvenance } from "./evidence.ts";
 import { below, digest } from "./identity.ts";
-import { type Finding, origin } from "./triples.ts";
+import { origin, type SourcedStatement } from "./triples.ts";
 
 const PDF_FRAGMENTS = "http://tools.ietf.org/rfc/rfc3778";
 const ATTRIBUTED_TO = `${PROV}wasAttributedTo`;
@@ -20,7 +20,7 @@ export function provenanceOf(resources: readonly Resource[], annotation: Annotat
   const evidence = evidenceOf(annotation);
   const notes = new Notes(link(encodeIri(annotation.source.iri)));
   const written: Resource[] = [];
-  forEachTriple(resources, (subject, finding: Finding) => {
+  forEachTriple(resources, (subject, finding: SourcedStatement) => {
     for (const item of finding.items ?? []) {
       const found = evidence.get(item);
       if (found) written.push(notes.about(subject, finding, found));
@@ -51,7 +51,7 @@ class Notes {
 
   constructor(private readonly document: Resource) {}
 
-  about(subject: string, { predicate, object }: Finding, evidence: Evidence): Resource {
+  about(subject: string, { predicate, object }: SourcedStatement, evidence: ValueProvenance): Resource {
     const { text, start, element, rule, confidence } = evidence;
     const iri = below(this.document.iri, `source-${digest([subject, predicate, text, start ?? element].join("\n"))}`);
     const body = this.#resource(`${iri}/statement`, rdf("Statement"), [
@@ -70,7 +70,7 @@ class Notes {
   }
 
   /** Positions are in bytes, because a text position would count a page's characters without its tags. */
-  #selectors(iri: string, { text, start, end, boxes = [] }: Evidence): Resource[] {
+  #selectors(iri: string, { text, start, end, boxes = [] }: ValueProvenance): Resource[] {
     const quote = this.#resource(`${iri}/quote`, oa("TextQuoteSelector"), [says(oa("exact"), literal(text))]);
     if (start === undefined) return [quote, ...regionsOf(boxes).map((box, index) => this.#region(iri, box, index))];
     const position = this.#resource(`${iri}/position`, oa("DataPositionSelector"), [

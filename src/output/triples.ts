@@ -6,7 +6,7 @@ import { type Entity, hasContent, toEntity, type Vocabulary } from "./entity.ts"
 import { withPaperLinks } from "./paper/links.ts";
 
 /** A statement with the items that its value was read from. */
-export interface Finding extends Statement {
+export interface SourcedStatement extends Statement {
   readonly items?: readonly Item[];
 }
 
@@ -38,7 +38,7 @@ export function origin(document: Resource): Statement {
 function toResource(entity: Entity, document: Resource): Resource {
   const { items, text, value, textProperty } = entity;
   const iri = entity.iri ?? entity.path!;
-  const statements: Finding[] = [];
+  const statements: SourcedStatement[] = [];
   if (text && textProperty) statements.push({ predicate: textProperty, object: literal(text), items });
   if (value) statements.push({ predicate: VALUE, object: literal(value.lexical, value.datatype) });
   for (const child of entity.children) statements.push(toStatement(child, document));
@@ -46,7 +46,7 @@ function toResource(entity: Entity, document: Resource): Resource {
   return { iri, type: entity.class, statements };
 }
 
-function toStatement(entity: Entity, document: Resource): Finding {
+function toStatement(entity: Entity, document: Resource): SourcedStatement {
   const { property: predicate, items } = entity;
   if (entity.children.length === 0 && isLink(entity)) {
     return { predicate, object: link(encodeIri(entity.value.lexical)), items };

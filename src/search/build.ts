@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
 import { countWhile } from "../collections.ts";
-import type { Entry } from "../output/feed/entry.ts";
+import type { FeedEntry } from "../output/feed/entry.ts";
 import { type Period, periodOf } from "../output/feed/period.ts";
 import { type Catalogue, dayNumber, entryAt, TRAIT } from "./catalogue.ts";
 import { joinTwins } from "./join-twins.ts";
@@ -17,7 +17,7 @@ export interface Kept {
 }
 
 interface NewEntry extends Twins {
-  readonly entry: Entry;
+  readonly entry: FeedEntry;
   readonly period: Period | undefined;
   readonly order: string;
 }
@@ -30,7 +30,7 @@ const TITLE_WEIGHT = 4;
 const TOPIC_WEIGHT = 3;
 
 /** A catalogue of what documents say, and of any kept entries, whose texts are not read again. */
-export function buildCatalogue(accounts: readonly Entry[], kept?: Kept): Catalogue {
+export function buildCatalogue(accounts: readonly FeedEntry[], kept?: Kept): Catalogue {
   const added = groupTwins(accounts).map(toNewEntry);
   added.sort((a, b) => (a.order < b.order ? -1 : 1));
   const items = kept ? interleaved(added, kept) : added;
@@ -64,7 +64,7 @@ function toNewEntry({ accounts, keys }: Twins): NewEntry {
   return { accounts, keys, entry, period: entry.kind === "talk" ? periodOf(entry) : undefined, order: orderOf(entry) };
 }
 
-function orderOf({ date = "~", beginTime = "", title = "", id, documents }: Entry): string {
+function orderOf({ date = "~", beginTime = "", title = "", id, documents }: FeedEntry): string {
   return `${date.replace(/^-/, "~")} ${beginTime.slice(0, 8)} ${title} ${id} ${documents[0]}`;
 }
 
@@ -123,7 +123,7 @@ function indexed(items: readonly Item[], earlier?: Catalogue): Pick<Catalogue, "
 }
 
 /** What words are looked for in, besides the title and the topics. */
-function otherTexts({ abstract, series, place, people, hosts }: Entry): string[] {
+function otherTexts({ abstract, series, place, people, hosts }: FeedEntry): string[] {
   const names = [...people, ...hosts].flatMap(({ name, affiliation }) => [name, affiliation]);
   return [abstract, series, place, ...names].filter((text) => text !== undefined);
 }

@@ -1,4 +1,4 @@
-import type { Entry } from "../output/feed/entry.ts";
+import type { FeedEntry } from "../output/feed/entry.ts";
 import { joinTwins } from "./join-twins.ts";
 import type { Postings } from "./postings.ts";
 import type { Rows } from "./rows.ts";
@@ -26,11 +26,11 @@ export interface Catalogue {
 
 export const TRAIT = { paper: 1, allDay: 2, utc: 4 } as const;
 
-export function accountsAt({ accounts: { items, starts } }: Catalogue, index: number): Entry[] {
+export function accountsAt({ accounts: { items, starts } }: Catalogue, index: number): FeedEntry[] {
   return JSON.parse(items.toString("utf8", starts[index], starts[index + 1]));
 }
 
-export function entryAt(catalogue: Catalogue, index: number): Entry {
+export function entryAt(catalogue: Catalogue, index: number): FeedEntry {
   return joinTwins(accountsAt(catalogue, index));
 }
 

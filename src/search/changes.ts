@@ -1,6 +1,6 @@
-import type { Entry } from "../output/feed/entry.ts";
-import { Facts } from "../output/feed/facts.ts";
+import type { FeedEntry } from "../output/feed/entry.ts";
 import { readEntries } from "../output/feed/read-entries.ts";
+import { TripleIndex } from "../output/feed/triple-index.ts";
 import type { EmbeddedStore } from "../store/embedded/embedded-store.ts";
 
 const STATEMENT = /^<([^>]*)> <([^>]*)> (?:<([^>]*)>|"([^\n]*)")/gm;
@@ -14,13 +14,13 @@ export interface Changes {
   /** The graphs that have been replaced or removed. */
   readonly outdated: ReadonlySet<string>;
   /** What the new and the replaced graphs say. */
-  readonly added: readonly Entry[];
+  readonly added: readonly FeedEntry[];
 }
 
 /** Reads the files a graph at a time. Loading them for SPARQL would take many times the time and the memory. */
 export function changesIn(store: EmbeddedStore, known: Changes["digests"]): Changes {
   const digests = new Map<string, string>();
-  const added: Entry[][] = [];
+  const added: FeedEntry[][] = [];
   for (const { name, digest, read } of store.contents()) {
     digests.set(name, digest);
     if (known.get(name) !== digest) added.push(entriesIn(name, read().toString()));
@@ -30,13 +30,13 @@ export function changesIn(store: EmbeddedStore, known: Changes["digests"]): Chan
 }
 
 /** They are copies, since their strings would be slices that keep the whole graph's text in memory. */
-function entriesIn(document: string, lines: string): Entry[] {
+function entriesIn(document: string, lines: string): FeedEntry[] {
   return JSON.parse(JSON.stringify(readEntries(factsIn(document, lines))));
 }
 
 /** The store holds a statement a line, in one spelling. */
-function factsIn(document: string, lines: string): Facts {
-  const facts = new Facts(document);
+function factsIn(document: string, lines: string): TripleIndex {
+  const facts = new TripleIndex(document);
   for (const [, subject, predicate, iri, text] of lines.matchAll(STATEMENT)) {
     facts.add(subject!, predicate!, iri ?? (text!.includes("\\") ? text!.replace(ESCAPE, unescaped) : text!));
   }

@@ -9,7 +9,7 @@ import type { Profile } from "./profile.ts";
 import { feedTitle, SEARCH_FORMATS, type SearchFormatName } from "./render.ts";
 import type { SearchResults } from "./search.ts";
 
-export type { Entry } from "../output/feed/entry.ts";
+export type { FeedEntry } from "../output/feed/entry.ts";
 export type { Hit } from "./search.ts";
 export { type Profile, SEARCH_FORMATS, type SearchFormatName, type SearchOptions, type SearchResults };
 

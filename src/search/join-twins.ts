@@ -1,4 +1,4 @@
-import type { Entry } from "../output/feed/entry.ts";
+import type { FeedEntry } from "../output/feed/entry.ts";
 import { compareAccounts, sameTime, titleWords } from "./twins.ts";
 
 /** The IRI of a list's item ends in a hash of its values. */
@@ -8,13 +8,14 @@ const LIST_ITEM = /-[\da-f]{12}(-\d+)?$/;
  * One entry with the fuller value of each field. A talk's own page gives it its identity, since a list renames a
  * talk whose title or date changes.
  */
-export function joinTwins(accounts: readonly Entry[]): Entry {
+export function joinTwins(accounts: readonly FeedEntry[]): FeedEntry {
   if (accounts.length === 1) return accounts[0]!;
-  const isListed = ({ id }: Entry): number => Number(LIST_ITEM.test(id));
+  const isListed = ({ id }: FeedEntry): number => Number(LIST_ITEM.test(id));
   const entries = accounts.toSorted((a, b) => isListed(a) - isListed(b) || compareAccounts(a, b));
-  const fullest = <Key extends "abstract" | "date" | "beginTime" | "place" | "people" | "hosts">(key: Key): Entry =>
+  const fullest = <Key extends "abstract" | "date" | "beginTime" | "place" | "people" | "hosts">(key: Key): FeedEntry =>
     entries.reduce((best, entry) => ((entry[key]?.length ?? 0) > (best[key]?.length ?? 0) ? entry : best));
-  const first = <Key extends keyof Entry>(key: Key): Entry[Key] | undefined => entries.find((one) => one[key])?.[key];
+  const first = <Key extends keyof FeedEntry>(key: Key): FeedEntry[Key] | undefined =>
+    entries.find((one) => one[key])?.[key];
   const timed = fullest("beginTime");
   const dated = timed.date?.length === fullest("date").date?.length ? timed : fullest("date");
   const ended = timed.endTime ? timed : (entries.find((one) => one.endTime && sameTime(one, timed)) ?? dated);

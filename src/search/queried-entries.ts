@@ -1,8 +1,8 @@
-import type { Entry } from "../output/feed/entry.ts";
-import { Facts } from "../output/feed/facts.ts";
+import type { FeedEntry } from "../output/feed/entry.ts";
 import { readEntries } from "../output/feed/read-entries.ts";
-import { isGraphName } from "../store/change.ts";
-import { ROWS_AT_ONCE, type Row, selectAll } from "../store/sparql.ts";
+import { TripleIndex } from "../output/feed/triple-index.ts";
+import { isGraphName } from "../store/graphs/check.ts";
+import { type ResultRow, ROWS_AT_ONCE, selectAll } from "../store/sparql/query.ts";
 import type { Store } from "../store/store.ts";
 
 const GRAPH_SIZES = "SELECT ?g (COUNT(*) AS ?size) { GRAPH ?g { ?s ?p ?o } } GROUP BY ?g ORDER BY ?g";
@@ -10,9 +10,9 @@ const REQUESTS_AT_ONCE = 4;
 const POSITION = /[#/]position$/;
 
 /** The talks and papers of a store that can only be asked in SPARQL. */
-export async function queriedEntries(store: Store): Promise<Entry[]> {
+export async function queriedEntries(store: Store): Promise<FeedEntry[]> {
   const lots = inLots(await selectAll(store, GRAPH_SIZES));
-  const entries: Entry[][] = [];
+  const entries: FeedEntry[][] = [];
   const work = async (): Promise<void> => {
     // A failure closes the generator, which stops the others too.
     for (const names of lots) entries.push((await factsOf(store, names)).flatMap(readEntries));
@@ -22,7 +22,7 @@ export async function queriedEntries(store: Store): Promise<Entry[]> {
 }
 
 /** As many graphs as fit on one page of rows, since the store sorts all of them again for each further page. */
-function* inLots(sizes: readonly Row[]): Generator<string[]> {
+function* inLots(sizes: readonly ResultRow[]): Generator<string[]> {
   let names: string[] = [];
   let rows = 0;
   for (const { g, size } of sizes) {
@@ -38,8 +38,8 @@ function* inLots(sizes: readonly Row[]): Generator<string[]> {
   if (names.length > 0) yield names;
 }
 
-async function factsOf(store: Store, names: readonly string[]): Promise<Facts[]> {
-  const graphs = new Map(names.map((name) => [name, new Facts(name)]));
+async function factsOf(store: Store, names: readonly string[]): Promise<TripleIndex[]> {
+  const graphs = new Map(names.map((name) => [name, new TripleIndex(name)]));
   const values = names.map((name) => `<${name}>`).join(" ");
   const all = `SELECT ?g ?s ?p ?o { VALUES ?g { ${values} } GRAPH ?g { ?s ?p ?o } } ORDER BY ?g ?s ?p ?o`;
   const rows = inListOrder(await selectAll(store, all));
@@ -48,9 +48,9 @@ async function factsOf(store: Store, names: readonly string[]): Promise<Facts[]>
 }
 
 /** A store keeps no order of statements, but the items of a list, such as authors, say where they stand. */
-function inListOrder(rows: readonly Row[]): Row[] {
+function inListOrder(rows: readonly ResultRow[]): ResultRow[] {
   const stated = rows.filter(({ p }) => POSITION.test(p!.value));
   const positions = new Map(stated.map(({ s, o }) => [s!.value, Number(o!.value)]));
-  const positionOf = ({ o }: Row): number => positions.get(o!.value) || 0;
+  const positionOf = ({ o }: ResultRow): number => positions.get(o!.value) || 0;
   return rows.toSorted((a, b) => positionOf(a) - positionOf(b));
 }

@@ -1,5 +1,5 @@
 import type { Warning } from "../errors.ts";
-import type { Entry } from "../output/feed/entry.ts";
+import type { FeedEntry } from "../output/feed/entry.ts";
 import { type Catalogue, entryAt, TRAIT } from "./catalogue.ts";
 import { dayRange, type SearchOptions } from "./options.ts";
 import { phraseTest, type Scores, withAll } from "./postings.ts";
@@ -7,7 +7,7 @@ import { type Profile, splitInterests } from "./profile.ts";
 import { scheduleTest } from "./schedule.ts";
 import { nameFits, nameWords, queryStems, stemOf, wordsOf } from "./terms.ts";
 
-export interface Hit extends Entry {
+export interface Hit extends FeedEntry {
   /** Higher is better. It compares only with the other scores of the same search. */
   readonly score: number;
   /** The interests and people of the profile that it matches. */
@@ -85,7 +85,7 @@ function withPerson(catalogue: Catalogue, person: string): Scores {
   for (const word of new Set(wanted.filter((part) => !/^[a-z]$/.test(part)))) {
     for (const [index, score] of withAll(catalogue.people, [word])) found.set(index, score + (found.get(index) ?? 0));
   }
-  const isNamed = ({ people, hosts }: Entry): boolean =>
+  const isNamed = ({ people, hosts }: FeedEntry): boolean =>
     [...people, ...hosts].some(({ name }) => nameFits(nameWords(name), wanted));
   return new Map([...found].filter(([index]) => isNamed(entryAt(catalogue, index))));
 }

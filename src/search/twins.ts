@@ -1,17 +1,17 @@
-import type { Entry } from "../output/feed/entry.ts";
+import type { FeedEntry } from "../output/feed/entry.ts";
 import { type Period, periodOf } from "../output/feed/period.ts";
 import { nameFits, nameWords, wordsOf } from "./terms.ts";
 
 /** The accounts that documents give of one talk or paper. */
 export interface Twins {
-  readonly accounts: readonly Entry[];
+  readonly accounts: readonly FeedEntry[];
   /** Their `twinKeys`. */
   readonly keys: readonly string[];
 }
 
 /** One document's account of a talk or a paper, in the forms that are compared. */
 interface Notice {
-  readonly entry: Entry;
+  readonly entry: FeedEntry;
   readonly title: readonly string[];
   readonly names: readonly (readonly string[])[];
   /** The numbers in its place. Sites spell one place in many ways, so only these tell. */
@@ -29,7 +29,7 @@ const LEAST_SHARED_WORDS = 0.8;
 const MOST_COMPARED = 50;
 
 /** Groups the entries that are one talk announced twice, or one paper stored twice, whatever their order. */
-export function groupTwins(entries: readonly Entry[]): Twins[] {
+export function groupTwins(entries: readonly FeedEntry[]): Twins[] {
   const groups: Notice[][] = [];
   const byKey = new Map<string, Notice[][]>();
   // Precise notices go first, so that a vague one sees all that it could be, and joins none if there are several.
@@ -56,22 +56,22 @@ export function groupTwins(entries: readonly Entry[]): Twins[] {
 }
 
 /** Twins have at least one of these in common, and an entry has no bearing on those that it shares none with. */
-export function twinKeys(entry: Entry): readonly string[] {
+export function twinKeys(entry: FeedEntry): readonly string[] {
   return toNotice(entry).keys;
 }
 
 /** No two accounts have the same IRI and the same document. */
-export function compareAccounts(a: Entry, b: Entry): number {
+export function compareAccounts(a: FeedEntry, b: FeedEntry): number {
   return (a.id === b.id ? a.documents[0]! < b.documents[0]! : a.id < b.id) ? -1 : 1;
 }
 
 /** None where the title is yet to be announced. */
-export function titleWords(entry: Entry): string[] {
+export function titleWords(entry: FeedEntry): string[] {
   const words = wordsOf(entry.title ?? "");
   return PLACEHOLDER.test(words.join(" ")) ? [] : words;
 }
 
-function toNotice(entry: Entry): Notice {
+function toNotice(entry: FeedEntry): Notice {
   const [title, names] = [titleWords(entry), entry.people.map(({ name }) => nameWords(name))];
   const rooms = entry.place?.match(/[1-9]\d*/g) ?? [];
   return { entry, title, names, rooms, period: periodOf(entry), keys: keysOf(entry, title, names) };
@@ -81,7 +81,7 @@ function precision({ entry, title }: Notice): number {
   return (entry.date?.length ?? 0) * 4 + (entry.beginTime ? 2 : 0) + Math.sign(title.length);
 }
 
-function keysOf(entry: Entry, title: Notice["title"], names: Notice["names"]): string[] {
+function keysOf(entry: FeedEntry, title: Notice["title"], names: Notice["names"]): string[] {
   const [day, text] = [entry.kind === "talk" && entry.date?.slice(-5), title.join("")];
   const spelt = names.slice(0, 3).flatMap((name) => name.slice(0, 4).filter((word) => word.length > 1));
   return [
@@ -131,11 +131,11 @@ function covers(part: string, date: string): boolean {
   return part.startsWith("--") ? date.endsWith(part.slice(1)) : date.startsWith(part);
 }
 
-export function sameTime(a: Entry, b: Entry): boolean {
+export function sameTime(a: FeedEntry, b: FeedEntry): boolean {
   return a.beginTime !== undefined && a.beginTime.slice(0, 5) === b.beginTime?.slice(0, 5);
 }
 
-function samePlace(a: Entry, b: Entry): boolean {
+function samePlace(a: FeedEntry, b: FeedEntry): boolean {
   return Boolean(a.place && b.place) && sharedShare(wordsOf(a.place!), wordsOf(b.place!)) === 1;
 }
 

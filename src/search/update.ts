@@ -1,4 +1,4 @@
-import type { Entry } from "../output/feed/entry.ts";
+import type { FeedEntry } from "../output/feed/entry.ts";
 import { buildCatalogue, hashOfKey } from "./build.ts";
 import { accountsAt, type Catalogue } from "./catalogue.ts";
 import { twinKeys } from "./twins.ts";
@@ -10,7 +10,7 @@ const MOST_PASSES = 12;
 export function updateCatalogue(
   catalogue: Catalogue,
   outdated: ReadonlySet<string>,
-  added: readonly Entry[],
+  added: readonly FeedEntry[],
 ): Catalogue {
   const touched = touchedEntries(catalogue, [...outdated, ...added.flatMap(twinKeys)]);
   if (touched.size + added.length === 0) return catalogue;
@@ -20,14 +20,14 @@ export function updateCatalogue(
 }
 
 /** The accounts that may be grouped otherwise now: of the entries with these keys, and of their possible twins. */
-function touchedEntries(catalogue: Catalogue, keys: readonly string[]): Map<number, Entry[]> {
+function touchedEntries(catalogue: Catalogue, keys: readonly string[]): Map<number, FeedEntry[]> {
   const wanted = new Set(keys.map(hashOfKey));
   const { items, starts } = catalogue.keys;
   const isWanted = (index: number): boolean => {
     for (let at = starts[index]!; at < starts[index + 1]!; at++) if (wanted.has(items[at]!)) return true;
     return false;
   };
-  const touched = new Map<number, Entry[]>();
+  const touched = new Map<number, FeedEntry[]>();
   for (let pass = 1, followed = 0; wanted.size > followed; pass++) {
     followed = wanted.size;
     for (let index = 0; index < catalogue.size; index++) {

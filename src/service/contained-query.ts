@@ -1,7 +1,7 @@
 import sparqljs from "sparqljs";
 import { OntomarkError } from "../errors.ts";
 import { XSD } from "../rdf/vocabulary.ts";
-import { readQuery } from "../store/sparql.ts";
+import { readQuery } from "../store/sparql/query.ts";
 import type { QueryOptions } from "../store/store.ts";
 
 interface Node {

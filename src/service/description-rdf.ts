@@ -1,7 +1,7 @@
 import type { Quad, Quad_Object, Quad_Subject } from "n3";
 import { DataFactory, Writer } from "n3";
 import { PREFIXES } from "../rdf/vocabulary.ts";
-import type { ResultTerm } from "../store/sparql.ts";
+import type { ResultTerm } from "../store/sparql/query.ts";
 import type { Description } from "./description.ts";
 
 const { blankNode, literal, namedNode, quad } = DataFactory;

@@ -1,7 +1,7 @@
 import { OntomarkError } from "../errors.ts";
 import { localName, PROV } from "../rdf/vocabulary.ts";
-import { isGraphName } from "../store/change.ts";
-import { type ResultTerm, select } from "../store/sparql.ts";
+import { isGraphName } from "../store/graphs/check.ts";
+import { type ResultTerm, select } from "../store/sparql/query.ts";
 import type { Store } from "../store/store.ts";
 
 export interface Triple {

@@ -1,4 +1,4 @@
-import { select } from "../store/sparql.ts";
+import { select } from "../store/sparql/query.ts";
 import type { Store } from "../store/store.ts";
 import { labelsOf } from "./description.ts";
 

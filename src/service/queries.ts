@@ -1,8 +1,8 @@
 import { OntomarkError } from "../errors.ts";
 import { isWebAddress } from "../net/address.ts";
-import { TABLE_WRITERS } from "../store/display.ts";
 import { openStore } from "../store/open.ts";
-import { givesGraph, readResults } from "../store/sparql.ts";
+import { TABLE_WRITERS } from "../store/sparql/format.ts";
+import { givesGraph, readResults } from "../store/sparql/query.ts";
 import type { Answer, QueryOptions, Store } from "../store/store.ts";
 import { MAX_ANSWER_BYTES, MEGABYTE } from "./limits.ts";
 

@@ -7,10 +7,10 @@ const DRAFT = /^\.[\da-f-]{36}\.part$/;
 const ABANDONED_MILLISECONDS = 3_600_000;
 
 /** Gives a name to a file that is whole and on the disk. It fails, with `false`, if the name is taken. */
-export type Claim = (name: string) => boolean;
+export type ClaimName = (name: string) => boolean;
 
 /** Writes a draft in a folder, and lets `use` claim names for it. Once this returns, they outlast a power cut. */
-export function writeDurably(folder: string, batches: Iterable<Buffer[]>, use: (claim: Claim) => void): void {
+export function writeDurably(folder: string, batches: Iterable<Buffer[]>, use: (claim: ClaimName) => void): void {
   const draft = draftIn(folder);
   try {
     writeSynced(draft, batches);
@@ -79,7 +79,7 @@ function syncFolder(folder: string): void {
   }
 }
 
-export function removeAbandonedDrafts(folder: string): void {
+export function removeStaleTemporaries(folder: string): void {
   for (const name of fs.readdirSync(folder).filter((name) => DRAFT.test(name))) {
     const stats = fs.statSync(join(folder, name), { throwIfNoEntry: false });
     if (stats && Date.now() - stats.mtimeMs > ABANDONED_MILLISECONDS) fs.rmSync(join(folder, name), { force: true });

@@ -1,7 +1,7 @@
-import type { Origin, StoredFile } from "./origin.ts";
+import type { FileOrigin, StoredFile } from "./identity/origin.ts";
 
 /** One document's triples. */
-export interface Graph {
+export interface DocumentGraph {
   /** The document's IRI. */
   readonly name: string;
   /** N-Triples as Ontomark writes them: a triple a line, single spaces, no comments and no blank nodes. */
@@ -13,7 +13,7 @@ export interface EncodedGraph {
   readonly name: string;
   readonly quads: Uint8Array;
   /** For a local document, what tells its copies and moves. */
-  readonly origin?: Origin;
+  readonly origin?: FileOrigin;
 }
 
 export interface QueryOptions {
@@ -43,7 +43,7 @@ export interface Store {
    * Replaces the graph of each document. A graph with no triples replaces nothing. What an outside store does not
    * take is kept, with the error `unsent`, and goes with the next change: `publish([])` sends only that.
    */
-  publish(graphs: readonly Graph[]): Promise<void>;
+  publish(graphs: readonly DocumentGraph[]): Promise<void>;
   /** The same for graphs that are known to be well formed. */
   publishEncoded(graphs: readonly EncodedGraph[]): Promise<void>;
   /** Removes the graphs of these names, where they exist. */

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { OntomarkError } from "../../src/errors.ts";
 import { describeTree, loadOntology } from "../../src/index.ts";
 import { parseOwlXml } from "../../src/ontology/owl-xml.ts";
-import { originOf } from "../../src/rdf/read.ts";
+import { parseContext } from "../../src/rdf/read/parse.ts";
 import { OWL, XSD } from "../../src/rdf/vocabulary.ts";
 import { classesOf } from "../../src/workspace/tasks/fields.ts";
 import { scratchFolder } from "../support/cli.ts";
@@ -97,7 +97,7 @@ describe("OWL/XML", () => {
     const text = owlXml(axioms);
     const property = fc.property(fc.nat(text.length), fc.nat(30), fc.string(), (start, cut, added) => {
       try {
-        parseOwlXml(text.slice(0, start) + added + text.slice(start + cut), originOf("o.owx"));
+        parseOwlXml(text.slice(0, start) + added + text.slice(start + cut), parseContext("o.owx"));
       } catch (error) {
         expect(error).toBeInstanceOf(OntomarkError);
       }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { OntomarkError } from "../../src/errors.ts";
-import { parseRdf } from "../../src/rdf/read.ts";
+import { parseRdf } from "../../src/rdf/read/parse.ts";
 import { RDF } from "../../src/rdf/vocabulary.ts";
 
 const NAMESPACES = `xmlns:rdf="${RDF}" xmlns:e="urn:e:"`;

@@ -4,7 +4,7 @@ import { bytesSource, parseRules } from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
 import { Language } from "../../src/page-reader/rules/language/language.ts";
 import { parseJats } from "../../src/paper/training/jats.ts";
-import { parseRdf } from "../../src/rdf/read.ts";
+import { parseRdf } from "../../src/rdf/read/parse.ts";
 import { RDF } from "../../src/rdf/vocabulary.ts";
 
 const nested = (open, core, close) => open.repeat(6000) + core + close.repeat(6000);

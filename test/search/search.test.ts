@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { graphMaker } from "../../src/executor/graphs.ts";
 import { bytesSource, OntomarkError, parseSearchOptions, search } from "../../src/index.ts";
 import { paperAnnotation } from "../../src/scholarly/to-annotation.ts";
-import { decodeGraph } from "../../src/store/encoded-graph.ts";
+import { decodeGraph } from "../../src/store/graphs/encode.ts";
 import { fixture, ontomark, scratchFolder } from "../support/cli.ts";
 import { events, storeOf, storeOfGraphs, titles } from "./support.ts";
 

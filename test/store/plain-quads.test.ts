@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { plainQuads } from "../../src/store/plain-quads.ts";
-import { readGraphs } from "../../src/store/read-graphs.ts";
+import { plainQuads } from "../../src/store/graphs/plain-quads.ts";
+import { readGraphs } from "../../src/store/graphs/read.ts";
 
 const piece = fc.constantFrom(..."a/é東#[%|\u2003", "%20", "?x=1");
 const iri = fc.oneof(

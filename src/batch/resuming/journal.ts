@@ -5,7 +5,7 @@ import { jobFingerprint, resultKey } from "../../executor/fingerprint.ts";
 import type { Job } from "../../executor/job.ts";
 import type { Outcome } from "../../executor/render.ts";
 import { fileError } from "../../files.ts";
-import type { Document } from "../../inputs/document.ts";
+import type { InputDocument } from "../../inputs/document.ts";
 import { decodeBody, decodeHead, encodeEntry, HEAD_BYTES } from "./journal-entry.ts";
 
 const SIGNATURE = '{"format":"ontomark-journal",';
@@ -33,7 +33,7 @@ export class Journal {
     this.#guarded((descriptor) => fs.ftruncateSync(descriptor, fresh ? HEADER.length : this.#index(descriptor)));
   }
 
-  keyOf(document: Document): string | undefined {
+  keyOf(document: InputDocument): string | undefined {
     this.#fingerprint ??= jobFingerprint(this.job);
     return resultKey(this.#fingerprint, document);
   }

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { bundledPath } from "../../bundled.ts";
 import { OntomarkError } from "../../errors.ts";
-import type { Document } from "../../inputs/document.ts";
+import type { InputDocument } from "../../inputs/document.ts";
 import type { DocumentLimits, Job } from "../job.ts";
 import type { RenderedChunk } from "../render.ts";
 import { tooHungry, tooSlow } from "./pool.ts";
@@ -17,7 +17,7 @@ function killAll(): void {
  * very large page makes it do, takes its whole process with it.
  */
 export function renderInOwnProcess(
-  documents: readonly Document[],
+  documents: readonly InputDocument[],
   job: Job,
   { extractSeconds, memoryMegabytes }: DocumentLimits,
   signal: AbortSignal,

@@ -1,5 +1,5 @@
 import { Script } from "node:vm";
-import { type Document, readDocument, sizeOf } from "../../inputs/document.ts";
+import { type InputDocument, readDocument, sizeOf } from "../../inputs/document.ts";
 import { isPdf } from "../../inputs/text-only.ts";
 import { pieceOf } from "../../output/writer.ts";
 import { isMail } from "../../page/mail.ts";
@@ -14,7 +14,7 @@ const MOST_MILLISECONDS = 1000;
  * on work that does not end at once, which is then for a thread that has limits.
  */
 export async function renderIfSmall(
-  documents: readonly Document[],
+  documents: readonly InputDocument[],
   { extract, writer, makeGraph }: Pipeline,
 ): Promise<RenderedChunk | undefined> {
   if (documents.reduce((bytes, document) => bytes + sizeOf(document), 0) > MOST_BYTES) return undefined;

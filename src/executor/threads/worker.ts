@@ -1,4 +1,4 @@
-import type { Document } from "../../inputs/document.ts";
+import type { InputDocument } from "../../inputs/document.ts";
 import { type Job, openJob } from "../job.ts";
 import { type Pipeline, type RenderedChunk, renderChunk } from "../render.ts";
 import { offerTasks } from "./tasks.ts";
@@ -9,7 +9,7 @@ const tasks = {
   open: async (job: Job): Promise<void> => {
     pipeline = await openJob(job);
   },
-  render: (documents: readonly Document[]): Promise<RenderedChunk> => renderChunk(documents, pipeline),
+  render: (documents: readonly InputDocument[]): Promise<RenderedChunk> => renderChunk(documents, pipeline),
 };
 
 export type BatchTasks = typeof tasks;

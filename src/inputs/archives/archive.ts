@@ -13,7 +13,7 @@ export interface Archive {
   readonly url?: string;
   readonly bytes?: Buffer;
   readonly size: number;
-  readonly allowance: Allowance;
+  readonly allowance: ExpansionLimit;
   /** Takes the latest estimate of how many documents it holds. */
   estimate(documents: number): void;
 }
@@ -22,7 +22,7 @@ export type Member = Source | Failure | WarcRecord;
 export type Members = AsyncGenerator<Member>;
 
 /** How much an archive, with all those inside it, may still unpack to. */
-export class Allowance {
+export class ExpansionLimit {
   #left: number;
 
   constructor(

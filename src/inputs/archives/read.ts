@@ -3,7 +3,7 @@ import { failure, toFailure } from "../../annotation/failure.ts";
 import type { Source } from "../../annotation/source.ts";
 import { OntomarkError } from "../../errors.ts";
 import { fileError } from "../../files.ts";
-import { Allowance, damaged, type Members } from "./archive.ts";
+import { damaged, ExpansionLimit, type Members } from "./archive.ts";
 import { archiveKind } from "./kinds.ts";
 
 const MAX_DEPTH = 3;
@@ -17,7 +17,7 @@ export async function* readArchive(packed: Packed, expect: Expect = () => {}): M
   try {
     const size = packed.bytes?.length ?? statSync(name).size;
     let found = 0;
-    for await (const member of unpack(packed, size, new Allowance(name, size), expect, 1)) {
+    for await (const member of unpack(packed, size, new ExpansionLimit(name, size), expect, 1)) {
       if (!("fields" in member) || member.isWanted) found++;
       yield member;
     }
@@ -27,7 +27,13 @@ export async function* readArchive(packed: Packed, expect: Expect = () => {}): M
   }
 }
 
-async function* unpack(packed: Packed, size: number, allowance: Allowance, expect: Expect, depth: number): Members {
+async function* unpack(
+  packed: Packed,
+  size: number,
+  allowance: ExpansionLimit,
+  expect: Expect,
+  depth: number,
+): Members {
   const { name, bytes, url } = packed;
   if (depth > MAX_DEPTH) {
     const problem = `lies more than ${MAX_DEPTH} archives deep. Unpack the outer ones yourself.`;

@@ -8,7 +8,7 @@ import { cutShort, decompress } from "../../net/content-coding.ts";
 import { charsetIn } from "../../net/content-type.ts";
 import { decodeText } from "../../text/decode.ts";
 import { isDocumentName } from "../folders.ts";
-import type { Allowance } from "./archive.ts";
+import type { ExpansionLimit } from "./archive.ts";
 
 /** By their names in lower case. */
 export type Fields = ReadonlyMap<string, string>;
@@ -21,7 +21,7 @@ export interface WarcRecord {
   readonly isWanted: boolean;
   /** Missing if it is too large. */
   readonly block?: Buffer;
-  readonly allowance: Allowance;
+  readonly allowance: ExpansionLimit;
 }
 
 const DOCUMENT_TYPE = /^\s*(text\/(html|plain)|application\/(xhtml\+xml|(x-)?pdf|mbox)|message\/rfc822)\b/i;

@@ -14,7 +14,7 @@ const INCOMPLETE = "its last record is incomplete";
 /** The records of a WARC file that bear on pages, texts and PDFs. */
 export async function* readWarc(archive: Archive): AsyncGenerator<WarcRecord> {
   const file = archive.bytes ? Readable.from(blocksOf(archive.bytes)) : createReadStream(archive.name);
-  const reader = new Reader(archive, file);
+  const reader = new WarcReader(archive, file);
   let found = 0;
   try {
     for (let fields = await reader.header(); fields; fields = await reader.header()) {
@@ -38,7 +38,7 @@ export async function* readWarc(archive: Archive): AsyncGenerator<WarcRecord> {
 }
 
 /** Unpacks the file, hands it out in parts, and keeps count of it. */
-class Reader {
+class WarcReader {
   #packed = 0;
   #isFirst = true;
   #held: Buffer = Buffer.alloc(0);

@@ -1,10 +1,10 @@
 import { encodeIri, literal } from "../../rdf/write/graph.ts";
 import { escapeXml } from "../../rdf/write/xml.ts";
-import { type Entry, headline, peopleLine, whenLine } from "./entry.ts";
+import { type FeedEntry, headline, peopleLine, whenLine } from "./entry.ts";
 import { type Feed, type FeedOptions, uuidOf } from "./feed.ts";
 
 /** An Atom feed (RFC 4287). Its entries need no date, so it leaves nothing out. */
-export function atomFeed(entries: readonly Entry[], { title, identity, updated, url }: FeedOptions): Feed {
+export function atomFeed(entries: readonly FeedEntry[], { title, identity, updated, url }: FeedOptions): Feed {
   const stamp = element("updated", updated.toISOString());
   const head = [
     element("id", `urn:uuid:${uuidOf(identity)}`),
@@ -23,7 +23,7 @@ export function atomFeed(entries: readonly Entry[], { title, identity, updated, 
   return { text: lines.join("\n"), warnings: [] };
 }
 
-function entryLines(entry: Entry, stamp: string): string[] {
+function entryLines(entry: FeedEntry, stamp: string): string[] {
   const summary = [whenLine(entry), entry.place, entry.series, peopleLine(entry)].filter(Boolean).join(" · ");
   return [
     element("id", `urn:uuid:${uuidOf(entry.id)}`),

@@ -4,7 +4,7 @@ export interface Person {
 }
 
 /** A talk or a paper as listings, calendars and feeds show it. Plain data. */
-export interface Entry {
+export interface FeedEntry {
   /** Its IRI. */
   readonly id: string;
   readonly kind: "talk" | "paper";
@@ -30,17 +30,17 @@ export interface Entry {
   readonly documents: readonly string[];
 }
 
-export function peopleLine({ people }: Entry): string {
+export function peopleLine({ people }: FeedEntry): string {
   return people.map(({ name, affiliation }) => (affiliation ? `${name} (${affiliation})` : name)).join(", ");
 }
 
 /** What to call it, even where its title is yet to be announced. */
-export function headline(entry: Entry): string {
+export function headline(entry: FeedEntry): string {
   return entry.title ?? (peopleLine(entry) || `Untitled ${entry.kind}`);
 }
 
 /** Such as `2019-03-05 16:00-17:00 UTC+01:00`. */
-export function whenLine({ date, beginTime, endDate, endTime }: Entry): string {
+export function whenLine({ date, beginTime, endDate, endTime }: FeedEntry): string {
   const join = (separator: string, ...parts: (string | undefined)[]): string => parts.filter(Boolean).join(separator);
   const [begin, end, zone] = [beginTime?.slice(0, 5), endTime?.slice(0, 5), beginTime?.slice(8)];
   const span = endDate

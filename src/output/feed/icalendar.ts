@@ -5,11 +5,11 @@ import { encodeIri, forEachTriple, isLiteral, literal } from "../../rdf/write/gr
 import { describe } from "../triples.ts";
 import { schemaVocabulary } from "../vocabularies/schema.ts";
 import type { Writer } from "../writer.ts";
-import { type Entry, headline, peopleLine } from "./entry.ts";
-import { Facts } from "./facts.ts";
+import { type FeedEntry, headline, peopleLine } from "./entry.ts";
 import { type Feed, type FeedOptions, uuidOf } from "./feed.ts";
 import { type Period, periodOf } from "./period.ts";
 import { readEntries } from "./read-entries.ts";
+import { TripleIndex } from "./triple-index.ts";
 
 const HEADER = "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//Ontomark//Ontomark//EN\r\n";
 const FOOTER = "END:VCALENDAR\r\n";
@@ -19,7 +19,7 @@ const CALENDAR = new ICalCalendar();
 const LINE_ROOM = new Uint8Array(74);
 const UTF8 = new TextEncoder();
 
-export function calendarFeed(entries: readonly Entry[], { title, updated }: FeedOptions): Feed {
+export function calendarFeed(entries: readonly FeedEntry[], { title, updated }: FeedOptions): Feed {
   const { text, warnings } = events(entries, updated);
   const name = plain(title)
     .replace(/\s+/g, " ")
@@ -46,15 +46,15 @@ export function calendarWriter(): Writer {
 }
 
 /** In schema.org's terms, which is how an ontology of the user's own says that a class is an event. */
-function entriesOf(annotation: Annotation): Entry[] {
-  const facts = new Facts(encodeIri(annotation.source.iri));
+function entriesOf(annotation: Annotation): FeedEntry[] {
+  const facts = new TripleIndex(encodeIri(annotation.source.iri));
   forEachTriple(describe(annotation, schemaVocabulary), (subject, { predicate, object }) => {
     facts.add(subject, predicate, isLiteral(object) ? object.lexical : object.iri);
   });
   return readEntries(facts);
 }
 
-function events(entries: readonly Entry[], stamp: Date): Feed {
+function events(entries: readonly FeedEntry[], stamp: Date): Feed {
   const warnings: Warning[] = [];
   let text = "";
   for (const entry of entries) {
@@ -65,7 +65,7 @@ function events(entries: readonly Entry[], stamp: Date): Feed {
   return { text, warnings };
 }
 
-function event(entry: Entry, { clock, start, end }: Period, stamp: Date): string {
+function event(entry: FeedEntry, { clock, start, end }: Period, stamp: Date): string {
   const details = {
     id: uuidOf(entry.id),
     stamp,
@@ -97,7 +97,7 @@ function plain(text: string): string {
   return literal(text).lexical;
 }
 
-function leftOut(entry: Entry): Warning {
+function leftOut(entry: FeedEntry): Warning {
   const [code, cause] =
     entry.kind === "paper"
       ? ["no-talk", "it is a paper"]

@@ -1,5 +1,5 @@
 import { readOffset } from "../../values/timezone.ts";
-import type { Entry } from "./entry.ts";
+import type { FeedEntry } from "./entry.ts";
 
 export const MINUTE = 60_000;
 export const DAY: number = 24 * 60 * MINUTE;
@@ -17,7 +17,7 @@ function isWholeDate(date: string | undefined): date is string {
 }
 
 /** A talk has none unless its day and year are known. */
-export function periodOf({ date, beginTime, endDate, endTime }: Entry): Period | undefined {
+export function periodOf({ date, beginTime, endDate, endTime }: FeedEntry): Period | undefined {
   if (!isWholeDate(date)) return undefined;
   const lastDay = isWholeDate(endDate) && endDate > date ? endDate : date;
   if (!beginTime) return { clock: "all-day", start: Date.parse(date), end: Date.parse(lastDay) + DAY };

@@ -1,10 +1,10 @@
 import { memoised } from "../../collections.ts";
 import { EXAMPLE_TERMS } from "../../examples/terms.ts";
 import { endingDay } from "../moments.ts";
-import type { Entry, Person } from "./entry.ts";
-import type { Facts } from "./facts.ts";
+import type { FeedEntry, Person } from "./entry.ts";
+import type { TripleIndex } from "./triple-index.ts";
 
-type Timing = Pick<Entry, "date" | "beginTime" | "endDate" | "endTime">;
+type Timing = Pick<FeedEntry, "date" | "beginTime" | "endDate" | "endTime">;
 
 const DATE = /^(\d{4}(?:-\d\d){0,2}|--\d\d-\d\d)(?:$|[TZ+]|-\d\d:)/;
 const TIME =
@@ -13,14 +13,14 @@ const WEB_ADDRESS = /^https?:\/\/\S+$/i;
 const PLACE_PARTS =
   "name room building street streetaddress city addresslocality region addressregion country addresscountry";
 
-const kindOfClass = memoised((iri: string): Entry["kind"] | undefined => {
+const kindOfClass = memoised((iri: string): FeedEntry["kind"] | undefined => {
   if (/[#/:](Talk|Seminar|Lecture|(?!Broadcast|OnDemand|Publication|Delivery)\w*Event)$/.test(iri)) return "talk";
   return /[#/:](Paper|ScholarlyArticle|AcademicArticle)$/.test(iri) ? "paper" : undefined;
 });
 
 /** The talks and papers that a document describes. Those that a paper only cites are not among them. */
-export function readEntries(facts: Facts): Entry[] {
-  const entries: Entry[] = [];
+export function readEntries(facts: TripleIndex): FeedEntry[] {
+  const entries: FeedEntry[] = [];
   for (const subject of facts.subjects()) {
     const kind = kindOf(facts, subject);
     if (kind) entries.push(readEntry(facts, subject, kind));
@@ -28,7 +28,7 @@ export function readEntries(facts: Facts): Entry[] {
   return entries;
 }
 
-function kindOf(facts: Facts, subject: string): Entry["kind"] | undefined {
+function kindOf(facts: TripleIndex, subject: string): FeedEntry["kind"] | undefined {
   // A store gives the class of a paper's further versions as their `dcterms:type`.
   const classes = facts.all(subject, "a", ...(facts.all(subject, "isversionof").length > 0 ? ["type"] : []));
   const kind = classes.map(kindOfClass).find(Boolean);
@@ -38,7 +38,7 @@ function kindOf(facts: Facts, subject: string): Entry["kind"] | undefined {
   return has("title") && has("date") && has("speaker", "speakers", "begintime", "time") ? "talk" : undefined;
 }
 
-function readEntry(facts: Facts, id: string, kind: Entry["kind"]): Entry {
+function readEntry(facts: TripleIndex, id: string, kind: FeedEntry["kind"]): FeedEntry {
   const people = (...keys: string[]): Person[] => facts.all(id, ...keys).flatMap((one) => readPerson(facts, one) ?? []);
   const doi = [id, ...facts.all(id, "isversionof")].find((iri) => iri.startsWith("https://doi.org/"));
   const places = facts.all(id, "location", "place", "venue", "room").flatMap((place) => placeNames(facts, place));
@@ -59,7 +59,7 @@ function readEntry(facts: Facts, id: string, kind: Entry["kind"]): Entry {
   };
 }
 
-function readPerson(facts: Facts, person: string): Person | undefined {
+function readPerson(facts: TripleIndex, person: string): Person | undefined {
   const [given, family] = [facts.all(person, "firstname", "givenname"), facts.all(person, "lastname", "familyname")];
   const parts = [...given, ...family].join(" ");
   const name = facts.all(person, "name")[0] ?? ((given[0] && family[0] && parts) || facts.textOf(person) || parts);
@@ -68,7 +68,7 @@ function readPerson(facts: Facts, person: string): Person | undefined {
   return affiliation && !name.includes(affiliation) ? { name, affiliation } : { name };
 }
 
-function placeNames(facts: Facts, place: string): string[] {
+function placeNames(facts: TripleIndex, place: string): string[] {
   if (!facts.describes(place)) return [place];
   const names = (one: string): string[] =>
     facts.describes(one) ? facts.texts(one, "label", ...PLACE_PARTS.split(" ")) : [one];
@@ -80,7 +80,7 @@ function withoutRepeats(parts: readonly string[]): string[] {
   return parts.filter((part, index) => !parts.slice(0, index).some((earlier) => earlier.includes(part)));
 }
 
-function talkTiming(facts: Facts, talk: string): Timing {
+function talkTiming(facts: TripleIndex, talk: string): Timing {
   const begins = lexicalForms(facts, facts.all(talk, "startdate", "date", "begintime", "starttime", "time"));
   const ends = lexicalForms(facts, facts.all(talk, "enddate", "endtime"));
   const [date, beginTime, endTime] = [dateIn(begins), timeIn(begins), timeIn(ends)];
@@ -89,7 +89,7 @@ function talkTiming(facts: Facts, talk: string): Timing {
 }
 
 /** A moment is a literal, a resource with a value, or ITTALKS's Calendar of a Date and a Time. */
-function lexicalForms(facts: Facts, moments: readonly string[]): string[] {
+function lexicalForms(facts: TripleIndex, moments: readonly string[]): string[] {
   return moments
     .flatMap((moment) => [moment, ...facts.all(moment, "date", "time")])
     .flatMap((moment) => (facts.describes(moment) ? facts.all(moment, "value") : moment));

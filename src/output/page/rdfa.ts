@@ -1,7 +1,7 @@
 import { XSD } from "../../rdf/vocabulary.ts";
 import { encodeIri, forEachTriple, isLiteral, type Literal, type Resource } from "../../rdf/write/graph.ts";
 import { describerFor } from "../rdf.ts";
-import type { Finding } from "../triples.ts";
+import type { SourcedStatement } from "../triples.ts";
 import type { Writer, WriterOptions } from "../writer.ts";
 import { type Enclosure, nest } from "./enclosures.ts";
 import { type HtmlPage, openHtmlPage } from "./html-page.ts";
@@ -22,7 +22,7 @@ export function rdfaWriter(options: WriterOptions): Writer {
 function markUp(page: HtmlPage, resources: readonly Resource[]): Uint8Array {
   const inPlace: (Enclosure & { readonly inHead: string })[] = [];
   let head = "";
-  forEachTriple(resources, (subject, { predicate, object, items }: Finding) => {
+  forEachTriple(resources, (subject, { predicate, object, items }: SourcedStatement) => {
     const about = `about="${attribute(subject)}" property="${attribute(encodeIri(predicate))}"`;
     if (!isLiteral(object)) {
       head += `<link ${about} href="${attribute(object.iri)}"/>`;

@@ -1,5 +1,5 @@
 import type { PersonName, WorkKind } from "../../scholarly/record.ts";
-import { citationKey, type Entry, kindOf, unparsedText } from "./entry.ts";
+import { type BibliographyEntry, citationKey, kindOf, unparsedText } from "./entry.ts";
 import { dateOfIssue, givenNames, oneLine, pageRange } from "./parts.ts";
 
 /** The entry's type, and the fields that hold its source and its publisher. */
@@ -29,7 +29,7 @@ const COMMANDS: Readonly<Record<string, string>> = {
 
 export const BIBTEX_KEYS: RegExp = /(?<=^@[a-z]+\{)[\w-]+/gm;
 
-export function bibtexEntry(entry: Entry): string {
+export function bibtexEntry(entry: BibliographyEntry): string {
   const kind = kindOf(entry);
   const [type, source, publisher] = (kind === "article" && !entry.source ? undefined : SHAPES[kind]) ?? MISC;
   const { first, last } = pageRange(entry.pages);

@@ -1,5 +1,5 @@
 import type { PersonName, WorkKind } from "../../scholarly/record.ts";
-import { citationKey, type Entry, kindOf, unparsedText } from "./entry.ts";
+import { type BibliographyEntry, citationKey, kindOf, unparsedText } from "./entry.ts";
 import { dateOfIssue, fullName, givenNames, pageRange } from "./parts.ts";
 
 const TYPES: Partial<Record<WorkKind, string>> = {
@@ -12,7 +12,7 @@ const TYPES: Partial<Record<WorkKind, string>> = {
 export const CSL_IDS: RegExp = /(?<=\{"id":")[\w-]+/g;
 
 /** One item of a CSL-JSON 1.0.2 array. */
-export function cslItem(entry: Entry): string {
+export function cslItem(entry: BibliographyEntry): string {
   const kind = kindOf(entry);
   const { first, last } = pageRange(entry.pages);
   const issued = dateOfIssue(entry)?.split("-").map(Number);

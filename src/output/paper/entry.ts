@@ -3,7 +3,7 @@ import { digest } from "../identity.ts";
 import { dateOfIssue } from "./parts.ts";
 
 /** A work as a bibliography lists it: a paper itself, or one that it cites. */
-export interface Entry
+export interface BibliographyEntry
   extends Omit<Reference, "text">,
     Pick<PaperHeader, "abstract" | "keywords" | "issn" | "published"> {
   /** The string that it was parsed from. */
@@ -15,17 +15,17 @@ export interface Entry
 const MEETING = /\b(conference|workshop|symposium|congress|meeting)\b/i;
 const ARTICLE = /^(an?|the|on)$/;
 
-export function entryOf(paper: PaperHeader): Entry {
+export function entryOf(paper: PaperHeader): BibliographyEntry {
   const { journal, arxiv } = paper;
   const kind = journal && MEETING.test(journal) ? "conference-paper" : arxiv && !journal ? "preprint" : "article";
   return { ...paper, kind, source: journal, year: paper.year ?? dateOfIssue(paper)?.slice(0, 4) };
 }
 
-export function citedEntries({ references = [], doi, title }: PaperRecord): Entry[] {
+export function citedEntries({ references = [], doi, title }: PaperRecord): BibliographyEntry[] {
   return references.map((reference, index) => ({ ...reference, listedAt: `${doi} ${title} ${index}` }));
 }
 
-export function kindOf({ kind, source }: Entry): WorkKind {
+export function kindOf({ kind, source }: BibliographyEntry): WorkKind {
   return kind ?? (source ? "article" : "other");
 }
 
@@ -33,7 +33,7 @@ export function kindOf({ kind, source }: Entry): WorkKind {
  * Such as `byron1843notes-4f2a9c`. It depends on the entry alone, so it is the same in every run, and its end keeps
  * two works of one author and year apart.
  */
-export function citationKey(entry: Entry): string {
+export function citationKey(entry: BibliographyEntry): string {
   const { authors, editors, year, title, source, volume, pages, doi, text, listedAt } = entry;
   const name = asciiWords((authors ?? editors)?.[0]?.family).join("");
   const word = asciiWords(title).find((candidate) => !ARTICLE.test(candidate)) ?? "";
@@ -54,6 +54,6 @@ function asciiWords(text = ""): string[] {
 }
 
 /** The printed string, where parsing left too little to tell the work by. */
-export function unparsedText({ title, source, text }: Entry): string | undefined {
+export function unparsedText({ title, source, text }: BibliographyEntry): string | undefined {
   return title || source ? undefined : text;
 }

@@ -1,7 +1,7 @@
 import type { Affiliation, Author, PaperDate, PaperHeader, Translation } from "../../scholarly/record.ts";
 import { jatsName, jatsPages } from "./jats-reference.ts";
 import { dateOfIssue, isWebLink, languageTag, strayEmails } from "./parts.ts";
-import { type Attributes, type Content, optional, required, running, tag, type XmlElement } from "./xml.ts";
+import { type Attributes, optional, required, running, tag, type XmlContent, type XmlElement } from "./xml.ts";
 
 /** The element and the `content-type` of each part of an affiliation. */
 const AFFILIATION_PARTS = [
@@ -25,7 +25,7 @@ export function jatsFront(paper: PaperHeader): XmlElement {
   return required("front", {}, journal, required("article-meta", {}, articleMeta(paper)));
 }
 
-function articleMeta(paper: PaperHeader): Content {
+function articleMeta(paper: PaperHeader): XmlContent {
   const { translations = [], url } = paper;
   const issued = dateOfIssue(paper);
   const online = paper.published?.iso === issued ? undefined : paper.published;
@@ -62,8 +62,8 @@ function articleMeta(paper: PaperHeader): Content {
   ];
 }
 
-function contributors(type: string, people: readonly Author[] = []): Content {
-  const contributor = (person: Author): Content =>
+function contributors(type: string, people: readonly Author[] = []): XmlContent {
+  const contributor = (person: Author): XmlContent =>
     optional(
       "contrib",
       { "contrib-type": type },
@@ -77,7 +77,7 @@ function contributors(type: string, people: readonly Author[] = []): Content {
 
 /** The text as printed, with each part tagged where it stands. */
 export function jatsAffiliation(affiliation: Affiliation, id?: string): XmlElement {
-  let runs: Content[] = [affiliation.text];
+  let runs: XmlContent[] = [affiliation.text];
   for (const [key, name, type] of AFFILIATION_PARTS) {
     for (const part of affiliation[key] ?? []) {
       // A city's name is often in an institution's too, but that stretch is tagged by now.
@@ -92,17 +92,17 @@ export function jatsAffiliation(affiliation: Affiliation, id?: string): XmlEleme
   return running("aff", { id }, runs) ?? required("aff", { id });
 }
 
-function date(name: string, attributes: Attributes, { text, iso }: Partial<PaperDate> = {}): Content {
+function date(name: string, attributes: Attributes, { text, iso }: Partial<PaperDate> = {}): XmlContent {
   const [year, month, day] = iso?.split("-") ?? [];
   const parts = iso ? [tag("day", day), tag("month", month), tag("year", year)] : tag("string-date", text);
   return optional(name, { ...attributes, "iso-8601-date": iso }, parts);
 }
 
-function licence(text: string | undefined): Content {
+function licence(text: string | undefined): XmlContent {
   return optional("license", { "xlink:href": isWebLink(text) ? text : undefined }, tag("license-p", text));
 }
 
-function keywords(attributes: Attributes, words: readonly string[] = []): Content {
+function keywords(attributes: Attributes, words: readonly string[] = []): XmlContent {
   return optional(
     "kwd-group",
     attributes,

@@ -1,6 +1,6 @@
 import type { PersonName, Reference, WorkKind } from "../../scholarly/record.ts";
 import { isWebLink, pageRange } from "./parts.ts";
-import { type Content, optional, tag, type XmlElement } from "./xml.ts";
+import { optional, tag, type XmlContent, type XmlElement } from "./xml.ts";
 
 const PUBLICATION_TYPES: Partial<Record<WorkKind, string>> = {
   article: "journal",
@@ -32,13 +32,13 @@ export function jatsReference(reference: Reference): XmlElement | undefined {
   );
 }
 
-export function jatsName({ given, family, suffix }: PersonName): Content {
+export function jatsName({ given, family, suffix }: PersonName): XmlContent {
   if (!given && !suffix) return tag("collab", family);
   if (!given && !family) return undefined;
   return tag("name", tag("surname", family), tag("given-names", given), tag("suffix", suffix));
 }
 
-export function jatsPages(pages: string | undefined): Content {
+export function jatsPages(pages: string | undefined): XmlContent {
   const { first, last } = pageRange(pages);
   return [tag("fpage", first), tag("lpage", last)];
 }

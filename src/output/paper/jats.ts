@@ -2,7 +2,7 @@ import type { Note, PaperRecord, Passage, Section } from "../../scholarly/record
 import { jatsFront } from "./jats-front.ts";
 import { jatsReference } from "./jats-reference.ts";
 import { raisedNumbers, runsOf } from "./parts.ts";
-import { type Content, optional, required, running, serialise, tag, XLINK, XML_DECLARATION } from "./xml.ts";
+import { optional, required, running, serialise, tag, XLINK, XML_DECLARATION, type XmlContent } from "./xml.ts";
 
 const DOCTYPE =
   '<!DOCTYPE article PUBLIC "-//NLM//DTD JATS (Z39.96) Journal Archiving and Interchange DTD v1.3 20210610//EN"' +
@@ -35,19 +35,19 @@ export function jatsDocument(paper: PaperRecord): string {
 }
 
 /** Text before the first heading stands in the body itself. */
-function topSection(part: Section, index: number): Content {
+function topSection(part: Section, index: number): XmlContent {
   return index === 0 && !part.heading && !part.label ? sectionContent(part) : section(part);
 }
 
-function section(part: Section): Content {
+function section(part: Section): XmlContent {
   return tag("sec", tag("label", part.label), tag("title", part.heading), sectionContent(part));
 }
 
-function sectionContent({ paragraphs = [], sections = [] }: Section): Content {
+function sectionContent({ paragraphs = [], sections = [] }: Section): XmlContent {
   return [paragraphs.map(paragraph), sections.map(section)];
 }
 
-function paragraph(passage: Passage): Content {
+function paragraph(passage: Passage): XmlContent {
   const runs = runsOf(passage).map((run) => {
     if (typeof run === "string") return run;
     const rid = run.references?.map(referenceId).join(" ");
@@ -57,6 +57,6 @@ function paragraph(passage: Passage): Content {
   return running("p", {}, runs);
 }
 
-function floats(name: string, notes: readonly Note[]): Content {
+function floats(name: string, notes: readonly Note[]): XmlContent {
   return notes.map((note) => tag(name, tag("label", note.label), tag("caption", paragraph(note))));
 }

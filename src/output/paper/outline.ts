@@ -2,24 +2,28 @@ import type { Note, PaperHeader, PaperRecord, Passage, Section } from "../../sch
 import { fullName, oneLine, raisedNumbers, runsOf } from "./parts.ts";
 
 /** A heading, a paragraph or an entry of a list, on one line. */
-export interface Block {
+export interface OutlineBlock {
   readonly kind: "heading" | "paragraph" | "item";
   readonly text: string;
   /** Of a heading: 1 for the title. */
   readonly level: number;
 }
 
-const block = (kind: Block["kind"], text = "", level = 0): Block => ({ kind, text: oneLine(text), level });
-const paragraph = (text: string | undefined): Block => block("paragraph", text);
+const block = (kind: OutlineBlock["kind"], text = "", level = 0): OutlineBlock => ({
+  kind,
+  text: oneLine(text),
+  level,
+});
+const paragraph = (text: string | undefined): OutlineBlock => block("paragraph", text);
 const joined = (parts: readonly (string | undefined)[], separator: string): string =>
   parts.filter(Boolean).join(separator);
 const bracketed = (label: string | undefined, text: string): string => joined([label && `[${label}]`, text], " ");
 
 /** A paper as people read it. What floats in print comes after the body, so that no paragraph is cut. */
-export function outlineOf(paper: PaperRecord): Block[] {
+export function outlineOf(paper: PaperRecord): OutlineBlock[] {
   const { body = [], figures = [], tables = [], footnotes = [], references = [] } = paper;
-  const caption = (note: Note): Block => paragraph(joined([note.label, onTheLine(note)], ". "));
-  const entry = (note: Note): Block => block("item", bracketed(note.label, onTheLine(note)));
+  const caption = (note: Note): OutlineBlock => paragraph(joined([note.label, onTheLine(note)], ". "));
+  const entry = (note: Note): OutlineBlock => block("item", bracketed(note.label, onTheLine(note)));
   const front = frontMatter(paper);
   // Text before the first heading must not pass for more of the abstract.
   const needsHeading = body[0] && !body[0].heading && front.some(({ level }) => level > 1);
@@ -34,7 +38,7 @@ export function outlineOf(paper: PaperRecord): Block[] {
   ].filter(({ text }) => text);
 }
 
-function frontMatter(paper: PaperHeader): Block[] {
+function frontMatter(paper: PaperHeader): OutlineBlock[] {
   const { authors = [], affiliations = [], translations = [] } = paper;
   const mark = (indexes: readonly number[] = []): string | undefined =>
     affiliations.length > 1 && indexes.length > 0 ? `(${indexes.map((index) => index + 1).join(", ")})` : undefined;
@@ -60,11 +64,11 @@ function imprint({ journal, volume, issue, pages, year, doi, arxiv }: PaperHeade
   return joined([place, doi && `https://doi.org/${doi}`, arxiv && `arXiv:${arxiv}`], ". ");
 }
 
-function keywords(holder: Pick<PaperHeader, "keywords">): Block {
+function keywords(holder: Pick<PaperHeader, "keywords">): OutlineBlock {
   return paragraph(holder.keywords && `Keywords: ${holder.keywords.join("; ")}`);
 }
 
-function section({ label, heading, paragraphs = [], sections = [] }: Section, level: number): Block[] {
+function section({ label, heading, paragraphs = [], sections = [] }: Section, level: number): OutlineBlock[] {
   return [
     block("heading", joined([label, heading], " "), level),
     ...paragraphs.map((passage) => paragraph(onTheLine(passage))),
@@ -79,6 +83,6 @@ function onTheLine(passage: Passage): string {
     .join("");
 }
 
-function headed(heading: string, blocks: readonly Block[]): Block[] {
+function headed(heading: string, blocks: readonly OutlineBlock[]): OutlineBlock[] {
   return blocks.some(({ text }) => text) ? [block("heading", heading, 2), ...blocks] : [];
 }

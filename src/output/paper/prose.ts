@@ -1,5 +1,5 @@
 import type { PaperRecord } from "../../scholarly/record.ts";
-import { type Block, outlineOf } from "./outline.ts";
+import { type OutlineBlock, outlineOf } from "./outline.ts";
 
 const DEEPEST_HEADING = 6;
 
@@ -18,9 +18,9 @@ export function plainText(paper: PaperRecord): string {
   return layOut(paper, ({ text }) => text);
 }
 
-function layOut(paper: PaperRecord, write: (block: Block) => string): string {
+function layOut(paper: PaperRecord, write: (block: OutlineBlock) => string): string {
   const blocks = outlineOf(paper);
-  const gapAfter = (block: Block, next?: Block): string =>
+  const gapAfter = (block: OutlineBlock, next?: OutlineBlock): string =>
     !next || (block.kind === "item" && next.kind === "item") ? "\n" : "\n\n";
   return blocks.map((block, index) => write(block) + gapAfter(block, blocks[index + 1])).join("");
 }

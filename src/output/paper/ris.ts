@@ -1,5 +1,5 @@
 import type { PersonName, WorkKind } from "../../scholarly/record.ts";
-import { type Entry, kindOf, unparsedText } from "./entry.ts";
+import { type BibliographyEntry, kindOf, unparsedText } from "./entry.ts";
 import { dateOfIssue, fullName, givenNames, oneLine, pageRange } from "./parts.ts";
 
 const TYPES: Readonly<Record<WorkKind, string>> = {
@@ -17,7 +17,7 @@ const TYPES: Readonly<Record<WorkKind, string>> = {
   other: "GEN",
 };
 
-export function risRecord(entry: Entry): string {
+export function risRecord(entry: BibliographyEntry): string {
   const { first, last } = pageRange(entry.pages);
   const [year, month, day = ""] = dateOfIssue(entry)?.split("-") ?? [];
   const fields = {

@@ -2,12 +2,12 @@ import { packageFacts } from "../../bundled.ts";
 import type { Affiliation, Author, PaperHeader, Traced } from "../../scholarly/record.ts";
 import { dateOfIssue, fullName, isWebLink, languageTag, strayEmails } from "./parts.ts";
 import { teiIdentifiers, teiImprint, teiName } from "./tei-reference.ts";
-import { type Attributes, type Content, optional, required, TEI, tag, type XmlElement } from "./xml.ts";
+import { type Attributes, optional, required, TEI, tag, type XmlContent, type XmlElement } from "./xml.ts";
 
 /** The `coords` of a field, if they are wanted on an element of that name. */
-type Locator = (name: string, holder: Traced, key: string) => string | undefined;
+type CoordinatesOf = (name: string, holder: Traced, key: string) => string | undefined;
 
-export function teiHeader(paper: PaperHeader, abstract: Content, locate: Locator): XmlElement {
+export function teiHeader(paper: PaperHeader, abstract: XmlContent, locate: CoordinatesOf): XmlElement {
   const { licence, published } = paper;
   const translations = (paper.translations ?? []).map((other) => ({
     ...other,
@@ -40,7 +40,7 @@ export function teiHeader(paper: PaperHeader, abstract: Content, locate: Locator
 }
 
 /** Clients require `when`. With no time of day in it, two runs still give the same file. */
-function application(): Content {
+function application(): XmlContent {
   const attributes = {
     version: packageFacts().version,
     ident: "Ontomark",
@@ -49,10 +49,10 @@ function application(): Content {
   return required("application", attributes, tag("desc", "Ontomark turns documents into linked data"));
 }
 
-function description(paper: PaperHeader, title: XmlElement, locate: Locator): Content {
+function description(paper: PaperHeader, title: XmlElement, locate: CoordinatesOf): XmlContent {
   const { authors = [], affiliations = [] } = paper;
-  const affiliation = (index: number): Content => teiAffiliation(affiliations[index]!, `aff${index}`);
-  const author = (person: Author): Content =>
+  const affiliation = (index: number): XmlContent => teiAffiliation(affiliations[index]!, `aff${index}`);
+  const author = (person: Author): XmlContent =>
     tag(
       "author",
       teiName(person, locate("persName", person, "family")),
@@ -92,7 +92,7 @@ function description(paper: PaperHeader, title: XmlElement, locate: Locator): Co
 }
 
 export function teiAffiliation(affiliation: Affiliation, key?: string): XmlElement {
-  const each = (name: string, attributes: Attributes, texts: readonly string[] = []): Content =>
+  const each = (name: string, attributes: Attributes, texts: readonly string[] = []): XmlContent =>
     texts.map((text) => optional(name, attributes, text));
   return required(
     "affiliation",
@@ -109,7 +109,7 @@ export function teiAffiliation(affiliation: Affiliation, key?: string): XmlEleme
   );
 }
 
-function keywords(attributes: Attributes, words: readonly string[] = []): Content {
+function keywords(attributes: Attributes, words: readonly string[] = []): XmlContent {
   return optional(
     "keywords",
     attributes,

@@ -1,6 +1,6 @@
 import type { PersonName, Reference, Work } from "../../scholarly/record.ts";
 import { givenNames, pageRange, plainYear } from "./parts.ts";
-import { type Attributes, type Content, optional, required, tag, type XmlElement } from "./xml.ts";
+import { type Attributes, optional, required, tag, type XmlContent, type XmlElement } from "./xml.ts";
 
 export function teiReference(reference: Reference, attributes: Attributes = {}): XmlElement {
   const { title, source, kind } = reference;
@@ -23,7 +23,7 @@ export function teiReference(reference: Reference, attributes: Attributes = {}):
 }
 
 /** A name with no given part is a group's, unless it is a single word and no acronym. */
-export function teiName(person: PersonName, coords?: string): Content {
+export function teiName(person: PersonName, coords?: string): XmlContent {
   const isGroup = !person.given && !person.suffix && /\s|^\p{Lu}+$/u.test(person.family);
   return isGroup ? optional("orgName", { type: "collaboration" }, person.family) : teiPerson(person, { coords });
 }
@@ -43,7 +43,7 @@ export function teiPerson(person: PersonName, attributes: Attributes): XmlElemen
   );
 }
 
-export function teiIdentifiers({ doi, arxiv, url }: Work): Content {
+export function teiIdentifiers({ doi, arxiv, url }: Work): XmlContent {
   return [
     optional("idno", { type: "DOI" }, doi),
     optional("idno", { type: "arXiv" }, arxiv && `arXiv:${arxiv}`),

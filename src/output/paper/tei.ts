@@ -2,10 +2,10 @@ import type { PageBox } from "../../annotation/annotation.ts";
 import type { Citation, Note, PageSize, PaperRecord, Passage, Section, Traced } from "../../scholarly/record.ts";
 import { allSections, originOf } from "../../scholarly/to-annotation.ts";
 import { runsOf } from "./parts.ts";
-import { boxesOfStretch, sentencesOf } from "./sentences.ts";
+import { boxesOfRange, sentencesOf } from "./sentences.ts";
 import { teiHeader } from "./tei-header.ts";
 import { teiReference } from "./tei-reference.ts";
-import { type Content, optional, paired, required, running, serialise, TEI, tag, XML_DECLARATION } from "./xml.ts";
+import { optional, paired, required, running, serialise, TEI, tag, XML_DECLARATION, type XmlContent } from "./xml.ts";
 
 export interface TeiOptions {
   /** Wraps each sentence of the abstract and the paragraphs in `s`. */
@@ -38,7 +38,7 @@ export function teiDocument(paper: PaperRecord, options: TeiOptions = {}): strin
   return XML_DECLARATION + serialise(required("TEI", TEI, header, facsimile, tag("text", body, back)));
 }
 
-function surface({ page, width, height }: PageSize): Content {
+function surface({ page, width, height }: PageSize): XmlContent {
   return required("surface", { n: `${page}`, ulx: "0.0", uly: "0.0", lrx: width.toFixed(2), lry: height.toFixed(2) });
 }
 
@@ -53,21 +53,21 @@ class Marker {
    * Divisions do not nest, as GROBID's do not. A head's number tells its level. scipdf finds a division by its
    * `xmlns` and takes any white space at its start for the heading. LangChain skips one that has no `head`.
    */
-  division(section: Section): Content {
+  division(section: Section): XmlContent {
     const paragraphs = section.paragraphs?.flatMap((passage) => this.paragraph(passage) ?? []) ?? [];
     if (!section.heading && paragraphs.length === 0) return undefined;
     const attributes = { n: section.label, coords: this.coords("head", section, "heading") };
     return running("div", TEI, paired("head", attributes, section.heading), paragraphs);
   }
 
-  paragraph(passage: Passage): Content {
+  paragraph(passage: Passage): XmlContent {
     if (!passage.text) return undefined;
     const content = this.options.sentences ? this.#sentences(passage) : this.#runs(passage);
     return running("p", { coords: this.coords("p", passage, "text") }, content);
   }
 
   /** Clients expect every part, though it be empty, as a table's cells are. */
-  figure(note: Note, id: string, type?: "table"): Content {
+  figure(note: Note, id: string, type?: "table"): XmlContent {
     return required(
       "figure",
       { ...TEI, type, "xml:id": id, coords: this.coords("figure", note, "text") },
@@ -78,28 +78,28 @@ class Marker {
     );
   }
 
-  footnote(note: Note, id: string): Content {
+  footnote(note: Note, id: string): XmlContent {
     const attributes = { place: "foot", n: note.label, "xml:id": id, coords: this.coords("note", note, "text") };
     return optional("note", { ...TEI, ...attributes }, this.paragraph(note));
   }
 
-  #sentences(passage: Passage): Content {
+  #sentences(passage: Passage): XmlContent {
     const lines = (this.#wants("s") && originOf(passage, "text")?.boxes) || [];
     return sentencesOf(passage).map((sentence, index) => {
-      const coords = coordinates(boxesOfStretch(lines, passage.text.length, sentence));
+      const coords = coordinates(boxesOfRange(lines, passage.text.length, sentence));
       return [index > 0 ? " " : "", running("s", { coords }, this.#runs(passage, sentence.start, sentence.end))];
     });
   }
 
-  #runs(passage: Passage, from?: number, to?: number): Content {
+  #runs(passage: Passage, from?: number, to?: number): XmlContent {
     return runsOf(passage, from, to).map((run) => (typeof run === "string" ? run : this.#citation(run, passage)));
   }
 
   /** Clients expect one target for each `ref`, so the further works of `[3-5]` get empty ones. */
-  #citation({ text, start, references = [] }: Citation, passage: Passage): Content {
+  #citation({ text, start, references = [] }: Citation, passage: Passage): XmlContent {
     const [first, ...further] = references.map((index) => `#b${index}`);
     const lines = (this.#wants("ref") && originOf(passage, "text")?.boxes) || [];
-    const coords = coordinates(boxesOfStretch(lines, passage.text.length, { start, end: start + text.length }));
+    const coords = coordinates(boxesOfRange(lines, passage.text.length, { start, end: start + text.length }));
     return [
       required("ref", { type: "bibr", target: first, coords }, text),
       further.map((target) => required("ref", { type: "bibr", target })),

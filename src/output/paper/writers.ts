@@ -5,7 +5,7 @@ import type { Affiliation, PaperRecord, Reference } from "../../scholarly/record
 import { NO_FRAME, type Writer, type WriterOptions } from "../writer.ts";
 import { BIBTEX_KEYS, bibtexEntry } from "./bibtex.ts";
 import { CSL_IDS, cslItem } from "./csl.ts";
-import { citedEntries, type Entry, entryOf } from "./entry.ts";
+import { type BibliographyEntry, citedEntries, entryOf } from "./entry.ts";
 import { jatsDocument } from "./jats.ts";
 import { jatsAffiliation } from "./jats-front.ts";
 import { jatsReference } from "./jats-reference.ts";
@@ -16,7 +16,7 @@ import { teiAffiliation } from "./tei-header.ts";
 import { teiReference } from "./tei-reference.ts";
 import { required, serialise, XLINK } from "./xml.ts";
 
-type Frame = Omit<Writer, "render">;
+type WriterFrame = Omit<Writer, "render">;
 
 /** What a format makes of a paper, and of a reference or an affiliation that was parsed alone. */
 interface Renderers {
@@ -73,14 +73,19 @@ export function cslWriter(options: WriterOptions): Writer {
   );
 }
 
-function bibliography(format: string, frame: Frame, write: (entry: Entry) => string, { cited }: WriterOptions): Writer {
+function bibliography(
+  format: string,
+  frame: WriterFrame,
+  write: (entry: BibliographyEntry) => string,
+  { cited }: WriterOptions,
+): Writer {
   return scholarlyWriter(format, frame, {
     paper: (paper) => (cited ? citedEntries(paper) : [entryOf(paper)]).map(write).join(frame.separator),
     reference: write,
   });
 }
 
-function scholarlyWriter(format: string, frame: Frame, renderers: Renderers): Writer {
+function scholarlyWriter(format: string, frame: WriterFrame, renderers: Renderers): Writer {
   function render(annotation: Annotation): string {
     const [paper, reference, affiliation] = [paperOf(annotation), referenceOf(annotation), affiliationOf(annotation)];
     if (paper) return renderers.paper(paper);

@@ -86,12 +86,12 @@ function eventParts(event: Entity): Entity[] {
   return [...others, ...dated(START, start, starts), ...dated(END, end, ends)];
 }
 
-interface Moment {
+interface DateTimeParts {
   day?: string;
   time?: string;
 }
 
-function moment(parts: readonly Entity[]): Moment {
+function moment(parts: readonly Entity[]): DateTimeParts {
   const lexical = (type: string): string | undefined =>
     parts.find(({ value }) => value?.datatype === XSD + type)?.value?.lexical;
   const [day, time] = lexical("dateTime")?.split("T") ?? [];
@@ -99,7 +99,7 @@ function moment(parts: readonly Entity[]): Moment {
 }
 
 /** Without its day, a moment is no `startDate` or `endDate`, and stays in the ontology's own terms. */
-function dated(property: string, { day, time }: Moment, parts: readonly Entity[]): readonly Entity[] {
+function dated(property: string, { day, time }: DateTimeParts, parts: readonly Entity[]): readonly Entity[] {
   if (!day) return parts;
   const value = time
     ? { lexical: `${day}T${time}`, datatype: `${XSD}dateTime` }

@@ -16,7 +16,7 @@ export function inSchemaShape(entity: Entity): Entity {
   const renamed = RENAMED[entity.property];
   if (renamed) return { ...entity, property: SCHEMA + renamed };
   if (entity.children.length === 0) return entity;
-  const parts = new Parts(entity);
+  const parts = new EntityParts(entity);
   parts.take(`${RDF}type`, `${BIBO}authorList`);
   if (entity.class === `${PAPER}Paper` || entity.class === `${PAPER}Reference`) regroupWork(parts);
   if (entity.class === `${PAPER}Affiliation`) regroupAddress(parts);
@@ -27,7 +27,7 @@ export function inSchemaShape(entity: Entity): Entity {
 }
 
 /** An article is part of an issue, which is part of a volume, which is part of a periodical. */
-function regroupWork(parts: Parts): void {
+function regroupWork(parts: EntityParts): void {
   const isSerial = parts.has(`${BIBO}volume`) || parts.has(`${BIBO}issue`) || parts.has(`${BIBO}issn`);
   const venue = parts.take(...VENUE).map((part) => (part.property === `${BIBO}issn` ? part : as("name")(part)));
   let container = parts.group("isPartOf", isSerial ? "Periodical" : "CreativeWork", venue);
@@ -42,7 +42,7 @@ function regroupWork(parts: Parts): void {
   if (!parts.has(`${DCTERMS}issued`)) parts.add(parts.take(`${PAPER}year`).map(as("datePublished")));
 }
 
-function regroupAddress(parts: Parts): void {
+function regroupAddress(parts: EntityParts): void {
   const cities = parts.take(`${PAPER}city`).map(as("addressLocality"));
   const countries = parts.take(`${PAPER}country`).map(as("addressCountry"));
   parts.add(parts.group("address", "PostalAddress", [...cities, ...countries]));
@@ -52,7 +52,7 @@ function as(name: string): (part: Entity) => Entity {
   return (part) => ({ ...part, property: SCHEMA + name });
 }
 
-class Parts {
+class EntityParts {
   all: Entity[];
 
   constructor(private readonly whole: Entity) {

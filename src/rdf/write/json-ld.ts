@@ -5,7 +5,7 @@ import type { Syntax } from "./syntax.ts";
 
 type JsonObject = Record<string, unknown>;
 
-interface Term {
+interface TermDefinition {
   readonly iri: string;
   /** Absent where the IRI does not end in a usable one. */
   readonly name?: string;
@@ -13,7 +13,7 @@ interface Term {
   readonly coercion?: string;
 }
 
-const termOf = memoised((term: string): Term => {
+const termOf = memoised((term: string): TermDefinition => {
   const iri = encodeIri(term);
   const name = localName(iri);
   return /^\p{L}[\p{L}\p{N}_-]*$/u.test(name) && iri.endsWith(name) ? { iri, name } : { iri };
@@ -35,11 +35,11 @@ export function jsonLd(): Syntax {
 
 /** Types go in the context, which leaves the values plain strings for readers who know only JSON. */
 export function toJsonLd(resource: Resource): JsonObject {
-  const context = new Context(resource.type);
+  const context = new JsonLdContext(resource.type);
   return toNode(resource, context, { "@context": context.definitions });
 }
 
-function toNode({ iri, type, statements }: Resource, context: Context, node: JsonObject = {}): JsonObject {
+function toNode({ iri, type, statements }: Resource, context: JsonLdContext, node: JsonObject = {}): JsonObject {
   node["@id"] = iri;
   if (type) node["@type"] = keyOf(context.define(type));
   for (const { predicate, object } of statements) {
@@ -52,7 +52,7 @@ function toNode({ iri, type, statements }: Resource, context: Context, node: Jso
   return node;
 }
 
-function toValue(object: Literal | Resource, { coercion }: Term, context: Context): unknown {
+function toValue(object: Literal | Resource, { coercion }: TermDefinition, context: JsonLdContext): unknown {
   if (!isLiteral(object)) return coercion === "@id" && !isDescribed(object) ? object.iri : toNode(object, context);
   const datatype = coercionFor(object);
   return coercion === datatype ? object.lexical : { "@value": object.lexical, "@type": datatype };
@@ -63,14 +63,14 @@ function coercionFor(object: Literal | Resource): string | undefined {
   return isDescribed(object) ? undefined : "@id";
 }
 
-function keyOf({ name, iri }: Term): string {
+function keyOf({ name, iri }: TermDefinition): string {
   return name ?? iri;
 }
 
 /** The first IRI to ask for a name gets it, with the coercion that suits its first value. */
-class Context {
+class JsonLdContext {
   readonly definitions: JsonObject = {};
-  readonly #terms = new Map<string, Term>();
+  readonly #terms = new Map<string, TermDefinition>();
   readonly #vocabulary: string | undefined;
 
   constructor(type: string | undefined) {
@@ -80,7 +80,7 @@ class Context {
     this.definitions["@vocab"] = this.#vocabulary;
   }
 
-  define(term: string, coercion?: string): Term {
+  define(term: string, coercion?: string): TermDefinition {
     const { iri, name } = termOf(term);
     if (!name) return { iri };
     const known = this.#terms.get(name);

@@ -1,11 +1,11 @@
 import type { NamedNode, Store as Oxigraph } from "oxigraph";
-import type { Query } from "../sparql.ts";
+import type { Query } from "../sparql/query.ts";
+import { syntaxTree } from "../sparql/syntax-tree.ts";
 import type { QueryOptions } from "../store.ts";
-import { syntaxTree } from "../syntax-tree.ts";
 import { abandon, isTrap, newEngine, reserve } from "./engine.ts";
-import { propertiesIn } from "./excerpt.ts";
+import { propertiesIn } from "./property-filter.ts";
 import { SchemaSpelling } from "./schema-spelling.ts";
-import { type Content, type Entry, inBatches, totalLength } from "./segment.ts";
+import { inBatches, type SegmentEntry, type StoredGraph, totalLength } from "./segment.ts";
 import { Union } from "./union.ts";
 
 /** Holds the merge of a query's default graphs while it runs. */
@@ -16,7 +16,7 @@ const LEAST_STEP_BYTES = 2 ** 22;
 
 /** Graphs in memory. */
 export class Dataset {
-  readonly graphs: Map<string, Entry> = new Map();
+  readonly graphs: Map<string, SegmentEntry> = new Map();
   /** The bytes of all that was ever loaded, since Oxigraph keeps what is dropped. */
   loadedBytes = 0;
   readonly #engine: Oxigraph;
@@ -29,7 +29,7 @@ export class Dataset {
     this.#union = new Union(this.#engine);
   }
 
-  load(contents: readonly Content[]): void {
+  load(contents: readonly StoredGraph[]): void {
     const size = totalLength(contents);
     if (this.loadedBytes === 0) reserve(this.#engine, Math.floor(size * 1.5));
     const step = Math.max(Math.ceil(size / 32), LEAST_STEP_BYTES);

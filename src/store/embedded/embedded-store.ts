@@ -2,16 +2,16 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { OntomarkError } from "../../errors.ts";
 import { fileError } from "../../files.ts";
-import { lastOfEach, removals } from "../change.ts";
-import { encodeGraph } from "../encoded-graph.ts";
-import { filesUnder, type StoredFile } from "../origin.ts";
-import { answerType, type Query, readQuery } from "../sparql.ts";
-import type { Answer, EncodedGraph, Graph, QueryOptions, Store } from "../store.ts";
-import { Catalogue } from "./catalogue.ts";
+import { lastOfEach, removals } from "../graphs/check.ts";
+import { encodeGraph } from "../graphs/encode.ts";
+import { filesUnder, type StoredFile } from "../identity/origin.ts";
+import { answerType, type Query, readQuery } from "../sparql/query.ts";
+import type { Answer, DocumentGraph, EncodedGraph, QueryOptions, Store } from "../store.ts";
 import { checkStoreFolder, createStoreFolder, upgradeStoreFolder } from "./folder.ts";
-import { Journal, START } from "./journal.ts";
+import { START, StoreJournal } from "./journal.ts";
+import { MetadataIndex } from "./metadata-index.ts";
 import { Replica } from "./replica.ts";
-import { type Content, contentOf, graphOf, type OnDamage } from "./segment.ts";
+import { graphOf, type OnDamage, type StoredGraph, toStoredGraph } from "./segment.ts";
 
 /** Where search may keep its index, which holds copies of the documents' text. */
 export const SEARCH_INDEX_FILE = ".search-index";
@@ -21,22 +21,22 @@ const LEAST_BYTES_TO_EXCERPT = 2 ** 21;
 
 /** A store in a folder. Writing never loads it: the first query does, and later ones load what has changed. */
 export class EmbeddedStore implements Store {
-  readonly #journal: Journal;
-  readonly #catalogue: Catalogue;
+  readonly #journal: StoreJournal;
+  readonly #catalogue: MetadataIndex;
   readonly #replica: Replica;
 
   constructor(
     readonly location: string,
     create = false,
   ) {
-    this.#journal = new Journal(location);
-    this.#catalogue = new Catalogue(this.#journal);
+    this.#journal = new StoreJournal(location);
+    this.#catalogue = new MetadataIndex(this.#journal);
     this.#replica = new Replica(this.#journal);
     if (create) this.#guarded("write", () => createStoreFolder(location));
     else this.#guarded("read", () => checkStoreFolder(location));
   }
 
-  async publish(graphs: readonly Graph[]): Promise<void> {
+  async publish(graphs: readonly DocumentGraph[]): Promise<void> {
     await this.publishEncoded(graphs.map(encodeGraph));
   }
 
@@ -67,7 +67,7 @@ export class EmbeddedStore implements Store {
     try {
       const reserves = [...cards.values()].filter(({ card }) => card?.role);
       const shown = [...contents.values()].filter(({ name, length }) => length > 0 && !cards.get(name)?.card?.role);
-      const having = (role: string): Content[] => reserves.filter(({ card }) => card!.role === role);
+      const having = (role: string): StoredGraph[] => reserves.filter(({ card }) => card!.role === role);
       for (const { name, read } of [...shown, ...having("version"), ...having("copy")]) {
         const { content, path, extension, link } = cards.get(name)?.card ?? {};
         try {
@@ -82,12 +82,12 @@ export class EmbeddedStore implements Store {
   }
 
   /** All that it holds at one moment, read a graph at a time. */
-  *graphs(): Generator<Graph> {
+  *graphs(): Generator<DocumentGraph> {
     for (const content of this.contents()) yield graphOf(content);
   }
 
   /** The same, but each is read only on demand, which must be before the last has been passed. */
-  *contents(): Generator<Content> {
+  *contents(): Generator<StoredGraph> {
     const news = this.#guarded("read", () => this.#journal.open(START));
     try {
       for (const content of news.contents.values()) if (content.length > 0) yield content;
@@ -105,15 +105,15 @@ export class EmbeddedStore implements Store {
   }
 
   async revision(): Promise<string> {
-    const { number, stamp } = this.#guarded("read", () => this.#journal.mark());
+    const { number, stamp } = this.#guarded("read", () => this.#journal.position());
     return `${number}-${stamp}`;
   }
 
-  async #excerptFor({ text }: Query): Promise<((whole: Content) => Content) | undefined> {
+  async #excerptFor({ text }: Query): Promise<((whole: StoredGraph) => StoredGraph) | undefined> {
     if (this.#guarded("read", () => this.#journal.bytes()) < LEAST_BYTES_TO_EXCERPT) return undefined;
-    const { excerpter, propertiesIn } = await import("./excerpt.ts");
+    const { propertyFilter, propertiesIn } = await import("./property-filter.ts");
     const properties = propertiesIn(text);
-    return properties && excerpter(properties);
+    return properties && propertyFilter(properties);
   }
 
   #append(changes: readonly EncodedGraph[]): boolean {
@@ -122,7 +122,7 @@ export class EmbeddedStore implements Store {
       for (;;) {
         const { graphs, cards, after } = this.#catalogue.plan(changes);
         if (cards.length > 0) upgradeStoreFolder(this.location);
-        if (this.#journal.append([...graphs, ...cards].map(contentOf), after)) return true;
+        if (this.#journal.append([...graphs, ...cards].map(toStoredGraph), after)) return true;
       }
     });
   }

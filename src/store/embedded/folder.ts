@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { OntomarkError } from "../../errors.ts";
-import { makeFolderDurably, removeAbandonedDrafts, replaceDurably, writeDurably } from "../durable.ts";
+import { makeFolderDurably, removeStaleTemporaries, replaceDurably, writeDurably } from "../durable.ts";
 import { damaged } from "./segment.ts";
 
 const MARKER = "ontomark-store.json";
@@ -24,7 +24,7 @@ export function createStoreFolder(folder: string): void {
     writeDurably(folder, [[MARKER_BYTES]], (claim) => claim(MARKER));
   }
   checkStoreFolder(folder);
-  removeAbandonedDrafts(folder);
+  removeStaleTemporaries(folder);
 }
 
 export function checkStoreFolder(folder: string): void {

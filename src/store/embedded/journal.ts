@@ -1,28 +1,28 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { writeDurably } from "../durable.ts";
-import { type Content, damaged, type OnDamage, Segment, segmentBytes, totalLength } from "./segment.ts";
+import { damaged, type OnDamage, SegmentFile, type StoredGraph, segmentBytes, totalLength } from "./segment.ts";
 
 /** Where a reader has got to. The stamp tells a store from another that later took its folder. */
-export interface Mark {
+export interface JournalPosition {
   readonly number: number;
   readonly stamp: string;
 }
 
-export interface News {
-  readonly mark: Mark;
+export interface JournalChanges {
+  readonly position: JournalPosition;
   /** Whether `contents` is all that the store holds, and not only what changed. */
   readonly isWhole: boolean;
   /** By the graph's name. They can be read until it is closed. */
-  readonly contents: ReadonlyMap<string, Content>;
+  readonly contents: ReadonlyMap<string, StoredGraph>;
   /** The same for documents' cards, which no query sees. */
-  readonly cards: ReadonlyMap<string, Content>;
+  readonly cards: ReadonlyMap<string, StoredGraph>;
   /** The size of the earlier versions of those graphs, in the same files. */
   readonly outdatedBytes: number;
   close(): void;
 }
 
-interface Listing {
+interface SegmentNames {
   /** The number of the last snapshot, or 0. */
   readonly base: number;
   readonly last: number;
@@ -31,7 +31,7 @@ interface Listing {
   readonly outdated: readonly string[];
 }
 
-export const START: Mark = { number: 0, stamp: "" };
+export const START: JournalPosition = { number: 0, stamp: "" };
 
 const SEGMENT = /^(\d{12})\.(change|snapshot)\.nq$/;
 const MOST_FILES = 128;
@@ -45,11 +45,11 @@ const ATTEMPTS = 20;
  * writer can win, so there is no lock for a killed process to leave behind. A snapshot stands for all changes up
  * to its number, which are then deleted.
  */
-export class Journal {
+export class StoreJournal {
   constructor(readonly folder: string) {}
 
   /** Fails, with `false`, if another writer has appended since the mark. */
-  append(contents: readonly Content[], after: Mark): boolean {
+  append(contents: readonly StoredGraph[], after: JournalPosition): boolean {
     const number = after.number + 1;
     let isAppended = false;
     writeDurably(this.folder, segmentBytes(contents), (claim) => {
@@ -59,12 +59,12 @@ export class Journal {
     return isAppended;
   }
 
-  mark(): Mark {
+  position(): JournalPosition {
     return this.#retrying(() => this.#markOf(this.#list()));
   }
 
   /** Shows `visit` what has changed since a mark, as of one moment. */
-  read<T>(since: Mark, visit: (news: News) => T): T {
+  read<T>(since: JournalPosition, visit: (news: JournalChanges) => T): T {
     const news = this.open(since);
     try {
       return visit(news);
@@ -74,23 +74,24 @@ export class Journal {
   }
 
   /** As `read`, for a caller that will close it. */
-  open(since: Mark, onDamage: OnDamage = refuse): News {
+  open(since: JournalPosition, onDamage: OnDamage = refuse): JournalChanges {
     return this.#retrying(() => {
       const listing = this.#list(onDamage);
       const seen = listing.current.findIndex((name) => numberOf(name) === since.number);
       const isWhole = seen < 0 || this.#stamp(listing.current[seen]!) !== since.stamp;
       const mark = this.#markOf(listing);
-      const segments: Segment[] = [];
+      const segments: SegmentFile[] = [];
       const close = (): void => {
         for (const segment of segments) segment.close();
       };
       try {
-        for (const name of listing.current.slice(isWhole ? 0 : seen + 1)) segments.push(new Segment(this.#path(name)));
+        for (const name of listing.current.slice(isWhole ? 0 : seen + 1))
+          segments.push(new SegmentFile(this.#path(name)));
         const all = segments.flatMap((segment) => segment.contents(onDamage));
-        const [contents, cards] = [new Map<string, Content>(), new Map<string, Content>()];
+        const [contents, cards] = [new Map<string, StoredGraph>(), new Map<string, StoredGraph>()];
         for (const one of all) (one.card === undefined ? contents : cards).set(one.name, one);
         const outdatedBytes = totalLength(all) - totalLength(contents.values()) - totalLength(cards.values());
-        return { mark, isWhole, contents, cards, outdatedBytes, close };
+        return { position: mark, isWhole, contents, cards, outdatedBytes, close };
       } catch (error) {
         close();
         throw error;
@@ -117,14 +118,14 @@ export class Journal {
   }
 
   compact(): void {
-    this.read(START, ({ mark, contents, cards }) => {
+    this.read(START, ({ position: mark, contents, cards }) => {
       const kept = [...contents.values(), ...cards.values()].filter(({ length, card }) => length > 0 || card);
       writeDurably(this.folder, segmentBytes(kept), (claim) => claim(fileName(mark.number, "snapshot")));
     });
     for (const name of this.#list().outdated) rmSync(this.#path(name), { force: true });
   }
 
-  #list(onDamage: OnDamage = refuse): Listing {
+  #list(onDamage: OnDamage = refuse): SegmentNames {
     for (let attempt = 1; ; attempt++) {
       const names = readdirSync(this.folder).filter((name) => SEGMENT.test(name));
       const snapshot = names.sort().findLastIndex((name) => name.endsWith(".snapshot.nq"));
@@ -153,7 +154,7 @@ export class Journal {
     }
   }
 
-  #markOf({ last, current }: Listing): Mark {
+  #markOf({ last, current }: SegmentNames): JournalPosition {
     return current.length > 0 ? { number: last, stamp: this.#stamp(current.at(-1)!) } : START;
   }
 

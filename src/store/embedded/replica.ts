@@ -1,12 +1,12 @@
 import { OntomarkError } from "../../errors.ts";
 import { MOST_WEBASSEMBLY_BYTES, threadMemoryLimit } from "../../runtime/webassembly.ts";
-import { checkGraphName } from "../change.ts";
-import type { Query } from "../sparql.ts";
+import { checkGraphName } from "../graphs/check.ts";
+import type { Query } from "../sparql/query.ts";
 import type { QueryOptions } from "../store.ts";
 import { Dataset } from "./dataset.ts";
 import { isTrap } from "./engine.ts";
-import { type Journal, type Mark, type News, START } from "./journal.ts";
-import { type Content, totalLength } from "./segment.ts";
+import { type JournalChanges, type JournalPosition, START, type StoreJournal } from "./journal.ts";
+import { type StoredGraph, totalLength } from "./segment.ts";
 
 /** A store of usual triples takes up to so many times the size of its N-Quads. */
 const GROWTH = 4;
@@ -17,14 +17,19 @@ const SPARE_BYTES = 2 ** 24;
 /** Follows a journal in memory, where it can be queried. */
 export class Replica {
   #dataset: Dataset | undefined;
-  #mark: Mark = START;
+  #mark: JournalPosition = START;
   /** The state of the store that did not fit in memory, which is not tried again. */
   #unloadable: string | undefined;
 
-  constructor(private readonly journal: Journal) {}
+  constructor(private readonly journal: StoreJournal) {}
 
   /** With `excerpt`, it answers from that part of each graph, and keeps nothing for later. */
-  answer(query: Query, mediaType: string, options: QueryOptions, excerpt?: (whole: Content) => Content): string {
+  answer(
+    query: Query,
+    mediaType: string,
+    options: QueryOptions,
+    excerpt?: (whole: StoredGraph) => StoredGraph,
+  ): string {
     for (const name of [options.defaultGraphs ?? [], options.namedGraphs ?? []].flat()) checkGraphName(name);
     try {
       const dataset = excerpt ? this.#loadExcerpts(excerpt) : this.#catchUp();
@@ -39,7 +44,7 @@ export class Replica {
     }
   }
 
-  #loadExcerpts(excerpt: (whole: Content) => Content): Dataset {
+  #loadExcerpts(excerpt: (whole: StoredGraph) => StoredGraph): Dataset {
     this.#reset();
     const excerpts = this.journal.read(START, ({ contents }) =>
       [...contents.values()].filter(({ length }) => length > 0).map(excerpt),
@@ -56,10 +61,10 @@ export class Replica {
       if (!isTrap(error)) throw error;
     }
     this.#reset();
-    const state = JSON.stringify(this.journal.mark());
+    const state = JSON.stringify(this.journal.position());
     if (state === this.#unloadable) throw tooLargeToQuery(this.journal.folder);
     try {
-      return this.journal.read(START, ({ mark, contents }) => {
+      return this.journal.read(START, ({ position: mark, contents }) => {
         const loaded = this.#loadAfresh([...contents.values()].filter(({ length }) => length > 0));
         this.#mark = mark;
         return loaded;
@@ -70,7 +75,7 @@ export class Replica {
     }
   }
 
-  #loadAfresh(contents: readonly Content[]): Dataset {
+  #loadAfresh(contents: readonly StoredGraph[]): Dataset {
     const size = totalLength(contents);
     // Very short triples take more room than is usual.
     for (const room of size > MOST_BYTES ? [] : [(size * 1.25 + SPARE_BYTES) * GROWTH, MOST_WEBASSEMBLY_BYTES]) {
@@ -89,7 +94,7 @@ export class Replica {
   }
 
   /** Loads only the graphs that differ from those in memory. It declines where a fresh start is better. */
-  #apply({ mark, isWhole, contents }: News, dataset: Dataset): boolean {
+  #apply({ position: mark, isWhole, contents }: JournalChanges, dataset: Dataset): boolean {
     const { graphs } = dataset;
     const differs = (name: string): boolean => graphs.get(name)?.digest !== contents.get(name)?.digest;
     const outdated = [...(isWhole ? graphs : contents).keys()].filter((name) => graphs.has(name) && differs(name));

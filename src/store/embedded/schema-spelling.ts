@@ -1,5 +1,5 @@
 import { inHttps, OLD_SCHEMA } from "../../rdf/vocabulary.ts";
-import { type Token, tokensOf } from "../tokens.ts";
+import { type SparqlToken, tokensOf } from "../sparql/tokens.ts";
 
 /** A string, or an IRI that is not the last of its line, where it would name the graph. */
 const STRING_OR_TERM = /"[^"\\]*(?:\\.[^"\\]*)*"|<http:\/\/schema\.org\/\w*>(?! \.\n)/g;
@@ -33,7 +33,7 @@ export class SchemaSpelling {
     return sparql.slice(0, tokens[0]!.start) + pieces.join("");
   }
 
-  #ofToken({ kind, text }: Token, before: readonly Token[]): string {
+  #ofToken({ kind, text }: SparqlToken, before: readonly SparqlToken[]): string {
     if (kind === "iri")
       return BEFORE_A_GRAPH.includes(before.at(-1)?.text ?? "") ? text : `<${inHttps(text.slice(1, -1))}>`;
     if (kind !== "string" || this.#isInText) return text;

@@ -2,20 +2,20 @@ import { hash } from "node:crypto";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { OntomarkError } from "../../errors.ts";
 import { asBuffer } from "../../text/bytes.ts";
-import { decodeGraph } from "../encoded-graph.ts";
-import type { Card } from "../reconcile.ts";
-import type { EncodedGraph, Graph } from "../store.ts";
+import { decodeGraph } from "../graphs/encode.ts";
+import type { DocumentMetadata } from "../identity/reconcile.ts";
+import type { DocumentGraph, EncodedGraph } from "../store.ts";
 
 /** What a segment's first line says of one graph. A length of 0 removes the graph. */
-export interface Entry {
+export interface SegmentEntry {
   readonly name: string;
   readonly length: number;
   readonly digest: string;
   /** With this, it is not the graph but the document's card, and any graph that is kept in reserve. */
-  readonly card?: Card | null;
+  readonly card?: DocumentMetadata | null;
 }
 
-export interface Content extends Entry {
+export interface StoredGraph extends SegmentEntry {
   /** Its N-Quads. */
   read(): Buffer;
 }
@@ -26,22 +26,22 @@ export type OnDamage = (error: OntomarkError) => void;
 const HEAD_CHUNK_BYTES = 2 ** 16;
 const BATCH_BYTES = 2 ** 20;
 
-export function contentOf({ name, quads, card }: EncodedGraph & Pick<Entry, "card">): Content {
+export function toStoredGraph({ name, quads, card }: EncodedGraph & Pick<SegmentEntry, "card">): StoredGraph {
   return { name, length: quads.length, digest: digestOf(quads), card, read: () => asBuffer(quads) };
 }
 
-export function graphOf({ name, read }: Content): Graph {
+export function graphOf({ name, read }: StoredGraph): DocumentGraph {
   return decodeGraph({ name, quads: read() });
 }
 
-export function totalLength(entries: Iterable<Entry>): number {
+export function totalLength(entries: Iterable<SegmentEntry>): number {
   let total = 0;
   for (const { length } of entries) total += length;
   return total;
 }
 
 /** Groups graphs into lots of about a megabyte, which is the cheapest way to write or load them. */
-export function* inBatches(contents: readonly Content[]): Generator<Content[]> {
+export function* inBatches(contents: readonly StoredGraph[]): Generator<StoredGraph[]> {
   for (let end = 0; end < contents.length; ) {
     const start = end;
     for (let bytes = 0; end < contents.length && bytes < BATCH_BYTES; end++) bytes += contents[end]!.length;
@@ -50,7 +50,7 @@ export function* inBatches(contents: readonly Content[]): Generator<Content[]> {
 }
 
 /** A segment is an N-Quads file. Its first line is a comment that lists the graphs that follow. */
-export function* segmentBytes(contents: readonly Content[]): Generator<Buffer[]> {
+export function* segmentBytes(contents: readonly StoredGraph[]): Generator<Buffer[]> {
   const rows = contents.map(({ name, length, digest, card }) => [
     name,
     length,
@@ -62,16 +62,16 @@ export function* segmentBytes(contents: readonly Content[]): Generator<Buffer[]>
 }
 
 /** An open segment, which stays readable even if another process deletes its file. */
-export class Segment {
+export class SegmentFile {
   readonly #descriptor: number;
 
   constructor(private readonly path: string) {
     this.#descriptor = openSync(path, "r");
   }
 
-  contents(onDamage: OnDamage): Content[] {
+  contents(onDamage: OnDamage): StoredGraph[] {
     let head: Buffer;
-    let entries: Entry[];
+    let entries: SegmentEntry[];
     try {
       head = this.#head();
       entries = this.#entries(head);
@@ -103,9 +103,9 @@ export class Segment {
     }
   }
 
-  #entries(head: Buffer): Entry[] {
+  #entries(head: Buffer): SegmentEntry[] {
     try {
-      const rows: [string, number, string, Entry["card"]][] = JSON.parse(head.toString("utf8", 2));
+      const rows: [string, number, string, SegmentEntry["card"]][] = JSON.parse(head.toString("utf8", 2));
       return rows.map(([name, length, digest, card]) => ({ name, length, digest, card }));
     } catch {
       throw damaged(this.path, "its first line does not list its graphs");
@@ -113,7 +113,7 @@ export class Segment {
   }
 
   /** What follows bytes that were lost or added has shifted by their number. */
-  #verified({ name, length, digest }: Entry, start: number, shift: number): Buffer {
+  #verified({ name, length, digest }: SegmentEntry, start: number, shift: number): Buffer {
     for (const position of [start, Math.max(start + shift, 0)]) {
       const quads = this.#bytes(position, length);
       if (digestOf(quads) === digest) return quads;

@@ -1,5 +1,5 @@
 import { OntomarkError } from "../../errors.ts";
-import type { Change } from "../change.ts";
+import type { GraphChange } from "../graphs/check.ts";
 import type { Outbox } from "./outbox.ts";
 import type { Send } from "./protocols.ts";
 
@@ -22,13 +22,13 @@ export class Delivery {
   ) {}
 
   /** Calls take turns, so that the last change to a graph is the one that stays. */
-  deliver(changes: readonly Change[]): Promise<void> {
+  deliver(changes: readonly GraphChange[]): Promise<void> {
     const turn = this.#lastTurn.then(() => this.#deliver(changes));
     this.#lastTurn = turn.catch(() => {});
     return turn;
   }
 
-  async #deliver(changes: readonly Change[]): Promise<void> {
+  async #deliver(changes: readonly GraphChange[]): Promise<void> {
     const { outbox } = this;
     const isPaused = changes.length > 0 && this.#outage !== undefined && Date.now() < this.#outage.until;
     outbox.gather();
@@ -59,7 +59,7 @@ export class Delivery {
   }
 
   /** Takes what arrives out of `fresh` and the outbox, and returns why the rest did not. */
-  async #sendAll(fresh: Set<Change>): Promise<OntomarkError | undefined> {
+  async #sendAll(fresh: Set<GraphChange>): Promise<OntomarkError | undefined> {
     const queue = chain([...fresh], this.outbox.waiting());
     let refusal: OntomarkError | undefined;
     let faultsInARow = 0;
@@ -83,7 +83,7 @@ export class Delivery {
     return (this.#outage as { cause: OntomarkError } | undefined)?.cause ?? refusal;
   }
 
-  async #attempt(change: Change): Promise<OntomarkError | undefined> {
+  async #attempt(change: GraphChange): Promise<OntomarkError | undefined> {
     try {
       await (await this.connect())(change);
       return undefined;

@@ -1,6 +1,6 @@
 import { OntomarkError } from "../../errors.ts";
 import type { HttpResponse } from "../../net/http.ts";
-import type { Query } from "../sparql.ts";
+import type { Query } from "../sparql/query.ts";
 import { RESULTS_JSON } from "../store.ts";
 import { type Connection, isWebPage } from "./connection.ts";
 

@@ -4,8 +4,8 @@ import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import { OntomarkError } from "../../errors.ts";
 import { fileError } from "../../files.ts";
-import { type Change, checkGraph } from "../change.ts";
 import { makeFolderDurably, replaceDurably } from "../durable.ts";
+import { checkGraph, type GraphChange } from "../graphs/check.ts";
 
 const VERSION = 1;
 const ENTRY = /^[\da-f]{32}\.json$/;
@@ -46,16 +46,16 @@ export class Outbox {
     return this.#others().some((folder) => isNear(folder) && this.#files(folder).length > 0);
   }
 
-  keep(changes: readonly Change[]): void {
+  keep(changes: readonly GraphChange[]): void {
     if (changes.length === 0) return;
     this.#guarded("write", () => {
       makeFolderDurably(this.folder, 0o700);
-      const entry = (change: Change): Buffer => Buffer.from(JSON.stringify({ version: VERSION, ...change }));
+      const entry = (change: GraphChange): Buffer => Buffer.from(JSON.stringify({ version: VERSION, ...change }));
       replaceDurably(this.folder, new Map(changes.map((change) => [fileName(change), entry(change)])));
     });
   }
 
-  holds(change: Change): boolean {
+  holds(change: GraphChange): boolean {
     return existsSync(join(this.folder, fileName(change)));
   }
 
@@ -64,7 +64,7 @@ export class Outbox {
   }
 
   /** Each is read only when its turn comes, as another process may have sent or replaced it by then. */
-  *waiting(): Generator<Change> {
+  *waiting(): Generator<GraphChange> {
     for (const file of this.#files()) {
       const change = this.#read(file);
       if (change) yield change;
@@ -72,7 +72,7 @@ export class Outbox {
   }
 
   /** Forgets a change that has arrived, unless a later one has taken its place. */
-  settle(change: Change): void {
+  settle(change: GraphChange): void {
     const file = fileName(change);
     if (this.#read(file)?.triples !== change.triples) return;
     this.#guarded("write", () => rmSync(join(this.folder, file), { force: true }));
@@ -96,7 +96,7 @@ export class Outbox {
     return names.filter((name) => ENTRY.test(name));
   }
 
-  #read(name: string): Change | undefined {
+  #read(name: string): GraphChange | undefined {
     const file = join(this.folder, name);
     try {
       const { version, ...change } = JSON.parse(readFileSync(file, "utf8"));
@@ -150,7 +150,7 @@ function defaultParent(): string {
   return join(XDG_STATE_HOME || LOCALAPPDATA || join(homedir(), ".local", "state"), "ontomark", "outbox");
 }
 
-function fileName({ name }: Change): string {
+function fileName({ name }: GraphChange): string {
   return `${digest(name)}.json`;
 }
 

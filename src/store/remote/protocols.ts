@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { isSuccess } from "../../net/http.ts";
-import type { Change } from "../change.ts";
+import type { GraphChange } from "../graphs/check.ts";
 import { type Connection, isWebPage } from "./connection.ts";
 import type { Endpoints } from "./endpoints.ts";
 
 /** Makes one change in a store. */
-export type Send = (change: Change) => Promise<void>;
+export type Send = (change: GraphChange) => Promise<void>;
 
 /** Virtuoso fails on updates of some thousands of triples, and Jetty on forms of over 200,000 bytes. */
 const MOST_IN_AN_UPDATE = { triples: 1000, bytes: 60_000 };

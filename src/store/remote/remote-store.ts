@@ -1,24 +1,24 @@
 import { OntomarkError } from "../../errors.ts";
 import { parseAddress } from "../../net/address.ts";
-import { isGraphName, lastOfEach, removals } from "../change.ts";
-import { decodeGraph, encodeGraph } from "../encoded-graph.ts";
-import { filesUnder, type StoredFile } from "../origin.ts";
+import { isGraphName, lastOfEach, removals } from "../graphs/check.ts";
+import { decodeGraph, encodeGraph } from "../graphs/encode.ts";
+import { filesUnder, type StoredFile } from "../identity/origin.ts";
+import { workOf } from "../identity/versions.ts";
 import { whyUnsent } from "../publisher.ts";
-import { answerType, type Query, readQuery, readResults, select, selectAll } from "../sparql.ts";
+import { answerType, type Query, readQuery, readResults, select, selectAll } from "../sparql/query.ts";
 import {
   type Answer,
+  type DocumentGraph,
   type EncodedGraph,
-  type Graph,
   N_TRIPLES,
   type QueryOptions,
   RESULTS_JSON,
   type Store,
 } from "../store.ts";
-import { workOf } from "../versions.ts";
 import { Connection, type ConnectionOptions, mediaTypeOf } from "./connection.ts";
 import { Delivery } from "./delivery.ts";
 import { type Endpoints, findEndpoints } from "./endpoints.ts";
-import { LocalCatalogue } from "./local-catalogue.ts";
+import { LocalMetadata } from "./local-metadata.ts";
 import { Outbox } from "./outbox.ts";
 import { chooseProtocol } from "./protocols.ts";
 import { inStoredSpellings } from "./spellings.ts";
@@ -37,7 +37,7 @@ export class RemoteStore implements Store {
   readonly #endpoints: () => Promise<Endpoints>;
   readonly #outbox: Outbox;
   readonly #delivery: Delivery;
-  readonly #catalogue: LocalCatalogue;
+  readonly #catalogue: LocalMetadata;
   #lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(location: string, options: RemoteOptions = {}) {
@@ -53,10 +53,10 @@ export class RemoteStore implements Store {
     this.#outbox = new Outbox(address, options.outbox);
     const aliases = async (): Promise<URL[]> => [...((await this.#endpoints()).aliases ?? []), update ?? address];
     this.#delivery = new Delivery(this.#outbox, connect, aliases);
-    this.#catalogue = new LocalCatalogue(address, options.outbox);
+    this.#catalogue = new LocalMetadata(address, options.outbox);
   }
 
-  async publish(graphs: readonly Graph[]): Promise<void> {
+  async publish(graphs: readonly DocumentGraph[]): Promise<void> {
     await this.publishEncoded(graphs.map(encodeGraph));
   }
 

@@ -1,4 +1,4 @@
-import type { Entry, Row as Solution, Triple } from "../../index.ts";
+import type { FeedEntry, Row as Solution, Triple } from "../../index.ts";
 import type * as View from "../../workspace/views.ts";
 
 export interface QueryAnswer {
@@ -40,7 +40,7 @@ interface Routes {
   outlets: [Nothing, { store: string; formats: string[] }];
   publish: [View.PublishRequest, View.Publication];
   query: [{ sparql: string }, QueryAnswer];
-  talks: [Nothing, Entry[]];
+  talks: [Nothing, FeedEntry[]];
   resource: [{ iri: string }, ResourceView];
 }
 

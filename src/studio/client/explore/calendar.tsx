@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Entry } from "../../../index.ts";
+import type { FeedEntry } from "../../../index.ts";
 import { headline, peopleLine } from "../../../output/feed/entry.ts";
 import { call } from "../api.ts";
 import { IconButton } from "../parts/icon.tsx";
@@ -76,7 +76,7 @@ function weeksOf(month: string): (number | undefined)[][] {
   );
 }
 
-function Month({ month, talks }: { month: string; talks: readonly Entry[] }): VNode {
+function Month({ month, talks }: { month: string; talks: readonly FeedEntry[] }): VNode {
   const inOrder = talks.toSorted((a, b) => (a.beginTime ?? "").localeCompare(b.beginTime ?? ""));
   const byDay = Map.groupBy(inOrder, ({ date }): number | undefined => Number(date!.slice(8)));
   return (

@@ -1,11 +1,11 @@
-import { groupBy } from "../collections.ts";
-import { asBuffer } from "../text/bytes.ts";
-import { goneFiles, type Origin } from "./origin.ts";
-import type { EncodedGraph } from "./store.ts";
+import { groupBy } from "../../collections.ts";
+import { asBuffer } from "../../text/bytes.ts";
+import type { EncodedGraph } from "../store.ts";
+import { type FileOrigin, goneFiles } from "./origin.ts";
 import { asVersion, workOf } from "./versions.ts";
 
 /** What a store knows of a document besides its triples. */
-export interface Card extends Origin {
+export interface DocumentMetadata extends FileOrigin {
   /** The DOI of the paper that it describes. */
   readonly work?: string;
   /** It was only ever named through its link, so it gives way to whatever that link leads to next. */
@@ -15,22 +15,22 @@ export interface Card extends Origin {
 }
 
 /** A document's new card, or `null` to forget it. With a role, `quads` is its own graph, kept in reserve. */
-export interface CardChange extends EncodedGraph {
-  readonly card: Card | null;
+export interface MetadataChange extends EncodedGraph {
+  readonly card: DocumentMetadata | null;
 }
 
-export interface Plan {
+export interface Reconciliation {
   readonly graphs: EncodedGraph[];
-  readonly cards: CardChange[];
+  readonly cards: MetadataChange[];
 }
 
-type Cards = ReadonlyMap<string, Card>;
-type Reserve = (name: string) => Uint8Array;
+type MetadataByName = ReadonlyMap<string, DocumentMetadata>;
+type ReadOriginal = (name: string) => Uint8Array;
 
 /** A document as it will be. It has `quads` if they are new. */
-interface Draft {
+interface PendingDocument {
   readonly name: string;
-  card: Card;
+  card: DocumentMetadata;
   quads?: Uint8Array;
 }
 
@@ -41,26 +41,30 @@ const NOTHING = new Uint8Array();
  * The first to come keeps that place, and the next takes it when that one is edited, moved or removed.
  * @param changes One for each name. With no quads, it is a removal.
  */
-export function reconcile(changes: readonly EncodedGraph[], cards: Cards, reserve: Reserve): Plan {
-  const planner = new Planner(changes, cards);
+export function reconcile(
+  changes: readonly EncodedGraph[],
+  cards: MetadataByName,
+  reserve: ReadOriginal,
+): Reconciliation {
+  const planner = new Reconciler(changes, cards);
   planner.dropRelinked();
   planner.joinCopies();
   planner.rankVersions();
   return planner.plan(reserve);
 }
 
-class Planner {
-  readonly #drafts = new Map<string, Draft>();
+class Reconciler {
+  readonly #drafts = new Map<string, PendingDocument>();
   readonly #removed = new Set<string>();
 
   constructor(
     changes: readonly EncodedGraph[],
-    private readonly cards: Cards,
+    private readonly cards: MetadataByName,
   ) {
     for (const change of changes) {
       const { name, quads } = change;
       if (quads.length === 0) this.#removed.add(name);
-      else this.#drafts.set(name, { name, quads, card: cardOf(change, cards.get(name)) });
+      else this.#drafts.set(name, { name, quads, card: metadataOf(change, cards.get(name)) });
     }
     for (const { name, origin = {} } of changes) {
       const { formerName, link } = origin;
@@ -80,7 +84,7 @@ class Planner {
   /** A file that is gone has moved if its bytes are, or until now were, those of a file that is being published. */
   joinCopies(): void {
     const isGone = goneFiles();
-    const published = new Map<string | undefined, Card>();
+    const published = new Map<string | undefined, DocumentMetadata>();
     for (const { name, card } of this.#drafts.values()) {
       if (card.path) published.set(card.content, card).set(this.cards.get(name)?.content, card);
     }
@@ -113,13 +117,13 @@ class Planner {
     }
   }
 
-  plan(reserve: Reserve): Plan {
-    const plan: Plan = { graphs: [], cards: [] };
+  plan(reserve: ReadOriginal): Reconciliation {
+    const plan: Reconciliation = { graphs: [], cards: [] };
     for (const { name, card, quads: fresh } of this.#drafts.values()) {
       const before = this.cards.get(name) ?? {};
       if (!fresh && card.role === before.role) continue;
       const quads = fresh ?? reserve(name);
-      if (card.role !== "copy" || before.role !== "copy") plan.graphs.push(shownGraph({ name, quads }, card));
+      if (card.role !== "copy" || before.role !== "copy") plan.graphs.push(visibleGraph({ name, quads }, card));
       if (card.role) plan.cards.push({ name, card, quads });
       else if (JSON.stringify(card) !== JSON.stringify(before)) plan.cards.push({ name, card, quads: NOTHING });
     }
@@ -131,8 +135,8 @@ class Planner {
   }
 
   /** Whichever copy keeps the graph, it gets the latest extraction. */
-  #chooseCopy(copies: readonly Draft[]): void {
-    const hadGraph = ({ name, card }: Draft): boolean =>
+  #chooseCopy(copies: readonly PendingDocument[]): void {
+    const hadGraph = ({ name, card }: PendingDocument): boolean =>
       this.cards.get(name)?.content === card.content && this.cards.get(name)?.role !== "copy";
     const shown = copies.find(hadGraph) ?? copies[0];
     const latest = copies.findLast(({ quads }) => quads);
@@ -144,7 +148,7 @@ class Planner {
   }
 
   /** The documents that share a content or a work with one that changes, or did so until now. */
-  #groupsBy(key: "content" | "work"): Map<string, Draft[]> {
+  #groupsBy(key: "content" | "work"): Map<string, PendingDocument[]> {
     const drafts = this.#drafts;
     const touched = new Set([...this.#removed, ...drafts.keys()].map((name) => this.cards.get(name)?.[key]));
     for (const { card } of drafts.values()) touched.add(card[key]);
@@ -158,13 +162,13 @@ class Planner {
 }
 
 /** A graph that does not say where its file is leaves the place as it was. */
-function cardOf(graph: EncodedGraph, before: Card | undefined): Card {
+function metadataOf(graph: EncodedGraph, before: DocumentMetadata | undefined): DocumentMetadata {
   const { path, extension, link } = graph.origin?.path ? graph.origin : (before ?? {});
   const isLinkOnly = link && (!before || before.isLinkOnly);
   return { path, extension, link, isLinkOnly, content: graph.origin?.content, work: workOf(graph) };
 }
 
-function shownGraph(graph: EncodedGraph, { role, work }: Card): EncodedGraph {
+function visibleGraph(graph: EncodedGraph, { role, work }: DocumentMetadata): EncodedGraph {
   if (!role) return graph;
   return { name: graph.name, quads: role === "copy" ? NOTHING : asVersion(graph, work!) };
 }

@@ -1,5 +1,5 @@
-import { STRING } from "./change.ts";
-import type { Graph } from "./store.ts";
+import type { DocumentGraph } from "../store.ts";
+import { STRING } from "./check.ts";
 
 /** What needs no encoding in an IRI: most of ASCII, and the blocks of Unicode that hold no spaces. */
 const IRI_PART = String.raw`[\w!$&-/:;=?@~\xa1-\u167f\u3001-\ud7ff]*`;
@@ -12,8 +12,8 @@ const QUAD = new RegExp(String.raw`(<${IRI}> <${IRI}> (?:<${IRI}>|${LITERAL})) <
  * The graphs of N-Quads that are spelled as a store holds them, as Ontomark's own are, or nothing for any other text.
  * A parser takes several times the time and the memory.
  */
-export function plainQuads(text: string): Graph[] | undefined {
-  const graphs = new Map<string, Graph>();
+export function plainQuads(text: string): DocumentGraph[] | undefined {
+  const graphs = new Map<string, DocumentGraph>();
   for (let start = 0; start < text.length; ) {
     const run = runAt(text, start);
     if (!run || graphs.has(run.name)) return undefined;

@@ -1,11 +1,11 @@
 import { EventEmitter } from "node:events";
 import type { Quad } from "@rdfjs/types";
 import { Parser } from "n3";
-import { OntomarkError } from "../errors.ts";
-import type { Origin, RdfDocument } from "./read.ts";
+import { OntomarkError } from "../../errors.ts";
+import type { ParseContext, RdfDocument } from "./document.ts";
 
 /** Turtle and its relatives: TriG, N-Triples and N-Quads. */
-export function parseTurtle(text: string, { file, base, blankNodePrefix }: Origin): RdfDocument {
+export function parseTurtle(text: string, { file, base, blankNodePrefix }: ParseContext): RdfDocument {
   const prefixes: Record<string, string> = {};
   try {
     const quads: Quad[] = [];

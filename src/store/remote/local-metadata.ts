@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { fileError } from "../../files.ts";
 import { makeFolderDurably } from "../durable.ts";
-import { Catalogue } from "../embedded/catalogue.ts";
 import { createStoreFolder } from "../embedded/folder.ts";
-import { Journal, START } from "../embedded/journal.ts";
-import { contentOf } from "../embedded/segment.ts";
-import { type Card, reconcile } from "../reconcile.ts";
+import { START, StoreJournal } from "../embedded/journal.ts";
+import { MetadataIndex } from "../embedded/metadata-index.ts";
+import { toStoredGraph } from "../embedded/segment.ts";
+import { type DocumentMetadata, reconcile } from "../identity/reconcile.ts";
 import type { EncodedGraph } from "../store.ts";
 import { Outbox } from "./outbox.ts";
 
@@ -13,19 +13,19 @@ import { Outbox } from "./outbox.ts";
 const ENDPOINT = /\/(sparql(-graph-crud)?(-auth)?|query|update|(?<=.\/)data|statements|rdf-graphs\/service)\/?$/;
 
 /** The cards of an outside store's documents. They stay on this machine, since the store would show them to any query. */
-export class LocalCatalogue {
+export class LocalMetadata {
   readonly #folder: string;
-  readonly #journal: Journal;
-  readonly #catalogue: Catalogue;
+  readonly #journal: StoreJournal;
+  readonly #catalogue: MetadataIndex;
 
   constructor(address: URL, outboxes?: string) {
     const store = Object.assign(new URL(address), { pathname: address.pathname.replace(ENDPOINT, "") });
     this.#folder = `${new Outbox(store, outboxes).folder}.catalogue`;
-    this.#journal = new Journal(this.#folder);
-    this.#catalogue = new Catalogue(this.#journal);
+    this.#journal = new StoreJournal(this.#folder);
+    this.#catalogue = new MetadataIndex(this.#journal);
   }
 
-  cards(): ReadonlyMap<string, Card> {
+  cards(): ReadonlyMap<string, DocumentMetadata> {
     return existsSync(this.#folder) ? this.#catalogue.cards() : new Map();
   }
 
@@ -42,7 +42,7 @@ export class LocalCatalogue {
       try {
         makeFolderDurably(this.#folder, 0o700);
         createStoreFolder(this.#folder);
-        if (!this.#journal.append(cards.map(contentOf), after)) continue;
+        if (!this.#journal.append(cards.map(toStoredGraph), after)) continue;
         if (cards.some(({ card }) => !card) || this.#journal.needsCompaction()) this.#journal.compact();
         return;
       } catch (error) {

@@ -1,4 +1,4 @@
-export interface Token {
+export interface SparqlToken {
   /** A `name` has a prefix. A `word` is a keyword or a built-in function, and its text is in lower case. */
   readonly kind: "iri" | "string" | "variable" | "name" | "word" | "operand" | "mark";
   readonly text: string;
@@ -24,16 +24,16 @@ const TERMINALS = Object.entries({
 const TOKEN = new RegExp(TERMINALS.map(([, pattern]) => `(${pattern})`).join("|"), "y");
 
 /** What stands between a pair of brackets. */
-interface Scope {
+interface BracketScope {
   readonly isExpression: boolean;
   /** Which of the round brackets in it hold an expression, and not a path, a list or a row of values. */
   expressions: "all" | "next" | "none";
 }
 
 /** Splits a query as a parser would, without its comments. It takes any text, such as a store's own dialect. */
-export function tokensOf(sparql: string): Token[] {
-  const tokens: Token[] = [];
-  const scopes: Scope[] = [{ isExpression: false, expressions: "all" }];
+export function tokensOf(sparql: string): SparqlToken[] {
+  const tokens: SparqlToken[] = [];
+  const scopes: BracketScope[] = [{ isExpression: false, expressions: "all" }];
   for (let start = 0; start < sparql.length; ) {
     TOKEN.lastIndex = start;
     const match = TOKEN.exec(sparql)!;
@@ -41,18 +41,18 @@ export function tokensOf(sparql: string): Token[] {
     // As in `?a<?b&&?c>0`.
     if (kind === "iri" && scopes.at(-1)!.isExpression && endsOperand(tokens.at(-1)!)) [text, kind] = ["<", "mark"];
     if (kind === "word") text = text.toLowerCase();
-    if (kind !== "space") tokens.push({ kind: kind as Token["kind"], text, start });
+    if (kind !== "space") tokens.push({ kind: kind as SparqlToken["kind"], text, start });
     follow(scopes, text);
     start += text.length;
   }
   return tokens;
 }
 
-function endsOperand({ kind, text }: Token): boolean {
+function endsOperand({ kind, text }: SparqlToken): boolean {
   return kind === "word" || kind === "mark" ? ["true", "false", ")", "}"].includes(text) : true;
 }
 
-function follow(scopes: Scope[], text: string): void {
+function follow(scopes: BracketScope[], text: string): void {
   const scope = scopes.at(-1)!;
   if (text === "select") scope.expressions = "all";
   else if (text === "filter" || text === "bind") scope.expressions = "next";

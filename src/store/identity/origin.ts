@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, extname, join, parse, resolve } from "node:path";
-import { memoised } from "../collections.ts";
-import { pathDigest, pathIri, realPath } from "../rdf/document-iri.ts";
-import type { EncodedGraph } from "./store.ts";
+import { memoised } from "../../collections.ts";
+import { pathDigest, pathIri, realPath } from "../../rdf/document-iri.ts";
+import type { EncodedGraph } from "../store.ts";
 
 /** Where a local document came from. Paths are given as digests of the root, of each folder below it, and of the file. */
-export interface Origin {
+export interface FileOrigin {
   /** A digest that only its copies share. */
   readonly content?: string;
   readonly path?: readonly string[];
@@ -26,7 +26,7 @@ export interface StoredFile {
 }
 
 /** Adds its file's place to the graph of a local document. One that is named by its content has none. */
-export function placed(graph: EncodedGraph, file: string): EncodedGraph {
+export function withFileOrigin(graph: EncodedGraph, file: string): EncodedGraph {
   const { name, origin } = graph;
   if (!origin || origin.content === name) return graph;
   const [named, real] = [resolve(file), realPath(file)];
@@ -53,7 +53,7 @@ function digestsOf(path: string): string[] {
   return [...lastFolder.digests, pathDigest(path)];
 }
 
-export function filesUnder(paths: readonly string[], origins: ReadonlyMap<string, Origin>): StoredFile[] {
+export function filesUnder(paths: readonly string[], origins: ReadonlyMap<string, FileOrigin>): StoredFile[] {
   const wanted = new Set(paths.flatMap((path) => [resolve(path), realPath(path)]).map(pathDigest));
   return [...origins].flatMap(([name, { path = [], link, extension = "" }]) => {
     const depths = [path, link?.path ?? []].map((steps) => steps.toReversed().findIndex((step) => wanted.has(step)));
@@ -66,7 +66,7 @@ export function filesUnder(paths: readonly string[], origins: ReadonlyMap<string
  * Makes a test of whether a document's file is known to be gone. It follows the digests down from the root, and lists
  * each folder once. What lies in an archive, on another drive or in a folder that cannot be listed is not.
  */
-export function goneFiles(): (origin: Origin) => boolean {
+export function goneFiles(): (origin: FileOrigin) => boolean {
   const entriesOf = memoised((folder: string): Map<string, string> | undefined => {
     try {
       return new Map(readdirSync(folder).map((name) => [pathDigest(join(folder, name)), join(folder, name)]));

@@ -1,9 +1,9 @@
 import type { Quad, Term } from "@rdfjs/types";
-import { addTo, memoised } from "../collections.ts";
-import { OntomarkError } from "../errors.ts";
-import { PROV, XSD } from "../rdf/vocabulary.ts";
-import { encodeIri } from "../rdf/write/graph.ts";
-import type { Graph } from "./store.ts";
+import { addTo, memoised } from "../../collections.ts";
+import { OntomarkError } from "../../errors.ts";
+import { PROV, XSD } from "../../rdf/vocabulary.ts";
+import { encodeIri } from "../../rdf/write/graph.ts";
+import type { DocumentGraph } from "../store.ts";
 
 const DERIVED_FROM = `${PROV}wasDerivedFrom`;
 const DOI = "https://doi.org/";
@@ -31,7 +31,7 @@ export class GraphBuilder {
     this.#place(bySubject);
   }
 
-  graphs(): Graph[] {
+  graphs(): DocumentGraph[] {
     return [...this.#quads].map(([name, quads]) => {
       const lines = new Set(quads.map((quad) => this.#lineOf(quad, name)));
       return { name: encodeIri(name), triples: [...lines].join("") };

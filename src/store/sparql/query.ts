@@ -1,7 +1,7 @@
-import { OntomarkError } from "../errors.ts";
-import { PREFIXES } from "../rdf/vocabulary.ts";
-import { type Answer, N_TRIPLES, type QueryOptions, RESULTS_JSON, type Store } from "./store.ts";
-import { type Token, tokensOf } from "./tokens.ts";
+import { OntomarkError } from "../../errors.ts";
+import { PREFIXES } from "../../rdf/vocabulary.ts";
+import { type Answer, N_TRIPLES, type QueryOptions, RESULTS_JSON, type Store } from "../store.ts";
+import { type SparqlToken, tokensOf } from "./tokens.ts";
 
 /** A term as the SPARQL results format has it. */
 export interface ResultTerm {
@@ -12,12 +12,12 @@ export interface ResultTerm {
 }
 
 /** One solution. A variable that is unbound in it is absent. */
-export type Row = Readonly<Record<string, ResultTerm | undefined>>;
+export type ResultRow = Readonly<Record<string, ResultTerm | undefined>>;
 
 /** The SPARQL 1.1 Query Results JSON Format. */
-export interface Results {
+export interface JsonResults {
   readonly head: { readonly vars?: readonly string[] };
-  readonly results?: { readonly bindings: Row[] };
+  readonly results?: { readonly bindings: ResultRow[] };
   readonly boolean?: boolean;
 }
 
@@ -72,7 +72,7 @@ export function readQuery(sparql: string): Query {
   };
 }
 
-function depthOf(tokens: readonly Token[]): number {
+function depthOf(tokens: readonly SparqlToken[]): number {
   let depth = 0;
   let deepest = 0;
   for (const { text } of tokens.filter(({ kind }) => kind === "mark")) {
@@ -90,7 +90,7 @@ export function answerType(query: Query, { resultsType = RESULTS_JSON, graphType
   return givesGraph(query) ? graphType : resultsType;
 }
 
-export function readResults({ text, mediaType }: Answer): Results {
+export function readResults({ text, mediaType }: Answer): JsonResults {
   try {
     return JSON.parse(text);
   } catch {
@@ -100,7 +100,7 @@ export function readResults({ text, mediaType }: Answer): Results {
 }
 
 /** The solutions of a SELECT. */
-export async function select(store: Pick<Store, "query">, sparql: string): Promise<Row[]> {
+export async function select(store: Pick<Store, "query">, sparql: string): Promise<ResultRow[]> {
   const answer = await store.query(sparql);
   if (answer.form !== "select") throw new OntomarkError("bad-query", "Only a SELECT query has rows.");
   return readResults(answer).results?.bindings ?? [];
@@ -110,8 +110,8 @@ export async function select(store: Pick<Store, "query">, sparql: string): Promi
 export const ROWS_AT_ONCE = 900;
 
 /** Every row of a query that orders its rows, a page at a time. */
-export async function selectAll(store: Pick<Store, "query">, ordered: string): Promise<Row[]> {
-  const pages: Row[][] = [];
+export async function selectAll(store: Pick<Store, "query">, ordered: string): Promise<ResultRow[]> {
+  const pages: ResultRow[][] = [];
   do {
     // Virtuoso pages beyond its 10,000th sorted row only if the sorting is in a subquery.
     const page = `LIMIT ${ROWS_AT_ONCE} OFFSET ${pages.length * ROWS_AT_ONCE}`;

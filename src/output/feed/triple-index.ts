@@ -10,7 +10,7 @@ const keyOf = memoised((predicate: string) =>
  * One document's triples, by subject and by the property's local name in lower case (`a` for the class). Our
  * ontologies, schema.org, ITTALKS and the terms that examples bring call the same things by a few names only.
  */
-export class Facts {
+export class TripleIndex {
   readonly #subjects = new Map<string, Map<string, string[]>>();
 
   constructor(readonly document: string) {}

@@ -1,4 +1,4 @@
-import type { OntomarkError } from "../errors.ts";
+import type { OntomarkError } from "../../errors.ts";
 
 const DECLARATION = /<!ENTITY\s+(\S+)\s+(?:"([^"]*)"|'([^']*)')\s*>/g;
 const LONGEST = 10_000;

@@ -1,8 +1,8 @@
-import { OntomarkError } from "../errors.ts";
-import { XSD } from "../rdf/vocabulary.ts";
-import { csvLine, isFormula } from "../text/csv-line.ts";
-import { givesGraph, type Results, type ResultTerm, readResults } from "./sparql.ts";
-import type { Answer } from "./store.ts";
+import { OntomarkError } from "../../errors.ts";
+import { XSD } from "../../rdf/vocabulary.ts";
+import { csvLine, isFormula } from "../../text/csv-line.ts";
+import type { Answer } from "../store.ts";
+import { givesGraph, type JsonResults, type ResultTerm, readResults } from "./query.ts";
 
 export type AnswerFormat = "table" | "json" | "csv" | "ntriples";
 
@@ -23,7 +23,7 @@ export async function formatAnswer(answer: Answer, format: AnswerFormat): Promis
 }
 
 /** The SPARQL results formats that open in a spreadsheet, where no value may run as a formula. */
-export const TABLE_WRITERS: ReadonlyMap<string, (results: Results) => string> = new Map([
+export const TABLE_WRITERS: ReadonlyMap<string, (results: JsonResults) => string> = new Map([
   [
     "text/csv",
     (results) =>
@@ -40,7 +40,7 @@ export const TABLE_WRITERS: ReadonlyMap<string, (results: Results) => string> = 
   ],
 ]);
 
-function rowsOf({ head, results, boolean }: Results, write: typeof cell, sigil = ""): string[][] {
+function rowsOf({ head, results, boolean }: JsonResults, write: typeof cell, sigil = ""): string[][] {
   if (!results) return [[`${boolean}`]];
   const variables = head.vars ?? [];
   return [
@@ -70,8 +70,8 @@ function inTurtle(term: ResultTerm | undefined): string {
   return language ? `${text}@${language}` : datatype && datatype !== `${XSD}string` ? `${text}^^<${datatype}>` : text;
 }
 
-async function triplesAsResults(text: string): Promise<Results> {
-  const { parseRdf } = await import("../rdf/read.ts");
+async function triplesAsResults(text: string): Promise<JsonResults> {
+  const { parseRdf } = await import("../../rdf/read/parse.ts");
   const { quads } = await parseRdf(text, "the store's answer");
   const vars = ["subject", "predicate", "object"] as const;
   const toResult = (term: (typeof quads)[number]["object"]): ResultTerm => {

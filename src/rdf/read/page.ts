@@ -1,7 +1,7 @@
 import type { Quad } from "@rdfjs/types";
 import { load } from "cheerio/slim";
 import { RdfaParser } from "rdfa-streaming-parser";
-import { LOCAL_BASE, parseRdf } from "./read.ts";
+import { LOCAL_BASE, parseRdf } from "./parse.ts";
 
 /** A page's RDFa, and each of its JSON-LD blocks. One that is broken, or needs a remote context, is left out. */
 export async function parsePage(html: string, file: string, base?: string): Promise<Quad[][]> {

@@ -1,6 +1,6 @@
-import { DCTERMS, PAPER, RDF, SCHEMA } from "../rdf/vocabulary.ts";
-import { asBuffer } from "../text/bytes.ts";
-import type { EncodedGraph } from "./store.ts";
+import { DCTERMS, PAPER, RDF, SCHEMA } from "../../rdf/vocabulary.ts";
+import { asBuffer } from "../../text/bytes.ts";
+import type { EncodedGraph } from "../store.ts";
 
 const TYPE = `<${RDF}type>`;
 const DOI = "https://doi.org/";

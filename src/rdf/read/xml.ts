@@ -2,12 +2,12 @@ import type { Quad } from "@rdfjs/types";
 import { escapeUTF8 } from "entities/escape";
 import { DataFactory } from "n3";
 import { type IActiveTag, RdfXmlParser } from "rdfxml-streaming-parser";
-import { OntomarkError } from "../errors.ts";
-import type { Origin, RdfDocument } from "./read.ts";
-import { isBuiltIn, RDF } from "./vocabulary.ts";
+import { OntomarkError } from "../../errors.ts";
+import { isBuiltIn, RDF } from "../vocabulary.ts";
+import type { ParseContext, RdfDocument } from "./document.ts";
 import { declareEntities } from "./xml-entities.ts";
 
-type Tag = Parameters<RdfXmlParser["onTag"]>[0];
+type OpenTag = Parameters<RdfXmlParser["onTag"]>[0];
 
 /** The part of the parser's XML tokenizer that is needed here. */
 interface Tokenizer {
@@ -22,20 +22,20 @@ const ONCE_UNPREFIXED = new Set(["about", "ID", "resource", "parseType"]);
 /** A list that is written with `rdf:rest` takes two levels for each member. */
 const DEEPEST = 5000;
 
-export function parseRdfXml(text: string, origin: Origin): RdfDocument {
+export function parseRdfXml(text: string, origin: ParseContext): RdfDocument {
   return new LenientParser(origin).parse(text);
 }
 
 /** Also reads the RDF/XML of before 2004, in which DAML was written. */
 class LenientParser extends RdfXmlParser {
-  readonly #origin: Origin;
+  readonly #origin: ParseContext;
   readonly #quads: Quad[] = [];
   readonly #prefixes: Record<string, string> = {};
   readonly #tokenizer: Tokenizer = Reflect.get(this, "saxParser");
   readonly #openTags: IActiveTag[] = Reflect.get(this, "activeTagStack");
   #base: string;
 
-  constructor(origin: Origin) {
+  constructor(origin: ParseContext) {
     let unnamedCount = 0;
     const blankNode = (name?: string) =>
       DataFactory.blankNode(origin.blankNodePrefix + (name ? `n${name}` : unnamedCount++));
@@ -66,7 +66,7 @@ class LenientParser extends RdfXmlParser {
   /** Identifiers such as `ACMTopic/Software` were common. */
   override validateNcname(): void {}
 
-  protected override onTag(tag: Tag): void {
+  protected override onTag(tag: OpenTag): void {
     if (this.#openTags.length > DEEPEST) throw this.#error(`it nests over ${DEEPEST} elements deep. Flatten it.`);
     if (this.#openTags.at(-1)?.childrenStringTags) {
       for (const attribute of Object.values(tag.attributes)) attribute.value = escapeUTF8(attribute.value);
@@ -87,14 +87,14 @@ class LenientParser extends RdfXmlParser {
     declareEntities(doctype, this.#tokenizer.ENTITIES, (problem) => this.#error(problem));
   }
 
-  #openDocument(root: Tag): void {
+  #openDocument(root: OpenTag): void {
     if (root.uri !== RDF && !Object.values(root.attributes).some(({ uri }) => uri === RDF)) {
       throw this.#error(`<${root.name}> does not start RDF/XML. Save the file as RDF/XML, Turtle or JSON-LD.`);
     }
     Object.assign(this.#prefixes, root.ns);
     // A file taken from the web has lost the address that its `rdf:ID`s rely on, but repeats it as its namespace.
     const home = root.ns[""];
-    if (this.#origin.isUnplaced && home && !isBuiltIn(home)) this.#base = home.replace(/#$/, "");
+    if (this.#origin.isPlaceholderBase && home && !isBuiltIn(home)) this.#base = home.replace(/#$/, "");
     Reflect.set(this, "baseIRI", this.#base);
     // `rdf:RDF` is optional, but the library reads nothing from the outermost element.
     if (root.local !== "RDF") super.onTag({ ...root, uri: RDF, local: "RDF", attributes: {} });
@@ -106,7 +106,7 @@ class LenientParser extends RdfXmlParser {
   }
 }
 
-function modernise(tag: Tag): void {
+function modernise(tag: OpenTag): void {
   for (const attribute of Object.values(tag.attributes)) {
     if (ONCE_UNPREFIXED.has(attribute.local) && (!attribute.uri || isBuiltIn(attribute.uri))) attribute.uri = RDF;
     if (attribute.uri !== RDF) continue;

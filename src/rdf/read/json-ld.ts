@@ -1,12 +1,12 @@
 import type { Quad, Term } from "@rdfjs/types";
 import jsonld from "jsonld";
 import { DataFactory } from "n3";
-import { OntomarkError, positionIn } from "../errors.ts";
-import type { Origin, RdfDocument } from "./read.ts";
+import { OntomarkError, positionIn } from "../../errors.ts";
+import type { ParseContext, RdfDocument } from "./document.ts";
 
 const { blankNode, defaultGraph, literal, namedNode, quad } = DataFactory;
 
-export async function parseJsonLd(text: string, { file, base, blankNodePrefix }: Origin): Promise<RdfDocument> {
+export async function parseJsonLd(text: string, { file, base, blankNodePrefix }: ParseContext): Promise<RdfDocument> {
   const document = parseJson(text, file);
   let remoteContext: string | undefined;
   const documentLoader = (url: string): Promise<never> => {

@@ -1,10 +1,10 @@
 import type { Quad } from "@rdfjs/types";
-import { OntomarkError } from "../errors.ts";
-import { parseRdf } from "../rdf/read.ts";
-import { checkGraph } from "./change.ts";
+import { OntomarkError } from "../../errors.ts";
+import { parseRdf } from "../../rdf/read/parse.ts";
+import type { DocumentGraph } from "../store.ts";
+import { GraphBuilder } from "./builder.ts";
+import { checkGraph } from "./check.ts";
 import { plainQuads } from "./plain-quads.ts";
-import { GraphBuilder } from "./restore.ts";
-import type { Graph } from "./store.ts";
 
 const PAGE_NAME = /\.x?html?$/i;
 const PAGE_START = /^\s*(<\?xml[^>]*>\s*)?<(!doctype html|html[\s>])/i;
@@ -13,13 +13,18 @@ const PAGE_START = /^\s*(<\?xml[^>]*>\s*)?<(!doctype html|html[\s>])/i;
  * The documents' graphs in a text of any syntax that Ontomark writes. Other triples go to the graph `fallback`,
  * except those of a marked-up page, which are the site's own.
  */
-export async function readGraphs(text: string, file: string, fallback: string, base?: string): Promise<Graph[]> {
+export async function readGraphs(
+  text: string,
+  file: string,
+  fallback: string,
+  base?: string,
+): Promise<DocumentGraph[]> {
   const plain = plainQuads(text);
   if (plain?.length) return plain;
   const isPage = PAGE_NAME.test(file) || PAGE_START.test(text);
   const builder = new GraphBuilder(isPage ? undefined : fallback);
   if (isPage) {
-    const { parsePage } = await import("../rdf/read-page.ts");
+    const { parsePage } = await import("../../rdf/read/page.ts");
     for (const quads of await parsePage(text, file, base)) builder.add(quads);
   } else {
     for await (const quads of parseInParts(text, file, base)) builder.add(quads);

@@ -1,7 +1,7 @@
 import type sparqljs from "sparqljs";
 import { inHttps, SCHEMA } from "../../rdf/vocabulary.ts";
-import { syntaxTree } from "../syntax-tree.ts";
-import type { Content } from "./segment.ts";
+import { syntaxTree } from "../sparql/syntax-tree.ts";
+import type { StoredGraph } from "./segment.ts";
 
 type Predicate = sparqljs.Triple["predicate"];
 
@@ -19,7 +19,7 @@ export function propertiesIn(sparql: string, where: "any graph" | "default graph
 }
 
 /** Gives of a graph the statements with these properties, and its first, so that `GRAPH ?g {}` still finds it. */
-export function excerpter(properties: readonly string[]): (content: Content) => Content {
+export function propertyFilter(properties: readonly string[]): (content: StoredGraph) => StoredGraph {
   // Bytes are matched as they are, a character for each.
   const names = properties.map(inHttps).map((iri) => {
     const name = Buffer.from(iri).toString("latin1").replace(/[^\w]/g, "\\$&");

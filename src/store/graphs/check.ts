@@ -1,9 +1,9 @@
-import { OntomarkError } from "../errors.ts";
-import { asBuffer } from "../text/bytes.ts";
-import type { EncodedGraph, Graph } from "./store.ts";
+import { OntomarkError } from "../../errors.ts";
+import { asBuffer } from "../../text/bytes.ts";
+import type { DocumentGraph, EncodedGraph } from "../store.ts";
 
 /** What a graph is to hold from now on. With no triples, it is removed. */
-export type Change = Graph;
+export type GraphChange = DocumentGraph;
 
 const IRI = String.raw`<[A-Za-z][A-Za-z\d+.-]*:[^\0- <>"{}|^\x60\\]*>`;
 const HEX = String.raw`[\dA-Fa-f]`;
@@ -16,7 +16,7 @@ const TRIPLE = new RegExp(String.raw`${IRI} ${IRI} (?:${IRI}|${LITERAL}) \.\n`, 
 const QUAD = new RegExp(String.raw`${IRI} ${IRI} (?:${IRI}|${LITERAL}) ${IRI} \.\n`, "y");
 const NAME = new RegExp(`^${IRI}$`);
 
-export function removals(names: readonly string[]): Change[] {
+export function removals(names: readonly string[]): GraphChange[] {
   names.forEach(checkGraphName);
   return lastOfEach(names.map((name) => ({ name, triples: "" })));
 }
@@ -30,7 +30,7 @@ export function checkGraphName(name: string): void {
 }
 
 /** The text goes into files and updates as it is, so it must be triples and nothing else. */
-export function checkGraph({ name, triples }: Graph): void {
+export function checkGraph({ name, triples }: DocumentGraph): void {
   checkLines(name, triples, TRIPLE);
 }
 
