@@ -20,15 +20,15 @@ export { type Training, type TrainOptions, trainModels } from "./batch/train.ts"
 export { groupBy } from "./collections.ts";
 export { OntomarkError, type Position, type Warning } from "./errors.ts";
 export { type Ablation, type AblationOptions, runAblation } from "./evaluation/ablation.ts";
+export { type Accuracy, type Figures, meanAccuracy } from "./evaluation/accuracy.ts";
 export { ablationChart } from "./evaluation/chart.ts";
 export { type CrossValidationOptions, crossValidate, evaluate } from "./evaluation/evaluate.ts";
 export { readSites, type SiteOptions } from "./evaluation/sites.ts";
 export { ablationTable, accuracyTable, sitesTable } from "./evaluation/tables.ts";
-export { type Accuracy, type Figures, meanAccuracy } from "./evaluation/tally.ts";
 export { type ExampleOptions, exampleSet } from "./examples/build.ts";
 export type { Example, ExampleSet } from "./examples/example.ts";
 export { type ReadExampleOptions, readExampleGroups, readExamples } from "./examples/read.ts";
-export type { RecordedPage } from "./examples/values.ts";
+export type { RecordedPage } from "./examples/records.ts";
 export { DOCUMENT_LIMITS, type DocumentLimits } from "./executor/job.ts";
 export { type QueueWorker, startWorker, type WorkerOptions } from "./executor/queue/index.ts";
 export type { Report } from "./executor/render.ts";
@@ -46,9 +46,9 @@ export { FORMATS, type Format, formatNamed, openWriter, type Writer, type Writer
 export {
   checkDrift,
   DriftCheck,
+  type DriftEvidence,
   type DriftReport,
   type ElementDrift,
-  type Evidence,
 } from "./page-reader/drift/check.ts";
 export { type ElementChange, type ElementState, type Repair, repairRules } from "./page-reader/drift/repair.ts";
 export { type Learned, type LearnOptions, learn } from "./page-reader/induce/learn.ts";

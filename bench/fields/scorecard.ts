@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { Tally } from "../../src/evaluation/tally.ts";
+import { AccuracyCounter } from "../../src/evaluation/accuracy.ts";
 import { squeeze } from "../../src/paper/zones/text.ts";
 import { rounded } from "../support.ts";
 
@@ -14,10 +14,10 @@ export interface Leeway {
 
 /** Counts found values against wanted ones, by their letters and digits. */
 export class Scorecard {
-  readonly #tally: Tally;
+  readonly #tally: AccuracyCounter;
 
   constructor(fields: readonly string[]) {
-    this.#tally = new Tally(fields);
+    this.#tally = new AccuracyCounter(fields);
   }
 
   compare(field: string, wanted: Values, found: Values, { likeness = 1, accepted }: Leeway = {}): void {

@@ -1,4 +1,4 @@
-import { Scorer } from "../../src/evaluation/score.ts";
+import { ExampleScorer } from "../../src/evaluation/score.ts";
 import { type Accuracy, evaluate, type Figures, learn, loadOntology, readExampleGroups } from "../../src/index.ts";
 import { TalkReader } from "../../src/page-reader/propose/talks/reader.ts";
 import { type Site, setOf } from "../pages/corpus.ts";
@@ -36,7 +36,7 @@ export function unseenSites(corpora: string): void {
 
 export function accuracyOn(site: Site, reader: TalkReader): Accuracy {
   const set = setOf(site, site.pages, true);
-  const scorer = new Scorer(set);
+  const scorer = new ExampleScorer(set);
   for (const example of set.examples) scorer.add(example, reader.extract(example.source).root);
   return scorer.accuracy;
 }

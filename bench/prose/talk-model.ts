@@ -11,10 +11,10 @@ import {
   type Source,
 } from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
-import { type Observed, observePassage } from "../../src/page-reader/propose/tagger/features.ts";
-import { Lexicon, lexiconOf, type StoredLexicon } from "../../src/page-reader/propose/tagger/lexicon.ts";
-import { PROSE_VERSION, type ProsePart } from "../../src/page-reader/propose/tagger/model.ts";
-import { passageOf } from "../../src/page-reader/propose/tagger/passage.ts";
+import { observeText, type PageObservations } from "../../src/page-reader/propose/tagger/features.ts";
+import { lexiconOf, type StoredTaggerLexicon, TaggerLexicon } from "../../src/page-reader/propose/tagger/lexicon.ts";
+import { type ElementTagger, TAGGER_MODEL_VERSION } from "../../src/page-reader/propose/tagger/model.ts";
+import { pageTextOf } from "../../src/page-reader/propose/tagger/page-text.ts";
 import { trainTagger } from "../../src/page-reader/propose/tagger/training.ts";
 import { TALK_MODEL_VERSION, type TalkModel } from "../../src/page-reader/propose/talks/model.ts";
 import { type Site, sitesIn, type TruePage } from "../pages/corpus.ts";
@@ -24,12 +24,12 @@ import { announcement } from "./announcements.ts";
 /** A page to train on. A path that `labels` lacks is unknown there, and not absent. */
 interface Teacher {
   readonly site: string;
-  readonly observed: Observed;
+  readonly observed: PageObservations;
   readonly labels: ReadonlyMap<string, readonly Item[]>;
 }
 
 export interface Material {
-  readonly lexicon: StoredLexicon;
+  readonly lexicon: StoredTaggerLexicon;
   readonly teachers: readonly Teacher[];
   readonly sites: readonly Site[];
 }
@@ -81,9 +81,9 @@ export function seminars(
 export function gatherMaterial(corpora: string): Material {
   const messages = seminars(corpora, "teaching").map(({ labelled }) => withUsualLabels(fileSource(labelled)));
   const plain = messages.map((message) => new Page(parseLabels(message).source));
-  const lexicon = lexiconOf(plain.map(passageOf), 3);
-  const known = new Lexicon(lexicon);
-  const observe = (source: Source): Observed => observePassage(passageOf(new Page(source)), known);
+  const lexicon = lexiconOf(plain.map(pageTextOf), 3);
+  const known = new TaggerLexicon(lexicon);
+  const observe = (source: Source): PageObservations => observeText(pageTextOf(new Page(source)), known);
   const labelledInPlace = (site: string, marked: Source, paths: readonly string[]): Teacher => {
     const { source, labels } = parseLabels(marked);
     const at = (path: string): Item[] =>
@@ -140,7 +140,7 @@ export function trainTalkModel(
   heldOut: readonly string[] = [],
   paths = PATHS,
 ): TalkModel {
-  const partAt = (path: string): ProsePart[] => {
+  const partAt = (path: string): ElementTagger[] => {
     const lessons = teachers.flatMap(({ site, observed, labels }) =>
       !heldOut.includes(site) && labels.has(path) ? { observed, labels: labels.get(path)! } : [],
     );
@@ -148,5 +148,10 @@ export function trainTalkModel(
   };
   const [own, speakers] = [paths.filter((path) => !path.includes(".")), paths.filter((path) => path.includes("."))];
   const parts = [...own.flatMap(partAt), { key: "speaker", parts: speakers.flatMap(partAt) }];
-  return { version: TALK_MODEL_VERSION, element, listElement, prose: { version: PROSE_VERSION, parts, lexicon } };
+  return {
+    version: TALK_MODEL_VERSION,
+    element,
+    listElement,
+    prose: { version: TAGGER_MODEL_VERSION, parts, lexicon },
+  };
 }

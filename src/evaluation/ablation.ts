@@ -1,8 +1,8 @@
 import type { ExampleSet } from "../examples/example.ts";
 import { PAPER_SYSTEMS } from "../page-reader/induce/techniques.ts";
+import { type Accuracy, meanAccuracy, type Rates } from "./accuracy.ts";
 import { partitionsOf } from "./splits.ts";
 import { type Estimate, estimate } from "./statistics.ts";
-import { type Accuracy, meanAccuracy, type Rates } from "./tally.ts";
 
 export interface AblationOptions {
   /** 10 by default. */

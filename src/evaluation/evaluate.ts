@@ -1,7 +1,7 @@
 import type { ExampleSet } from "../examples/example.ts";
 import type { Rules } from "../page-reader/rules/rules.ts";
+import type { Accuracy } from "./accuracy.ts";
 import { foldsOf } from "./splits.ts";
-import type { Accuracy } from "./tally.ts";
 
 export interface CrossValidationOptions {
   /** By default 10, or one for each example if there are fewer. */

@@ -1,11 +1,11 @@
 /** What is known of a list's item: each of its values, with the path that leads to it. */
-export type Facts = ReadonlySet<string>;
+export type ItemFacts = ReadonlySet<string>;
 
 /** How many neighbours on each side an item is compared with, among those that share a fact with it. */
 const REACH = 4;
 
-interface Offer {
-  readonly wanted: number;
+interface CandidatePair {
+  readonly expected: number;
   readonly found: number;
   readonly agreement: number;
 }
@@ -14,17 +14,17 @@ interface Offer {
  * Pairs the items of two lists that share facts, best agreement first. Returns the found index for each wanted
  * index that has one. A fact that thousands of items share costs no more for each than a rare one.
  */
-export function pairByAgreement(wanted: readonly Facts[], found: readonly Facts[]): Map<number, number> {
+export function pairByAgreement(expected: readonly ItemFacts[], found: readonly ItemFacts[]): Map<number, number> {
   const partners = new Map<number, number>();
   const taken = new Set<number>();
-  const distance = (offer: Offer): number => Math.abs(offer.wanted - offer.found);
+  const distance = (pair: CandidatePair): number => Math.abs(pair.expected - pair.found);
   for (;;) {
-    const offers = makeOffers(wanted, found, partners, taken);
-    if (offers.length === 0) return partners;
-    for (const offer of offers.sort((a, b) => b.agreement - a.agreement || distance(a) - distance(b))) {
-      if (partners.has(offer.wanted) || taken.has(offer.found)) continue;
-      partners.set(offer.wanted, offer.found);
-      taken.add(offer.found);
+    const pairs = candidatePairs(expected, found, partners, taken);
+    if (pairs.length === 0) return partners;
+    for (const pair of pairs.sort((a, b) => b.agreement - a.agreement || distance(a) - distance(b))) {
+      if (partners.has(pair.expected) || taken.has(pair.found)) continue;
+      partners.set(pair.expected, pair.found);
+      taken.add(pair.found);
     }
   }
 }
@@ -32,7 +32,12 @@ export function pairByAgreement(wanted: readonly Facts[], found: readonly Facts[
 type Paired = { has(index: number): boolean };
 
 /** The nth wanted item with a fact meets the found items around the nth with that fact. */
-function makeOffers(wanted: readonly Facts[], found: readonly Facts[], partners: Paired, taken: Paired): Offer[] {
+function candidatePairs(
+  expected: readonly ItemFacts[],
+  found: readonly ItemFacts[],
+  partners: Paired,
+  taken: Paired,
+): CandidatePair[] {
   const holders = new Map<string, { readonly indices: number[]; rank: number }>();
   found.forEach((facts, index) => {
     if (taken.has(index)) return;
@@ -41,7 +46,7 @@ function makeOffers(wanted: readonly Facts[], found: readonly Facts[], partners:
       holders.get(fact)!.indices.push(index);
     }
   });
-  return wanted.flatMap((factSet, index) => {
+  return expected.flatMap((factSet, index) => {
     if (partners.has(index)) return [];
     const facts = [...factSet];
     const candidates = facts.flatMap((fact) => {
@@ -51,7 +56,7 @@ function makeOffers(wanted: readonly Facts[], found: readonly Facts[], partners:
       return holder.indices.slice(Math.max(0, rank - REACH), rank + REACH + 1);
     });
     return Array.from(new Set(candidates), (candidate) => ({
-      wanted: index,
+      expected: index,
       found: candidate,
       agreement: facts.filter((fact) => found[candidate]!.has(fact)).length,
     }));

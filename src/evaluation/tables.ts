@@ -1,7 +1,7 @@
 import { layOut } from "../text/table.ts";
 import type { Ablation, Estimates, SystemResult } from "./ablation.ts";
+import { type Accuracy, type Figures, meanAccuracy } from "./accuracy.ts";
 import type { Estimate } from "./statistics.ts";
-import { type Accuracy, type Figures, meanAccuracy } from "./tally.ts";
 
 const UNDEFINED = "-";
 
@@ -11,7 +11,7 @@ export function accuracyTable({ overall, elements }: Accuracy): string {
 
 /** Each site's elements, then the sites side by side with their mean. */
 export function sitesTable(sites: ReadonlyMap<string, Accuracy>): string {
-  const rows = [...sites].map(([name, { overall }]): Row => [name, overall]);
+  const rows = [...sites].map(([name, { overall }]): FiguresRow => [name, overall]);
   const summary = figuresTable("site", [...rows, ["mean", meanAccuracy([...sites.values()]).overall]]);
   return [...[...sites].map(([name, accuracy]) => `${name}\n${accuracyTable(accuracy)}`), summary].join("\n");
 }
@@ -50,9 +50,9 @@ function breakdown(
   return layOut([[title, ...systems.map(({ system }) => system)], ...rows]);
 }
 
-type Row = readonly [name: string, figures: Figures];
+type FiguresRow = readonly [name: string, figures: Figures];
 
-function figuresTable(title: string, rows: readonly Row[]): string {
+function figuresTable(title: string, rows: readonly FiguresRow[]): string {
   return layOut([
     [title, "precision", "recall", "F1", "right", "wrong", "missed"],
     ...rows.map(([name, { precision, recall, f1, right, wrong, missed }]) => [

@@ -5,26 +5,26 @@ import { learn } from "../page-reader/induce/learn.ts";
 import type { Techniques } from "../page-reader/induce/techniques.ts";
 import type { Rules } from "../page-reader/rules/rules.ts";
 import { Wrapper } from "../page-reader/wrapper.ts";
-import { Scorer } from "./score.ts";
+import type { Accuracy } from "./accuracy.ts";
+import { ExampleScorer } from "./score.ts";
 import type { Split } from "./splits.ts";
-import type { Accuracy } from "./tally.ts";
 
 export function scoreRules(rules: Rules, set: ExampleSet): Accuracy {
-  const scorer = new Scorer(set);
+  const scorer = new ExampleScorer(set);
   addPages(rules, set.examples, scorer);
   return scorer.accuracy;
 }
 
 /** Learns from each split's training and pruning sets, and pools the scores on their test sets. */
 export function scoreLearning(set: ExampleSet, splits: readonly Split[], techniques?: Techniques): Accuracy {
-  const scorer = new Scorer(set);
+  const scorer = new ExampleScorer(set);
   for (const { training, pruning, test } of splits) {
     addPages(learn({ element: set.element, examples: training }, { pruning, techniques }).rules, test, scorer);
   }
   return scorer.accuracy;
 }
 
-function addPages(rules: Rules, examples: readonly Example[], scorer: Scorer): void {
+function addPages(rules: Rules, examples: readonly Example[], scorer: ExampleScorer): void {
   const wrapper = new Wrapper(rules);
   for (const example of examples) scorer.add(example, foundIn(example, wrapper));
 }

@@ -3,13 +3,13 @@ import { OntomarkError } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
 import type { Ontology } from "../ontology/ontology.ts";
 import { foldName } from "../text/words.ts";
+import { ElementBuilder } from "./element-builder.ts";
 import type { Example, ExampleSet } from "./example.ts";
 import { itemsOfLabels } from "./label-items.ts";
 import { labelledClass } from "./label-paths.ts";
 import type { LabelledPage } from "./labels.ts";
-import { Slot } from "./slot.ts";
+import { hasContent, isBlank, isRecord, itemOfRecord, itemsOfValue, type RecordedPage } from "./records.ts";
 import { EXAMPLE_TERMS, LocalNames, namesClass } from "./terms.ts";
-import { hasContent, isBlank, isValues, itemOfRecord, itemsOfValue, type RecordedPage } from "./values.ts";
 
 export interface ExampleOptions {
   /** Without one, the examples' own names make the ontology. */
@@ -21,7 +21,7 @@ export interface ExampleOptions {
 export type WrittenExample = RecordedPage | LabelledPage;
 
 /** An example before it is known whether the pages of its set hold one thing each or many. */
-interface Draft extends Omit<Example, "root"> {
+interface DraftExample extends Omit<Example, "root"> {
   readonly things: Item[];
   /** The key of the list of things, where this page is one of many. */
   readonly listKey?: string;
@@ -41,18 +41,18 @@ export function buildExampleSets(
   options: ExampleOptions,
 ): ExampleSet[] {
   const labelled = labelledClass(groups.flat().flatMap((page) => ("labels" in page ? page.labels : [])));
-  const slot = rootSlot(options, labelled);
+  const builder = rootBuilder(options, labelled);
   const named = Boolean(options.ontology ?? options.class ?? labelled);
-  const drafts = groups.map((group) => group.map((page) => toDraft(page, slot, named)));
-  slot.makeCompound();
-  slot.finish();
-  if (!named && holdsOnlyRecords(slot.element)) {
-    delete slot.element.class;
-    Object.assign(slot.element, PAGE);
+  const drafts = groups.map((group) => group.map((page) => toDraft(page, builder, named)));
+  builder.makeCompound();
+  builder.finish();
+  if (!named && holdsOnlyRecords(builder.element)) {
+    delete builder.element.class;
+    Object.assign(builder.element, PAGE);
   }
   const listKey = drafts.flat().find((draft) => draft.listKey)?.listKey;
-  const element = listKey ? pageOfMany(slot, listKey) : slot.element;
-  const toExample = ({ things, source, complete, position }: Draft): Example => {
+  const element = listKey ? pageOfMany(builder, listKey) : builder.element;
+  const toExample = ({ things, source, complete, position }: DraftExample): Example => {
     return {
       source,
       root: listKey ? { element, children: things.filter(hasContent) } : things[0]!,
@@ -63,10 +63,10 @@ export function buildExampleSets(
   return drafts.map((group) => ({ element, examples: group.map(toExample) }));
 }
 
-function rootSlot({ ontology, class: className }: ExampleOptions, labelled: string | undefined): Slot {
+function rootBuilder({ ontology, class: className }: ExampleOptions, labelled: string | undefined): ElementBuilder {
   const names = new LocalNames();
-  if (!ontology) return Slot.inventing(className ?? labelled ?? DEFAULT_CLASS, names);
-  return Slot.copying(className ? ontology.element(className) : classOfLabels(ontology, labelled), names);
+  if (!ontology) return ElementBuilder.inventing(className ?? labelled ?? DEFAULT_CLASS, names);
+  return ElementBuilder.copying(className ? ontology.element(className) : classOfLabels(ontology, labelled), names);
 }
 
 /** A name that labels start from is a class only if it is not a part of the ontology's own, as `Location` is. */
@@ -85,26 +85,26 @@ function tryElement(ontology: Ontology, className?: string): Element | undefined
   }
 }
 
-function toDraft(page: WrittenExample, slot: Slot, named: boolean): Draft {
+function toDraft(page: WrittenExample, builder: ElementBuilder, named: boolean): DraftExample {
   const { source } = page;
   if ("labels" in page) {
-    const things = itemsOfLabels(page.labels, slot);
-    const listKey = things.length > 1 ? slot.element.key : undefined;
+    const things = itemsOfLabels(page.labels, builder);
+    const listKey = things.length > 1 ? builder.element.key : undefined;
     return { source, things, listKey, complete: false, position: { file: source.name } };
   }
   const { record, complete = false, position = { file: source.name } } = page;
   const [key, ...others] = Object.keys(record).filter((key) => !isBlank(record[key]));
   const isMany =
-    named && key && others.length === 0 && namesClass(key, slot.element.name) && [record[key]].flat().some(isValues);
-  if (isMany) return { source, things: itemsOfValue(record[key], slot, position), listKey: key, complete, position };
-  return { source, things: [itemOfRecord(record, slot, position)], complete, position };
+    named && key && others.length === 0 && namesClass(key, builder.element.name) && [record[key]].flat().some(isRecord);
+  if (isMany) return { source, things: itemsOfValue(record[key], builder, position), listKey: key, complete, position };
+  return { source, things: [itemOfRecord(record, builder, position)], complete, position };
 }
 
 function holdsOnlyRecords({ children }: Element): boolean {
   return children.length === 1 && Boolean(children[0]!.list && children[0]!.compound);
 }
 
-function pageOfMany({ element }: Slot, key: string): Element {
+function pageOfMany({ element }: ElementBuilder, key: string): Element {
   Object.assign(element, { key, property: EXAMPLE_TERMS + new LocalNames().of(key), list: true });
   return { ...PAGE, children: [element] };
 }

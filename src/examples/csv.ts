@@ -3,29 +3,29 @@ import type { Source } from "../annotation/source.ts";
 import type { Element } from "../ontology/element.ts";
 import { Page } from "../page/page.ts";
 import { collapseSpaces } from "../text/spaces.ts";
-import { parseSheet, type Row, type SheetPage } from "./sheet.ts";
+import type { ExampleEntry, ExampleRecord } from "./records.ts";
+import { parseSheet, type SheetPage, type SheetRow } from "./spreadsheet.ts";
 import { childNamed, namesClass } from "./terms.ts";
-import type { Entry, Values } from "./values.ts";
 
 const MOST_HEADING_PARTS = 64;
 /** The key of the list that rows make when nothing names it. */
 const ROWS_KEY = "item";
 
 /** A column, or the group of columns whose headings start alike, as `speaker.name` and `speaker.email` do. */
-interface Field {
+interface CsvField {
   readonly key: string;
   /** Of all the columns at or below it. */
   readonly headings: readonly string[];
-  readonly parts: readonly Field[];
+  readonly parts: readonly CsvField[];
   /** What the ontology says of it, if there is one. */
   readonly element?: Element;
 }
 
 /** Whether a page prints a text. */
-type Prints = (text: string) => boolean;
+type PageTextTest = (text: string) => boolean;
 
 /** Reads a sheet with a `page` column and a column for each value. `root` is the ontology's class, if there is one. */
-export function parseCsvExamples(text: string, file: string, root?: Element): Entry[] {
+export function parseCsvExamples(text: string, file: string, root?: Element): ExampleEntry[] {
   const { headings, pages } = parseSheet(text, file);
   const columns = headings.map((heading) => ({
     heading,
@@ -34,20 +34,22 @@ export function parseCsvExamples(text: string, file: string, root?: Element): En
   const fields = withRowsGrouped(toFields(columns, root, true), pages, root);
   const inRows = new Set(fields.filter((field) => (root && field.element === root) || varies(field, pages)));
   return pages.map(({ page, rows, complete, position }) => {
-    const recordOn = (source: Source): Values => {
-      const prints = printsOf(source);
-      return Object.fromEntries(fields.map((field) => [field.key, readField(field, rows, prints, inRows.has(field))]));
+    const recordOn = (source: Source): ExampleRecord => {
+      const isOnPage = pageTextTest(source);
+      return Object.fromEntries(
+        fields.map((field) => [field.key, readField(field, rows, isOnPage, inRows.has(field))]),
+      );
     };
     return { page, recordOn, complete, position };
   });
 }
 
-interface Column {
+interface HeadingPath {
   readonly heading: string;
   readonly path: readonly string[];
 }
 
-function toFields(columns: readonly Column[], parent: Element | undefined, atRoot = false): Field[] {
+function toFields(columns: readonly HeadingPath[], parent: Element | undefined, atRoot = false): CsvField[] {
   return [...new Set(columns.map(({ path }) => path[0]!))].map((key) => {
     const own = columns.filter(({ path }) => path[0] === key);
     const isGroup = own.some(({ path }) => path.length > 1);
@@ -63,8 +65,8 @@ function toFields(columns: readonly Column[], parent: Element | undefined, atRoo
 }
 
 /** Rows are the records of a list where a single value changes from row to row or, with no ontology, several do. */
-function withRowsGrouped(fields: Field[], pages: readonly SheetPage[], root: Element | undefined): Field[] {
-  const group = (key: string, parts: Field[]): Field => ({
+function withRowsGrouped(fields: CsvField[], pages: readonly SheetPage[], root: Element | undefined): CsvField[] {
+  const group = (key: string, parts: CsvField[]): CsvField => ({
     key,
     parts,
     element: root,
@@ -76,50 +78,50 @@ function withRowsGrouped(fields: Field[], pages: readonly SheetPage[], root: Ele
   return [...fields.filter((field) => !varying.includes(field)), group(ROWS_KEY, varying)];
 }
 
-function isSingle({ key, element }: Field): boolean {
+function isSingle({ key, element }: CsvField): boolean {
   return key === WHOLE_TEXT || element?.maximum === 1;
 }
 
-function contentOf(headings: readonly string[], row: Row): string {
+function contentOf(headings: readonly string[], row: SheetRow): string {
   const cells = headings.map((heading) => collapseSpaces(row.get(heading) ?? ""));
   return cells.some(Boolean) ? cells.join("\n") : "";
 }
 
 /** The rows that fill a field. What every one of them repeats is said once. */
-function rowsOf({ headings }: Field, rows: readonly Row[]): Row[] {
+function rowsOf({ headings }: CsvField, rows: readonly SheetRow[]): SheetRow[] {
   const filled = rows.filter((row) => contentOf(headings, row));
   const first = filled[0] && contentOf(headings, filled[0]);
   return filled.every((row) => contentOf(headings, row) === first) ? filled.slice(0, 1) : filled;
 }
 
-function varies(field: Field, pages: readonly SheetPage[]): boolean {
+function varies(field: CsvField, pages: readonly SheetPage[]): boolean {
   return pages.some(({ rows }) => rowsOf(field, rows).length > 1);
 }
 
-function readField(field: Field, allRows: readonly Row[], prints: Prints, inRows = false): unknown {
+function readField(field: CsvField, allRows: readonly SheetRow[], isOnPage: PageTextTest, inRows = false): unknown {
   const rows = rowsOf(field, allRows);
   if (field.parts.length === 0) {
-    const texts = rows.flatMap((row) => splitCell(field, row.get(field.headings[0]!)!, prints));
+    const texts = rows.flatMap((row) => splitCell(field, row.get(field.headings[0]!)!, isOnPage));
     return texts.length > 1 ? texts : texts[0];
   }
   const records = rowsByItem(field, inRows ? rows : rows.flatMap((row) => splitRow(field, row))).map((item) =>
-    Object.fromEntries(field.parts.map((part) => [part.key, readField(part, item, prints)])),
+    Object.fromEntries(field.parts.map((part) => [part.key, readField(part, item, isOnPage)])),
   );
   return inRows || records.length > 1 || (field.element && !isSingle(field)) ? records : records[0];
 }
 
 /** Lines are the items of a list. So are the parts between semicolons, unless the page prints them that way. */
-function splitCell(field: Field, cell: string, prints: Prints): string[] {
+function splitCell(field: CsvField, cell: string, isOnPage: PageTextTest): string[] {
   if (isSingle(field)) return [cell];
   const lines = cell.split("\n").map(collapseSpaces).filter(Boolean);
   return lines.flatMap((line) => {
     const pieces = line.split(";").map(collapseSpaces).filter(Boolean);
-    return line.includes(";") && !prints(line) && pieces.every(prints) ? pieces : [line];
+    return line.includes(";") && !isOnPage(line) && pieces.every(isOnPage) ? pieces : [line];
   });
 }
 
 /** A group whose first cell has several lines has an item for each line. */
-function splitRow(field: Field, row: Row): Row[] {
+function splitRow(field: CsvField, row: SheetRow): SheetRow[] {
   const cells = field.headings.map((heading) => (row.get(heading) ?? "").split("\n"));
   if (isSingle(field) || cells.find((lines) => lines.join("").trim())!.length === 1) return [row];
   const length = Math.max(...cells.map((lines) => lines.length));
@@ -130,12 +132,12 @@ function splitRow(field: Field, row: Row): Row[] {
 }
 
 /** A row goes on with the item above where it brings only something for an inner list, such as a second speaker. */
-function rowsByItem({ parts }: Field, rows: readonly Row[]): Row[][] {
+function rowsByItem({ parts }: CsvField, rows: readonly SheetRow[]): SheetRow[][] {
   const own = parts
     .filter((part) => (part.element ? isSingle(part) : part.parts.length === 0))
     .flatMap(({ headings }) => headings);
   const inner = parts.flatMap(({ headings }) => headings).filter((heading) => !own.includes(heading));
-  const items: Row[][] = [];
+  const items: SheetRow[][] = [];
   for (const row of rows) {
     const last = items.at(-1);
     const above = last ? contentOf(own, last[0]!) : "";
@@ -145,7 +147,7 @@ function rowsByItem({ parts }: Field, rows: readonly Row[]): Row[][] {
   return items;
 }
 
-function printsOf(source: Source): Prints {
+function pageTextTest(source: Source): PageTextTest {
   let texts: string[] | undefined;
   return (text) => {
     if (!texts) {

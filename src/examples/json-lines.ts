@@ -1,12 +1,12 @@
 import { OntomarkError, type Position } from "../errors.ts";
-import { type Entry, isValues } from "./values.ts";
+import { type ExampleEntry, isRecord } from "./records.ts";
 
 const VERSION = 1;
 const SHAPE = '{"page": "a.html", "record": {"title": "..."}}';
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 /** Reads JSON Lines, or one JSON array or object. The lines that `extract` writes for failed inputs are passed over. */
-export function parseJsonExamples(text: string, file: string): Entry[] {
+export function parseJsonExamples(text: string, file: string): ExampleEntry[] {
   if (/^\s*(\[|\{\s*[\r\n])/.test(text)) {
     return [parseJson(text, { file })].flat().flatMap((value) => toEntry(value, { file }));
   }
@@ -27,9 +27,9 @@ function parseJson(json: string, position: Position): unknown {
   return JSON.parse(json.replace(STRING_OR_NUMBER, (token) => (token.startsWith('"') ? token : `"${token}"`)));
 }
 
-function toEntry(value: unknown, position: Position): Entry[] {
+function toEntry(value: unknown, position: Position): ExampleEntry[] {
   const refusal = (problem: string): OntomarkError => new OntomarkError("bad-example", problem, position);
-  if (!isValues(value)) throw refusal(`an example must be an object, such as ${SHAPE}.`);
+  if (!isRecord(value)) throw refusal(`an example must be an object, such as ${SHAPE}.`);
   const { version = VERSION, page, record, error, complete } = value;
   if (!(Number(version) <= VERSION)) {
     const problem = `this example is of version ${version}, and this release reads up to ${VERSION}. Upgrade Ontomark.`;
@@ -37,7 +37,7 @@ function toEntry(value: unknown, position: Position): Entry[] {
   }
   if (error && !record) return [];
   if (typeof page !== "string" || !page.trim()) throw refusal(`this example names no "page". Write it as ${SHAPE}.`);
-  if (!isValues(record)) throw refusal(`this example has no "record" object. Write it as ${SHAPE}.`);
+  if (!isRecord(record)) throw refusal(`this example has no "record" object. Write it as ${SHAPE}.`);
   if (typeof (complete ?? false) !== "boolean") throw refusal('"complete" must be true or false.');
   return [{ page, recordOn: () => record, complete: complete === true, position }];
 }

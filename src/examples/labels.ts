@@ -6,11 +6,11 @@ import { isHtml } from "../page/markup.ts";
 import { decodeText } from "../text/decode.ts";
 
 /** A pair such as `<<Talk:Title>>` and `<</Talk:Title>>`. */
-export interface Label {
+export interface InlineLabel {
   readonly names: readonly string[];
   /** What it encloses in the page without labels. */
   span: Span;
-  readonly enclosing: Label | undefined;
+  readonly enclosing: InlineLabel | undefined;
   readonly position: Position;
 }
 
@@ -18,14 +18,14 @@ export interface LabelledPage {
   /** The page without its labels. */
   readonly source: Source;
   /** In the order in which they open. */
-  readonly labels: readonly Label[];
+  readonly labels: readonly InlineLabel[];
 }
 
 const NAME = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_.-]*`;
 // An HTML editor saves the brackets as entities.
-const MARK = new RegExp(`(?:<<|&lt;&lt;)(/?)(${NAME}(?::${NAME})*)(?:>>|&gt;&gt;)`, "gu");
+const LABEL_TAG = new RegExp(`(?:<<|&lt;&lt;)(/?)(${NAME}(?::${NAME})*)(?:>>|&gt;&gt;)`, "gu");
 
-interface Mark {
+interface LabelTag {
   readonly path: string;
   readonly closes: boolean;
   readonly start: number;
@@ -35,47 +35,47 @@ interface Mark {
 /** Takes the labels out of a page. */
 export function parseLabels(labelled: Source): LabelledPage {
   const text = decodeText(labelled.bytes, labelled.charset);
-  const marks = findMarks(text);
+  const tags = findTags(text);
   const plain =
-    marks.map((mark, index) => text.slice(marks[index - 1]?.end ?? 0, mark.start)).join("") +
-    text.slice(marks.at(-1)?.end ?? 0);
-  const labels = pairMarks(marks, text, labelled.name);
+    tags.map((tag, index) => text.slice(tags[index - 1]?.end ?? 0, tag.start)).join("") +
+    text.slice(tags.at(-1)?.end ?? 0);
+  const labels = pairTags(tags, text, labelled.name);
   for (const label of labels) label.span = trimmed(label.span, plain);
   if (isHtml(plain, labelled.name)) noteAttributes(labels, plain);
   return { source: { ...labelled, bytes: Buffer.from(plain), charset: "utf-8" }, labels };
 }
 
 /** A lone `<<word>>` is text, unless other labels use that word. */
-function findMarks(text: string): Mark[] {
-  const marks = Array.from(text.matchAll(MARK), ({ 0: whole, 1: slash, 2: path, index }) => ({
+function findTags(text: string): LabelTag[] {
+  const tags = Array.from(text.matchAll(LABEL_TAG), ({ 0: whole, 1: slash, 2: path, index }) => ({
     path: path!,
     closes: slash === "/",
     start: index,
     end: index + whole.length,
   }));
-  const evident = marks.filter(({ path, closes }) => closes || path.includes(":"));
-  const names = new Set(evident.flatMap(({ path }) => [path.toLowerCase(), ...path.toLowerCase().split(":")]));
-  return marks.filter(({ path }) => names.has(path.toLowerCase()));
+  const certain = tags.filter(({ path, closes }) => closes || path.includes(":"));
+  const names = new Set(certain.flatMap(({ path }) => [path.toLowerCase(), ...path.toLowerCase().split(":")]));
+  return tags.filter(({ path }) => names.has(path.toLowerCase()));
 }
 
-function pairMarks(marks: readonly Mark[], text: string, file: string): Label[] {
+function pairTags(tags: readonly LabelTag[], text: string, file: string): InlineLabel[] {
   const positionAt = positionsIn(text, file);
-  const labels: Label[] = [];
-  let open: Label | undefined;
+  const labels: InlineLabel[] = [];
+  let open: InlineLabel | undefined;
   let removed = 0;
-  for (const mark of marks) {
-    const offset = mark.start - removed;
-    removed += mark.end - mark.start;
-    if (!mark.closes) {
-      if (open && hasPath(open, mark.path)) throw unclosed(open);
+  for (const tag of tags) {
+    const offset = tag.start - removed;
+    removed += tag.end - tag.start;
+    if (!tag.closes) {
+      if (open && hasPath(open, tag.path)) throw unclosed(open);
       const span = { start: offset, end: offset };
-      open = { names: mark.path.split(":"), span, enclosing: open, position: positionAt(mark.start) };
+      open = { names: tag.path.split(":"), span, enclosing: open, position: positionAt(tag.start) };
       labels.push(open);
-    } else if (open && hasPath(open, mark.path)) {
+    } else if (open && hasPath(open, tag.path)) {
       open.span = { start: open.span.start, end: offset };
       open = open.enclosing;
     } else {
-      throw misplaced(mark, open, positionAt(mark.start));
+      throw misplaced(tag, open, positionAt(tag.start));
     }
   }
   if (open) throw unclosed(open);
@@ -92,11 +92,11 @@ function positionsIn(text: string, file: string): (offset: number) => Position {
   };
 }
 
-function hasPath(label: Label, path: string): boolean {
+function hasPath(label: InlineLabel, path: string): boolean {
   return label.names.join(":").toLowerCase() === path.toLowerCase();
 }
 
-function unclosed({ names, position }: Label): OntomarkError {
+function unclosed({ names, position }: InlineLabel): OntomarkError {
   const path = names.join(":");
   return new OntomarkError(
     "unbalanced-label",
@@ -105,7 +105,7 @@ function unclosed({ names, position }: Label): OntomarkError {
   );
 }
 
-function misplaced({ path }: Mark, open: Label | undefined, position: Position): OntomarkError {
+function misplaced({ path }: LabelTag, open: InlineLabel | undefined, position: Position): OntomarkError {
   let problem = `<</${path}>> closes no label. Start its value with <<${path}>>.`;
   if (open) {
     const [openPath, { line, column }] = [open.names.join(":"), open.position];
@@ -122,7 +122,7 @@ function trimmed({ start, end }: Span, text: string): Span {
   return { start: first, end: first + content.trim().length };
 }
 
-function noteAttributes(labels: readonly Label[], html: string): void {
+function noteAttributes(labels: readonly InlineLabel[], html: string): void {
   const pending = labels.toSorted((a, b) => b.span.start - a.span.start);
   const parser: Parser = new Parser({
     onattribute(attribute) {

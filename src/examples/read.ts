@@ -10,7 +10,7 @@ import { decodeText, LOST, wrongEncoding } from "../text/decode.ts";
 import { buildExampleSets, type ExampleOptions, type WrittenExample } from "./build.ts";
 import type { ExampleSet } from "./example.ts";
 import { parseJsonExamples } from "./json-lines.ts";
-import type { Entry, Values } from "./values.ts";
+import type { ExampleEntry, ExampleRecord } from "./records.ts";
 
 const JSON_EXTENSIONS = [".jsonl", ".ndjson", ".json"];
 const CSV_EXTENSIONS = [".csv", ".tsv"];
@@ -31,7 +31,7 @@ export interface ReadExampleOptions extends ExampleOptions {
   /** Gets the pages that examples name by URL, as `readInputs` does. Without it, such examples are refused. */
   readonly readUrls?: (urls: readonly string[]) => AsyncIterable<Source | Failure>;
   /** Gives the values of a page that has no labels, such as those of its own markup. */
-  readonly valuesOf?: (page: Source) => Promise<Values | undefined>;
+  readonly valuesOf?: (page: Source) => Promise<ExampleRecord | undefined>;
 }
 
 /** Reads files of examples: JSON Lines, CSV, or pages labelled in place. */
@@ -83,7 +83,7 @@ async function readable(source: Source): Promise<Source> {
   return isMail(source) ? mailAsText(source) : source;
 }
 
-async function parseEntries({ name, bytes }: Source, options: ExampleOptions): Promise<Entry[] | undefined> {
+async function parseEntries({ name, bytes }: Source, options: ExampleOptions): Promise<ExampleEntry[] | undefined> {
   const extension = extname(name).toLowerCase();
   const text = decodeText(bytes);
   if (JSON_EXTENSIONS.includes(extension) || /^\s*\{\s*"/.test(text)) return parseJsonExamples(text, name);
@@ -105,7 +105,10 @@ async function labelledPage(source: Source, { valuesOf }: ReadExampleOptions): P
   throw new OntomarkError("no-labels", problem, { file: source.name });
 }
 
-async function fetchPages(entries: readonly Entry[], { readUrls }: ReadExampleOptions): Promise<Map<string, Source>> {
+async function fetchPages(
+  entries: readonly ExampleEntry[],
+  { readUrls }: ReadExampleOptions,
+): Promise<Map<string, Source>> {
   const urls = [...new Set(entries.map(({ page }) => page).filter(isWebAddress))];
   const sources = new Map<string, Source>();
   for await (const source of readUrls?.(urls) ?? []) {
@@ -115,7 +118,7 @@ async function fetchPages(entries: readonly Entry[], { readUrls }: ReadExampleOp
   return sources;
 }
 
-function openPage({ page, position }: Entry, folder: string): Source {
+function openPage({ page, position }: ExampleEntry, folder: string): Source {
   if (isWebAddress(page)) {
     throw new OntomarkError(
       "missing-page",

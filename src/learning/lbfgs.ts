@@ -13,7 +13,7 @@ export interface MinimiseOptions {
   onIteration?: (iteration: number, value: number) => void;
 }
 
-const REMEMBERED_STEPS = 6;
+const HISTORY_SIZE = 6;
 const PATIENCE = 5;
 const MAX_HALVINGS = 30;
 const SUFFICIENT_DECREASE = 1e-4;
@@ -32,9 +32,9 @@ export function minimise(objective: Objective, point: Float64Array, options: Min
 
   for (let iteration = 1; iteration <= iterations; iteration++) {
     const value = values.at(-1)!;
-    steepestSlope(point, gradient, l1, slope);
+    pseudoGradient(point, gradient, l1, slope);
     hessian.descend(slope, direction);
-    if (l1 > 0) holdZerosThatWouldClimb(point, slope, direction);
+    if (l1 > 0) projectDirection(point, slope, direction);
     const descent = dot(slope, direction);
     if (!(descent < 0)) break;
 
@@ -51,7 +51,7 @@ export function minimise(objective: Objective, point: Float64Array, options: Min
       point.set(lastPoint);
       break;
     }
-    hessian.remember(lastPoint, point, lastGradient, gradient);
+    hessian.update(lastPoint, point, lastGradient, gradient);
     values.push(reached);
     onIteration?.(iteration, reached);
     if (iteration >= PATIENCE && values.at(-1 - PATIENCE)! - reached <= tolerance * Math.abs(reached)) break;
@@ -59,51 +59,55 @@ export function minimise(objective: Objective, point: Float64Array, options: Min
   return values.at(-1)!;
 }
 
-interface Step {
-  move: Float64Array;
-  turn: Float64Array;
+interface CorrectionPair {
+  pointChange: Float64Array;
+  gradientChange: Float64Array;
   product: number;
 }
 
 /** What the last few steps say about the inverse of the Hessian. */
 class InverseHessian {
-  readonly #steps: Step[] = [];
+  readonly #steps: CorrectionPair[] = [];
   #scale = 1;
 
   constructor(readonly curvature: Float64Array) {}
 
-  remember(from: Float64Array, to: Float64Array, oldGradient: Float64Array, gradient: Float64Array): void {
-    const spare = this.#steps.length === REMEMBERED_STEPS ? this.#steps.shift() : undefined;
-    const { move, turn } = spare ?? { move: new Float64Array(to.length), turn: new Float64Array(to.length) };
-    let turnSize = 0;
+  update(from: Float64Array, to: Float64Array, oldGradient: Float64Array, gradient: Float64Array): void {
+    const spare = this.#steps.length === HISTORY_SIZE ? this.#steps.shift() : undefined;
+    const { pointChange, gradientChange } = spare ?? {
+      pointChange: new Float64Array(to.length),
+      gradientChange: new Float64Array(to.length),
+    };
+    let gradientChangeNorm = 0;
     for (let at = 0; at < to.length; at++) {
-      move[at] = to[at]! - from[at]!;
-      turn[at] = gradient[at]! - oldGradient[at]!;
-      if (move[at] !== 0) turnSize += (turn[at]! * turn[at]!) / this.curvature[at]!;
+      pointChange[at] = to[at]! - from[at]!;
+      gradientChange[at] = gradient[at]! - oldGradient[at]!;
+      if (pointChange[at] !== 0)
+        gradientChangeNorm += (gradientChange[at]! * gradientChange[at]!) / this.curvature[at]!;
     }
-    const product = dot(move, turn);
+    const product = dot(pointChange, gradientChange);
     if (!(product > 0)) return;
-    this.#steps.push({ move, turn, product });
-    this.#scale = product / turnSize;
+    this.#steps.push({ pointChange, gradientChange, product });
+    this.#scale = product / gradientChangeNorm;
   }
 
   /** The two-loop recursion. */
   descend(slope: Float64Array, direction: Float64Array): void {
     addMultiple(direction.fill(0), -1, slope);
-    const shares = this.#steps.toReversed().map(({ move, turn, product }) => {
-      const share = dot(move, direction) / product;
-      addMultiple(direction, -share, turn);
-      return share;
+    const alphas = this.#steps.toReversed().map(({ pointChange, gradientChange, product }) => {
+      const alpha = dot(pointChange, direction) / product;
+      addMultiple(direction, -alpha, gradientChange);
+      return alpha;
     });
     for (let at = 0; at < direction.length; at++) direction[at]! *= this.#scale / this.curvature[at]!;
-    for (const { move, turn, product } of this.#steps) {
-      addMultiple(direction, shares.pop()! - dot(turn, direction) / product, move);
+    for (const { pointChange, gradientChange, product } of this.#steps) {
+      addMultiple(direction, alphas.pop()! - dot(gradientChange, direction) / product, pointChange);
     }
   }
 }
 
 /** The gradient with the L1 term, which at zero is the one-sided slope that leads down, if there is one. */
-function steepestSlope(point: Float64Array, gradient: Float64Array, l1: number, slope: Float64Array): void {
+function pseudoGradient(point: Float64Array, gradient: Float64Array, l1: number, slope: Float64Array): void {
   for (let at = 0; at < point.length; at++) {
     const smooth = gradient[at]!;
     if (point[at] !== 0) slope[at] = point[at]! > 0 ? smooth + l1 : smooth - l1;
@@ -111,7 +115,7 @@ function steepestSlope(point: Float64Array, gradient: Float64Array, l1: number, 
   }
 }
 
-function holdZerosThatWouldClimb(point: Float64Array, slope: Float64Array, direction: Float64Array): void {
+function projectDirection(point: Float64Array, slope: Float64Array, direction: Float64Array): void {
   for (let at = 0; at < point.length; at++) if (point[at] === 0 && direction[at]! * slope[at]! >= 0) direction[at] = 0;
 }
 

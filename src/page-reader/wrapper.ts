@@ -5,7 +5,7 @@ import { requireWhole } from "../page/ending.ts";
 import { asSeen } from "../page/hidden.ts";
 import { Page } from "../page/page.ts";
 import { XSD } from "../rdf/vocabulary.ts";
-import { applyTypes, noteBeside, type TypingOptions } from "../values/index.ts";
+import { addTimeContext, applyTypes, type TypingOptions } from "../values/index.ts";
 import { isLinkAttribute, type Occurrence } from "./context/edges.ts";
 import { confidenceOf } from "./judge/confidence.ts";
 import { isEmptyList } from "./judge/empty-lists.ts";
@@ -14,7 +14,7 @@ import { Validator } from "./judge/validator.ts";
 import { type Finding, findParts, wholeOf } from "./propose/rules/findings.ts";
 import { type PageFindings, readingOf } from "./propose/rules/visible-page.ts";
 import { keepNumbersWhole } from "./propose/rules/whole-numbers.ts";
-import { ProseReader } from "./propose/tagger/reader.ts";
+import { FreeTextReader } from "./propose/tagger/reader.ts";
 import { withholdTagged } from "./propose/tagger/withholding.ts";
 import { Language } from "./rules/language/language.ts";
 import type { Rules } from "./rules/rules.ts";
@@ -35,12 +35,12 @@ export interface ExtractedPage {
 export class Wrapper {
   readonly language: Language;
   readonly validator: Validator;
-  private readonly prose: ProseReader | undefined;
+  private readonly prose: FreeTextReader | undefined;
 
   constructor(readonly rules: Rules) {
     this.language = new Language(rules.wildcards);
     this.validator = new Validator(this.language, rules);
-    this.prose = rules.prose && new ProseReader(rules.prose);
+    this.prose = rules.prose && new FreeTextReader(rules.prose);
   }
 
   /** Throws `page-cut-off`, and `page-does-not-fit` for a page of another kind than the rules were learned on. */
@@ -69,7 +69,7 @@ export class Wrapper {
     const root = { element: this.rules.element, children: this.itemsOf(this.rules.element, findings, provenance) };
     const { hidden = [], partlyHidden = [] } = this.rules.template ?? {};
     const completed = this.prose?.complete(hidden.length + partlyHidden.length > 0 ? page : asSeen(page), root) ?? root;
-    noteBeside(page, completed);
+    addTimeContext(page, completed);
     return completed;
   }
 

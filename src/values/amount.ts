@@ -3,10 +3,10 @@ import { asciiDigits } from "../text/digits.ts";
 import { isUnitToo, powerOf } from "../text/magnitudes.ts";
 import { type DecimalMark, readNumber, shifted } from "../text/numbers.ts";
 import { anyOf } from "../text/patterns.ts";
-import { namesMeasure, namesMoney, namesTally } from "./keys.ts";
+import { namesCountable, namesMeasure, namesMoney } from "./keys.ts";
 
 /** What the element tells of its numbers. */
-export interface Expectation {
+export interface NumberHints {
   readonly key: string;
   readonly whole: boolean;
 }
@@ -20,7 +20,7 @@ const NOUN = new RegExp(`^ (?:de )?(?!${MULTIPLIER})[a-zà-ÿ]{4,20}$`, "i");
 const BARE = /^[-−+]?[\d.,]+$/;
 
 /** The number that a text comes to with a decimal mark, if it holds one amount and at most a noun: `320 pages`. */
-export function readAmount(printed: string, mark: DecimalMark, expected: Expectation): string | undefined {
+export function readAmount(printed: string, mark: DecimalMark, expected: NumberHints): string | undefined {
   if (BARE.test(printed)) return readNumber(printed, mark);
   const text = asciiDigits(printed)
     .replace(/^: |[\u200e\u200f\u061c]/g, "")
@@ -35,7 +35,7 @@ export function readAmount(printed: string, mark: DecimalMark, expected: Expecta
   return sign === undefined || number === undefined ? undefined : sign + number;
 }
 
-function signOf(amount: Amount, { key, whole }: Expectation): string | undefined {
+function signOf(amount: Amount, { key, whole }: NumberHints): string | undefined {
   const { sign, innerSign, open, innerOpen, close, innerClose, digits } = amount.parts;
   const bracketed = isBracketed(amount);
   if (!bracketed && (open ?? innerOpen ?? close ?? innerClose)) return undefined;
@@ -48,7 +48,7 @@ function signOf(amount: Amount, { key, whole }: Expectation): string | undefined
 }
 
 /** The digits with their fraction, their raised cents or their exponent. */
-function sizeOf(amount: Amount, mark: DecimalMark, { key }: Expectation): string | undefined {
+function sizeOf(amount: Amount, mark: DecimalMark, { key }: NumberHints): string | undefined {
   const { digits, fraction } = amount.parts;
   const isMoney = currencyOf(amount) || namesMoney(key);
   const isPrice = isMoney && /^\p{No}+$/u.test(amount.parts.exponent ?? "");
@@ -86,7 +86,7 @@ function multiplied(
   number: string,
   amount: Amount,
   mark: DecimalMark,
-  { key, whole }: Expectation,
+  { key, whole }: NumberHints,
   hasNoun: boolean,
 ): string | undefined {
   const { magnitude, digits } = amount.parts;
@@ -94,7 +94,7 @@ function multiplied(
   if (/\d/.test(magnitude)) return sumOfMyriads(number + magnitude);
   const words = magnitude.match(/[百千万萬億亿兆천만억조]|ล้าน|[^ .ล]+/g)!;
   const currency = currencyOf(amount);
-  const isCounted = namesMoney(key) || namesTally(key) || (/^[kKMB]$/.test(magnitude) && (whole || hasNoun));
+  const isCounted = namesMoney(key) || namesCountable(key) || (/^[kKMB]$/.test(magnitude) && (whole || hasNoun));
   if (words.every(isUnitToo) && !currency && (!isCounted || namesMeasure(key))) return undefined;
   const word = magnitude.trim().toLowerCase();
   // Where the comma is decimal a billion may be 10¹² and B a thousand. "$5 mil" may be English, and Cr a credit.

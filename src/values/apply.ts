@@ -4,11 +4,11 @@ import { type CalendarDate, isRealDate, weekdayOf } from "../text/dates.ts";
 import { datesIn } from "./choose-date.ts";
 import { minutesOf, minutesOfRange } from "./clock.ts";
 import type { Conventions } from "./conventions.ts";
-import { readItem } from "./labelled-parts.ts";
-import { fillParts, type Moment, momentValue } from "./moment.ts";
-import { type Plan, planFor } from "./plan.ts";
-import { Problems } from "./problems.ts";
-import type { Reading } from "./reading.ts";
+import { fillParts, type ResolvedDateTime, temporalValue } from "./date-time.ts";
+import { parseItem } from "./labelled-parts.ts";
+import type { ParsedDateTime } from "./parse-date-time.ts";
+import { planFor, type TypingPlan } from "./plan.ts";
+import { TypingProblems } from "./problems.ts";
 import { quantityValues, scalarValues } from "./scalars.ts";
 import { type Timezone, timezoneNamed } from "./timezone.ts";
 import { placeFits, zoneFits } from "./zone-names.ts";
@@ -21,18 +21,18 @@ export interface TypingOptions {
   timezone?: string;
 }
 
-interface Context {
+interface TypingContext {
   readonly year?: number;
   readonly timezone?: Timezone;
-  readonly problems: Problems;
+  readonly problems: TypingProblems;
 }
 
 /** An item that holds a date or a time, on its way to a value. */
-interface Dated {
+interface TemporalItem {
   readonly item: Item;
-  readonly plan: Plan;
-  readonly reading: Reading;
-  readonly moment: Moment;
+  readonly plan: TypingPlan;
+  readonly parsed: ParsedDateTime;
+  readonly resolved: ResolvedDateTime;
 }
 
 const MIDNIGHT = 24 * 60;
@@ -42,38 +42,43 @@ export function applyTypes(root: Item, conventions: Conventions, { year, timezon
   const context = {
     year,
     timezone: timezone === undefined ? undefined : timezoneNamed(timezone),
-    problems: new Problems(),
+    problems: new TypingProblems(),
   };
   typeChildren(root, planFor(conventions), undefined, context);
   return context.problems.toWarnings();
 }
 
-function typeChildren(parent: Item, parentPlan: Plan, outerDay: CalendarDate | undefined, context: Context): void {
-  const siblings: Dated[] = [];
+function typeChildren(
+  parent: Item,
+  parentPlan: TypingPlan,
+  outerDay: CalendarDate | undefined,
+  context: TypingContext,
+): void {
+  const siblings: TemporalItem[] = [];
   for (const item of parent.children) {
     const plan = parentPlan.below(item.element);
     if (plan?.scalar && !item.value) typeScalar(item, plan, context);
-    const dated = plan?.moment && !item.derived ? readDated(item, plan, context) : undefined;
+    const dated = plan?.temporal && !item.derived ? parseTemporalItem(item, plan, context) : undefined;
     if (dated) siblings.push(dated);
   }
-  const day = siblings.length > 0 ? typeMoments(siblings, outerDay, context) : outerDay;
+  const day = siblings.length > 0 ? typeTemporalItems(siblings, outerDay, context) : outerDay;
   for (const item of parent.children) {
     const plan = item.children.length > 0 ? parentPlan.below(item.element) : undefined;
-    if (plan && !plan.moment) typeChildren(item, plan, day, context);
+    if (plan && !plan.temporal) typeChildren(item, plan, day, context);
   }
 }
 
-function readDated(item: Item, plan: Plan, context: Context): Dated | undefined {
-  const reading = readItem(item, plan.moment!);
-  if (reading && ((plan.moment !== "time" && reading.dates) || (plan.moment !== "date" && reading.time))) {
-    return { item, plan, reading, moment: { date: dateOf(item, plan, reading, context) } };
+function parseTemporalItem(item: Item, plan: TypingPlan, context: TypingContext): TemporalItem | undefined {
+  const parsed = parseItem(item, plan.temporal!);
+  if (parsed && ((plan.temporal !== "time" && parsed.dates) || (plan.temporal !== "date" && parsed.time))) {
+    return { item, plan, parsed, resolved: { date: dateOf(item, plan, parsed, context) } };
   }
   if (item.text && !item.value) context.problems.add("unreadable-value", plan.path, item.text);
   fillParts(item, {});
   return undefined;
 }
 
-function typeScalar(item: Item, { scalar, type, decimalMark, path }: Plan, { problems }: Context): void {
+function typeScalar(item: Item, { scalar, type, decimalMark, path }: TypingPlan, { problems }: TypingContext): void {
   const { text } = item;
   const { key } = item.element;
   if (!text) return;
@@ -82,9 +87,14 @@ function typeScalar(item: Item, { scalar, type, decimalMark, path }: Plan, { pro
   else problems.add(values.length > 1 ? "ambiguous-number" : "unreadable-value", path, text);
 }
 
-function dateOf({ text }: Item, plan: Plan, reading: Reading, { year, problems }: Context): CalendarDate | undefined {
-  if (!reading.dates) return undefined;
-  const dates = datesIn(reading, plan.dateOrder);
+function dateOf(
+  { text }: Item,
+  plan: TypingPlan,
+  parsed: ParsedDateTime,
+  { year, problems }: TypingContext,
+): CalendarDate | undefined {
+  if (!parsed.dates) return undefined;
+  const dates = datesIn(parsed, plan.dateOrder);
   if (dates.length !== 1) {
     problems.add(dates.length > 1 ? "ambiguous-date" : "impossible-date", plan.path, text);
     return undefined;
@@ -92,51 +102,51 @@ function dateOf({ text }: Item, plan: Plan, reading: Reading, { year, problems }
   const date = dates[0]!;
   if (date.year !== undefined || year === undefined) return date;
   const completed = { ...date, year };
-  if (isRealDate(completed) && (!reading.weekday || reading.weekday === weekdayOf(completed))) return completed;
+  if (isRealDate(completed) && (!parsed.weekday || parsed.weekday === weekdayOf(completed))) return completed;
   problems.add("wrong-year", plan.path, text);
   return date;
 }
 
 /** Types the dates and times of one thing, and returns its day. */
-function typeMoments(
-  siblings: readonly Dated[],
+function typeTemporalItems(
+  siblings: readonly TemporalItem[],
   outerDay: CalendarDate | undefined,
-  context: Context,
+  context: TypingContext,
 ): CalendarDate | undefined {
-  const begin = siblings.find(({ plan, reading }) => plan.edge === "begin" && reading.time);
-  const end = siblings.find(({ plan, reading }) => plan.edge === "end" && reading.time);
-  for (const { plan, reading, moment } of siblings) moment.minutes = ownMinutes(reading, plan);
-  if (begin && end && !begin.reading.until && !end.reading.until && !end.reading.dates) {
-    [begin.moment.minutes, end.moment.minutes] = minutesOfRange(
-      begin.reading.time!,
-      end.reading.time!,
+  const begin = siblings.find(({ plan, parsed }) => plan.edge === "begin" && parsed.time);
+  const end = siblings.find(({ plan, parsed }) => plan.edge === "end" && parsed.time);
+  for (const { plan, parsed, resolved } of siblings) resolved.minutes = ownMinutes(parsed, plan);
+  if (begin && end && !begin.parsed.until && !end.parsed.until && !end.parsed.dates) {
+    [begin.resolved.minutes, end.resolved.minutes] = minutesOfRange(
+      begin.parsed.time!,
+      end.parsed.time!,
       begin.plan.clock,
     );
   }
   if (begin && end) {
     // A range names its zone once.
-    begin.reading.zone ??= end.reading.dates ? undefined : end.reading.zone;
-    end.reading.zone ??= end.reading.dates ? undefined : begin.reading.zone;
+    begin.parsed.zone ??= end.parsed.dates ? undefined : end.parsed.zone;
+    end.parsed.zone ??= end.parsed.dates ? undefined : begin.parsed.zone;
   }
   const day = dayOf(siblings, outerDay);
   for (const one of siblings) {
-    const overnight = one === end && !one.reading.dates && one.moment.minutes! < (begin?.moment.minutes ?? 0);
+    const overnight = one === end && !one.parsed.dates && one.resolved.minutes! < (begin?.resolved.minutes ?? 0);
     finish(one, overnight ? dayAfter(day) : day, context);
   }
   return day;
 }
 
-function ownMinutes({ time, until }: Reading, { clock, edge }: Plan): number | undefined {
+function ownMinutes({ time, until }: ParsedDateTime, { clock, edge }: TypingPlan): number | undefined {
   if (!time) return undefined;
   return until ? minutesOfRange(time, until, clock)[edge === "end" ? 1 : 0] : minutesOf(time, clock);
 }
 
 /** The one date among siblings that can be the day of their times. */
-function dayOf(siblings: readonly Dated[], outerDay: CalendarDate | undefined): CalendarDate | undefined {
-  const dated = siblings.filter(({ plan, reading }) => reading.dates && plan.edge !== "end");
+function dayOf(siblings: readonly TemporalItem[], outerDay: CalendarDate | undefined): CalendarDate | undefined {
+  const dated = siblings.filter(({ plan, parsed }) => parsed.dates && plan.edge !== "end");
   if (dated.length === 0) return outerDay;
   const main = dated.length > 1 ? dated.filter(({ item, plan }) => plan.edge || item.element.key === "date") : dated;
-  return main.length === 1 ? main[0]!.moment.date : undefined;
+  return main.length === 1 ? main[0]!.resolved.date : undefined;
 }
 
 function isDay(date: CalendarDate | undefined): date is Required<CalendarDate> {
@@ -149,24 +159,25 @@ function dayAfter(date: CalendarDate | undefined): CalendarDate | undefined {
   return { year: next.getUTCFullYear(), month: next.getUTCMonth() + 1, day: next.getUTCDate() };
 }
 
-function finish(dated: Dated, day: CalendarDate | undefined, context: Context): void {
-  const { item, plan, reading, moment } = dated;
-  if (reading.time && plan.moment !== "date") {
-    if (moment.minutes === undefined) context.problems.add("ambiguous-time", plan.path, item.text);
-    if (!reading.dates && isDay(day)) moment.date = day;
-    if (moment.minutes === MIDNIGHT) Object.assign(moment, { minutes: 0, date: dayAfter(moment.date) });
-    moment.second = (plan.edge === "end" && reading.until ? reading.until : reading.time).second;
-    moment.offset = offsetOf(dated, context);
+function finish(dated: TemporalItem, day: CalendarDate | undefined, context: TypingContext): void {
+  const { item, plan, parsed, resolved } = dated;
+  if (parsed.time && plan.temporal !== "date") {
+    if (resolved.minutes === undefined) context.problems.add("ambiguous-time", plan.path, item.text);
+    if (!parsed.dates && isDay(day)) resolved.date = day;
+    if (resolved.minutes === MIDNIGHT) Object.assign(resolved, { minutes: 0, date: dayAfter(resolved.date) });
+    resolved.second = (plan.edge === "end" && parsed.until ? parsed.until : parsed.time).second;
+    resolved.offset = offsetOf(dated, context);
   }
   // The time alone would pass for the whole of a date and time whose date is in doubt.
-  const value = reading.dates && !moment.date && plan.moment !== "time" ? undefined : momentValue(moment, plan.moment!);
+  const value =
+    parsed.dates && !resolved.date && plan.temporal !== "time" ? undefined : temporalValue(resolved, plan.temporal!);
   if (value) item.value ??= value;
-  fillParts(item, moment);
+  fillParts(item, resolved);
 }
 
 function offsetOf(
-  { item, plan, reading: { zone, wordy }, moment: { date, minutes } }: Dated,
-  { timezone, problems }: Context,
+  { item, plan, parsed: { zone, hasOtherWords }, resolved: { date, minutes } }: TemporalItem,
+  { timezone, problems }: TypingContext,
 ): number | undefined {
   if (typeof zone === "number") return zone;
   if (!timezone || !isDay(date) || minutes === undefined) return undefined;
@@ -174,7 +185,7 @@ function offsetOf(
   const offset = timezone(localTime);
   if (
     offset !== undefined &&
-    (zone ? zoneFits(zone, offset) : !wordy || placeFits(item.fullText ?? item.text!, localTime, offset))
+    (zone ? zoneFits(zone, offset) : !hasOtherWords || placeFits(item.fullText ?? item.text!, localTime, offset))
   ) {
     return offset;
   }

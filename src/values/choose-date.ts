@@ -1,26 +1,26 @@
 import { type CalendarDate, DATE_ORDERS, type DateOrder, weekdayOf } from "../text/dates.ts";
-import type { Reading } from "./reading.ts";
+import type { ParsedDateTime } from "./parse-date-time.ts";
 
 /** The dates that a reading may mean, less those that fall on another weekday than it names. */
-function possibleDates({ dates = [], weekday }: Reading): readonly CalendarDate[] {
+function possibleDates({ dates = [], weekday }: ParsedDateTime): readonly CalendarDate[] {
   return weekday ? dates.filter((date) => (weekdayOf(date) ?? weekday) === weekday) : dates;
 }
 
 /** The different dates that a reading may mean on a site that writes in this order. */
-export function datesIn(reading: Reading, order: DateOrder | undefined): readonly CalendarDate[] {
-  const dates = possibleDates(reading);
+export function datesIn(parsed: ParsedDateTime, order: DateOrder | undefined): readonly CalendarDate[] {
+  const dates = possibleDates(parsed);
   if (dates.length < 2) return order && dates[0]?.order === "year-month-day" && order !== dates[0].order ? [] : dates;
   const yearless = dates[0]!.year === undefined;
   const wanted = yearless && order === "year-month-day" ? "month-day-year" : order;
-  const settled = dates.filter((date) => date.order === wanted);
-  if (settled.length > 0) return settled;
+  const chosen = dates.filter((date) => date.order === wanted);
+  if (chosen.length > 0) return chosen;
   const [{ year, month, day }] = dates as [CalendarDate];
   return dates.every((date) => date.year === year && date.month === month && date.day === day) ? [dates[0]!] : dates;
 }
 
 /** The orders that fit all of a site's dates in numbers, bar one slip in twenty. */
-export function fittingOrders(readings: readonly Reading[]): DateOrder[] {
-  const numeric = readings.map(possibleDates).filter((dates) => dates[0]?.order);
+export function fittingOrders(parses: readonly ParsedDateTime[]): DateOrder[] {
+  const numeric = parses.map(possibleDates).filter((dates) => dates[0]?.order);
   const fits = DATE_ORDERS.map((order) => ({
     order,
     dates: numeric.flatMap((dates) => dates.filter((date) => date.order === order)),

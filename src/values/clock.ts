@@ -8,7 +8,7 @@ const DAYTIME = { afternoonUntil: 6, morningFrom: 9 };
 const UNKNOWN_CLOCK: Clock = { afternoonUntil: 0, morningFrom: DAYTIME.morningFrom };
 
 /** The clock that a site's times show it to use. */
-export function settleClock(times: readonly ClockTime[]): Clock {
+export function inferClock(times: readonly ClockTime[]): Clock {
   const hoursOf = (test: (time: ClockTime) => boolean | undefined): number[] =>
     times
       .filter(test)

@@ -21,7 +21,7 @@ export const namesCount = hasWord("of count");
 export const namesMoney =
   hasWord(`price cost amount balance salary pay fee revenue sales income profit loss budget funding
   valuation cap worth earnings debt turnover preis betrag precio prix prezzo preço`);
-export const namesTally =
+export const namesCountable =
   hasWord(`count followers subscribers views likes votes downloads visitors users members reviews
   population employees plays shares`);
 /** What K, M or m is the unit of. */

@@ -5,11 +5,11 @@ import { namesBeginning, namesEnd } from "./keys.ts";
 
 const DATE_PARTS = ["year", "month", "day", "dayOfWeek"] as const;
 const TIME_PARTS = ["hour", "minute", "second"] as const;
-export type Part = (typeof DATE_PARTS)[number] | (typeof TIME_PARTS)[number];
+export type DateTimePart = (typeof DATE_PARTS)[number] | (typeof TIME_PARTS)[number];
 
 const PARTS: ReadonlySet<string> = new Set([...DATE_PARTS, ...TIME_PARTS]);
 
-export function isPart(key: string): key is Part {
+export function isPart(key: string): key is DateTimePart {
   return PARTS.has(key);
 }
 
@@ -23,9 +23,9 @@ export function datatypeName({ datatype }: Element): string | undefined {
   return datatype?.startsWith(XSD) ? datatype.slice(XSD.length) : undefined;
 }
 
-export type MomentType = "date" | "time" | "dateTime";
+export type TemporalType = "date" | "time" | "dateTime";
 
-const MOMENT_TYPES = new Map<string | undefined, MomentType>([
+const TEMPORAL_TYPES = new Map<string | undefined, TemporalType>([
   ["date", "date"],
   ["gMonthDay", "date"],
   ["gYearMonth", "date"],
@@ -37,8 +37,8 @@ const MOMENT_TYPES = new Map<string | undefined, MomentType>([
 const TEMPORAL_CLASS = /(?:date|time|calendar)(?:description)?$/i;
 
 /** Whether the ontology makes an element a date or a time, by its datatype or by the parts that it consists of. */
-export function momentType(element: Element): MomentType | undefined {
-  const declared = MOMENT_TYPES.get(datatypeName(element));
+export function temporalType(element: Element): TemporalType | undefined {
+  const declared = TEMPORAL_TYPES.get(datatypeName(element));
   if (declared) return declared;
   const { children } = element;
   const parts = children
@@ -54,13 +54,13 @@ export function momentType(element: Element): MomentType | undefined {
 
 /** Finite copies of the children of an ontology's element that its date or time can fill. */
 export function fillableParts(element: Element): Element[] {
-  return momentType(element) ? partsOf(element, true) : [];
+  return temporalType(element) ? partsOf(element, true) : [];
 }
 
 /** Of an element's children, the time that ends what a `begin` among them begins. */
 export function endTimeOf(parent: Element, begin: Element): Element | undefined {
-  if (!namesBeginning(begin.key) || momentType(begin) !== "time") return undefined;
-  return parent.children.find((sibling) => namesEnd(sibling.key) && momentType(sibling) === "time");
+  if (!namesBeginning(begin.key) || temporalType(begin) !== "time") return undefined;
+  return parent.children.find((sibling) => namesEnd(sibling.key) && temporalType(sibling) === "time");
 }
 
 function partsOf(element: Element, withGroups: boolean): Element[] {

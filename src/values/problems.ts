@@ -9,15 +9,15 @@ const CAUSES = {
   "unreadable-value": "stays untyped, as it is not one value of the element's type",
   "floating-time": "gets no offset, as it names another time zone or falls in a change of the clocks",
 };
-export type Problem = keyof typeof CAUSES;
+export type TypingProblem = keyof typeof CAUSES;
 
 const QUOTED_LENGTH = 60;
 
 /** Gathers one warning for each problem of each element, however long the list that it is in. */
-export class Problems {
-  private readonly seen = new Map<string, { code: Problem; element: string; text?: string; count: number }>();
+export class TypingProblems {
+  private readonly seen = new Map<string, { code: TypingProblem; element: string; text?: string; count: number }>();
 
-  add(code: Problem, element: string, text: string | undefined): void {
+  add(code: TypingProblem, element: string, text: string | undefined): void {
     const key = `${code} ${element}`;
     const earlier = this.seen.get(key);
     if (earlier) earlier.count++;

@@ -70,8 +70,8 @@ export function scalarValues(text: string, type: string, key: string, mark?: Dec
     return lexical === undefined ? [] : [{ lexical, datatype }];
   }
   const readings = numberReadings(text, type, key);
-  const settled = mark && readings.get(mark);
-  return (settled ? [settled] : [...new Set(readings.values())]).map((lexical) => ({ lexical, datatype }));
+  const chosen = mark && readings.get(mark);
+  return (chosen ? [chosen] : [...new Set(readings.values())]).map((lexical) => ({ lexical, datatype }));
 }
 
 /** A bare number, without the leading zero or the long run of digits that an identifier has. */

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { bytesSource } from "../../src/annotation/source.ts";
-import { Scorer } from "../../src/evaluation/score.ts";
-import { meanAccuracy } from "../../src/evaluation/tally.ts";
+import { meanAccuracy } from "../../src/evaluation/accuracy.ts";
+import { ExampleScorer } from "../../src/evaluation/score.ts";
 import { exampleSet } from "../../src/examples/build.ts";
 import { label, read, talk } from "../examples/support.ts";
 
 const setOf = (record, complete, options) => exampleSet([{ source: bytesSource(""), record, complete }], options);
 
 function scoreSet(set, found, options = {}) {
-  const scorer = new Scorer(set);
+  const scorer = new ExampleScorer(set);
   scorer.add(set.examples[0], setOf(found, false, options).examples[0].root);
   return scorer.accuracy;
 }

@@ -12,9 +12,9 @@ import {
   Wrapper,
 } from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
-import { passageOf, rangeOf, stretchOf } from "../../src/page-reader/propose/tagger/passage.ts";
+import { areCoreferent } from "../../src/page-reader/propose/tagger/coreference.ts";
+import { pageTextOf, rangeOf, wordSpanOf } from "../../src/page-reader/propose/tagger/page-text.ts";
 import { phrasesIn } from "../../src/page-reader/propose/tagger/phrases.ts";
-import { sameReferent } from "../../src/page-reader/propose/tagger/referents.ts";
 import { withholdTagged } from "../../src/page-reader/propose/tagger/withholding.ts";
 import { rejectionWarning } from "../../src/page-reader/rejections.ts";
 import { TEXT_KINDS } from "../../src/text/kinds.ts";
@@ -123,14 +123,14 @@ it.each([
   ["3:30 am", "3:30 pm", false],
   ["Room 12", "Room 14", false],
 ])("whether %s and %s are one thing", (one, other, expected) => {
-  expect(sameReferent(one, other)).toBe(expected);
-  expect(sameReferent(other, one)).toBe(expected);
+  expect(areCoreferent(one, other)).toBe(expected);
+  expect(areCoreferent(other, one)).toBe(expected);
 });
 
 it("finds the same phrases wherever a rule last left a shared pattern", () => {
-  const passage = passageOf(new Page(bytesSource("Room 214 is booked", "a.txt")));
+  const pageText = pageTextOf(new Page(bytesSource("Room 214 is booked", "a.txt")));
   TEXT_KINDS.PLACE().lastIndex = 9;
-  expect(phrasesIn(passage, passage.lines[0], ["PLACE"])).toEqual([{ kind: "PLACE", first: 0, end: 2 }]);
+  expect(phrasesIn(pageText, pageText.lines[0], ["PLACE"])).toEqual([{ kind: "PLACE", first: 0, end: 2 }]);
 });
 
 it("reads any page as words that lie where they say, each in one line", () => {
@@ -140,12 +140,14 @@ it("reads any page as words that lie where they say, each in one line", () => {
   );
   fc.assert(
     fc.property(fc.array(piece), fc.constantFrom("a.html", "a.txt"), (pieces, name) => {
-      const passage = passageOf(new Page(bytesSource(pieces.join(""), name)));
-      expect(passage.lines.map(({ first }) => first)).toEqual([0, ...passage.lines.map(({ end }) => end)].slice(0, -1));
-      passage.words.forEach(({ text }, first) => {
-        const range = rangeOf(passage, { first, end: first + 1 });
-        expect(passage.page.print(range)).toBe(text);
-        expect(stretchOf(passage, range)).toEqual({ first, end: first + 1 });
+      const pageText = pageTextOf(new Page(bytesSource(pieces.join(""), name)));
+      expect(pageText.lines.map(({ first }) => first)).toEqual(
+        [0, ...pageText.lines.map(({ end }) => end)].slice(0, -1),
+      );
+      pageText.words.forEach(({ text }, first) => {
+        const range = rangeOf(pageText, { first, end: first + 1 });
+        expect(pageText.page.print(range)).toBe(text);
+        expect(wordSpanOf(pageText, range)).toEqual({ first, end: first + 1 });
       });
     }),
   );

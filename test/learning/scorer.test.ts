@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { firstFeatureRow } from "../../src/learning/crf/lattice.ts";
-import { Scorer, WEIGHT_UNIT } from "../../src/learning/crf/scorer.ts";
+import { FeatureScorer, WEIGHT_UNIT } from "../../src/learning/crf/scorer.ts";
 
 const LABELS = Array.from({ length: 11 }, (_, label) => label);
 const weight = fc.oneof(fc.integer({ min: -900, max: 900 }), fc.constantFrom(-32768, 32767, -20000, 20000));
@@ -16,7 +16,7 @@ it("sums rows of any fullness exactly, however large their weights", () => {
       for (const { length } of rows) starts.push(starts.at(-1) + length);
       const all = rows.flat();
       const features = Int32Array.from(rows, (_, at) => at + 1);
-      const scorer = new Scorer(
+      const scorer = new FeatureScorer(
         features,
         {
           labelCount: LABELS.length,

@@ -1,7 +1,7 @@
 import type { Item } from "../../src/annotation/annotation.ts";
 import type { Element } from "../../src/ontology/element.ts";
 import { XSD } from "../../src/rdf/vocabulary.ts";
-import { applyTypes, settleConventions } from "../../src/values/index.ts";
+import { applyTypes, inferConventions } from "../../src/values/index.ts";
 
 export function element(key: string, datatype?: string, children: Element[] = []): Element {
   return { name: key, key, datatype: datatype && XSD + datatype, children };
@@ -41,7 +41,7 @@ export function valuesOf(item: Item, prefix = ""): Record<string, string> {
 /** Types a record by the conventions of a site that consists of it and the others. */
 export function typed(root: Element, record, { others = [], ...options } = {}) {
   const item = itemOf(root, record);
-  const settled = settleConventions(root, [item, ...others.map((other) => itemOf(root, other))]);
+  const settled = inferConventions(root, [item, ...others.map((other) => itemOf(root, other))]);
   const warnings = applyTypes(item, settled.conventions, options);
   return { item, values: valuesOf(item), warnings, codes: warnings.map(({ code }) => code), settled };
 }

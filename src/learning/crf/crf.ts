@@ -1,8 +1,8 @@
 import { OntomarkError } from "../../errors.ts";
 import { pack, unpack } from "../packing.ts";
 import type { Observations } from "./features.ts";
-import { firstFeatureRow, Lattice, type Rows } from "./lattice.ts";
-import { Scorer, WEIGHT_UNIT } from "./scorer.ts";
+import { firstFeatureRow, Lattice, type WeightRows } from "./lattice.ts";
+import { FeatureScorer, WEIGHT_UNIT } from "./scorer.ts";
 
 const VERSION = 1;
 
@@ -27,17 +27,17 @@ export interface Tagging {
 export class Crf {
   readonly #lattice: Lattice;
   readonly #weights: Int16Array;
-  readonly #scorer: Scorer;
+  readonly #scorer: FeatureScorer;
 
   constructor(
     readonly labels: readonly string[],
     readonly features: Int32Array,
-    rows: Rows,
+    rows: WeightRows,
     weights: Int16Array,
   ) {
     this.#weights = weights;
     this.#lattice = new Lattice(rows);
-    this.#scorer = new Scorer(features, rows, weights);
+    this.#scorer = new FeatureScorer(features, rows, weights);
     const transitions = weights.subarray(0, rows.starts[firstFeatureRow(rows.labelCount)]);
     this.#lattice.use(Float64Array.from(transitions, (weight) => weight * WEIGHT_UNIT));
   }

@@ -43,11 +43,11 @@ export class FeatureMap {
     const last = slots.length - 1;
     this.#shift = shift;
     this.#slots = slots;
-    for (let place = 0; place < features.length; place++) {
-      let slot = (Math.imul(features[place]!, 0x9e3779b1) >>> shift) << 1;
+    for (let index = 0; index < features.length; index++) {
+      let slot = (Math.imul(features[index]!, 0x9e3779b1) >>> shift) << 1;
       while (slots[slot + 1] !== 0) slot = (slot + 2) & last;
-      slots[slot] = features[place]!;
-      slots[slot + 1] = values[place]!;
+      slots[slot] = features[index]!;
+      slots[slot + 1] = values[index]!;
     }
   }
 

@@ -3,7 +3,7 @@
  * `y` below `n` holds the transitions into `y` by the label that they come from; row `n` holds the first label of a
  * sequence, row `n + 1` the last, and every further row one feature.
  */
-export interface Rows {
+export interface WeightRows {
   labelCount: number;
   /** Where each row starts, and at last where the final one ends. */
   starts: Int32Array;
@@ -28,7 +28,7 @@ export class Lattice {
   #weights: Float64Array = new Float64Array(0);
   #transitionFactors: Float64Array = new Float64Array(0);
 
-  constructor(readonly rows: Rows) {}
+  constructor(readonly rows: WeightRows) {}
 
   /** Only the rows before the features' are read. */
   use(weights: Float64Array): void {

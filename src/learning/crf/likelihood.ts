@@ -1,6 +1,6 @@
 import type { Crf } from "./crf.ts";
 import { FeatureMap, type Observations } from "./features.ts";
-import { firstFeatureRow, Lattice, type Rows } from "./lattice.ts";
+import { firstFeatureRow, Lattice, type WeightRows } from "./lattice.ts";
 
 export interface LabelledSequence extends Observations {
   /** One for each position. */
@@ -9,7 +9,7 @@ export interface LabelledSequence extends Observations {
   weight?: number;
 }
 
-export interface Structure {
+export interface CrfStructure {
   /** Features seen fewer times are left out. Default: 1. */
   minCount?: number;
   /** Forbids a change of label that no training sequence makes, which is faster where labels are many. */
@@ -30,7 +30,7 @@ const COMMON_FEATURE_COUNT = 2000;
 export class Likelihood {
   readonly labels: string[];
   readonly features: Int32Array;
-  readonly rows: Rows;
+  readonly rows: WeightRows;
   /** How often each weight applies along the true paths. */
   readonly observed: Float64Array;
   /** Each weight's value in the base model, or 0. */
@@ -41,18 +41,18 @@ export class Likelihood {
   readonly #margin: number;
 
   /** No sequence may be empty. */
-  constructor(sequences: readonly LabelledSequence[], structure: Structure = {}) {
+  constructor(sequences: readonly LabelledSequence[], structure: CrfStructure = {}) {
     const { base } = structure;
     // What the base has comes first, so that it keeps its numbers.
     this.labels = [...new Set([...(base?.labels ?? []), ...sequences.flatMap(({ labels }) => labels)])];
     if (this.labels.length > 255) throw new RangeError("A CRF has at most 255 labels");
     const frequent = frequentFeatures(sequences, structure.minCount ?? 1);
     this.features = base ? Int32Array.from(new Set([...base.features, ...frequent])) : frequent;
-    const places = new FeatureMap(
+    const indices = new FeatureMap(
       this.features,
-      this.features.map((_, place) => place + 1),
+      this.features.map((_, index) => index + 1),
     );
-    this.#sequences = sequences.map((sequence) => ({ ...locate(sequence, places), weight: sequence.weight ?? 1 }));
+    this.#sequences = sequences.map((sequence) => ({ ...locate(sequence, indices), weight: sequence.weight ?? 1 }));
     this.#margin = structure.margin ?? 0;
     this.#paths = sequences.map(({ labels }) => labels.map((label) => this.labels.indexOf(label)));
     const counts = this.#countByRowAndLabel();
@@ -140,12 +140,12 @@ export class Likelihood {
 }
 
 /** The same observations with places for features, and without those that have none. */
-function locate({ features, ends }: Observations, places: FeatureMap): Observations {
+function locate({ features, ends }: Observations, indices: FeatureMap): Observations {
   const located = { features: new Int32Array(ends.at(-1)!), ends: new Int32Array(ends.length) };
   for (let position = 0, at = 0, kept = 0; position < ends.length; position++) {
     for (; at < ends[position]!; at++) {
-      const place = places.get(features[at]!) - 1;
-      if (place >= 0) located.features[kept++] = place;
+      const index = indices.get(features[at]!) - 1;
+      if (index >= 0) located.features[kept++] = index;
     }
     located.ends[position] = kept;
   }
@@ -167,8 +167,8 @@ function chooseWeights(
   counts: Float64Array,
   prior: Float64Array,
   labelCount: number,
-  structure: Structure,
-): [Rows, number[]] {
+  structure: CrfStructure,
+): [WeightRows, number[]] {
   const starts = new Int32Array(counts.length / labelCount + 1);
   const cells: number[] = [];
   for (let row = 0; row < starts.length - 1; row++) {

@@ -1,5 +1,5 @@
 import { FeatureMap, type Observations } from "./features.ts";
-import { firstFeatureRow, type Rows } from "./lattice.ts";
+import { firstFeatureRow, type WeightRows } from "./lattice.ts";
 
 /** Weights are kept as 16-bit multiples of this. */
 export const WEIGHT_UNIT: number = 1 / 512;
@@ -15,7 +15,7 @@ const [SINGLE, SPARSE, FULL] = [1, 2, 3];
  * Sums a trained model's weights for each position and label, which is most of the cost of decoding. The few common
  * features hold nearly all the weights that apply, so their rows are written out in full and summed in registers.
  */
-export class Scorer {
+export class FeatureScorer {
   readonly #width: number;
   /** Each row is its largest weight, and then a pair of weights in each integer. */
   readonly #full: Int32Array;
@@ -25,7 +25,7 @@ export class Scorer {
 
   constructor(
     features: Int32Array,
-    private readonly rows: Rows,
+    private readonly rows: WeightRows,
     private readonly weights: Int16Array,
   ) {
     const { labelCount, labels } = rows;
@@ -34,17 +34,17 @@ export class Scorer {
     const stride = 1 + width / 2;
     const entries = new Int32Array(features.length);
     const common: number[] = [];
-    for (let place = 0; place < entries.length; place++) {
-      const start = starts[place]!;
-      const size = starts[place + 1]! - start;
-      if (size === 1) entries[place] = (weights[start]! << 16) | (labels[start]! << 8) | SINGLE;
-      else if (3 * size < labelCount && start < 2 ** 23) entries[place] = (((start << 7) | size) << 2) | SPARSE;
-      else entries[place] = (((common.push(place) - 1) * stride) << 2) | FULL;
+    for (let index = 0; index < entries.length; index++) {
+      const start = starts[index]!;
+      const size = starts[index + 1]! - start;
+      if (size === 1) entries[index] = (weights[start]! << 16) | (labels[start]! << 8) | SINGLE;
+      else if (3 * size < labelCount && start < 2 ** 23) entries[index] = (((start << 7) | size) << 2) | SPARSE;
+      else entries[index] = (((common.push(index) - 1) * stride) << 2) | FULL;
     }
     const full = new Int32Array(common.length * stride);
-    for (const place of common) {
-      const start = entries[place]! >>> 2;
-      for (let at = starts[place]!; at < starts[place + 1]!; at++) {
+    for (const index of common) {
+      const start = entries[index]! >>> 2;
+      for (let at = starts[index]!; at < starts[index + 1]!; at++) {
         full[start] = Math.max(full[start]!, Math.abs(weights[at]!));
         full[start + 1 + (labels[at]! >> 1)]! += weights[at]! << (16 * (labels[at]! & 1));
       }

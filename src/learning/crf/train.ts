@@ -1,10 +1,10 @@
 import { type MinimiseOptions, minimise } from "../lbfgs.ts";
 import { Crf } from "./crf.ts";
 import { firstFeatureRow } from "./lattice.ts";
-import { type LabelledSequence, Likelihood, type Structure } from "./likelihood.ts";
+import { type CrfStructure, type LabelledSequence, Likelihood } from "./likelihood.ts";
 import { WEIGHT_UNIT } from "./scorer.ts";
 
-export interface CrfOptions extends Structure, Omit<MinimiseOptions, "curvature"> {
+export interface CrfOptions extends CrfStructure, Omit<MinimiseOptions, "curvature"> {
   /** Adds this multiple of the weights' squared norm to the loss. Default: 0.1. */
   l2?: number;
 }

@@ -14,13 +14,13 @@ export class Classifier {
 
   /** A margin for each class. The greatest is the answer, and 1 or more is a sure one. */
   margins(vector: Float32Array): Float32Array {
-    const rough = this.screen.margins(vector);
-    if (!this.machine || rough[bestClass(rough)]! >= this.sureMargin) return rough;
-    return blend(rough, this.machine.margins(vector));
+    const linearMargins = this.screen.margins(vector);
+    if (!this.machine || linearMargins[bestClass(linearMargins)]! >= this.sureMargin) return linearMargins;
+    return blend(linearMargins, this.machine.margins(vector));
   }
 }
 
 /** The two machines err in different places, so their mean beats either. */
-export function blend(rough: Float32Array, fine: Float32Array): Float32Array {
-  return fine.map((margin, label) => (margin + rough[label]!) / 2);
+export function blend(linearMargins: Float32Array, kernelMargins: Float32Array): Float32Array {
+  return kernelMargins.map((margin, label) => (margin + linearMargins[label]!) / 2);
 }

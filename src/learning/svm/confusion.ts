@@ -6,23 +6,23 @@ export interface ClassScore {
 
 /** Counts what a classifier said against what was true. Rates run from 0 to 1. */
 export class Confusion {
-  readonly #counts: { right: number; said: number; wanted: number }[];
+  readonly #counts: { right: number; predicted: number; actual: number }[];
 
   constructor(classes: number) {
-    this.#counts = Array.from({ length: classes }, () => ({ right: 0, said: 0, wanted: 0 }));
+    this.#counts = Array.from({ length: classes }, () => ({ right: 0, predicted: 0, actual: 0 }));
   }
 
-  add(wanted: number, said: number): void {
-    this.#counts[wanted]!.wanted++;
-    this.#counts[said]!.said++;
-    if (wanted === said) this.#counts[said]!.right++;
+  add(actual: number, predicted: number): void {
+    this.#counts[actual]!.actual++;
+    this.#counts[predicted]!.predicted++;
+    if (actual === predicted) this.#counts[predicted]!.right++;
   }
 
   get byClass(): ClassScore[] {
-    return this.#counts.map(({ right, said, wanted }) => ({
-      precision: right / (said || 1),
-      recall: right / (wanted || 1),
-      support: wanted,
+    return this.#counts.map(({ right, predicted, actual }) => ({
+      precision: right / (predicted || 1),
+      recall: right / (actual || 1),
+      support: actual,
     }));
   }
 

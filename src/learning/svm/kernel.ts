@@ -95,9 +95,9 @@ export class Gram {
   }
 
   /** Gives the rows of vectors from outside the matrix, under any kernel. */
-  rowsFor(others: readonly Float32Array[]): (place: number, kernel: Kernel) => Float32Array {
+  rowsFor(others: readonly Float32Array[]): (index: number, kernel: Kernel) => Float32Array {
     const dots = others.map((vector) => this.table.dots(vector));
-    return (place, kernel) => this.table.applyKernel(kernel, dots[place]!.slice(), squaredNorm(others[place]!));
+    return (index, kernel) => this.table.applyKernel(kernel, dots[index]!.slice(), squaredNorm(others[index]!));
   }
 
   row(sample: number): Float32Array {

@@ -37,8 +37,8 @@ export class Svm {
     const penalties = Array.from({ length: classes }, (_, label) => penalty * (weights[label] ?? 1));
     const boundaries = trainBoundaries(new Gram(vectors, kernel), [...labels.keys()], labels, penalties);
     const kept = supportsOf(boundaries);
-    const places = new Map(kept.map((sample, place) => [sample, place]));
-    const renumbered = boundaries.map((each) => ({ ...each, supports: each.supports.map((at) => places.get(at)!) }));
+    const indices = new Map(kept.map((sample, index) => [sample, index]));
+    const renumbered = boundaries.map((each) => ({ ...each, supports: each.supports.map((at) => indices.get(at)!) }));
     return new Svm(kernel, classes, VectorTable.of(kept.map((sample) => vectors[sample]!)), renumbered);
   }
 

@@ -24,7 +24,7 @@ export interface Budget {
   readonly folds: number;
 }
 
-export interface Trial {
+export interface GridResult {
   /** Absent for the linear screen alone. */
   readonly parameters?: SvmParameters;
   readonly confusion: Confusion;
@@ -34,8 +34,8 @@ export interface Trial {
 
 export interface Search {
   readonly classifier: Classifier;
-  readonly chosen: Trial;
-  readonly trials: readonly Trial[];
+  readonly chosen: GridResult;
+  readonly trials: readonly GridResult[];
 }
 
 /** Among hard samples alone, wrong labels would weigh too much. */
@@ -65,19 +65,19 @@ export function searchClassifier(samples: Samples, budget: Budget, random: Rando
   const screens = Array.from({ length: budget.folds }, (_, fold) =>
     trainScreen(all.filter((at) => folds[at] !== fold)),
   );
-  const rough = vectors.map((vector, at) => screens[folds[at]!]!.margins(vector));
-  const doubtful = all.filter((at) => rough[at]![bestClass(rough[at]!)]! < budget.sureMargin);
-  const taught = kernelSamples(rough, labels, budget, random);
-  const validation = { samples, folds, rough, doubtful, taught, weights };
+  const linearMargins = vectors.map((vector, at) => screens[folds[at]!]!.margins(vector));
+  const uncertain = all.filter((at) => linearMargins[at]![bestClass(linearMargins[at]!)]! < budget.sureMargin);
+  const kernelSet = kernelSamples(linearMargins, labels, budget, random);
+  const validation = { samples, folds, linearMargins, uncertain, kernelSet, weights };
 
-  const trials: Trial[] = [{ confusion: confusionOf(samples, rough), cost: 0 }];
+  const trials: GridResult[] = [{ confusion: confusionOf(samples, linearMargins), cost: 0 }];
   // A kernel would never answer with a class that only the prior knows.
   if (!prior || new Set(labels).size === classes) trials.push(...tryGrid(validation, budget.folds));
-  const merit = ({ confusion: { mean } }: Trial): number => mean.precision + mean.recall;
+  const score = ({ confusion: { mean } }: GridResult): number => mean.precision + mean.recall;
   const affordable = trials.filter(({ cost }) => cost <= budget.kernelValues);
-  const chosen = affordable.reduce((best, trial) => (merit(trial) > merit(best) ? trial : best));
+  const chosen = affordable.reduce((best, trial) => (score(trial) > score(best) ? trial : best));
   const machine =
-    chosen.parameters && Svm.train(pick(vectors, taught), pick(labels, taught), chosen.parameters, weights);
+    chosen.parameters && Svm.train(pick(vectors, kernelSet), pick(labels, kernelSet), chosen.parameters, weights);
   return { classifier: new Classifier(trainScreen(all), budget.sureMargin, machine), chosen, trials };
 }
 
@@ -85,43 +85,46 @@ interface Validation {
   readonly samples: Samples;
   readonly folds: readonly number[];
   /** Each sample's margins from a screen that was trained without its fold. */
-  readonly rough: readonly Float32Array[];
-  readonly doubtful: readonly number[];
-  readonly taught: readonly number[];
+  readonly linearMargins: readonly Float32Array[];
+  readonly uncertain: readonly number[];
+  readonly kernelSet: readonly number[];
   readonly weights: readonly number[];
 }
 
-function* tryGrid({ samples, folds, rough, doubtful, taught, weights }: Validation, count: number): Generator<Trial> {
-  const labels = pick(samples.labels, taught);
-  let gram = new Gram(pick(samples.vectors, taught), { type: "linear" });
-  const rowOf = gram.rowsFor(pick(samples.vectors, doubtful));
+function* tryGrid(
+  { samples, folds, linearMargins, uncertain, kernelSet, weights }: Validation,
+  count: number,
+): Generator<GridResult> {
+  const labels = pick(samples.labels, kernelSet);
+  let gram = new Gram(pick(samples.vectors, kernelSet), { type: "linear" });
+  const rowOf = gram.rowsFor(pick(samples.vectors, uncertain));
   for (const { kernel, penalties } of GRID) {
     gram = gram.with(kernel);
     const candidates = penalties.map((penalty) => {
       const scaled = weights.map((weight) => weight * penalty);
       const machines = Array.from({ length: count }, (_, fold) => {
-        const members = [...taught.keys()].filter((place) => folds[taught[place]!] !== fold);
+        const members = [...kernelSet.keys()].filter((index) => folds[kernelSet[index]!] !== fold);
         return trainBoundaries(gram, members, labels, scaled);
       });
-      return { penalty, machines, margins: [...rough] };
+      return { penalty, machines, margins: [...linearMargins] };
     });
-    doubtful.forEach((sample, place) => {
-      const row = rowOf(place, kernel);
+    uncertain.forEach((sample, index) => {
+      const row = rowOf(index, kernel);
       for (const { machines, margins } of candidates) {
-        margins[sample] = blend(rough[sample]!, marginsOf(machines[folds[sample]!]!, row, samples.classes));
+        margins[sample] = blend(linearMargins[sample]!, marginsOf(machines[folds[sample]!]!, row, samples.classes));
       }
     });
     for (const { penalty, machines, margins } of candidates) {
       // Each fold's machine saw all the folds but one.
       const supports = machines.reduce((sum, machine) => sum + supportsOf(machine).length, 0) / (count - 1);
-      const cost = (supports * doubtful.length) / rough.length;
+      const cost = (supports * uncertain.length) / linearMargins.length;
       yield { parameters: { kernel, penalty }, confusion: confusionOf(samples, margins), cost };
     }
   }
 }
 
-function pick<Value>(values: readonly Value[], places: readonly number[]): Value[] {
-  return places.map((place) => values[place]!);
+function pick<Value>(values: readonly Value[], indices: readonly number[]): Value[] {
+  return indices.map((index) => values[index]!);
 }
 
 function confusionOf({ labels, classes }: Samples, margins: readonly Float32Array[]): Confusion {
@@ -132,13 +135,13 @@ function confusionOf({ labels, classes }: Samples, margins: readonly Float32Arra
 
 /** The kernel learns from the samples near the screen's boundaries, or from as many of them as the budget allows. */
 function kernelSamples(
-  rough: readonly Float32Array[],
+  linearMargins: readonly Float32Array[],
   labels: readonly number[],
   budget: Budget,
   random: Random,
 ): number[] {
   const order = shuffled([...labels.keys()], random);
-  const isNear = (at: number): boolean => Math.abs(rough[at]![labels[at]!]!) < budget.sureMargin;
+  const isNear = (at: number): boolean => Math.abs(linearMargins[at]![labels[at]!]!) < budget.sureMargin;
   const near = order.filter(isNear);
   const surplus = near.splice(NEAR_SHARE * budget.kernelSamples);
   return [...near, ...order.filter((at) => !isNear(at)), ...surplus].slice(0, budget.kernelSamples);

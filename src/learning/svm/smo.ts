@@ -55,10 +55,10 @@ export function solve(gram: Gram, { samples, signs, penalties }: BinaryProblem):
     if (lowered < 0) break;
     const other = gram.row(samples[lowered]!);
     const curvature = Math.max(diagonal[raised]! + diagonal[lowered]! - 2 * row[samples[lowered]!]!, LEAST_CURVATURE);
-    const [headroom, legroom] = [upper[raised]! - coefficients[raised]!, coefficients[lowered]! - lower[lowered]!];
-    const step = Math.min(headroom, legroom, (gradient[raised]! - gradient[lowered]!) / curvature);
-    coefficients[raised] = step === headroom ? upper[raised]! : coefficients[raised]! + step;
-    coefficients[lowered] = step === legroom ? lower[lowered]! : coefficients[lowered]! - step;
+    const [roomAbove, roomBelow] = [upper[raised]! - coefficients[raised]!, coefficients[lowered]! - lower[lowered]!];
+    const step = Math.min(roomAbove, roomBelow, (gradient[raised]! - gradient[lowered]!) / curvature);
+    coefficients[raised] = step === roomAbove ? upper[raised]! : coefficients[raised]! + step;
+    coefficients[lowered] = step === roomBelow ? lower[lowered]! : coefficients[lowered]! - step;
     let top = Number.NEGATIVE_INFINITY;
     for (let at = 0; at < count; at++) {
       const sample = samples[at]!;

@@ -3,14 +3,14 @@ import type { Page, Range } from "../../page/page.ts";
 import { foldCase, isWordEdge } from "../../text/words.ts";
 import { textAt } from "../context/edges.ts";
 import { DIGITS, salted } from "../rules/digests.ts";
-import { GAP } from "./texts.ts";
+import { GAP } from "./text-features.ts";
 
 const BASE = 0x01000193;
 const UNPRINTED = /[\s\u00ad\u200b]/g;
 const PART = /(\d+)\.(\d+)\.([\da-f]+)/g;
 
 /** One character for each, but for letter case and the kind of quote or dash, which a redesign may change. */
-function loosened(text: string): string {
+function normalised(text: string): string {
   return foldCase(text)
     .replace(/[‘’´`]/g, "'")
     .replace(/[“”„]/g, '"')
@@ -22,7 +22,7 @@ const extended = (hash: number, code: number): number => (Math.imul(hash, BASE) 
 const capitalsIn = (text: string): number => text.match(/\p{Lu}/gu)?.length ?? 0;
 
 function hashOf(text: string): { length: number; hash: number } {
-  const squeezed = loosened(text).replaceAll(" ", "");
+  const squeezed = normalised(text).replaceAll(" ", "");
   let hash = 0;
   for (let at = 0; at < squeezed.length; at++) hash = extended(hash, squeezed.charCodeAt(at));
   return { length: squeezed.length, hash };
@@ -76,7 +76,7 @@ function rangesWith(page: Page, length: number, fits: (hash: number) => boolean)
 const charactersOf = attached((page: Page) => {
   const [hashes, positions, edges]: [number[], number[], boolean[]] = [[0], [], []];
   for (let token = 0; token < page.tokens.count; token++) {
-    const text = page.isText(token) ? loosened(page.text(token)) : "";
+    const text = page.isText(token) ? normalised(page.text(token)) : "";
     for (let at = 0; at < text.length; at++) {
       if (text[at] === " ") continue;
       hashes.push(extended(hashes.at(-1)!, text.charCodeAt(at)));

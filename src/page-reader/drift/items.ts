@@ -2,21 +2,21 @@ import type { Page, Range } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
 import type { Occurrence } from "../context/edges.ts";
 import type { Scope } from "../propose/rules/values.ts";
-import type { Slot } from "./slots.ts";
+import type { TemplateSlot } from "./slots.ts";
 
 /**
  * Where a list's items may be, given one field of each. An item is the largest element that holds one such field and
  * no other, or it runs from that element to the next, or from the one before up to it.
  */
-export function itemsAround(keys: Slot, scopes: readonly Scope[]): Slot[] {
+export function itemsAround(keys: TemplateSlot, scopes: readonly Scope[]): TemplateSlot[] {
   const heights = keys.flatMap((fields, index) => heightsOf(scopes[index]!.page, fields)).sort((a, b) => a - b);
   const height = heights[heights.length >> 2] ?? 0;
   const holders = keys.map((fields, index) =>
     fields
-      .map((field) => holderOf(scopes[index]!.page, field, height))
+      .map((field) => containerOf(scopes[index]!.page, field, height))
       .filter(({ range }, nth, all) => range.from >= (all[nth - 1]?.range.to ?? 0)),
   );
-  const by = (rangeOf: (own: Holder, before?: Holder, after?: Holder) => Range): Slot =>
+  const by = (rangeOf: (own: FieldContainer, before?: FieldContainer, after?: FieldContainer) => Range): TemplateSlot =>
     holders.map((all) => all.map((own, nth) => rangeOf(own, all[nth - 1], all[nth + 1])));
   return [
     by(({ range }) => range),
@@ -32,12 +32,12 @@ function areApart(ranges: readonly Range[]): boolean {
   return ranges.every(({ from, to }, nth) => from < to && from >= (ranges[nth - 1]?.to ?? 0));
 }
 
-interface Holder {
+interface FieldContainer {
   readonly range: Range;
   readonly parent: Range;
 }
 
-function holderOf(page: Page, field: Occurrence, height: number): Holder {
+function containerOf(page: Page, field: Occurrence, height: number): FieldContainer {
   const ancestors = page.ancestors(page.tokenAt(field.from));
   const [element = NONE, parent = NONE] = [ancestors[height - 1], ancestors[height]];
   return {

@@ -6,10 +6,10 @@ import { learn } from "../induce/learn.ts";
 import { type ElementReport, reportOn } from "../induce/report.ts";
 import type { Rules } from "../rules/rules.ts";
 import { Wrapper } from "../wrapper.ts";
-import { DriftCheck, type DriftReport, requireMemory } from "./check.ts";
-import { guessExamples } from "./guessing.ts";
-import { lookalikesOf, textsIn } from "./records.ts";
-import { abridged } from "./texts.ts";
+import { DriftCheck, type DriftReport, requireBaseline } from "./check.ts";
+import { similarKnownPages, textsIn } from "./known-pages.ts";
+import { relabelPages } from "./relabel.ts";
+import { abridged } from "./text-features.ts";
 
 export interface Repair {
   /** There are none if no element was found again. They are the old ones if the site has not changed. */
@@ -46,7 +46,7 @@ const SAMPLES_SHOWN = 3;
 
 /** Learns a site's new layout from what its rules remember, with no new labels. */
 export function repairRules(old: Rules, sources: readonly Source[]): Repair {
-  const habits = requireMemory(old);
+  const habits = requireBaseline(old);
   const check = new DriftCheck(old);
   for (const source of sources) check.add(source);
   const drift = check.report;
@@ -56,9 +56,9 @@ export function repairRules(old: Rules, sources: readonly Source[]): Repair {
   const prose = taggers.length > 0 ? { ...old.prose!, parts: taggers } : undefined;
   const drifted = drift.elements.map(({ path }) => path).filter((path) => Object.hasOwn(habits.memory.elements, path));
   if (drifted.length === 0) return { drift, ...difference(old, { ...old, prose }, sources), warnings: [] };
-  const familiar = sources.filter((source) => lookalikesOf(new Page(source), habits).length > 0);
-  const pages = [...new Set([...evenSample(familiar, PAGES_READ / 2), ...evenSample(sources, PAGES_READ)])];
-  const { examples, recalled } = guessExamples(old, pages, drifted);
+  const known = sources.filter((source) => similarKnownPages(new Page(source), habits).length > 0);
+  const pages = [...new Set([...evenSample(known, PAGES_READ / 2), ...evenSample(sources, PAGES_READ)])];
+  const { examples, recalled } = relabelPages(old, pages, drifted);
   if (examples.length === 0) return { drift, ...difference(old, undefined, pages), warnings: [] };
   const unlabelled = pages.filter((page) => !examples.some(({ source }) => source === page));
   const { rules, warnings } = learn(
@@ -88,7 +88,7 @@ function difference(
 /** The elements that the rules found when they were learned. */
 function statesOf(rules: Rules | undefined, sources: readonly Source[]): Map<string, ElementState> {
   if (!rules) return new Map();
-  const { elements } = requireMemory(rules);
+  const { elements } = requireBaseline(rules);
   const wrapper = new Wrapper(rules);
   const found = evenSample(sources, PAGES_SHOWN).flatMap((source) => textsIn(wrapper.markUp(new Page(source), false)));
   const states = new Map<string, ElementState>();

@@ -7,7 +7,7 @@ import { classesOf } from "../context/surroundings.ts";
 import type { Scope } from "../propose/rules/values.ts";
 
 /** A stretch of a page that its markup sets apart. */
-export interface Segment {
+export interface PageSegment {
   readonly occurrence: Occurrence;
   /** The element that holds it. */
   readonly holder: number;
@@ -28,7 +28,7 @@ const PARAGRAPH = /^(p|div|section|article)$/;
 const DATA_ATTRIBUTES = /^(href|src|alt|title|content|datetime|value|data-.*)$/;
 
 /** The segments that lie in a scope, in page order. */
-export function segmentsIn({ page, cursor }: Scope): Segment[] {
+export function segmentsIn({ page, cursor }: Scope): PageSegment[] {
   const all = segmentsOf(page);
   const startingBefore = (position: number): number =>
     countWhile(all.length, (at) => all[at]!.occurrence.from < position);
@@ -37,7 +37,7 @@ export function segmentsIn({ page, cursor }: Scope): Segment[] {
     .filter(({ occurrence }) => occurrence.to <= cursor.to);
 }
 
-const segmentsOf = attached((page: Page): Segment[] => {
+const segmentsOf = attached((page: Page): PageSegment[] => {
   const signatures = signaturesOf(page);
   const pathOf = memoised((holder: number) =>
     holder === NONE
@@ -48,17 +48,17 @@ const segmentsOf = attached((page: Page): Segment[] => {
     const words = wordsBefore(page, from);
     return words.length <= LONGEST_LABEL ? labelForm(words) : "";
   });
-  return [...lineStretches(page), ...elementStretches(page)]
-    .flatMap(([manner, holder, range]): Segment[] => {
+  return [...lineSegments(page), ...elementSegments(page)]
+    .flatMap(([origin, holder, range]): PageSegment[] => {
       const occurrence = range.attribute ? range : trimmed(page, range);
       if (!occurrence) return [];
-      const kind = `${manner} ${holder === NONE ? "" : page.tag(holder).name}`;
+      const kind = `${origin} ${holder === NONE ? "" : page.tag(holder).name}`;
       return [
         {
           occurrence,
           holder,
           kind,
-          path: `${manner} ${pathOf(holder)}`,
+          path: `${origin} ${pathOf(holder)}`,
           label: labelAt(occurrence.from),
           bare: !colonLabel(page, occurrence.from),
         },
@@ -67,9 +67,9 @@ const segmentsOf = attached((page: Page): Segment[] => {
     .sort((a, b) => a.occurrence.from - b.occurrence.from);
 });
 
-type Stretch = readonly [manner: string, holder: number, range: Occurrence];
+type RawSegment = readonly [origin: string, holder: number, range: Occurrence];
 
-function* lineStretches(page: Page): Generator<Stretch> {
+function* lineSegments(page: Page): Generator<RawSegment> {
   let line: number[] = [];
   for (let token = 0; token <= page.tokens.count; token++) {
     if (page.isText(token)) {
@@ -84,11 +84,11 @@ function* lineStretches(page: Page): Generator<Stretch> {
   }
 }
 
-function* elementStretches(page: Page): Generator<Stretch> {
+function* elementSegments(page: Page): Generator<RawSegment> {
   for (let token = 0; token < page.tokens.count; token++) {
     if (!page.isOpening(token)) continue;
     yield ["element", token, page.content(token)];
-    for (const [manner, range] of sequelsOf(page, token)) yield [manner, token, range];
+    for (const [origin, range] of siblingRanges(page, token)) yield [origin, token, range];
     for (const [attribute, { value }] of page.attributes(token)) {
       if (value && DATA_ATTRIBUTES.test(attribute))
         yield [attribute, token, { from: page.start(token), to: page.end(token), attribute }];
@@ -97,7 +97,7 @@ function* elementStretches(page: Page): Generator<Stretch> {
 }
 
 /** Stretches of several siblings: paragraphs in a row, all from the first of them on, and what follows a heading. */
-function sequelsOf(page: Page, element: number): [manner: string, range: Occurrence][] {
+function siblingRanges(page: Page, element: number): [origin: string, range: Occurrence][] {
   const parent = page.parent(element);
   if (parent === NONE) return [];
   const { codes } = page.tokens;

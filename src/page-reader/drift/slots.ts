@@ -2,20 +2,20 @@ import { attached } from "../../collections.ts";
 import type { Occurrence } from "../context/edges.ts";
 import { signatureOf } from "../context/surroundings.ts";
 import type { Scope } from "../propose/rules/values.ts";
-import { type Segment, segmentsIn } from "./segments.ts";
+import { type PageSegment, segmentsIn } from "./segments.ts";
 
 /** A place in the template: for each scope, the texts that fill it. */
-export type Slot = readonly (readonly Occurrence[])[];
+export type TemplateSlot = readonly (readonly Occurrence[])[];
 
 const MOST_ORDINALS = 10;
 const GROUP_LEVELS = 4;
 
 /** Slots with at most one text to a scope: the n-th of all or on a path, the last, or the first after a label. */
-export const singleSlots = attached((scopes: readonly Scope[]): Slot[] =>
+export const singleSlots = attached((scopes: readonly Scope[]): TemplateSlot[] =>
   slotsBy(scopes, (segments, fill) => {
     const seen = new Map<string, number>();
-    const last = new Map<string, Segment>();
-    const fillNth = (key: string, most: number, segment: Segment): void => {
+    const last = new Map<string, PageSegment>();
+    const fillNth = (key: string, most: number, segment: PageSegment): void => {
       const ordinal = seen.get(key) ?? 0;
       seen.set(key, ordinal + 1);
       if (ordinal < most) fill(`${ordinal} ${key}`, segment);
@@ -32,11 +32,11 @@ export const singleSlots = attached((scopes: readonly Scope[]): Slot[] =>
 );
 
 /** Slots with any number of texts to a scope: all on a path, or those of them in one element that follows a label. */
-export const repeatedSlots = attached((scopes: readonly Scope[]): Slot[] =>
+export const repeatedSlots = attached((scopes: readonly Scope[]): TemplateSlot[] =>
   slotsBy(scopes, (segments, fill, { page }) => {
     const groups = new Map<string, number>();
     const labels = new Map<string, string>();
-    const fillFirstGroup = (key: string, group: number, segment: Segment): void => {
+    const fillFirstGroup = (key: string, group: number, segment: PageSegment): void => {
       if (!groups.has(key)) groups.set(key, group);
       if (groups.get(key) === group) fill(key, segment);
     };
@@ -56,12 +56,16 @@ export const repeatedSlots = attached((scopes: readonly Scope[]): Slot[] =>
   }),
 );
 
-type Filler = (segments: readonly Segment[], fill: (key: string, segment: Segment) => void, scope: Scope) => void;
+type SlotFiller = (
+  segments: readonly PageSegment[],
+  fill: (key: string, segment: PageSegment) => void,
+  scope: Scope,
+) => void;
 
-function slotsBy(scopes: readonly Scope[], filler: Filler): Slot[] {
+function slotsBy(scopes: readonly Scope[], filler: SlotFiller): TemplateSlot[] {
   const slots = new Map<string, Occurrence[][]>();
   for (const [index, scope] of scopes.entries()) {
-    const fill = (key: string, { occurrence }: Segment): void => {
+    const fill = (key: string, { occurrence }: PageSegment): void => {
       if (!slots.has(key)) slots.set(key, []);
       const slot = slots.get(key)!;
       slot[index] ??= [];
@@ -74,8 +78,8 @@ function slotsBy(scopes: readonly Scope[], filler: Filler): Slot[] {
   return distinctSlots(shared.map((slot) => scopes.map((_, index) => slot[index] ?? [])));
 }
 
-export function distinctSlots(slots: readonly Slot[]): Slot[] {
-  const keyOf = (slot: Slot): string =>
+export function distinctSlots(slots: readonly TemplateSlot[]): TemplateSlot[] {
+  const keyOf = (slot: TemplateSlot): string =>
     slot.map((texts) => texts.map(({ from, to, attribute = "" }) => `${from}-${to}${attribute}`).join()).join(";");
   return [...new Map(slots.map((slot) => [keyOf(slot), slot])).values()];
 }

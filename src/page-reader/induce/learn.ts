@@ -5,14 +5,13 @@ import { OntomarkError, type Warning } from "../../errors.ts";
 import type { Example, ExampleSet } from "../../examples/example.ts";
 import type { Element } from "../../ontology/element.ts";
 import { Page } from "../../page/page.ts";
-import { settleConventions } from "../../values/index.ts";
+import { inferConventions } from "../../values/index.ts";
 import { labelForm } from "../context/labels.ts";
 import { labelledText, occurrencesOf } from "../context/occurrences.ts";
 import { distinctPairs, overlappingPaths } from "../judge/overlaps.ts";
 import { findParts, wholeOf } from "../propose/rules/findings.ts";
 import { withFullRecords } from "../propose/rules/visible-page.ts";
-import { type Labelled, withProse } from "../propose/tagger/learner.ts";
-import { firstMentions } from "../propose/tagger/tally.ts";
+import { firstMentions } from "../propose/tagger/scoring.ts";
 import { Language } from "../rules/language/language.ts";
 import type { WildcardDefinitions } from "../rules/language/wildcards.ts";
 import { RULES_VERSION, type Rules } from "../rules/rules.ts";
@@ -21,6 +20,7 @@ import { type ElementReport, itemsAt, reportOn, withVerdicts } from "./report.ts
 import { siteStatisticsOf } from "./site-statistics.ts";
 import { nothingTaken } from "./stalker/task.ts";
 import { learnParts } from "./stalker/tree-learner.ts";
+import { type LearningPage, withTaggers } from "./tagger-selection.ts";
 import { ALL_TECHNIQUES, type Techniques } from "./techniques.ts";
 import { pageOf, templateOf } from "./template.ts";
 
@@ -71,7 +71,7 @@ export function learn({ element, examples }: ExampleSet, options: LearnOptions =
 }
 
 /** The labels that rules miss, and the records that they find beyond those that are labelled. */
-function errorsOf({ rules, report }: Learned, labelled: readonly Labelled[]): number {
+function errorsOf({ rules, report }: Learned, labelled: readonly LearningPage[]): number {
   const wrapper = new Wrapper(rules);
   const extra = labelled.map(
     ({ example, page }) => wrapper.markUp(page, false).children.length - example.root.children.length,
@@ -82,7 +82,7 @@ function errorsOf({ rules, report }: Learned, labelled: readonly Labelled[]): nu
 
 function learnFrom(
   element: Element,
-  labelled: readonly Labelled[],
+  labelled: readonly LearningPage[],
   unlabelled: readonly Page[],
   options: LearnOptions,
 ): Learned {
@@ -90,14 +90,16 @@ function learnFrom(
   const learnRules = ruleLearner(labelled, unlabelled, options);
   const ruled = learnRules(labelled, element);
   const triesTagger = techniques.structure && !options.rulesOnly;
-  const { rules, verdicts } = triesTagger ? withProse(ruled, labelled, learnRules) : { rules: ruled, verdicts: [] };
+  const { rules, evaluations } = triesTagger
+    ? withTaggers(ruled, labelled, learnRules)
+    : { rules: ruled, evaluations: [] };
 
   const wrapper = new Wrapper(rules);
   const onExamples = labelled.map(({ example, page }) => ({ example, ...sightingOn(wrapper, page) }));
   const onUnlabelled = unlabelled.map((page) => sightingOn(wrapper, page));
   const roots = [...onExamples, ...onUnlabelled].map(({ root }) => root);
-  const { conventions, warnings } = settleConventions(element, roots);
-  const report = withVerdicts(reportOn(rules.parts, onExamples, roots.slice(labelled.length)), verdicts);
+  const { conventions, warnings } = inferConventions(element, roots);
+  const report = withVerdicts(reportOn(rules.parts, onExamples, roots.slice(labelled.length)), evaluations);
   const habits = techniques.structure ? siteStatisticsOf(wrapper, onExamples, onUnlabelled) : undefined;
   const template = templateOf(onExamples, habits?.salt ?? 0);
   return { rules: { ...rules, conventions, habits, template }, report, unlabelled: unlabelled.length, warnings };
@@ -105,10 +107,10 @@ function learnFrom(
 
 /** The tagger's trials learn again and again, each time from some of the labelled pages. */
 function ruleLearner(
-  labelled: readonly Labelled[],
+  labelled: readonly LearningPage[],
   unlabelled: readonly Page[],
   { techniques = ALL_TECHNIQUES, wildcards = {}, rulesOnly = false }: LearnOptions,
-): (teachers: readonly Labelled[], element: Element) => Rules {
+): (teachers: readonly LearningPage[], element: Element) => Rules {
   const language = new Language(wildcards);
   const labelledTexts = new Set(
     labelled.flatMap(({ example, page }) => checkedTexts(example, page, example.root.children, "")).map(labelForm),

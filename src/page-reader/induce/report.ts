@@ -2,9 +2,9 @@ import type { Item } from "../../annotation/annotation.ts";
 import type { Example } from "../../examples/example.ts";
 import type { Page } from "../../page/page.ts";
 import { labelledText } from "../context/occurrences.ts";
-import type { Verdict } from "../propose/tagger/learner.ts";
-import { byReferent, f1 } from "../propose/tagger/tally.ts";
+import { f1, groupCoreferent } from "../propose/tagger/scoring.ts";
 import type { ElementRules, ListRules, ValueRules } from "../rules/rules.ts";
+import type { TaggerEvaluation } from "./tagger-selection.ts";
 
 /** How the rules for one element did. */
 export interface ElementReport {
@@ -51,7 +51,7 @@ export function reportOn(
 }
 
 /** Adds how the tagger did to the report of each element that it reads. */
-export function withVerdicts(report: readonly ElementReport[], verdicts: readonly Verdict[]): ElementReport[] {
+export function withVerdicts(report: readonly ElementReport[], verdicts: readonly TaggerEvaluation[]): ElementReport[] {
   return report.map((entry) => {
     const verdict = verdicts.find(({ key }) => key === entry.path.split(".")[0]);
     if (!verdict) return entry;
@@ -81,7 +81,7 @@ function countsOf({ example, page, root }: Outcome, keys: readonly string[]): { 
   const texts = labels.map((label) => labelledText(page, label) ?? "");
   // Labels in place may be mentions of one value, of which any is right.
   const areMentions = keys.length === 1 && labels.every(({ span, children }) => span && children.length === 0);
-  const values = areMentions ? byReferent(texts, labels[0]?.element.list === true) : texts.map((text) => [text]);
+  const values = areMentions ? groupCoreferent(texts, labels[0]?.element.list === true) : texts.map((text) => [text]);
   const right = values.filter((mentions) => {
     const text = comparable(mentions.find((mention) => unmatched.has(comparable(mention))) ?? mentions[0]);
     const count = unmatched.get(text) ?? 0;

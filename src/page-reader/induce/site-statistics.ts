@@ -5,7 +5,7 @@ import { namesElement } from "../context/element-names.ts";
 import { colonLabel, labelForm, wordsBefore } from "../context/labels.ts";
 import { classesOf, holderOf } from "../context/surroundings.ts";
 import { templateFeaturesOf } from "../context/template-features.ts";
-import { memoryOf } from "../drift/remember.ts";
+import { buildBaseline } from "../drift/build-baseline.ts";
 import { countElements } from "../propose/rules/counts.ts";
 import { isFound } from "../propose/rules/findings.ts";
 import type { ExtractedValue } from "../propose/rules/values.ts";
@@ -74,7 +74,7 @@ export function siteStatisticsOf(
     salt,
     shown: digestsOf(salt, shown),
   };
-  return { ...habits, memory: memoryOf(wrapper, habits, census, pages) };
+  return { ...habits, memory: buildBaseline(wrapper, habits, census, pages) };
 }
 
 /** A value too may be followed by a colon, as a place of publication is. */

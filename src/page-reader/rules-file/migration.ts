@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { once } from "../../text/patterns.ts";
-import type { Memory } from "../drift/memory.ts";
-import { memorySchemaWith } from "../drift/memory-schema.ts";
-import { portraitFrom } from "../drift/portrait.ts";
-import { rememberedPage } from "../drift/records.ts";
-import { withoutWords } from "../propose/tagger/lexicon.ts";
-import { PROSE_VERSION, type ProseModel } from "../propose/tagger/model.ts";
+import type { DriftBaseline } from "../drift/baseline.ts";
+import { baselineSchemaWith } from "../drift/baseline-schema.ts";
+import { fingerprintRecord } from "../drift/known-pages.ts";
+import { buildValueModel } from "../drift/value-model.ts";
+import { digestLexicon } from "../propose/tagger/lexicon.ts";
+import { TAGGER_MODEL_VERSION, type TaggerModel } from "../propose/tagger/model.ts";
 import { digestsOf, saltOf } from "../rules/digests.ts";
 import { Language } from "../rules/language/language.ts";
 import { type ElementRules, RULES_VERSION, type Rules, type SiteStatistics } from "../rules/rules.ts";
@@ -18,12 +18,12 @@ const firstPortraitSchema = z.strictObject({
 });
 type FirstPortrait = z.infer<typeof firstPortraitSchema>;
 
-export const firstMemorySchema: z.ZodMiniType<Memory<FirstPortrait>> = memorySchemaWith(firstPortraitSchema);
+export const firstMemorySchema: z.ZodMiniType<DriftBaseline<FirstPortrait>> = baselineSchemaWith(firstPortraitSchema);
 
 /** Version 1 has texts wherever version 2 has digests. */
 export interface FirstRules extends Omit<Rules, "version" | "habits" | "prose"> {
-  readonly habits?: Omit<SiteStatistics, "salt" | "memory"> & { readonly memory?: Memory<FirstPortrait> };
-  readonly prose?: Omit<ProseModel, "version">;
+  readonly habits?: Omit<SiteStatistics, "salt" | "memory"> & { readonly memory?: DriftBaseline<FirstPortrait> };
+  readonly prose?: Omit<TaggerModel, "version">;
 }
 
 export function migrated(first: FirstRules): Rules {
@@ -32,7 +32,7 @@ export function migrated(first: FirstRules): Rules {
     ...first,
     version: RULES_VERSION,
     habits: habitsOf(first),
-    prose: prose && { ...prose, version: PROSE_VERSION, lexicon: withoutWords(prose.lexicon) },
+    prose: prose && { ...prose, version: TAGGER_MODEL_VERSION, lexicon: digestLexicon(prose.lexicon) },
   };
 }
 
@@ -41,23 +41,23 @@ function habitsOf({ habits, parts, wildcards }: FirstRules): SiteStatistics | un
   const { memory: first, ...rest } = habits;
   const salt = saltOf([{ source: JSON.stringify(habits) }]);
   // Extraction does without the memory, and so does not wait for it.
-  const memory = once((): Memory | undefined => {
+  const memory = once((): DriftBaseline | undefined => {
     if (!first) return undefined;
     const language = new Language(wildcards);
     const elements = Object.entries(first.elements).map(([path, { portrait, ...element }]) => [
       path,
-      { portrait: portrait && portraitFrom(salt, portrait, language.wildcards, kindAt(parts, path)), ...element },
+      { portrait: portrait && buildValueModel(salt, portrait, language.wildcards, kindAt(parts, path)), ...element },
     ]);
     return {
       elements: Object.fromEntries(elements),
-      pages: first.pages.map(({ words, record }) => rememberedPage(salt, words.match(/\S+/g) ?? [], record)),
+      pages: first.pages.map(({ words, record }) => fingerprintRecord(salt, words.match(/\S+/g) ?? [], record)),
     };
   });
   return {
     ...rest,
     salt,
     shown: digestsOf(salt, habits.shown.match(/\S+/g) ?? []),
-    get memory(): Memory | undefined {
+    get memory(): DriftBaseline | undefined {
       return memory();
     },
   };

@@ -6,8 +6,8 @@ import { readTextFile } from "../../files.ts";
 import type { Element } from "../../ontology/element.ts";
 import { inHttps } from "../../rdf/vocabulary.ts";
 import { conventionsSchema } from "../../values/conventions-schema.ts";
-import { memorySchema } from "../drift/memory-schema.ts";
-import { checkTaggers, firstProseSchema, proseSchema } from "../propose/tagger/schema.ts";
+import { baselineSchema } from "../drift/baseline-schema.ts";
+import { checkTaggers, taggerModelSchema, taggerModelV1Schema } from "../propose/tagger/schema.ts";
 import { Language } from "../rules/language/language.ts";
 import type { WildcardDefinitions } from "../rules/language/wildcards.ts";
 import { type ElementRules, RULES_VERSION, type Rules, type ValueRules } from "../rules/rules.ts";
@@ -89,7 +89,7 @@ const habitsSchema = z.strictObject({
   markers: z.array(z.string()),
   salt: z.number(),
   shown: z.string(),
-  memory: z.optional(memorySchema),
+  memory: z.optional(baselineSchema),
 });
 
 const templateSchema = z.strictObject({
@@ -111,13 +111,13 @@ const rulesSchema = z.strictObject({
   conventions: conventionsSchema,
   wildcards: wildcardsSchema,
   element: elementSchema,
-  prose: z.optional(proseSchema),
+  prose: z.optional(taggerModelSchema),
 });
 
 const firstRulesSchema = z.extend(rulesSchema, {
   version: z.literal(1),
   habits: z.optional(z.extend(z.omit(habitsSchema, { salt: true }), { memory: z.optional(firstMemorySchema) })),
-  prose: z.optional(firstProseSchema),
+  prose: z.optional(taggerModelV1Schema),
 });
 
 export function readRules(file: string): Rules {

@@ -1,8 +1,8 @@
 import type { Element } from "../../ontology/element.ts";
 import type { Ending } from "../../page/ending.ts";
 import type { Conventions } from "../../values/index.ts";
-import type { Memory } from "../drift/memory.ts";
-import type { ProseModel } from "../propose/tagger/model.ts";
+import type { DriftBaseline } from "../drift/baseline.ts";
+import type { TaggerModel } from "../propose/tagger/model.ts";
 import type { WildcardDefinitions } from "./language/wildcards.ts";
 import type { ValueProfile } from "./profile.ts";
 
@@ -20,7 +20,7 @@ export interface Rules {
   readonly wildcards: WildcardDefinitions;
   readonly element: Element;
   /** Reads the elements that rules alone do not find well. */
-  readonly prose?: ProseModel;
+  readonly prose?: TaggerModel;
 }
 
 /** What the site's pages were like when the rules were learned. */
@@ -35,7 +35,7 @@ export interface SiteStatistics {
   readonly salt: number;
   /** Digests of the classes and labels that the labelled pages have. */
   readonly shown: string;
-  readonly memory?: Memory;
+  readonly memory?: DriftBaseline;
 }
 
 /** What the labelled pages show of how the site's pages are to be read. */

@@ -1,6 +1,6 @@
 import { METADATA_LABELS, ZONE_CATEGORIES } from "../../layout/layout.ts";
 import type { ClassScore, Confusion } from "../../learning/svm/confusion.ts";
-import type { Search, Trial } from "../../learning/svm/search.ts";
+import type { GridResult, Search } from "../../learning/svm/search.ts";
 import { layOut } from "../../text/table.ts";
 import type { PaperSamples, Target } from "./zones.ts";
 
@@ -42,7 +42,7 @@ function describe(papers: readonly PaperSamples[]): string {
   return `${papers.length} ${papers.length === 1 ? "paper" : "papers"} in ${groups} ${groups === 1 ? "layout" : "layouts"}: ${labelled}.`;
 }
 
-function nameOf({ parameters }: Trial): string {
+function nameOf({ parameters }: GridResult): string {
   if (!parameters) return "linear screen alone";
   const { kernel, penalty } = parameters;
   const degree = "degree" in kernel ? ` of degree ${kernel.degree}` : "";

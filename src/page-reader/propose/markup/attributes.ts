@@ -1,7 +1,7 @@
 import { asSeen, hiddenAt } from "../../../page/hidden.ts";
 import { Page } from "../../../page/page.ts";
 import { trimmed } from "../../context/edges.ts";
-import { type Literal, localName, state, type Thing } from "./things.ts";
+import { addProperty, localName, type MarkupLiteral, type Thing } from "./things.ts";
 
 /** Microdata and RDFa Lite say the same with other attributes. */
 const SYNTAXES = [
@@ -9,13 +9,13 @@ const SYNTAXES = [
   { syntax: "RDFa", scope: "typeof", type: "typeof", property: "property" },
 ] as const;
 
-const MAY_STATE = /\s(?:itemscope|itemprop|typeof|property)\b/i;
+const MAY_HAVE_MARKUP = /\s(?:itemscope|itemprop|typeof|property)\b/i;
 
 /** The things that a page's microdata and RDFa describe. */
 export function attributeThings(page: Page): Thing[] {
   const elements: number[] = [];
   for (let token = 0; token < page.tokens.count; token++) {
-    if (page.isOpening(token) && MAY_STATE.test(page.written(token))) elements.push(token);
+    if (page.isOpening(token) && MAY_HAVE_MARKUP.test(page.written(token))) elements.push(token);
   }
   return SYNTAXES.flatMap((syntax) => thingsIn(page, elements, syntax));
 }
@@ -31,11 +31,11 @@ function thingsIn(
     while (open.length > 0 && open.at(-1)!.closer <= element) open.pop();
     const attributes = page.attributes(element);
     const termsOf = (name: string): string[] => attributes.get(name)?.value.split(" ") ?? [];
-    const owner = open.at(-1)?.thing;
+    const subject = open.at(-1)?.thing;
     const thing = attributes.has(scope)
       ? { types: termsOf(type).map(localName), properties: new Map(), syntax }
       : undefined;
-    for (const term of owner ? termsOf(property) : []) state(owner!, term, thing ?? literalAt(page, element));
+    for (const term of subject ? termsOf(property) : []) addProperty(subject!, term, thing ?? literalAt(page, element));
     if (!thing) continue;
     things.push(thing);
     open.push({ thing, closer: page.tokens.closers[element]! });
@@ -43,7 +43,7 @@ function thingsIn(
   return things;
 }
 
-function literalAt(page: Page, element: number): Literal {
+function literalAt(page: Page, element: number): MarkupLiteral {
   const attributes = page.attributes(element);
   const attribute = ["content", "datetime"].find((name) => attributes.has(name));
   if (attribute) {

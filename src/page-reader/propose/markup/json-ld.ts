@@ -2,7 +2,7 @@ import { decodeHTML } from "entities/decode";
 import type { Warning } from "../../../errors.ts";
 import { Page } from "../../../page/page.ts";
 import { collapseSpaces } from "../../../text/spaces.ts";
-import { type Literal, localName, state, type Thing } from "./things.ts";
+import { addProperty, localName, type MarkupLiteral, type Thing } from "./things.ts";
 
 type ThingsById = Map<unknown, Thing>;
 
@@ -38,7 +38,7 @@ function tidied(block: string): string {
   return json.slice(Math.max(0, start), end + 1).replace(/[\n\r\t]/g, " ");
 }
 
-function valuesOf(json: unknown, things: ThingsById, depth: number): (Thing | Literal)[] {
+function valuesOf(json: unknown, things: ThingsById, depth: number): (Thing | MarkupLiteral)[] {
   if (typeof json === "string" || typeof json === "number") return [{ text: plainText(String(json)) }];
   if (typeof json !== "object" || json === null || depth > DEEPEST) return [];
   if (Array.isArray(json)) return json.flatMap((entry) => valuesOf(entry, things, depth + 1));
@@ -56,7 +56,7 @@ function thingOf(node: Record<string, unknown>, things: ThingsById, depth: numbe
   for (const [term, json] of Object.entries(properties)) {
     // A thing may be described in full at each place that names it.
     if (thing.properties.has(localName(term))) continue;
-    for (const value of valuesOf(json, things, depth + 1)) state(thing, term, value);
+    for (const value of valuesOf(json, things, depth + 1)) addProperty(thing, term, value);
   }
   return thing;
 }

@@ -4,11 +4,11 @@ import { addTo } from "../../../collections.ts";
 /** What a page states about something, whatever the syntax. Types and properties go by their local names. */
 export interface Thing {
   readonly types: string[];
-  readonly properties: Map<string, (Thing | Literal)[]>;
+  readonly properties: Map<string, (Thing | MarkupLiteral)[]>;
   readonly syntax: "JSON-LD" | "microdata" | "RDFa";
 }
 
-export interface Literal {
+export interface MarkupLiteral {
   readonly text: string;
   /** Where the page holds it, unless that is in a script. */
   readonly span?: Span;
@@ -19,10 +19,10 @@ export function localName(term: string): string {
   return term.slice(Math.max(...[..."/#:"].map((mark) => term.lastIndexOf(mark))) + 1);
 }
 
-export function state({ properties }: Thing, term: string, value: Thing | Literal): void {
+export function addProperty({ properties }: Thing, term: string, value: Thing | MarkupLiteral): void {
   addTo(properties, localName(term), value);
 }
 
-export function isThing(value: Thing | Literal): value is Thing {
+export function isThing(value: Thing | MarkupLiteral): value is Thing {
   return "types" in value;
 }

@@ -1,7 +1,7 @@
 import type { Page } from "../../../page/page.ts";
 import { amountsIn, currencyOf, LONGEST_AMOUNT } from "../../../text/amounts.ts";
 import { asciiDigits } from "../../../text/digits.ts";
-import { readMoment } from "../../../values/reading.ts";
+import { parseDateTime } from "../../../values/parse-date-time.ts";
 import { endAt, type Occurrence, startAt, textAt, trimmed } from "../../context/edges.ts";
 import type { Language } from "../../rules/language/language.ts";
 import { type Cursor, cursorIn } from "../../rules/language/steps.ts";
@@ -48,8 +48,8 @@ export function findValue(language: Language, rules: ValueRules, scope: Scope): 
 /** Whether a text is a date or an amount as the examples are, though in a form that no wildcard seeks. */
 function isRareForm(text: string, { kind }: ValueProfile): boolean {
   if (kind === "DATE") {
-    const reading = readMoment(text, "yearMonth");
-    return Boolean(reading?.dates?.length && !reading.wordy && !reading.time);
+    const reading = parseDateTime(text, "yearMonth");
+    return Boolean(reading?.dates?.length && !reading.hasOtherWords && !reading.time);
   }
   if ((kind !== "PRICE" && kind !== "NUMBER") || text.length > LONGEST_AMOUNT) return false;
   const [amount] = amountsIn(asciiDigits(text));

@@ -12,8 +12,8 @@ import {
 import { asciiDigits } from "../../../text/digits.ts";
 import { isUnitToo } from "../../../text/magnitudes.ts";
 import { foldName, hasLetter } from "../../../text/words.ts";
-import { namesMeasure, namesMoney, namesTally } from "../../../values/keys.ts";
-import { datatypeName, isPart, momentType } from "../../../values/parts.ts";
+import { namesCountable, namesMeasure, namesMoney } from "../../../values/keys.ts";
+import { datatypeName, isPart, temporalType } from "../../../values/parts.ts";
 import type { Occurrence } from "../../context/edges.ts";
 import type { Side } from "../../rules/profile.ts";
 import type { Finding } from "./findings.ts";
@@ -32,8 +32,8 @@ const OPENS_FIELD = /(?:^|[:：=|] ?)$/;
 export function keepNumbersWhole(findings: readonly Finding[], parent: Element): void {
   for (const [index, finding] of findings.entries()) {
     const element = parent.children.find(({ key }) => key === finding.key)!;
-    if (isPart(element.key) && (element.key !== "year" || momentType(parent))) continue;
-    if (momentType(element) || datatypeName(element) === "gYear") continue;
+    if (isPart(element.key) && (element.key !== "year" || temporalType(parent))) continue;
+    if (temporalType(element) || datatypeName(element) === "gYear") continue;
     if (finding.value && isQuantity(finding.value.text, finding.value.occurrence)) {
       finding.value = widened(finding.value, element.key, findings.slice(Math.max(0, index - 20), index + 20));
     }
@@ -60,7 +60,7 @@ function widened(value: ExtractedValue, key: string, neighbours: readonly Findin
   if (line.from === 0 && line.to === line.text.length && !isRaised) return value;
   const whole = wholeNumber(
     line,
-    (symbol) => !namesMeasure(key) && (/^[kKMB]$/.test(symbol) || namesMoney(key) || namesTally(key)),
+    (symbol) => !namesMeasure(key) && (/^[kKMB]$/.test(symbol) || namesMoney(key) || namesCountable(key)),
   );
   const mayTake = (side: Side, from: number, to: number, rule = ""): boolean => {
     const [first, last] = [line.positions[from]!, line.positions[to - 1] ?? line.positions[from]!];

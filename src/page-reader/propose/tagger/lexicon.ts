@@ -2,10 +2,10 @@ import { hashText } from "../../../learning/crf/index.ts";
 import { once } from "../../../text/patterns.ts";
 import { DIGITS, salted, saltOf } from "../../rules/digests.ts";
 import { GIVEN_NAMES } from "./given-names.ts";
-import type { Passage } from "./passage.ts";
+import type { PageText } from "./page-text.ts";
 
 /** Digests of the words that a model knows, with spaces between them. */
-export interface StoredLexicon {
+export interface StoredTaggerLexicon {
   /** A model of version 1 has none, since its weights go by the whole hash of each word. */
   readonly salt?: number;
   /** Those that its examples write in small letters too, which are seldom names. */
@@ -20,12 +20,12 @@ export function isGivenName(folded: string): boolean {
   return givenNames().has(folded);
 }
 
-export class Lexicon {
+export class TaggerLexicon {
   private readonly salt: number | undefined;
   private readonly ordinary: ReadonlySet<number>;
   private readonly known: ReadonlySet<number>;
 
-  constructor({ salt, ordinary, known }: StoredLexicon) {
+  constructor({ salt, ordinary, known }: StoredTaggerLexicon) {
     const read = (digests: string): Set<number> =>
       new Set(digests.split(" ").map((one) => Number.parseInt(one, 16) | 0));
     this.salt = salt;
@@ -49,7 +49,7 @@ function digestOfWord(salt: number | undefined, folded: string): number {
 }
 
 /** Replaces the words of a lexicon by their digests. */
-export function withoutWords({ salt, ordinary, known }: StoredLexicon): StoredLexicon {
+export function digestLexicon({ salt, ordinary, known }: StoredTaggerLexicon): StoredTaggerLexicon {
   const write = (words: string): string =>
     Array.from(Uint32Array.from(words.split(" "), (word) => digestOfWord(salt, word)).sort(), (digest) =>
       digest.toString(16),
@@ -58,19 +58,19 @@ export function withoutWords({ salt, ordinary, known }: StoredLexicon): StoredLe
 }
 
 /** A word of one page alone stays unknown, so that training meets unknown words as often as extraction will. */
-export function lexiconOf(passages: readonly Passage[], fewestPages = 2): StoredLexicon {
+export function lexiconOf(passages: readonly PageText[], fewestPages = 2): StoredTaggerLexicon {
   const counts = new Map<string, number>();
   for (const { words } of passages) {
     for (const word of new Set(words.map(({ folded }) => folded))) counts.set(word, (counts.get(word) ?? 0) + 1);
   }
   const known = [...counts].flatMap(([word, count]) => (count >= fewestPages ? word : []));
-  const ordinary = [...new Set(passages.flatMap(smallWordsOf))];
+  const ordinary = [...new Set(passages.flatMap(lowerCaseWordsOf))];
   const salt = saltOf(passages.map(({ page }) => page));
-  return withoutWords({ salt, ordinary: ordinary.join(" "), known: known.join(" ") });
+  return digestLexicon({ salt, ordinary: ordinary.join(" "), known: known.join(" ") });
 }
 
 /** The words that a page writes in small letters, other than in addresses. */
-export function smallWordsOf({ words }: Passage): string[] {
+export function lowerCaseWordsOf({ words }: PageText): string[] {
   const joins = (at: number): boolean => words[at]?.gap === "none" && !/^[,;:)]$/.test(words[at]!.text);
   return words.flatMap(({ text }, at) => (!joins(at) && !joins(at + 1) && /^\p{Ll}+$/u.test(text) ? text : []));
 }

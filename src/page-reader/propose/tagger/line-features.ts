@@ -1,59 +1,59 @@
 import { cueOf } from "./cues.ts";
-import type { Lexicon } from "./lexicon.ts";
-import type { Line, Passage, Stretch } from "./passage.ts";
-import { type Phrase, phrasesIn } from "./phrases.ts";
-import { ownTitles, type Setting, settingsOf, squeezed } from "./setting.ts";
+import { alphanumeric, type DomContext, documentTitles, domContextsOf } from "./dom-context.ts";
+import type { TaggerLexicon } from "./lexicon.ts";
+import type { PageText, TextLine, WordSpan } from "./page-text.ts";
+import { phrasesIn, type TypedPhrase } from "./phrases.ts";
 
 /** A line with what can be told of it as a whole. */
-export interface DescribedLine extends Line {
-  readonly phrases: readonly Phrase[];
-  readonly setting: Setting;
+export interface AnalysedLine extends TextLine {
+  readonly phrases: readonly TypedPhrase[];
+  readonly context: DomContext;
   /** The cue of the label that governs it: its own, or that of a line above. Empty if there is none. */
   readonly label: string;
   /** Its most telling content, such as `DATE` or `prose`. */
-  readonly gist: string;
-  gistBelow?: string;
+  readonly category: string;
+  categoryBelow?: string;
   readonly features: string[];
 }
 
-export interface Description {
-  readonly passage: Passage;
-  readonly lines: readonly DescribedLine[];
-  readonly settingOf: (token: number) => Setting;
+export interface LineAnalysis {
+  readonly pageText: PageText;
+  readonly lines: readonly AnalysedLine[];
+  readonly contextOf: (token: number) => DomContext;
   /** How some words agree with what the document calls itself. */
-  readonly agreementOf: (stretch: Stretch) => string;
+  readonly titleMatchOf: (wordSpan: WordSpan) => string;
 }
 
 const PROSE_WORDS = 28;
-const TELLING_KINDS = ["TIME", "DATE", "PLACE", "PERSON"];
+const FEATURE_KINDS = ["TIME", "DATE", "PLACE", "PERSON"];
 
 /** 0, 1, 2, 3 to 4, 5 to 8 and so on. */
-export const magnitude = (count: number): number => (count <= 0 ? 0 : Math.min(8, 33 - Math.clz32(count - 1)));
+export const logBucket = (count: number): number => (count <= 0 ? 0 : Math.min(8, 33 - Math.clz32(count - 1)));
 
-export function describe(passage: Passage, lexicon: Lexicon): Description {
-  const { words } = passage;
-  const settingOf = settingsOf(passage.page);
-  const agreementOf = agreementFinder(passage);
-  const lines: DescribedLine[] = [];
-  for (const line of passage.lines) {
-    const phrases = phrasesIn(passage, line);
-    const label = labelOf(passage, line, lines.at(-1), lexicon);
-    const setting = settingOf(words[Math.min(line.content, line.end - 1)]!.token);
-    const gist = gistOf(passage, line, phrases);
-    if (lines.length > 0) lines.at(-1)!.gistBelow = gist;
-    lines.push({ ...line, phrases, setting, label, gist, features: [] });
+export function analyseLines(pageText: PageText, lexicon: TaggerLexicon): LineAnalysis {
+  const { words } = pageText;
+  const contextOf = domContextsOf(pageText.page);
+  const titleMatchOf = titleMatcher(pageText);
+  const lines: AnalysedLine[] = [];
+  for (const line of pageText.lines) {
+    const phrases = phrasesIn(pageText, line);
+    const label = labelOf(pageText, line, lines.at(-1), lexicon);
+    const context = contextOf(words[Math.min(line.content, line.end - 1)]!.token);
+    const category = categoryOf(pageText, line, phrases);
+    if (lines.length > 0) lines.at(-1)!.categoryBelow = category;
+    lines.push({ ...line, phrases, context, label, category, features: [] });
   }
-  const description = { passage, lines, settingOf, agreementOf };
-  addOwnFeatures(description);
-  addPlaceOnPage(description);
-  return description;
+  const analysis = { pageText, lines, contextOf, titleMatchOf };
+  addOwnFeatures(analysis);
+  addPositionFeatures(analysis);
+  return analysis;
 }
 
-function agreementFinder(passage: Passage): (stretch: Stretch) => string {
-  const titles = ownTitles(passage);
+function titleMatcher(pageText: PageText): (wordSpan: WordSpan) => string {
+  const titles = documentTitles(pageText);
   return ({ first, end }) => {
-    const words = end - first > 2 * PROSE_WORDS || titles.length === 0 ? [] : passage.words.slice(first, end);
-    const text = squeezed(words.map(({ folded }) => folded).join(""));
+    const words = end - first > 2 * PROSE_WORDS || titles.length === 0 ? [] : pageText.words.slice(first, end);
+    const text = alphanumeric(words.map(({ folded }) => folded).join(""));
     const title = text.length > 3 ? titles.find((one) => one.includes(text)) : undefined;
     if (!title) return "none";
     if (title === text) return "whole";
@@ -61,7 +61,7 @@ function agreementFinder(passage: Passage): (stretch: Stretch) => string {
   };
 }
 
-function labelOf({ words }: Passage, line: Line, above: DescribedLine | undefined, lexicon: Lexicon): string {
+function labelOf({ words }: PageText, line: TextLine, above: AnalysedLine | undefined, lexicon: TaggerLexicon): string {
   const own = words.slice(line.first, line.content).filter(({ text }) => /\p{L}/u.test(text));
   if (own.length > 0) {
     const cues = own.flatMap(({ folded }) => cueOf(folded) ?? []);
@@ -76,7 +76,7 @@ function labelOf({ words }: Passage, line: Line, above: DescribedLine | undefine
   return continues ? `${above.label.replace("+", "")}+` : "";
 }
 
-function gistOf({ words }: Passage, { content, end }: Line, phrases: readonly Phrase[]): string {
+function categoryOf({ words }: PageText, { content, end }: TextLine, phrases: readonly TypedPhrase[]): string {
   if (content === end) return "label";
   if (end - content > PROSE_WORDS) return "prose";
   const cues = new Set(words.slice(content, end).map(({ folded }) => cueOf(folded)?.name));
@@ -90,65 +90,70 @@ function gistOf({ words }: Passage, { content, end }: Line, phrases: readonly Ph
   return words[end - 1]!.text === "." ? "sentence" : end - content < 3 ? "word" : "phrase";
 }
 
-function addOwnFeatures({ passage: { page, words }, lines, agreementOf }: Description): void {
+function addOwnFeatures({ pageText: { page, words }, lines, titleMatchOf }: LineAnalysis): void {
   const announced = ["title", "speaker", "place"].filter((one) =>
-    lines.some(({ label, gist }) => label === one && gist !== "label"),
+    lines.some(({ label, category }) => label === one && category !== "label"),
   );
   const alike = new Map<number, number>();
-  for (const { setting } of lines) alike.set(setting.path, (alike.get(setting.path) ?? 0) + 1);
-  lines.forEach(({ first, content, end, indent, afterBlank, label, gist, setting, phrases, features }, at) => {
+  for (const { context } of lines) alike.set(context.path, (alike.get(context.path) ?? 0) + 1);
+  lines.forEach(({ first, content, end, indent, afterBlank, label, category, context, phrases, features }, at) => {
     const [above, below] = [lines[at - 1], lines[at + 1]];
     features.push(
       `label ${label} ${content > first}`,
       `label ${label}`,
-      `gist ${gist}`,
-      `gist ${gist} ${page.isHtml}`,
+      `gist ${category}`,
+      `gist ${category} ${page.isHtml}`,
       ...announced.map((one) => `page labels ${one} ${label === one}`),
-      `above ${above?.gist}`,
-      `below ${below?.gist}`,
-      `length ${magnitude(end - content)}`,
-      `agrees ${agreementOf({ first: content, end })}`,
+      `above ${above?.category}`,
+      `below ${below?.category}`,
+      `length ${logBucket(end - content)}`,
+      `agrees ${titleMatchOf({ first: content, end })}`,
     );
     if (page.isHtml) {
-      const repeats = magnitude(alike.get(setting.path)!);
-      features.push(`block ${setting.heading ?? setting.block}`, `region ${setting.region}`, `repeats ${repeats}`);
+      const repeats = logBucket(alike.get(context.path)!);
+      features.push(`block ${context.heading ?? context.block}`, `region ${context.region}`, `repeats ${repeats}`);
     } else features.push(`layout ${Math.min(2, indent >> 2)} ${afterBlank} ${below?.afterBlank}`);
     const cues = words.slice(content, end).flatMap(({ folded }) => cueOf(folded)?.name ?? []);
     const held = new Set([...cues, ...phrases.map(({ kind }) => kind)]);
-    for (const one of [...TELLING_KINDS, "break", "host", "posting", "event", "EMAIL"]) {
-      if (held.has(one)) features.push(`holds ${one} ${gist === "prose"}`);
+    for (const one of [...FEATURE_KINDS, "break", "host", "posting", "event", "EMAIL"]) {
+      if (held.has(one)) features.push(`holds ${one} ${category === "prose"}`);
     }
   });
 }
 
 /** Where each line stands: from the top, from the main heading, from the first time, and from the running text. */
-function addPlaceOnPage({ passage: { words }, lines, agreementOf }: Description): void {
-  const isContent = ({ setting }: DescribedLine): boolean => setting.region !== "furniture";
-  const headingMerit = (line: DescribedLine, at: number): number => {
-    const { heading, region, cue } = line.setting;
-    if (!heading || line.gist === "label" || !isContent(line)) return Number.NEGATIVE_INFINITY;
-    const agreement = agreementOf(line);
-    const isTimed = lines.slice(at + 1, at + 6).some(({ gist }) => gist === "TIME" || gist === "DATE");
-    const signs = [agreement === "start" || agreement === "whole", agreement !== "end", region !== "header", isTimed];
-    return 2 * signs.filter(Boolean).length + Number(cue?.name === "title") - Number(heading[1]) / 2;
+function addPositionFeatures({ pageText: { words }, lines, titleMatchOf }: LineAnalysis): void {
+  const isContent = ({ context }: AnalysedLine): boolean => context.region !== "furniture";
+  const headingScore = (line: AnalysedLine, at: number): number => {
+    const { heading, region, cue } = line.context;
+    if (!heading || line.category === "label" || !isContent(line)) return Number.NEGATIVE_INFINITY;
+    const titleMatch = titleMatchOf(line);
+    const isTimed = lines.slice(at + 1, at + 6).some(({ category }) => category === "TIME" || category === "DATE");
+    const indicators = [
+      titleMatch === "start" || titleMatch === "whole",
+      titleMatch !== "end",
+      region !== "header",
+      isTimed,
+    ];
+    return 2 * indicators.filter(Boolean).length + Number(cue?.name === "title") - Number(heading[1]) / 2;
   };
-  const merits = lines.map(headingMerit);
-  const highest = merits.reduce((most, merit) => Math.max(most, merit), -99);
+  const scores = lines.map(headingScore);
+  const highest = scores.reduce((most, score) => Math.max(most, score), -99);
   const anchors = Object.entries({
-    heading: merits.indexOf(highest),
-    time: lines.findIndex((line) => isContent(line) && (line.gist === "TIME" || line.gist === "DATE")),
+    heading: scores.indexOf(highest),
+    time: lines.findIndex((line) => isContent(line) && (line.category === "TIME" || line.category === "DATE")),
   });
   let [section, paragraphs, seen] = ["", 0, 0];
   lines.forEach((line, at) => {
-    line.features.push(`line ${magnitude(seen)}`, `paragraphs ${Math.min(3, paragraphs)}`, `section ${section}`);
+    line.features.push(`line ${logBucket(seen)}`, `paragraphs ${Math.min(3, paragraphs)}`, `section ${section}`);
     for (const [name, anchor] of anchors) {
-      line.features.push(`${name} ${anchor < 0 ? "none" : Math.sign(at - anchor) * magnitude(Math.abs(at - anchor))}`);
+      line.features.push(`${name} ${anchor < 0 ? "none" : Math.sign(at - anchor) * logBucket(Math.abs(at - anchor))}`);
     }
-    if (line.setting.heading || line.gist === "label") {
+    if (line.context.heading || line.category === "label") {
       const opening = line.end - line.first > 5 ? [] : words.slice(line.first, line.end);
       section = opening.map(({ folded }) => cueOf(folded)).find((cue) => cue?.isLabel)?.name ?? line.label;
     }
     if (isContent(line)) seen++;
-    if (isContent(line) && line.gist === "prose") paragraphs++;
+    if (isContent(line) && line.category === "prose") paragraphs++;
   });
 }

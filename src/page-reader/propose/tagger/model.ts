@@ -1,28 +1,28 @@
 import type { StoredCrf } from "../../../learning/crf/index.ts";
-import type { StoredLexicon } from "./lexicon.ts";
-import type { TaggerSigns } from "./signs.ts";
+import type { TaggerAnomalies } from "./anomalies.ts";
+import type { StoredTaggerLexicon } from "./lexicon.ts";
 
-export const PROSE_VERSION = 2;
+export const TAGGER_MODEL_VERSION = 2;
 
 /** What reads elements from free text, as plain data. */
-export interface ProseModel {
-  readonly version: typeof PROSE_VERSION;
-  readonly parts: readonly ProsePart[];
-  readonly lexicon: StoredLexicon;
+export interface TaggerModel {
+  readonly version: typeof TAGGER_MODEL_VERSION;
+  readonly parts: readonly ElementTagger[];
+  readonly lexicon: StoredTaggerLexicon;
 }
 
-export interface ProsePart {
+export interface ElementTagger {
   readonly key: string;
   /** What the rules' value counts for beside the tagger's, as a probability. Default: nothing. */
   readonly trust?: number;
   /** How the element fared on held-out examples, for `check` to compare pages with. */
-  readonly signs?: TaggerSigns;
+  readonly signs?: TaggerAnomalies;
   /** Finds its own text. Without one, the first of its parts stands for each item. */
-  readonly tagger?: StoredTagger;
-  readonly parts?: readonly ProsePart[];
+  readonly tagger?: StoredMentionTagger;
+  readonly parts?: readonly ElementTagger[];
 }
 
-export interface StoredTagger {
+export interface StoredMentionTagger {
   readonly unit: "words" | "lines";
   readonly crf: StoredCrf;
 }

@@ -1,9 +1,9 @@
 import { countWhile } from "../../../collections.ts";
 import { TEXT_KINDS } from "../../../text/kinds.ts";
 import { matchesIn } from "../../../text/patterns.ts";
-import type { Line, Passage, Stretch, Word } from "./passage.ts";
+import type { PageText, TextLine, TextWord, WordSpan } from "./page-text.ts";
 
-export interface Phrase extends Stretch {
+export interface TypedPhrase extends WordSpan {
   readonly kind: string;
 }
 
@@ -13,7 +13,11 @@ const NEED_DIGITS = new Set(["DATE", "PHONE"]);
 const SEPARATOR = /^[|·•,;()[\]"“”„«»/–—@]$/;
 
 /** The dates, times, places, names and addresses of a line, kind by kind. */
-export function phrasesIn({ words }: Passage, { first, end }: Stretch, kinds: readonly string[] = KINDS): Phrase[] {
+export function phrasesIn(
+  { words }: PageText,
+  { first, end }: WordSpan,
+  kinds: readonly string[] = KINDS,
+): TypedPhrase[] {
   const starts: number[] = [];
   let text = "";
   for (let at = first; at < end; at++) {
@@ -35,7 +39,7 @@ export function phrasesIn({ words }: Passage, { first, end }: Stretch, kinds: re
 }
 
 /** The pieces into which its label, tags, wide spaces and punctuation divide a line. A separator is a piece too. */
-export function piecesOf({ words }: Passage, line: Line, phrases: readonly Phrase[]): Stretch[] {
+export function chunksOf({ words }: PageText, line: TextLine, phrases: readonly TypedPhrase[]): WordSpan[] {
   const joined = new Set<number>();
   for (const { kind, first, end } of phrases) {
     if (kind === "DATE" || kind === "TIME") for (let at = first + 1; at < end; at++) joined.add(at);
@@ -50,8 +54,8 @@ export function piecesOf({ words }: Passage, line: Line, phrases: readonly Phras
 }
 
 /** Runs of capitalised words and numbers, as names of any kind are. Every other word is a run of its own. */
-export function capitalisedRuns({ words }: Passage, line: Line): Stretch[] {
-  const isCapitalised = (word: Word | undefined): boolean => word !== undefined && /^[\p{Lu}\d]/u.test(word.text);
+export function capitalisedRuns({ words }: PageText, line: TextLine): WordSpan[] {
+  const isCapitalised = (word: TextWord | undefined): boolean => word !== undefined && /^[\p{Lu}\d]/u.test(word.text);
   const belongs = (at: number): boolean => {
     const [before, word, after] = [words[at - 1], words[at]!, words[at + 1]];
     if (word.gap !== "none" || !isCapitalised(before)) return isCapitalised(word);
@@ -61,8 +65,8 @@ export function capitalisedRuns({ words }: Passage, line: Line): Stretch[] {
   return runsOf(line, (at) => words[at]!.gap === "wide" || !belongs(at) || !belongs(at - 1));
 }
 
-function runsOf({ first, end }: Stretch, startsRun: (at: number) => boolean): Stretch[] {
-  const runs: Stretch[] = [];
+function runsOf({ first, end }: WordSpan, startsRun: (at: number) => boolean): WordSpan[] {
+  const runs: WordSpan[] = [];
   for (let [start, at] = [first, first + 1]; at <= end; at++) {
     if (at < end && !startsRun(at)) continue;
     runs.push({ first: start, end: at });

@@ -1,51 +1,56 @@
 import { Crf } from "../../../learning/crf/index.ts";
-import type { Observed } from "./features.ts";
-import type { StoredTagger } from "./model.ts";
-import type { Stretch } from "./passage.ts";
+import type { PageObservations } from "./features.ts";
+import type { StoredMentionTagger } from "./model.ts";
+import type { WordSpan } from "./page-text.ts";
 
 /** Words that may be a value. */
-export interface Mention extends Stretch {
+export interface Mention extends WordSpan {
   readonly probability: number;
 }
 
 export const [OUTSIDE, FIRST, INNER, LAST, ONLY] = ["outside", "first", "inner", "last", "only"] as const;
 
-const FAINTEST = 0.02;
+const LEAST_MENTION_PROBABILITY = 0.02;
 
 /** Finds the mentions of one element. */
-export class Tagger {
+export class MentionTagger {
   private readonly crf: Crf;
-  private readonly unit: StoredTagger["unit"];
+  private readonly unit: StoredMentionTagger["unit"];
 
-  constructor({ unit, crf }: StoredTagger) {
+  constructor({ unit, crf }: StoredMentionTagger) {
     this.unit = unit;
     this.crf = Crf.fromJSON(crf);
   }
 
   /** Doubtful ones too, in the order of the page. Where two overlap, the likelier stays. */
-  mentionsIn(observed: Observed): Mention[] {
-    const found = withoutOverlaps(this.stretchesIn(observed));
+  mentionsIn(observed: PageObservations): Mention[] {
+    const found = withoutOverlaps(this.spansIn(observed));
     if (this.unit === "words") return found;
-    const { lines } = observed.passage;
+    const { lines } = observed.pageText;
     return found
       .map(({ first, end, probability }) => ({ first: lines[first]!.content, end: lines[end - 1]!.end, probability }))
       .filter(({ first, end }) => first < end);
   }
 
   /** A stretch is as likely as its least likely label. */
-  private stretchesIn(observed: Observed): Mention[] {
+  private spansIn(observed: PageObservations): Mention[] {
     const { labels } = this.crf;
     const marginals = this.crf.marginals(observed[this.unit]);
-    const [opens, continues, closes, stands] = [FIRST, INNER, LAST, ONLY].map((name) => {
+    const [opens, continues, closes, isWhole] = [FIRST, INNER, LAST, ONLY].map((name) => {
       const label = labels.indexOf(name);
       return (at: number): number => (label < 0 ? 0 : (marginals[at * labels.length + label] ?? 0));
     });
     const found: Mention[] = [];
     for (let first = 0; first * labels.length < marginals.length; first++) {
-      if (stands!(first) > FAINTEST) found.push({ first, end: first + 1, probability: stands!(first) });
-      for (let [last, open] = [first + 1, opens!(first)]; open > FAINTEST; open = Math.min(open, continues!(last++))) {
+      if (isWhole!(first) > LEAST_MENTION_PROBABILITY)
+        found.push({ first, end: first + 1, probability: isWhole!(first) });
+      for (
+        let [last, open] = [first + 1, opens!(first)];
+        open > LEAST_MENTION_PROBABILITY;
+        open = Math.min(open, continues!(last++))
+      ) {
         const probability = Math.min(open, closes!(last));
-        if (probability > FAINTEST) found.push({ first, end: last + 1, probability });
+        if (probability > LEAST_MENTION_PROBABILITY) found.push({ first, end: last + 1, probability });
       }
     }
     return found;

@@ -4,19 +4,19 @@ import { type CrfOptions, type LabelledSequence, type Observations, trainCrf } f
 import { seededRandom } from "../../../learning/random.ts";
 import type { Element } from "../../../ontology/element.ts";
 import { occurrencesOf } from "../../context/occurrences.ts";
-import type { Observed } from "./features.ts";
-import type { ProsePart, StoredTagger } from "./model.ts";
-import { type Passage, type Stretch, stretchOf } from "./passage.ts";
+import type { PageObservations } from "./features.ts";
+import type { ElementTagger, StoredMentionTagger } from "./model.ts";
+import { type PageText, type WordSpan, wordSpanOf } from "./page-text.ts";
+import { partsOf } from "./scoring.ts";
 import { FIRST, INNER, LAST, ONLY, OUTSIDE } from "./tagger.ts";
-import { partsOf } from "./tally.ts";
 
 /** A page with its labels of one element. With none, the page lacks the element. */
-export interface Lesson {
-  readonly observed: Observed;
+export interface TaggerExample {
+  readonly observed: PageObservations;
   readonly labels: readonly Item[];
 }
 
-export interface TrainingOptions extends CrfOptions {
+export interface TaggerTrainingOptions extends CrfOptions {
   /** About how many words are read of the lines that hold no value. */
   readonly mostWords?: number;
 }
@@ -28,60 +28,66 @@ const DEFAULTS = { l2: 0.2, minCount: 2, iterations: 60, seenTransitionsOnly: tr
 /** A tagger for the element and for each of its parts, as far as their labels stand in the pages' text. */
 export function trainPart(
   element: Element,
-  lessons: readonly Lesson[],
-  options?: TrainingOptions,
-): ProsePart | undefined {
-  const tagger = trainTagger(lessons, options);
+  examples: readonly TaggerExample[],
+  options?: TaggerTrainingOptions,
+): ElementTagger | undefined {
+  const tagger = trainTagger(examples, options);
   const parts = element.children
     .map((part) => ({
       part,
-      lessons: lessons.map(({ observed, labels }) => ({ observed, labels: partsOf(labels, part.key) })),
+      examples: examples.map(({ observed, labels }) => ({ observed, labels: partsOf(labels, part.key) })),
     }))
-    .sort((a, b) => varietyOf(b.lessons) - varietyOf(a.lessons))
-    .flatMap(({ part, lessons }) => trainPart(part, lessons, options) ?? []);
+    .sort((a, b) => varietyOf(b.examples) - varietyOf(a.examples))
+    .flatMap(({ part, examples }) => trainPart(part, examples, options) ?? []);
   return tagger || parts.length > 0 ? { key: element.key, tagger, ...(parts.length > 0 && { parts }) } : undefined;
 }
 
 /** The part with the most different values tells the items apart best. */
-function varietyOf(lessons: readonly Lesson[]): number {
-  return sum(lessons.map(({ labels }) => new Set(labels.map(({ text, span }) => text ?? span)).size));
+function varietyOf(examples: readonly TaggerExample[]): number {
+  return sum(examples.map(({ labels }) => new Set(labels.map(({ text, span }) => text ?? span)).size));
 }
 
-export function trainTagger(lessons: readonly Lesson[], options?: TrainingOptions): StoredTagger | undefined {
+export function trainTagger(
+  examples: readonly TaggerExample[],
+  options?: TaggerTrainingOptions,
+): StoredMentionTagger | undefined {
   const settings = { ...DEFAULTS, ...options };
-  const marked = lessons.map(({ observed, labels }) => ({ observed, mentions: mentionsOf(observed.passage, labels) }));
-  const lengths = marked.flatMap(({ mentions }) => mentions.map(({ first, end }) => end - first));
+  const labelled = examples.map(({ observed, labels }) => ({
+    observed,
+    mentions: mentionsOf(observed.pageText, labels),
+  }));
+  const lengths = labelled.flatMap(({ mentions }) => mentions.map(({ first, end }) => end - first));
   if (lengths.length === 0) return undefined;
   if (mean(lengths) < LONG_VALUE_WORDS) {
-    return { unit: "words", crf: trainCrf(wordSequences(marked, settings.mostWords), settings).toJSON() };
+    return { unit: "words", crf: trainCrf(wordSequences(labelled, settings.mostWords), settings).toJSON() };
   }
-  const sequences = marked.map(({ observed: { passage, lines }, mentions }) => ({
+  const sequences = labelled.map(({ observed: { pageText, lines }, mentions }) => ({
     ...lines,
     labels: labelsOf(
-      passage.lines.length,
-      mentions.map((mention) => linesOf(passage, mention)),
+      pageText.lines.length,
+      mentions.map((mention) => linesOf(pageText, mention)),
     ),
   }));
   return { unit: "lines", crf: trainCrf(sequences, settings).toJSON() };
 }
 
 /** A label given as a value is mentioned wherever its text stands. */
-function mentionsOf(passage: Passage, labels: readonly Item[]): Stretch[] {
+function mentionsOf(pageText: PageText, labels: readonly Item[]): WordSpan[] {
   return labels
-    .flatMap((label) => occurrencesOf(passage.page, label, passage.page.whole))
+    .flatMap((label) => occurrencesOf(pageText.page, label, pageText.page.whole))
     .filter(({ attribute }) => !attribute)
-    .map(({ from, to, unquoted }) => stretchOf(passage, unquoted ? { from: from + 1, to: to - 1 } : { from, to }))
+    .map(({ from, to, unquoted }) => wordSpanOf(pageText, unquoted ? { from: from + 1, to: to - 1 } : { from, to }))
     .filter(({ first, end }) => first < end);
 }
 
-function linesOf({ lines }: Passage, { first, end }: Stretch): Stretch {
+function linesOf({ lines }: PageText, { first, end }: WordSpan): WordSpan {
   return {
     first: countWhile(lines.length, (at) => lines[at]!.end <= first),
     end: countWhile(lines.length, (at) => lines[at]!.first < end),
   };
 }
 
-function labelsOf(length: number, mentions: readonly Stretch[]): string[] {
+function labelsOf(length: number, mentions: readonly WordSpan[]): string[] {
   const labels = new Array<string>(length).fill(OUTSIDE);
   for (const { first, end } of mentions.toSorted((a, b) => b.end - b.first - (a.end - a.first))) {
     if (labels.slice(first, end).some((label) => label !== OUTSIDE)) continue;
@@ -97,33 +103,34 @@ function labelsOf(length: number, mentions: readonly Stretch[]): string[] {
  * favours short lines, which teach more for each word.
  */
 function wordSequences(
-  marked: readonly { observed: Observed; mentions: readonly Stretch[] }[],
+  labelled: readonly { observed: PageObservations; mentions: readonly WordSpan[] }[],
   mostWords: number,
 ): LabelledSequence[] {
-  const sequences = marked.flatMap(({ observed: { passage, words }, mentions }) => {
-    const labels = labelsOf(passage.words.length, mentions);
-    const ends = passage.lines
+  const sequences = labelled.flatMap(({ observed: { pageText, words }, mentions }) => {
+    const labels = labelsOf(pageText.words.length, mentions);
+    const ends = pageText.lines
       .map(({ end }) => end)
       .filter((end) => labels[end - 1] !== FIRST && labels[end - 1] !== INNER);
     return ends.map((end, at) => {
       const first = ends[at - 1] ?? 0;
-      return { words, first, end, labels, isBare: labels.slice(first, end).every((label) => label === OUTSIDE) };
+      return { words, first, end, labels, isNegative: labels.slice(first, end).every((label) => label === OUTSIDE) };
     });
   });
-  const rate = mostWords / sum(sequences.map(({ first, end, isBare }) => (isBare ? Math.sqrt(end - first) : 0)));
+  const rate =
+    mostWords / sum(sequences.map(({ first, end, isNegative }) => (isNegative ? Math.sqrt(end - first) : 0)));
   const random = seededRandom(1);
-  return sequences.flatMap(({ words, first, end, labels, isBare }) => {
-    const chance = isBare ? Math.min(1, rate / Math.sqrt(end - first)) : 1;
+  return sequences.flatMap(({ words, first, end, labels, isNegative }) => {
+    const chance = isNegative ? Math.min(1, rate / Math.sqrt(end - first)) : 1;
     if (random() >= chance) return [];
     // With a word of each neighbouring line, so that the ends of a line are learned as they are met.
     const from = labels[first - 1] === OUTSIDE ? first - 1 : first;
     const to = labels[end] === OUTSIDE ? end + 1 : end;
-    const stretch = isBare ? { first, end } : { first: from, end: to };
-    return { ...sliced(words, stretch), labels: labels.slice(stretch.first, stretch.end), weight: chance ** -0.5 };
+    const wordSpan = isNegative ? { first, end } : { first: from, end: to };
+    return { ...sliced(words, wordSpan), labels: labels.slice(wordSpan.first, wordSpan.end), weight: chance ** -0.5 };
   });
 }
 
-function sliced({ features, ends }: Observations, { first, end }: Stretch): Observations {
+function sliced({ features, ends }: Observations, { first, end }: WordSpan): Observations {
   const start = ends[first - 1] ?? 0;
   return { features: features.subarray(start, ends[end - 1]), ends: ends.slice(first, end).map((at) => at - start) };
 }

@@ -1,7 +1,7 @@
 import type { Item } from "../../../annotation/annotation.ts";
 import type { Warning } from "../../../errors.ts";
 import { isWarningOf, rejectionWarning } from "../../rejections.ts";
-import type { ProseModel } from "./model.ts";
+import type { TaggerModel } from "./model.ts";
 
 /** Rules that are trusted this much know their site's template, so what they withhold stays so if the tagger finds it too. */
 const LEAST_TRUST_TO_VETO = 0.5;
@@ -13,26 +13,26 @@ const LABEL = /^[^:：]{1,30}[:：]$/;
  */
 export function withholdTagged(
   root: Item,
-  { parts }: ProseModel,
+  { parts }: TaggerModel,
   ofRules: readonly Warning[],
   hasTemplate: boolean,
 ): Warning[] {
   const warnings = new Set(ofRules);
-  const stands = (item: Item, path: string, trust: number): boolean => {
+  const keeps = (item: Item, path: string, trust: number): boolean => {
     const { text } = item;
-    const doubt = text && ofRules.find((warning) => isWarningOf(warning, path, text));
-    if (doubt && hasTemplate && trust >= LEAST_TRUST_TO_VETO) return false;
-    if (doubt) warnings.delete(doubt);
+    const withheld = text && ofRules.find((warning) => isWarningOf(warning, path, text));
+    if (withheld && hasTemplate && trust >= LEAST_TRUST_TO_VETO) return false;
+    if (withheld) warnings.delete(withheld);
     if (text && LABEL.test(text)) {
       warnings.add(rejectionWarning(path, text, "it is a label"));
       return false;
     }
-    item.children = item.children.filter((part) => stands(part, `${path}.${part.element.key}`, trust));
+    item.children = item.children.filter((part) => keeps(part, `${path}.${part.element.key}`, trust));
     return text !== undefined || item.children.length > 0;
   };
   root.children = root.children.filter((item) => {
     const part = parts.find(({ key }) => key === item.element.key);
-    return !part || stands(item, part.key, part.trust ?? 0);
+    return !part || keeps(item, part.key, part.trust ?? 0);
   });
   return [...warnings];
 }

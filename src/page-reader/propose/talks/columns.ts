@@ -3,7 +3,7 @@ import type { Page } from "../../../page/page.ts";
 /** The most rows or columns that one cell is taken to span. */
 const WIDEST_SPAN = 100;
 
-interface Table {
+interface TableState {
   rows: number;
   /** The column that the next cell of this row may start in. */
   next: number;
@@ -12,7 +12,7 @@ interface Table {
   readonly heads: number[];
 }
 
-export interface Column {
+export interface CellColumn {
   /** Counts from 0. */
   readonly index: number;
   /** The cell of the first row above a cell, if there is just one. */
@@ -20,10 +20,10 @@ export interface Column {
 }
 
 /** The column of each cell of a page's tables. */
-export function columnsOf(page: Page): Map<number, Column> {
-  const columns = new Map<number, Column>();
-  const tables = new Map<number | undefined, Table>();
-  const tableOf = (token: number): Table => {
+export function columnsOf(page: Page): Map<number, CellColumn> {
+  const columns = new Map<number, CellColumn>();
+  const tables = new Map<number | undefined, TableState>();
+  const tableOf = (token: number): TableState => {
     const element = page.ancestors(token).find((one) => page.tag(one).name === "table");
     if (!tables.has(element)) tables.set(element, { rows: 0, next: 0, filledUntil: [], heads: [] });
     return tables.get(element)!;
@@ -31,13 +31,13 @@ export function columnsOf(page: Page): Map<number, Column> {
   for (let token = 0; token < page.tokens.count; token++) {
     const name = page.isOpening(token) && page.tag(token).name;
     if (name === "tr") Object.assign(tableOf(token), { rows: tableOf(token).rows + 1, next: 0 });
-    if (name === "td" || name === "th") columns.set(token, place(page, token, tableOf(token)));
+    if (name === "td" || name === "th") columns.set(token, placeCell(page, token, tableOf(token)));
   }
   return columns;
 }
 
 /** Puts a cell in the first free columns of its row. */
-function place(page: Page, cell: number, table: Table): Column {
+function placeCell(page: Page, cell: number, table: TableState): CellColumn {
   const span = (attribute: string): number =>
     Math.min(WIDEST_SPAN, Math.max(1, Number.parseInt(page.attributes(cell).get(attribute)?.value ?? "", 10) || 1));
   while (table.filledUntil[table.next]! >= table.rows) table.next++;

@@ -2,7 +2,7 @@ import { bundledPath } from "../../../bundled.ts";
 import { readTextFile } from "../../../files.ts";
 import type { Element } from "../../../ontology/element.ts";
 import { once } from "../../../text/patterns.ts";
-import type { ProseModel } from "../tagger/model.ts";
+import type { TaggerModel } from "../tagger/model.ts";
 
 export const TALK_MODEL_VERSION = 1;
 
@@ -12,7 +12,7 @@ export interface TalkModel {
   readonly element: Element;
   /** Stands for a page of many talks. */
   readonly listElement: Element;
-  readonly prose: ProseModel;
+  readonly prose: TaggerModel;
 }
 
 export function talkModelPath(): string {

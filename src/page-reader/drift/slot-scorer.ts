@@ -1,0 +1,153 @@
+import { evenSample, mean, memoised, sum } from "../../collections.ts";
+import type { Element } from "../../ontology/element.ts";
+import { namesElement } from "../context/element-names.ts";
+import { DIGITS, digestTest } from "../rules/digests.ts";
+import type { Wildcards } from "../rules/language/wildcards.ts";
+import { isOfKind, likeness, type ValueProfile } from "../rules/profile.ts";
+import type { ValueContext, ValueModel } from "./baseline.ts";
+import {
+  abridged,
+  bagOf,
+  bhattacharyya,
+  type FeatureBag,
+  type FeatureExtractor,
+  shapeFeatures,
+  wordDigests,
+  wordFeatures,
+} from "./text-features.ts";
+import { cuesOfKind, DISTINCTIVE_KINDS, digestedCues, MOST_SAMPLES, SHORTEST_LABEL_WORD } from "./value-model.ts";
+
+/** An element that is to be found again, with all that is known of it. */
+export interface TargetElement {
+  readonly element: Element;
+  readonly path: string;
+  readonly presence: number;
+  /** The mean logarithm of the number of its items. */
+  readonly items: number;
+  /** There is none for an element that only groups its parts. */
+  readonly scorer?: SlotScorer;
+  readonly parts: readonly TargetElement[];
+}
+
+/** What a cue is worth if a slot shares it, and what it costs if the element or the slot alone has it. */
+const CUE_WEIGHTS: Readonly<Record<string, readonly [shared: number, lost: number, gained: number]>> = {
+  label: [2.5, 0, 0],
+  opening: [1, 0.5, 3],
+  next: [1, 0, 0],
+  lead: [0.3, 0.2, 0.2],
+  trail: [0.3, 0.2, 0.2],
+  tag: [0.3, 0, 0],
+  name: [0.6, 0, 0],
+  in: [0.5, 0, 0],
+  is: [0.3, 0.5, 0.7],
+  "is=in the title": [1.5, 1.5, 0.5],
+  "is=after a colon": [0.3, 0.5, 2],
+  "is=opened by a label": [0.5, 1, 5],
+  "is=after words": [0.3, 0.5, 2],
+  "is=before words": [0.3, 0.5, 2],
+  "is=said twice": [0.5, 0.7, 0.2],
+  "is=after prose": [0, 0.3, 2],
+  "is=before prose": [0, 0.3, 2],
+};
+const LONGEST_PHRASE = 40;
+const BOILERPLATE_TAGS = ["title", "nav", "aside", "footer", "option"];
+const KINDS_OF_DATATYPES: Readonly<Record<string, string>> = { date: "DATE", time: "TIME" };
+
+/** A word with its beginnings and endings, since a class may run several words together. */
+function affixesOf(word: string): string[] {
+  const lengths = Array.from(word.slice(SHORTEST_LABEL_WORD - 1), (_, more) => SHORTEST_LABEL_WORD + more);
+  return lengths.flatMap((length) => [word.slice(0, length), word.slice(-length)]);
+}
+
+/** Judges whether the texts of a slot are an element's values. Both merits are log-odds, roughly. */
+export class SlotScorer {
+  /** The kinds of phrase that most of its values are. */
+  readonly kinds: readonly string[];
+  private readonly bags: readonly { features: FeatureExtractor; bag: FeatureBag; usual: number }[];
+  private readonly likenessOf: (text: string) => number;
+  private readonly isKnownValue: (text: string) => boolean;
+  /** Whether a label or a class has the name of the element, or a word of its old label. */
+  private readonly isNamed: (text: string) => boolean;
+
+  constructor(
+    readonly salt: number,
+    readonly portrait: ValueModel,
+    readonly profile: ValueProfile,
+    keys: readonly string[],
+    datatype: string | undefined,
+    private readonly wildcards: Wildcards,
+  ) {
+    const ofDatatype = KINDS_OF_DATATYPES[datatype?.split("#")[1] ?? ""];
+    this.kinds = [...new Set([profile.kind ?? [], DISTINCTIVE_KINDS].flat())].filter(
+      (kind) => portrait.kinds.includes(kind) || kind === ofDatatype,
+    );
+    this.bags = [
+      { features: shapeFeatures, bag: new Map(Object.entries(portrait.shapes)), usual: portrait.consistency[0] },
+      { features: wordDigests(salt), bag: new Map(Object.entries(portrait.words)), usual: portrait.consistency[1] },
+    ];
+    this.isKnownValue = digestTest(salt, portrait.values, DIGITS.word);
+    const isLabelWord = digestTest(salt, portrait.labelWords);
+    this.isNamed = memoised(
+      (text: string) => namesElement({ path: keys }, text) || wordFeatures(text).flatMap(affixesOf).some(isLabelWord),
+    );
+    this.likenessOf = memoised((text: string) => likeness(text, { ...profile, kind: undefined }, wildcards));
+  }
+
+  /** A quick test that spares most slots the rest. */
+  admitsLength(length: number): boolean {
+    const [usual, spread] = this.profile.length;
+    return (
+      Math.abs(Math.log(length) - usual) < 3.5 * spread ||
+      (this.kinds.length > 0 && length > 3 && length < LONGEST_PHRASE)
+    );
+  }
+
+  contentScore(all: readonly string[]): number {
+    const texts = evenSample(all, 2 * MOST_SAMPLES);
+    const distinct = [...new Set(texts)];
+    const samples = evenSample(distinct, MOST_SAMPLES).map(abridged);
+    const [shape, words] = this.bags.map(({ features, bag, usual }) => ({
+      usual,
+      now: bhattacharyya(bagOf(samples, features), bag),
+    }));
+    const kinds = this.kinds.map((kind) => mean(samples.map((text) => Number(isOfKind(text, kind, this.wildcards)))));
+    const variety = (distinct.length - 1) / Math.max(1, texts.length - 1);
+    const isConstant = distinct.length === 1 && texts.length > 2 && this.portrait.variety > 0.3;
+    const inOldForm =
+      1.5 * (mean(evenSample(texts, MOST_SAMPLES).map(this.likenessOf)) - 0.3) +
+      6 * Math.min(0.15, shape!.now - shape!.usual + 0.1 + 0.5 * (1 - shape!.usual)) +
+      4 * (words!.now - 0.5 * words!.usual) +
+      (kinds.length > 0 ? 3 * Math.max(...kinds) - 2 : 0) +
+      (3 - 2.5 * this.portrait.variety) * mean(samples.map((text) => Number(this.isKnownValue(text))));
+    // A date is still a date when the site spells it another way.
+    const inNewForm = kinds
+      .filter((_, index) => this.kinds[index] !== "NUMBER")
+      .map((share) => 6 * share - 4.5 + shape!.now);
+    return (
+      Math.max(inOldForm, ...inNewForm) -
+      (texts.length > 2 ? 2.5 * Math.max(0, this.portrait.variety - variety - 0.2) : 0) -
+      (isConstant ? 3 : 0)
+    );
+  }
+
+  contextScore(now: ValueContext): number {
+    const { portrait: before, isNamed } = this;
+    const digested = digestedCues(this.salt, now);
+    const cues = Object.keys({ ...before.cues, ...digested }).map((cue) => {
+      const [ifShared = 0, ifLost = 0, ifGained = 0] =
+        CUE_WEIGHTS[cue] ?? CUE_WEIGHTS[cue.slice(0, cue.indexOf("="))] ?? [];
+      const [old, current] = [before.cues[cue] ?? 0, digested[cue] ?? 0];
+      const shared = Math.min(old, current);
+      return ifShared * shared - ifLost * (old - shared) - ifGained * (current - shared);
+    });
+    const isAside = (context: ValueContext): boolean =>
+      cuesOfKind(context, "in").some((name) => BOILERPLATE_TAGS.includes(name));
+    return (
+      sum(cues) +
+      (cuesOfKind(now, "label").some(isNamed) ? 1.5 : 0) +
+      (cuesOfKind(now, "name").some(isNamed) ? 1 : 0) -
+      (isAside(now) && !isAside(before) ? 2.5 : 0) -
+      1.5 * Math.abs(now.position - before.position)
+    );
+  }
+}

@@ -1,0 +1,86 @@
+import { attached } from "../../../collections.ts";
+import type { Page } from "../../../page/page.ts";
+import { NONE } from "../../../page/tokens.ts";
+import { foldCase } from "../../../text/words.ts";
+import { cueOf } from "./cues.ts";
+import type { PageText } from "./page-text.ts";
+
+/** What the elements around a text say of it. */
+export interface DomContext {
+  /** The tags and classes from the root down, as one name. */
+  readonly path: number;
+  readonly block: string;
+  readonly heading?: string;
+  readonly inline: readonly string[];
+  /** The cue in the name of the nearest element that has one, and how far out that is. */
+  readonly cue?: { readonly name: string; readonly distance: number };
+  /** Menus, sidebars and footers are `furniture`. */
+  readonly region: "none" | "main" | "header" | "furniture";
+}
+
+const ROOT_CONTEXT: DomContext = { path: 0, block: "body", inline: [], region: "none" };
+const NAMING_ATTRIBUTES = ["class", "id", "itemprop", "property", "role"];
+const BOILERPLATE_TAG = /^(nav|aside|footer|form|button)$/;
+const EMPHASIS: Readonly<Record<string, string>> = { strong: "b", em: "i", cite: "i" };
+
+/** Gives the setting of any token of the page. */
+export const domContextsOf = attached((page: Page): ((token: number) => DomContext) => {
+  const known = new Map<number, DomContext>([[NONE, ROOT_CONTEXT]]);
+  const paths = new Map<string, number>();
+  const inside = (element: number): DomContext => {
+    let context = known.get(element);
+    if (!context) {
+      const outer = inside(page.parent(element));
+      const name = `${outer.path} ${page.tag(element).name}`;
+      if (!paths.has(name)) paths.set(name, paths.size + 1);
+      context = { ...childContext(page, element, outer), path: paths.get(name)! };
+      known.set(element, context);
+    }
+    return context;
+  };
+  return (token) => inside(page.parent(token));
+});
+
+function childContext(page: Page, element: number, outer: DomContext): DomContext {
+  const { name, inline } = page.tag(element);
+  if (name === "html" || name === "body") return outer;
+  const attributes = page.attributes(element);
+  const names = NAMING_ATTRIBUTES.map((attribute) => attributes.get(attribute)?.value ?? "").join(" ");
+  const words = (names.match(/[A-Z]?[a-z]+/g) ?? []).map(foldCase);
+  const cues = words.flatMap((word) => cueOf(word) ?? []);
+  const has = (cue: string): boolean => cues.some((one) => one.name === cue);
+  const own = has("site") ? "site" : (cues.findLast(({ isLabel }) => isLabel)?.name ?? (has("room") && "place"));
+  return {
+    ...outer,
+    block: inline ? outer.block : name,
+    heading: /^h[1-6]$/.test(name) ? name : outer.heading,
+    inline: inline ? [...new Set([...outer.inline, EMPHASIS[name] ?? name])] : [],
+    cue: own ? { name: own, distance: 0 } : outer.cue && { ...outer.cue, distance: outer.cue.distance + 1 },
+    region: regionOf(name, new Set([...words, ...cues.map((cue) => cue.name)]), outer.region),
+  };
+}
+
+function regionOf(tag: string, names: ReadonlySet<string>, outer: DomContext["region"]): DomContext["region"] {
+  if (BOILERPLATE_TAG.test(tag) || names.has("furniture") || names.has("others")) return "furniture";
+  if (tag === "main" || (outer !== "furniture" && (tag === "article" || names.has("main")))) return "main";
+  return outer === "none" && (tag === "header" || names.has("header")) ? "header" : outer;
+}
+
+/** Letters and digits alone, in small letters. */
+export function alphanumeric(text: string): string {
+  return foldCase(text).replace(/[^\p{L}\p{N}]+/gu, "");
+}
+
+/** What the document calls itself, squeezed: its `<title>`, its title for sharing, or a message's subject. */
+export function documentTitles({ page, words, lines }: PageText): string[] {
+  const titles: string[] = [];
+  for (let token = 0; page.isHtml && token < (words[0]?.token ?? 0); token++) {
+    const name = page.isOpening(token) && page.tag(token).name;
+    if (name === "title") titles.push(page.print(page.content(token)));
+    const attributes = name === "meta" ? page.attributes(token) : undefined;
+    if (attributes?.get("property")?.value === "og:title") titles.push(attributes.get("content")?.value ?? "");
+  }
+  const subject = page.isHtml ? undefined : lines.find(({ first }) => words[first]!.folded === "subject");
+  if (subject) titles.push(page.text(words[subject.first]!.token).slice("Subject".length));
+  return titles.map(alphanumeric);
+}
