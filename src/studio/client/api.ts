@@ -1,4 +1,4 @@
-import type { FeedEntry, Row as Solution, Triple } from "../../index.ts";
+import type { FeedEntry, ResultRow as Solution, Triple } from "../../index.ts";
 import type * as View from "../../workspace/views.ts";
 
 export interface QueryAnswer {
