@@ -5,7 +5,7 @@
 // CORPUS holds truth.jsonl, pdf/ and jats/. Papers outside the train fold are scored, unless FOLD is `train`.
 import { readFileSync } from "node:fs";
 import type { PaperRecord } from "../src/scholarly/record.ts";
-import { extractCorpus } from "./papers/corpus.ts";
+import { extractCorpus } from "./papers/extraction.ts";
 import { countLinks } from "./papers/links.ts";
 import { rounded } from "./support.ts";
 

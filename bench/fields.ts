@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { scorePapers } from "./fields/papers.ts";
 import { scoreKinds, scoreReferenceLists } from "./fields/references.ts";
 import { scoreStrings } from "./fields/strings.ts";
-import { extractCorpus } from "./papers/corpus.ts";
+import { extractCorpus } from "./papers/extraction.ts";
 
 const [corpora, ...words] = process.argv.slice(2);
 if (!corpora) throw new Error("Name the folder of the corpora.");

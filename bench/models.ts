@@ -25,7 +25,7 @@ function train(kind: string, ...inputs: string[]): void {
 
 const STEPS: Record<string, () => void> = {
   zones() {
-    script("papers/make.ts", scratch, "--seed", "training", "--count", "80");
+    script("../training/papers/make.ts", scratch, "--seed", "training", "--count", "80");
     train("zones", papers, scratch);
   },
   strings() {

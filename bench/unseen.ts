@@ -5,7 +5,7 @@ import { scorePapers } from "./fields/papers.ts";
 import { scoreReferenceLists } from "./fields/references.ts";
 import { accuracyOf } from "./pages/accuracy.ts";
 import { learnSite, sitesIn } from "./pages/corpus.ts";
-import { extractCorpus } from "./papers/corpus.ts";
+import { extractCorpus } from "./papers/extraction.ts";
 import { accuracyOn, rates } from "./prose/accuracy.ts";
 import { mean, rounded } from "./support.ts";
 

@@ -1,6 +1,6 @@
 import { isBackMatter } from "../../src/paper/body/outline.ts";
 import type { PersonName } from "../../src/scholarly/record.ts";
-import type { Extraction } from "../papers/corpus.ts";
+import type { Extraction } from "../papers/extraction.ts";
 import { Scorecard, type Values } from "./scorecard.ts";
 
 const FIELDS = "title abstract authors affiliations emails keywords journal volume issue pages year doi issn sections";

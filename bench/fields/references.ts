@@ -3,7 +3,7 @@ import { pairByAgreement } from "../../src/evaluation/pairing.ts";
 import { parseJats } from "../../src/paper/training/jats.ts";
 import { squeeze } from "../../src/paper/zones/text.ts";
 import type { Reference } from "../../src/scholarly/record.ts";
-import type { Extraction } from "../papers/corpus.ts";
+import type { Extraction } from "../papers/extraction.ts";
 import { Scorecard } from "./scorecard.ts";
 
 const FIELDS = ["authors", "firstAuthor", "title", "source", "year", "volume", "issue", "firstPage"] as const;

@@ -17,9 +17,9 @@ import { type ElementTagger, TAGGER_MODEL_VERSION } from "../../src/page-reader/
 import { pageTextOf } from "../../src/page-reader/propose/tagger/page-text.ts";
 import { trainTagger } from "../../src/page-reader/propose/tagger/training.ts";
 import { TALK_MODEL_VERSION, type TalkModel } from "../../src/page-reader/propose/talks/model.ts";
+import { announcement } from "../../training/talks/announcements.ts";
 import { type Site, sitesIn, type TruePage } from "../pages/corpus.ts";
 import { readJsonLines } from "../support.ts";
-import { announcement } from "./announcements.ts";
 
 /** A page to train on. A path that `labels` lacks is unknown there, and not absent. */
 interface Teacher {

@@ -18,8 +18,8 @@ import { phrasesIn } from "../../src/page-reader/propose/tagger/phrases.ts";
 import { withholdTagged } from "../../src/page-reader/propose/tagger/withholding.ts";
 import { rejectionWarning } from "../../src/page-reader/rejections.ts";
 import { TEXT_KINDS } from "../../src/text/kinds.ts";
-import { Random } from "../support/sites/random.ts";
-import { clock12, paragraph, person, room, slot } from "../support/sites/words.ts";
+import { Random } from "../../training/random.ts";
+import { clock12, paragraph, person, room, slot } from "../../training/words.ts";
 
 /** A notice with no template: its sentences vary in wording and order, and name other people and rooms too. */
 function notice(number: number) {

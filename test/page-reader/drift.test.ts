@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { checkDrift, parseRules, repairRules, serialiseRules, toRecord, Wrapper } from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
+import { Random } from "../../training/random.ts";
 import { ontomark, scratchFolder } from "../support/cli.ts";
 import { sourceOf, wrapperFor } from "../support/learning.ts";
 import { CHANGE_NAMES, redesign } from "../support/redesign/index.ts";
 import { squeezed, valuesOf } from "../support/redesign/site.ts";
 import { generateSite, SITES } from "../support/sites/index.ts";
-import { Random } from "../support/sites/random.ts";
 
 const MARKUP = ["wrappers", "tags", "classes"];
 const THINGS = ["kettle", "mug", "tray", "teapot", "whisk", "ladle", "grater", "sieve", "bowl", "jug"];

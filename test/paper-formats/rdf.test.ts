@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { Store } from "oxigraph";
 import { expect, test } from "vitest";
-import { DEMO_CITED } from "../../bench/papers/demo.ts";
 import { PREFIXES } from "../../src/rdf/vocabulary.ts";
+import { DEMO_CITED } from "../../training/papers/demo.ts";
 import { demo, papers, wild, written } from "./support.ts";
 
 const PROLOGUE = Object.entries(PREFIXES).map(([prefix, iri]) => `PREFIX ${prefix}: <${iri}>`);

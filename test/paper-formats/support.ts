@@ -1,10 +1,10 @@
 import fc from "fast-check";
-import { DEMO } from "../../bench/papers/demo.ts";
-import { HOUSE_STYLES } from "../../bench/papers/house-styles.ts";
-import { typeset } from "../../bench/papers/typeset.ts";
 import { bytesSource } from "../../src/annotation/source.ts";
 import { PAPER_ELEMENT } from "../../src/scholarly/elements.ts";
 import { paperAnnotation } from "../../src/scholarly/to-annotation.ts";
+import { DEMO } from "../../training/papers/demo.ts";
+import { HOUSE_STYLES } from "../../training/papers/house-styles.ts";
+import { typeset } from "../../training/papers/typeset.ts";
 import { writeBytes } from "../output/support.ts";
 
 /** The truth about fixtures/papers/counting-birds.pdf. */

@@ -1,4 +1,4 @@
-import { Random } from "./sites/random.ts";
+import { Random } from "../../training/random.ts";
 
 // Stored rules were learned from these pages, so they never change.
 const GIVEN = ["Quillon", "Zephyrine", "Oswick", "Thessaly", "Brannoch", "Ysolde", "Corvane"];

@@ -1,6 +1,6 @@
 import type { CheerioAPI } from "cheerio";
 import type { RecordValue } from "../../../src/annotation/record.ts";
-import { Random } from "../sites/random.ts";
+import { Random } from "../../../training/random.ts";
 
 /** A page that is being redesigned, with its true values by path. */
 export interface Draft {

@@ -1,8 +1,8 @@
 import { escapeText } from "entities";
-import { frame, upcomingTalks } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { city, date, institution, paragraph, person, sentence, title } from "../../../training/words.ts";
+import { frame, upcomingTalks } from "./boilerplate.ts";
 import { each, type Page, present, when } from "./site.ts";
-import { city, date, institution, paragraph, person, sentence, title } from "./words.ts";
 
 /** An abstract of several paragraphs and lists, then perhaps a biography, all siblings in one element. */
 export function abstractAndBio(random: Random): Page {

@@ -1,8 +1,8 @@
 import { escapeText } from "entities";
-import { frame } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { day, paragraph, title } from "../../../training/words.ts";
+import { frame } from "./boilerplate.ts";
 import { type Page, present, when } from "./site.ts";
-import { day, paragraph, title } from "./words.ts";
 
 /** A podcast whose values are in `href`, `src`, `datetime` and `content`, with links relative in every way. */
 export function attributes(random: Random): Page {

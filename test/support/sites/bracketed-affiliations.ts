@@ -1,8 +1,8 @@
 import { escapeText } from "entities";
-import { frame, upcomingTalks } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { city, date, institution, paragraph, person, series, title } from "../../../training/words.ts";
+import { frame, upcomingTalks } from "./boilerplate.ts";
 import { type Page, present, when } from "./site.ts";
-import { city, date, institution, paragraph, person, series, title } from "./words.ts";
 
 /** "A (X), B and C (Y, Z)" in one text. An affiliation may be missing, or hold a comma or an "and" of its own. */
 export function bracketedAffiliations(random: Random): Page {

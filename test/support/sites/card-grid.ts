@@ -1,8 +1,8 @@
 import { escapeText } from "entities";
-import { frame } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { price, product } from "../../../training/words.ts";
+import { frame } from "./boilerplate.ts";
 import { each, type Page, present, when } from "./site.ts";
-import { price, product } from "./words.ts";
 
 const CARDS_IN_A_ROW = 3;
 

@@ -1,6 +1,6 @@
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { city, date, institution, oneOf, paragraph } from "../../../training/words.ts";
 import { each, type Page, present, when } from "./site.ts";
-import { city, date, institution, oneOf, paragraph } from "./words.ts";
 
 const level = oneOf("Senior|Junior|Lead|Trainee|Principal|Part-time");
 const role = oneOf("Archivist|Data Engineer|Lab Technician|Surveyor|Editor, Maps|Front-End Developer|Analyst (Nights)");

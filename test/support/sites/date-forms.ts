@@ -1,8 +1,8 @@
 import { escapeText } from "entities";
-import { frame, upcomingTalks } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { clock12, clock24, day, person, printDate, room, slot, title } from "../../../training/words.ts";
+import { frame, upcomingTalks } from "./boilerplate.ts";
 import { type Page, present, when } from "./site.ts";
-import { clock12, clock24, day, person, printDate, room, slot, title } from "./words.ts";
 
 const ORDINALS: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
 const ordinal = (day: string): string =>

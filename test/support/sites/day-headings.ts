@@ -1,8 +1,8 @@
 import { escapeText } from "entities";
-import { frame, upcomingTalks } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { clock24, day, person, printDate, room, title } from "../../../training/words.ts";
+import { frame, upcomingTalks } from "./boilerplate.ts";
 import { each, type Page } from "./site.ts";
-import { clock24, day, person, printDate, room, title } from "./words.ts";
 
 const DAY_MILLISECONDS = 86_400_000;
 

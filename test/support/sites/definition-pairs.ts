@@ -1,8 +1,8 @@
 import { escapeText } from "entities";
-import { frame, upcomingTalks } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { date, paragraph, person, title } from "../../../training/words.ts";
+import { frame, upcomingTalks } from "./boilerplate.ts";
 import { each, type Page, present, when } from "./site.ts";
-import { date, paragraph, person, title } from "./words.ts";
 
 /** Many talks as `dt` and `dd` pairs, some with a second `dd`, above a list of the same kind that holds no talks. */
 export function definitionPairs(random: Random): Page {

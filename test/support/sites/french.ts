@@ -1,7 +1,7 @@
-import { frame } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { date, oneOf, person } from "../../../training/words.ts";
+import { frame } from "./boilerplate.ts";
 import { each, type Page, present, when } from "./site.ts";
-import { date, oneOf, person } from "./words.ts";
 
 const subject = oneOf("L’Été|Les Marées|Le Dernier Phare|Une île|La Clé|Mémoires|Cœurs d’encre|L'Atlas");
 const complement = oneOf("des oubliés|sous la pluie|à contre-jour|d’un géomètre|du canal|: récits|sans fenêtres");

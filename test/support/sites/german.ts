@@ -1,8 +1,8 @@
 import { encodeNonAsciiHTML } from "entities";
-import { frame } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { clock24, date, oneOf, person, slot } from "../../../training/words.ts";
+import { frame } from "./boilerplate.ts";
 import { type Page, present, when } from "./site.ts";
-import { clock24, date, oneOf, person, slot } from "./words.ts";
 
 const topic = oneOf("Zufällige Graphen|Große Primzahlen|Strömungen|Knoten und Flächen|Maße ohne Dichte|Dünne Gitter");
 const angle = oneOf("in der Praxis|für Ungeduldige|– ein Überblick|und ihre Ränder|seit 1900|im Übermaß");

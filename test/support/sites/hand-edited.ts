@@ -1,7 +1,7 @@
-import { frame, upcomingTalks } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { clock12, date, paragraph, person, room, slot, title } from "../../../training/words.ts";
+import { frame, upcomingTalks } from "./boilerplate.ts";
 import { type Page, present, when } from "./site.ts";
-import { clock12, date, paragraph, person, room, slot, title } from "./words.ts";
 
 /** Pages typed into a rich-text editor: the labels stay, while bold, colons, spaces and line ends drift. */
 export function handEdited(random: Random): Page {

@@ -1,3 +1,4 @@
+import { Random } from "../../../training/random.ts";
 import { abstractAndBio } from "./abstract-and-bio.ts";
 import { attributes } from "./attributes.ts";
 import { bracketedAffiliations } from "./bracketed-affiliations.ts";
@@ -14,7 +15,6 @@ import { lineBreaks } from "./line-breaks.ts";
 import { minified } from "./minified.ts";
 import { nestedLists } from "./nested-lists.ts";
 import { ninetiesTables } from "./nineties-tables.ts";
-import { Random } from "./random.ts";
 import { russian } from "./russian.ts";
 import { salePrices } from "./sale-prices.ts";
 import { siblingRuns } from "./sibling-runs.ts";

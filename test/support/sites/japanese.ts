@@ -1,7 +1,7 @@
-import { frame } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { clock24, date, oneOf, slot } from "../../../training/words.ts";
+import { frame } from "./boilerplate.ts";
 import { each, type Page, present, when } from "./site.ts";
-import { clock24, date, oneOf, slot } from "./words.ts";
 
 const familyName = oneOf("森沢|田辺|青柳|小野寺|白石|長谷部|水野|久保田|林");
 const givenName = oneOf("健二|芽衣|直樹|さくら|悠|千尋|拓也|真由美");

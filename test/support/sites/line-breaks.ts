@@ -1,7 +1,7 @@
-import { advert } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { city, date, email, paragraph, person, price, product } from "../../../training/words.ts";
+import { advert } from "./boilerplate.ts";
 import { type Page, present, when } from "./site.ts";
-import { city, date, email, paragraph, person, price, product } from "./words.ts";
 
 /** Small ads whose only structure is `<br>`. The telephone number and the e-mail address have no label. */
 export function lineBreaks(random: Random): Page {

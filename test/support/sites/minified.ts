@@ -1,6 +1,6 @@
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { paragraph, person, title } from "../../../training/words.ts";
 import { each, type Page, present, when } from "./site.ts";
-import { paragraph, person, title } from "./words.ts";
 
 /** Films on one line, with unquoted attributes and no optional tags. The director is often the writer too. */
 export function minified(random: Random): Page {

@@ -1,8 +1,8 @@
 import { escapeText } from "entities";
-import { frame } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { city, person, room, title } from "../../../training/words.ts";
+import { frame } from "./boilerplate.ts";
 import { each, type Page, present, when } from "./site.ts";
-import { city, person, room, title } from "./words.ts";
 
 /** A programme three lists deep: sessions, their papers, and the papers' authors. */
 export function nestedLists(random: Random): Page {

@@ -1,6 +1,6 @@
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { clock12, date, institution, paragraph, person, room, slot, title } from "../../../training/words.ts";
 import { type Page, present, when } from "./site.ts";
-import { clock12, date, institution, paragraph, person, room, slot, title } from "./words.ts";
 
 /** Nested layout tables in upper case, with FONT everywhere and TD, P and LI never closed. */
 export function ninetiesTables(random: Random): Page {

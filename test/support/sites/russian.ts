@@ -1,7 +1,7 @@
-import { frame } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { date, oneOf } from "../../../training/words.ts";
+import { frame } from "./boilerplate.ts";
 import { type Page, present, when } from "./site.ts";
-import { date, oneOf } from "./words.ts";
 
 const town = oneOf("Верхнеленск|Озёрный Яр|Старые Ключи|Усть-Аверск|Белоречье");
 const street = oneOf("ул. Садовая|пр-т Строителей|пер. Тихий|наб. Речная|ул. 8 Марта");

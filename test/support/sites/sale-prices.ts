@@ -1,8 +1,8 @@
 import { escapeText } from "entities";
-import { frame } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { oneOf, paragraph, price, product } from "../../../training/words.ts";
+import { frame } from "./boilerplate.ts";
 import { each, type Page, present, when } from "./site.ts";
-import { oneOf, paragraph, price, product } from "./words.ts";
 
 const brand = oneOf("Harker & Sons|Pellam|Nordvale Home|Quillon|Atelier Lenn|Fenmoor Works");
 const FEATURES = ["Dishwasher safe", "Ships flat", "5-year guarantee", "Made to order", "Weighs 1.2 kg", "Recycled"];

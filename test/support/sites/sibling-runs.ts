@@ -1,8 +1,8 @@
 import { escapeText } from "entities";
-import { advert, frame } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { clock12, date, institution, paragraph, person, room, slot, title } from "../../../training/words.ts";
+import { advert, frame } from "./boilerplate.ts";
 import { each, type Page, present, when } from "./site.ts";
-import { clock12, date, institution, paragraph, person, room, slot, title } from "./words.ts";
 
 /** Many talks as runs of headings and paragraphs, with no element around a talk and adverts between some. */
 export function siblingRuns(random: Random): Page {

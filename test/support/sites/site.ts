@@ -1,5 +1,5 @@
 import type { RecordObject } from "../../../src/annotation/record.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
 
 export interface Page {
   html: string;

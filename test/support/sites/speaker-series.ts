@@ -1,8 +1,8 @@
 import { escapeText } from "entities";
-import { frame, upcomingTalks } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { date, paragraph, person, series, title } from "../../../training/words.ts";
+import { frame, upcomingTalks } from "./boilerplate.ts";
 import { type Page, present, when } from "./site.ts";
-import { date, paragraph, person, series, title } from "./words.ts";
 
 /** One to five speakers in one text, as "A, B and C", with a chair who is not one of them. */
 export function speakerSeries(random: Random): Page {

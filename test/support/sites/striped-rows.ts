@@ -1,8 +1,8 @@
 import { escapeText } from "entities";
-import { frame } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { date, institution, person, room, title } from "../../../training/words.ts";
+import { frame } from "./boilerplate.ts";
 import { each, type Page, present, when } from "./site.ts";
-import { date, institution, person, room, title } from "./words.ts";
 
 const HEADER = '<tr class="head"><th>Date</th><th>Speaker</th><th>Title</th><th>Room</th></tr>';
 

@@ -1,8 +1,8 @@
 import { escapeText } from "entities";
-import { advert, frame, upcomingTalks } from "./furniture.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { clock24, date, institution, paragraph, person, room, slot, title } from "../../../training/words.ts";
+import { advert, frame, upcomingTalks } from "./boilerplate.ts";
 import type { Page } from "./site.ts";
-import { clock24, date, institution, paragraph, person, room, slot, title } from "./words.ts";
 
 type Talk = Record<"title" | "speaker" | "affiliation" | "date" | "time" | "location" | "abstract", string>;
 

@@ -1,13 +1,13 @@
 import { capitalise } from "../../src/ontology/names.ts";
 import type { Affiliation, Author, PaperDate, PersonName } from "../../src/scholarly/record.ts";
-import type { Random } from "../../test/support/sites/random.ts";
+import type { Random } from "../random.ts";
 import type { Block, CitedWork, Draft, DraftHeader, DraftSection, Piece } from "./draft.ts";
 import * as words from "./words.ts";
 
 const SMALL_WORD = /^(a|an|and|at|by|for|from|in|of|on|the|with)$/;
 
 /** Makes up the content of papers. */
-export class Inventor {
+export class DraftGenerator {
   constructor(private readonly random: Random) {}
 
   /** `size` is the number of sections. */

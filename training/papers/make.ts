@@ -1,7 +1,7 @@
 // Typesets invented papers, each with its JATS, and one truth.jsonl for all. It needs pdflatex.
 //
-//   npx tsx bench/papers/make.ts FOLDER [--seed NAME] [--count N]
-//   npx tsx bench/papers/make.ts fixtures/papers --fixtures
+//   npx tsx training/papers/make.ts FOLDER [--seed NAME] [--count N]
+//   npx tsx training/papers/make.ts fixtures/papers --fixtures
 import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

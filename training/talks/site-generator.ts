@@ -1,6 +1,6 @@
 import { GIVEN_NAMES } from "../../src/page-reader/propose/tagger/given-names.ts";
-import type { Random } from "../../test/support/sites/random.ts";
-import * as words from "../../test/support/sites/words.ts";
+import type { Random } from "../random.ts";
+import * as words from "../words.ts";
 import { ENGLISH, OTHER_LANGUAGES, type Wording } from "./languages.ts";
 
 const GIVEN = GIVEN_NAMES.split(/\s/);
@@ -13,7 +13,7 @@ const SUBJECTS =
 const capitalised = (text: string): string => text[0]!.toUpperCase() + text.slice(1);
 
 /** The values of one invented site. Its language and its ways of writing dates and names hold for all its talks. */
-export class Invention {
+export class SiteGenerator {
   readonly wording: Wording;
   private readonly style: { locale: string; date: number; clock: number; honorific: boolean; titleCase: boolean };
 

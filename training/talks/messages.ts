@@ -1,8 +1,8 @@
-import { bare, fieldMaker, labelled } from "./fields.ts";
-import type { Invention } from "./invention.ts";
+import { fieldMaker, labelled, withoutLabels } from "./fields.ts";
 import { ENGLISH } from "./languages.ts";
+import type { SiteGenerator } from "./site-generator.ts";
 
-export function message(site: Invention): string {
+export function message(site: SiteGenerator): string {
   const { random } = site;
   const form = site.wording === ENGLISH ? site.oneOf("labels|poster|letter") : site.oneOf("labels|poster");
   const fields = fieldMaker(site, form === "poster")();
@@ -29,7 +29,7 @@ export function message(site: Invention): string {
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }
 
-function letter(site: Invention, title: string): string {
+function letter(site: SiteGenerator, title: string): string {
   const [{ weekday, date }, [begin, end]] = [site.day(), site.times()];
   const who =
     labelled("Speaker:Name", site.person()) +
@@ -50,7 +50,7 @@ function letter(site: Invention, title: string): string {
 function wrapped(text: string): string {
   let width = 0;
   return text.replace(/(\S+) /g, (_, word: string) => {
-    width += bare(word).length + 1;
+    width += withoutLabels(word).length + 1;
     if (width < 66) return `${word} `;
     width = 0;
     return `${word}\n`;

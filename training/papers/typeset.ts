@@ -1,7 +1,7 @@
 import { fullName } from "../../src/output/paper/parts.ts";
 import type { PaperRecord } from "../../src/scholarly/record.ts";
 import { BIBLIOGRAPHIES, type BibliographyName } from "./bibliography.ts";
-import { BodySetter } from "./body.ts";
+import { BodyWriter } from "./body.ts";
 import type { CitedWork, Draft, DraftHeader, HardCase } from "./draft.ts";
 import { overlay, tex } from "./latex.ts";
 import { ReferenceList } from "./reference-list.ts";
@@ -26,7 +26,7 @@ export function typeset(plan: Plan, pageCount: number): { latex: string; record:
   const { draft, style, cases } = plan;
   const header = printedHeader(plan, cases.has("cover") ? pageCount - 1 : pageCount);
   const list = new ReferenceList(draft.works, BIBLIOGRAPHIES[plan.bibliography], cases.has("dashes"));
-  const setter = new BodySetter(style, list);
+  const writer = new BodyWriter(style, list);
   const sections = draft.body.filter(({ heading }) => heading || cases.has("lead-text"));
   const parts = [
     preamble(plan, header),
@@ -37,13 +37,13 @@ export function typeset(plan: Plan, pageCount: number): { latex: string; record:
     previousArticle(plan),
     style.front(header),
     cases.has("line-numbers") ? raw`\linenumbers` : "",
-    setter.set(sections, true),
+    writer.write(sections, true),
     cases.has("no-references-heading") ? raw`\bigskip\centerline{\rule{4cm}{.4pt}}` : raw`\section*{References}`,
     raw`{\small ${list.latex()}}`,
-    cases.has("appendix") ? setter.set([draft.appendix], false) : "",
+    cases.has("appendix") ? writer.write([draft.appendix], false) : "",
     raw`\end{document}`,
   ];
-  const { body, figures, tables, footnotes } = setter;
+  const { body, figures, tables, footnotes } = writer;
   const record = { ...header, body, figures, tables, footnotes, references: list.references };
   return { latex: parts.join("\n\n"), record };
 }

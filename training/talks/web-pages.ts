@@ -1,9 +1,9 @@
-import { clutter, otherTalks } from "./clutter.ts";
+import { boilerplate, otherTalks } from "./boilerplate.ts";
 import { fieldWriter } from "./field-markup.ts";
-import { bare, type Field, fieldMaker, labelled } from "./fields.ts";
-import type { Invention } from "./invention.ts";
+import { type Field, fieldMaker, labelled, withoutLabels } from "./fields.ts";
+import type { SiteGenerator } from "./site-generator.ts";
 
-function abstractOf(site: Invention, most = 3): string {
+function abstractOf(site: SiteGenerator, most = 3): string {
   const [label, paragraphs] = [site.say("abstract"), site.random.list(1, most, () => site.paragraph())];
   const divider = site.oneOf(
     `</p><p>|</p><p>|</p><p>|</p><h3>${site.title()}</h3><p>|</p><ul><li>${site.title()}</li><li>${site.title()}</li></ul><p>`,
@@ -12,7 +12,7 @@ function abstractOf(site: Invention, most = 3): string {
   return `<div class="${site.oneOf("||abstract|description|text")}">${opening}${labelled("Abstract", paragraphs.join(divider))}</p></div>`;
 }
 
-export function talkPage(site: Invention): string {
+export function talkPage(site: SiteGenerator): string {
   const { random } = site;
   const hasLabels = random.chance(0.45);
   const fields = fieldMaker(site, !hasLabels)();
@@ -55,10 +55,10 @@ export function talkPage(site: Invention): string {
       `<p>${site.say("posted")} ${site.day().date}${maybe(0.4, ` ${site.times()[0]}`)}${maybe(0.4, ` ${site.say("by")} ${site.person()}`)}</p>`,
     ),
   ];
-  return framed(site, bare(fields.find(({ kind }) => kind === "title")!.text), content.join("\n"));
+  return framed(site, withoutLabels(fields.find(({ kind }) => kind === "title")!.text), content.join("\n"));
 }
 
-export function listPage(site: Invention): string {
+export function listPage(site: SiteGenerator): string {
   const { random } = site;
   const hasLabels = random.chance(0.25);
   const [make, write] = [fieldMaker(site, !hasLabels), fieldWriter(site, hasLabels, site.oneOf("h2|h3|h4|strong"))];
@@ -82,17 +82,17 @@ export function listPage(site: Invention): string {
 }
 
 /** A page that announces nothing. */
-export function otherPage(site: Invention): string {
+export function otherPage(site: SiteGenerator): string {
   const title = site.oneOf(`${site.say("menu")}|${site.person()}|${site.caption()}|${site.title()}|Page not found`);
   const lines = site.random.repeat(
     1,
     5,
     () => `<p>${site.oneOf(`${site.paragraph()}|Price: $12.50|${site.say("posted")} ${site.day().date}`)}</p>`,
   );
-  return framed(site, title, `<h1>${title}</h1>${site.random.repeat(0, 9, () => clutter(site))}${lines}`);
+  return framed(site, title, `<h1>${title}</h1>${site.random.repeat(0, 9, () => boilerplate(site))}${lines}`);
 }
 
-function framed(site: Invention, title: string, content: string): string {
+function framed(site: SiteGenerator, title: string, content: string): string {
   const { random } = site;
   const name = site.site();
   const part = (chance: number, tag: string, inner: string): string =>
@@ -105,7 +105,7 @@ function framed(site: Invention, title: string, content: string): string {
         ])
       : "";
   const isCluttered = random.chance(0.45);
-  const filler = (most: number): string => (isCluttered ? random.repeat(0, most, () => clutter(site)) : "");
+  const filler = (most: number): string => (isCluttered ? random.repeat(0, most, () => boilerplate(site)) : "");
   const separator = random.pick([" | ", " - ", " – ", ": "]);
   const ownTitle = random.pick([
     title + separator + name,

@@ -1,4 +1,4 @@
-import type { Invention } from "./invention.ts";
+import type { SiteGenerator } from "./site-generator.ts";
 
 /** One line of an announcement, named for what it starts with. */
 export interface Field {
@@ -7,13 +7,13 @@ export interface Field {
 }
 
 export const labelled = (path: string, text: string): string => `<<Talk:${path}>>${text}<</Talk:${path}>>`;
-export const bare = (text: string): string => text.replace(/<<.*?>>/g, "");
+export const withoutLabels = (text: string): string => text.replace(/<<.*?>>/g, "");
 
 const ORDERS =
   "speaker date time place|date time place speaker|date time speaker place|speaker place date time|speaker time date place";
 
-/** Settles which fields a site prints, in what order and how joined. Returns the maker of one talk's lines. */
-export function fieldMaker(site: Invention, inBrief: boolean): () => Field[] {
+/** Chooses which fields a site prints, in what order and how joined. Returns the maker of one talk's lines. */
+export function fieldMaker(site: SiteGenerator, inBrief: boolean): () => Field[] {
   const { random } = site;
   const makers = { speaker: speakerMaker(site), date: dateMaker(site), time: timeMaker(site), place: placeMaker(site) };
   const order = site.oneOf(ORDERS).split(" ") as (keyof typeof makers)[];
@@ -39,7 +39,7 @@ export function fieldMaker(site: Invention, inBrief: boolean): () => Field[] {
   };
 }
 
-function speakerMaker(site: Invention): () => Field[] {
+function speakerMaker(site: SiteGenerator): () => Field[] {
   if (site.random.chance(0.07)) return () => [];
   const form = site.oneOf("|| (*)| (*)|, *| - *| *|line|line");
   const and = site.oneOf(`, | ${site.say("and")} | & `);
@@ -55,7 +55,7 @@ function speakerMaker(site: Invention): () => Field[] {
   };
 }
 
-function dateMaker(site: Invention): () => Field[] {
+function dateMaker(site: SiteGenerator): () => Field[] {
   const form = site.random.chance(0.12) ? site.oneOf("|W") : site.oneOf("D|D|D|W, D|W, D|W D|D (W)");
   return () => {
     const { weekday, date } = site.day();
@@ -64,7 +64,7 @@ function dateMaker(site: Invention): () => Field[] {
   };
 }
 
-function timeMaker(site: Invention): () => Field[] {
+function timeMaker(site: SiteGenerator): () => Field[] {
   if (site.random.chance(0.12)) return () => [];
   const until = site.random.chance(0.55) && site.oneOf(` - |–| – |-| ${site.say("until")} `);
   const zone = site.oneOf("|||||| CET| (EST)| GMT| +0200| (Europe/Oslo)");
@@ -76,6 +76,6 @@ function timeMaker(site: Invention): () => Field[] {
   };
 }
 
-function placeMaker(site: Invention): () => Field[] {
+function placeMaker(site: SiteGenerator): () => Field[] {
   return site.random.chance(0.2) ? () => [] : () => [{ kind: "place", text: labelled("Location", site.place()) }];
 }

@@ -1,8 +1,8 @@
-import { bare, fieldMaker } from "./fields.ts";
-import type { Invention } from "./invention.ts";
+import { fieldMaker, withoutLabels } from "./fields.ts";
+import type { SiteGenerator } from "./site-generator.ts";
 
-/** A block of what real pages have beside their subject, with no tag or class to give it away. */
-export function clutter(site: Invention): string {
+/** A block of what real pages have beside their subject, with no tag or class that marks it as such. */
+export function boilerplate(site: SiteGenerator): string {
   const { random } = site;
   const caption = (): string => site.caption();
   const figure = (): string =>
@@ -32,15 +32,15 @@ export function clutter(site: Invention): string {
   return `<div>${random.pick(blocks)()}</div>`;
 }
 
-/** Other talks, of which a page about one gives a glimpse. */
-export function otherTalks(site: Invention): string {
+/** Teasers of other talks, as in a sidebar. */
+export function otherTalks(site: SiteGenerator): string {
   const make = fieldMaker(site, true);
   const joiner = site.oneOf("<br>|<br>|, | – ");
-  const glimpse = (): string =>
+  const teaser = (): string =>
     make()
       .filter(({ kind }) => kind !== "host" && kind !== "affiliation")
-      .map(({ kind, text }) => (kind === "title" ? `<a>${bare(text)}</a>` : bare(text)))
+      .map(({ kind, text }) => (kind === "title" ? `<a>${withoutLabels(text)}</a>` : withoutLabels(text)))
       .join(joiner);
   const heading = site.random.chance(0.8) ? site.say("others") : site.caption();
-  return `<h3>${heading}</h3><ul>${site.random.repeat(1, 4, () => `<li>${glimpse()}</li>`)}</ul>`;
+  return `<h3>${heading}</h3><ul>${site.random.repeat(1, 4, () => `<li>${teaser()}</li>`)}</ul>`;
 }

@@ -1,7 +1,7 @@
 import { escapeText } from "entities";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../training/random.ts";
+import { clock12, date, person, price, product, room, slot, title } from "../../../training/words.ts";
 import { each } from "./site.ts";
-import { clock12, date, person, price, product, room, slot, title } from "./words.ts";
 
 const SECTIONS = ["Home", "About", "News", "Events", "People", "Archive", "Directions", "Contact"];
 

@@ -6,8 +6,8 @@ import type { Style } from "./style.ts";
 
 const ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
 
-/** Sets sections in LaTeX, and keeps the truth about what it set. */
-export class BodySetter {
+/** Writes sections as LaTeX, and records the truth about them. */
+export class BodyWriter {
   readonly body: Section[] = [];
   readonly figures: Note[] = [];
   readonly tables: Note[] = [];
@@ -18,7 +18,7 @@ export class BodySetter {
     private readonly list: ReferenceList,
   ) {}
 
-  set(sections: readonly DraftSection[], isNumbered: boolean): string {
+  write(sections: readonly DraftSection[], isNumbered: boolean): string {
     return this.#sections(sections, this.body, isNumbered ? [] : undefined, "section");
   }
 

@@ -1,9 +1,9 @@
-import { Random } from "../../test/support/sites/random.ts";
+import { Random } from "../random.ts";
 import type { BibliographyName } from "./bibliography.ts";
 import { DEMO, DEMO_CITED } from "./demo.ts";
 import { type Draft, HARD_CASES, type HardCase } from "./draft.ts";
+import { DraftGenerator } from "./draft-generator.ts";
 import { HOUSE_STYLES } from "./house-styles.ts";
-import { Inventor } from "./invent.ts";
 import { PUBLISHERS_STYLES } from "./publishers.ts";
 import type { Plan } from "./typeset.ts";
 
@@ -24,7 +24,7 @@ export function randomPlans(seed: string, count: number): NamedPlan[] {
     const cases = HARD_CASES.filter((name) =>
       STYLE_BOUND.includes(name) ? STYLES[style]!.allows?.includes(name) && random.chance(0.4) : random.chance(0.18),
     );
-    const draft = new Inventor(random).draft(random.int(4, 7));
+    const draft = new DraftGenerator(random).draft(random.int(4, 7));
     return plan(`${style}-${seed}-${index}`, style, cases, random, draft);
   });
 }
@@ -45,7 +45,9 @@ const FIXTURES: [style: string, bibliography: BibliographyName, cases: HardCase[
 export function fixturePlans(): NamedPlan[] {
   const plans = FIXTURES.map(([style, bibliography, cases, citesDemo], index) => {
     const random = new Random("fixtures", index);
-    const draft = citesDemo ? new Inventor(random).draft(3, 2026, [DEMO_CITED]) : new Inventor(random).draft(3);
+    const draft = citesDemo
+      ? new DraftGenerator(random).draft(3, 2026, [DEMO_CITED])
+      : new DraftGenerator(random).draft(3);
     return { ...plan(style, style, cases, random, draft), bibliography };
   });
   const demo = plan("counting-birds", "journal", [], new Random("fixtures", -1), DEMO);
@@ -54,8 +56,8 @@ export function fixturePlans(): NamedPlan[] {
 
 function plan(name: string, styleName: string, cases: HardCase[], random: Random, draft: Draft): NamedPlan {
   const style = STYLES[styleName]!;
-  const inventor = new Inventor(random);
-  const previous = { text: inventor.prose(3, 5), works: inventor.works(4, Number(draft.header.year)) };
+  const generator = new DraftGenerator(random);
+  const previous = { text: generator.prose(3, 5), works: generator.works(4, Number(draft.header.year)) };
   return {
     name,
     styleName,

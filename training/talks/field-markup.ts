@@ -1,5 +1,5 @@
 import type { Field } from "./fields.ts";
-import type { Invention } from "./invention.ts";
+import type { SiteGenerator } from "./site-generator.ts";
 
 const CLASSES = {
   title: "title|event-title|entry-title|page-title|session-name",
@@ -33,9 +33,9 @@ type ByKind = Partial<Record<Field["kind"], string>>;
 
 const inTag = (tag: string | undefined, text: string): string => (tag ? `<${tag}>${text}</${tag}>` : text);
 
-/** Settles a site's markup. Returns what writes a talk's fields in it. */
+/** Chooses a site's markup. Returns what writes a talk's fields in it. */
 export function fieldWriter(
-  site: Invention,
+  site: SiteGenerator,
   hasLabels: boolean,
   heading: string,
 ): (fields: readonly Field[]) => string {
