@@ -3,7 +3,7 @@
 //   npx tsx bench/paper-formats.ts PAPER.pdf...
 
 import { type Annotation, fileSource, openWriter } from "../src/index.ts";
-import { extractPaper } from "../src/paper/extract.ts";
+import { extractPaper } from "../src/paper/pipeline.ts";
 import { PAPER_ELEMENT } from "../src/scholarly/elements.ts";
 import { paperOf } from "../src/scholarly/from-annotation.ts";
 import { paperAnnotation } from "../src/scholarly/to-annotation.ts";

@@ -60,7 +60,7 @@ export type { WildcardDefinitions } from "./page-reader/rules/language/wildcards
 export type { Rules } from "./page-reader/rules/rules.ts";
 export { parseRules, readRules, serialiseRules } from "./page-reader/rules-file/rules-file.ts";
 export { Wrapper } from "./page-reader/wrapper.ts";
-export type { PaperOptions } from "./paper/extract.ts";
+export type { PaperOptions } from "./paper/pipeline.ts";
 export { localName, PREFIXES } from "./rdf/vocabulary.ts";
 export { spareHelperThreads } from "./runtime/v8.ts";
 export { affiliationOf, paperOf, referenceOf } from "./scholarly/from-annotation.ts";

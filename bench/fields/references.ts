@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pairByAgreement } from "../../src/evaluation/pairing.ts";
 import { parseJats } from "../../src/paper/training/jats.ts";
-import { squeeze } from "../../src/paper/zones/text.ts";
+import { foldText } from "../../src/paper/zones/text.ts";
 import type { Reference } from "../../src/scholarly/record.ts";
 import type { Extraction } from "../papers/extraction.ts";
 import { Scorecard } from "./scorecard.ts";
@@ -59,7 +59,7 @@ function fieldsOf({ authors = [], title, source, year, volume, issue, pages }: R
 /** A year or a volume alone does not tell one reference from another. */
 function factsOf({ firstAuthor, title, source, year, volume, firstPage }: Fields): Set<string> {
   const facts = [[title], [firstAuthor, year], [firstAuthor, source], [volume, firstPage], [year, firstPage]];
-  return new Set(facts.filter((parts) => parts.every(Boolean)).map((parts) => squeeze(parts.join())));
+  return new Set(facts.filter((parts) => parts.every(Boolean)).map((parts) => foldText(parts.join())));
 }
 
 /** The kind of each reference against its `publication-type`. */
@@ -86,6 +86,6 @@ function typedReferences({ jats, record }: Extraction): [string, Reference][] {
     const type = typed.attr("publication-type") ?? typed.attr("citation-type") ?? "";
     const wanted = Object.entries(KINDS).find(([, types]) => types.test(type))?.[0];
     const firstWord = /\p{L}{4,}/u.exec(reference.text)?.[0] ?? "";
-    return wanted && squeeze(entry.text()).includes(squeeze(firstWord)) ? [[wanted, reference]] : [];
+    return wanted && foldText(entry.text()).includes(foldText(firstWord)) ? [[wanted, reference]] : [];
   });
 }

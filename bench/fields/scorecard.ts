@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { AccuracyCounter } from "../../src/evaluation/accuracy.ts";
-import { squeeze } from "../../src/paper/zones/text.ts";
+import { foldText } from "../../src/paper/zones/text.ts";
 import { rounded } from "../support.ts";
 
 export type Values = string | undefined | readonly (string | undefined)[];
@@ -53,6 +53,6 @@ export class Scorecard {
 function forms(values: Values): string[] {
   return [values]
     .flat()
-    .map((value) => squeeze(value ?? ""))
+    .map((value) => foldText(value ?? ""))
     .filter(Boolean);
 }

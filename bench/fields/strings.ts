@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { parseAffiliation, parseReference } from "../../src/paper/strings/index.ts";
-import { squeeze } from "../../src/paper/zones/text.ts";
+import { foldText } from "../../src/paper/zones/text.ts";
 import { readJsonLines } from "../support.ts";
 import { Scorecard } from "./scorecard.ts";
 
@@ -15,7 +15,7 @@ const number = (text = ""): string | undefined => /\d+/.exec(text)?.[0];
 const year = (text = ""): string | undefined => /(?:1[5-9]|20)\d\d/.exec(text)?.[0];
 /** The data does not part the names of a list, so their letters are compared in any order. */
 const letters = (names: readonly string[]): string =>
-  [...squeeze(names.join(" ").replace(NO_NAME, ""))].sort().join("");
+  [...foldText(names.join(" ").replace(NO_NAME, ""))].sort().join("");
 
 export function scoreStrings(folder: string): void {
   for (const name of ["references-grobid", "references-anystyle-gold"]) {

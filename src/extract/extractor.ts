@@ -5,7 +5,7 @@ import { isPdf, requireText } from "../inputs/text-only.ts";
 import type { Element } from "../ontology/element.ts";
 import { isMail, mailAsText } from "../page/mail.ts";
 import type { Rules } from "../page-reader/rules/rules.ts";
-import type { PaperOptions } from "../paper/extract.ts";
+import type { PaperOptions } from "../paper/pipeline.ts";
 import { LOST, wrongEncoding } from "../text/decode.ts";
 import type { Conventions } from "../values/conventions.ts";
 import { checkTimezone } from "../values/timezone.ts";
@@ -71,7 +71,7 @@ export async function loadExtractor(settings: ExtractorSettings, parsed?: Rules)
 
 /** Reads a scholarly PDF. PDFium and the models load with the first one. */
 export async function extractPaper(source: Source, options: PaperOptions = {}): Promise<Annotation> {
-  return (await import("../paper/extract.ts")).extractPaper(source, options);
+  return (await import("../paper/pipeline.ts")).extractPaper(source, options);
 }
 
 async function withoutRules(settings: ExtractorSettings): Promise<Extractor> {

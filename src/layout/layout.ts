@@ -1,7 +1,7 @@
 /** A PDF as it looks: pages of zones, lines and words, each in reading order. */
 export interface Layout {
   /** The pages that were read, in order. */
-  readonly pages: Page[];
+  readonly pages: LayoutPage[];
   /** How many pages the PDF has. */
   readonly pageCount: number;
   /** The entries of the Info dictionary that are not empty, such as `Title`, `Author`, `Subject` and `doi`. */
@@ -18,7 +18,7 @@ export interface Box {
   bottom: number;
 }
 
-export interface Page {
+export interface LayoutPage {
   /** Counts from 1. */
   readonly number: number;
   readonly width: number;
@@ -52,20 +52,20 @@ export type MetadataLabel = (typeof METADATA_LABELS)[number];
  * What is printed around or across a paper and is no part of its flow. A running head may be a foot too, and
  * `rotated` is any text that runs across the rest of its page.
  */
-export const FURNITURE = ["running-head", "page-number", "line-numbers", "rotated", "watermark"] as const;
-export type Furniture = (typeof FURNITURE)[number];
+export const ARTIFACTS = ["running-head", "page-number", "line-numbers", "rotated", "watermark"] as const;
+export type Artifact = (typeof ARTIFACTS)[number];
 
 /** A block of lines in one style, such as a title, a heading, a table's cell or some paragraphs. */
 export interface Zone extends Box {
-  lines: Line[];
-  furniture?: Furniture;
+  lines: TextLine[];
+  artifact?: Artifact;
   /** Set by a classifier, or by ground truth. */
   category?: ZoneCategory;
   /** Which kind of metadata it holds. */
   label?: MetadataLabel;
 }
 
-export interface Line extends Box {
+export interface TextLine extends Box {
   /** The number of its page. */
   readonly page: number;
   /** The words as printed, superscripts and a hyphen at the end included. */
@@ -110,9 +110,9 @@ export function boxAround(boxes: readonly Box[]): Box {
 }
 
 /** A zone of one or more lines, with no label. */
-export function zoneOf(lines: Line[]): Zone {
+export function zoneOf(lines: TextLine[]): Zone {
   const { left, top, right, bottom } = boxAround(lines);
-  return { left, top, right, bottom, lines, furniture: undefined, category: undefined, label: undefined };
+  return { left, top, right, bottom, lines, artifact: undefined, category: undefined, label: undefined };
 }
 
 /** The text of some words of one line. */

@@ -1,5 +1,5 @@
 import { escapeXml } from "../rdf/write/xml.ts";
-import { type Box, boxAround, type Layout, type Line, type Page, type Word, type Zone } from "./layout.ts";
+import { type Box, boxAround, type Layout, type LayoutPage, type TextLine, type Word, type Zone } from "./layout.ts";
 
 /** A layout as TrueViz, with GROTOAP2's names for the labels. Every element's successor is the next one to read. */
 export function writeTrueViz(layout: Pick<Layout, "pages">): string {
@@ -16,9 +16,9 @@ export function encodeTrueViz({ pages }: Pick<Layout, "pages">): Buffer {
   ]);
 }
 
-function categoryOf({ category, label, furniture }: Zone): string {
+function categoryOf({ category, label, artifact }: Zone): string {
   if (label) return label.replace(/[A-Z]/, "_$&").toUpperCase();
-  if (furniture === "page-number") return "PAGE_NUMBER";
+  if (artifact === "page-number") return "PAGE_NUMBER";
   return category === "body" ? "BODY_CONTENT" : (category ?? "unknown").toUpperCase();
 }
 
@@ -28,7 +28,7 @@ class TrueVizWriter {
   readonly #written: Record<Level, number> = { Page: 0, Zone: 0, Line: 0, Word: 0, Character: 0 };
   readonly #totals: Record<Level, number>;
 
-  constructor(pages: Page[]) {
+  constructor(pages: LayoutPage[]) {
     const zones = pages.flatMap((page) => page.zones);
     const lines = zones.flatMap((zone) => zone.lines);
     const words = lines.flatMap(spacedWords);
@@ -43,17 +43,17 @@ class TrueVizWriter {
   }
 
   /** TrueViz has no place for a page's size but its type. */
-  page({ width, height, zones }: Page): string {
+  page({ width, height, zones }: LayoutPage): string {
     const head = this.#head("Page", `<PageType Value="${rounded(width)}x${rounded(height)}"/>`);
     return `${head}\n${zones.map((zone) => this.#zone(zone)).join("")}</Page>\n`;
   }
 
   #zone(zone: Zone): string {
-    const label = `<Classification><Category Value="${categoryOf(zone)}"/><Type Value="${zone.furniture ?? ""}"/></Classification>`;
+    const label = `<Classification><Category Value="${categoryOf(zone)}"/><Type Value="${zone.artifact ?? ""}"/></Classification>`;
     return `${this.#head("Zone", corners("Zone", zone))}${label}\n${zone.lines.map((line) => this.#line(line)).join("")}</Zone>\n`;
   }
 
-  #line(line: Line): string {
+  #line(line: TextLine): string {
     const words = spacedWords(line).map((parts) => {
       const head = this.#head("Word", corners("Word", boxAround(parts)));
       return `${head}\n${parts.map((part) => this.#characters(part)).join("")}</Word>\n`;
@@ -81,7 +81,7 @@ class TrueVizWriter {
 }
 
 /** TrueViz parts words at spaces only, so a superscript goes with the word before it. */
-function spacedWords({ words }: Line): Word[][] {
+function spacedWords({ words }: TextLine): Word[][] {
   const groups: Word[][] = [];
   for (const word of words) {
     if (word.attached && groups.length) groups.at(-1)!.push(word);

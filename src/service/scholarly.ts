@@ -2,7 +2,7 @@ import { bytesSource } from "../annotation/source.ts";
 import { openWriter } from "../output/formats.ts";
 import { type TeiOptions, teiDocument } from "../output/paper/tei.ts";
 import { keyNumberer } from "../output/writer.ts";
-import { extractPaper } from "../paper/extract.ts";
+import { extractPaper } from "../paper/pipeline.ts";
 import { parseAffiliation, parseReferences } from "../paper/strings/index.ts";
 import { paperOf } from "../scholarly/from-annotation.ts";
 import { affiliationAnnotation, referenceAnnotation } from "../scholarly/to-annotation.ts";

@@ -3,13 +3,13 @@ import { anyOf, anyWord, DASH, LETTERS, WORD_END, WORD_START } from "./patterns.
 // Capitals matter in all of these.
 
 /** Any of the words, as given or in capitals. */
-function printed(words: string): string {
+function givenOrUpper(words: string): string {
   return anyWord(`${words} ${words.toUpperCase()}`);
 }
 
 /** Any of the capitalised words, as given, in capitals or in small letters. */
 function inAnyCase(words: string): string {
-  return printed(`${words} ${words.toLowerCase()}`);
+  return givenOrUpper(`${words} ${words.toLowerCase()}`);
 }
 
 // Unicode's classes of letters would take three times as long to compile.
@@ -20,12 +20,12 @@ const CAPITALISED = `${CAPITAL}${LETTER}{0,30}(?:[-'’]${LETTER}{1,30}){0,3}(?!
 const PARTICLES = "van von der den de del della di da das dos du la las le los ten ter te af zu al el bin ibn ben y";
 
 export function personPattern(): string {
-  const rank = printed("Assistant Associate Asst Assoc Adjunct Emeritus Visiting");
-  const honorific = printed(
+  const rank = givenOrUpper("Assistant Associate Asst Assoc Adjunct Emeritus Visiting");
+  const honorific = givenOrUpper(
     "Professor Profesor Profesora Professeur Prof Profa Doctor Dr Dra Mr Mrs Ms Mx Miss Sir Dame Rev Sra Mme Herr Frau Ing PD",
   );
   const title = `(?:${rank}\\.? )?${honorific}(?:\\.-Ing)?(?:\\. ?| )(?:(?:rer|nat|med|phil|habil)\\. ){0,3}`;
-  const other = printed(`University Universität Universidad Université Institute Department Dept College School
+  const other = givenOrUpper(`University Universität Universidad Université Institute Department Dept College School
     Center Centre Laboratory Inc Ltd Room Seminar Speaker Jr Title Abstract The And Of From At In On With
     Monday Tuesday Wednesday Thursday Friday Saturday Sunday`);
   const word = `(?!${other}${WORD_END})(?=${CAPITAL}['’]?${LETTER})${CAPITALISED}`;
@@ -45,9 +45,10 @@ export function placePattern(): string {
   const code = `(?:[A-Z]{0,3}[-.]?\\d{1,5}(?:[-./]\\d{1,4}){0,2}[A-Za-z]?|[IVX]{1,4}|[A-Z])${WORD_END}(?!:\\d)`;
   const number = `(?: ?${DASH} ?| #| No\\.? ?| )${code}`;
   const room = inAnyCase("Room Rm Hall Auditorium Building Bldg Suite Floor");
-  const venue = printed(`Theatre Theater Amphitheatre Center Centre Library Lounge Wing Ballroom Classroom Lab Tower
+  const venue =
+    givenOrUpper(`Theatre Theater Amphitheatre Center Centre Library Lounge Wing Ballroom Classroom Lab Tower
     Gallery Campus Concourse Chapel Annex Pavilion Studio Hotel`);
-  const foreignRoom = printed(`Sala Salle Salón Salon Aula Auditorio Auditório Edificio Amphi Amphithéâtre Bâtiment
+  const foreignRoom = givenOrUpper(`Sala Salle Salón Salon Aula Auditorio Auditório Edificio Amphi Amphithéâtre Bâtiment
     Raum Saal Hörsaal Seminarraum Gebäude Zaal`);
   const link = "(?:(?:de|del|della|des|du|da|do|la|los|las|di) ){0,2}";
   const named = `(?: ${link}${word}){1,4}`;
@@ -59,8 +60,8 @@ export function placePattern(): string {
     `${foreignRoom}${anyOf(`${named}(?:${number})?(?!\\d)`, number)}`,
     shortRoom,
   );
-  const way = printed("Street Avenue Road Boulevard Drive Lane Way Square Place Court Parkway Highway Plaza");
-  const shortWay = printed("St Ave Rd Blvd Dr Ln Sq Pl Ct Pkwy Hwy");
+  const way = givenOrUpper("Street Avenue Road Boulevard Drive Lane Way Square Place Court Parkway Highway Plaza");
+  const shortWay = givenOrUpper("St Ave Rd Blvd Dr Ln Sq Pl Ct Pkwy Hwy");
   const foreignWay = inAnyCase("Rue Avenue Boulevard Calle Avenida Plaza Paseo Carrer Rua Viale Piazza Corso");
   const houseNumber = `\\d{1,5}[A-Za-z]?${WORD_END}`;
   const street = anyOf(
@@ -69,7 +70,7 @@ export function placePattern(): string {
     `${CAPITAL}[-${LETTERS}]{1,30} ?(?:[Ss]tra(?:ß|ss)e|[Ss]tr\\.|[Pp]latz|[Ww]eg|[Aa]llee|gasse|straat|laan|gatan|vägen|vej) ${houseNumber}`,
   );
   const town = `${word}(?: ${word}){0,2}, ${anyWord(STATES)}${WORD_END}(?: \\d{5}(?:-\\d{4})?${WORD_END})?`;
-  const unit = `${printed("Department Dept School Faculty Institute")}\\.? of ${word}(?: (?:and |& )?${word}){0,3}`;
+  const unit = `${givenOrUpper("Department Dept School Faculty Institute")}\\.? of ${word}(?: (?:and |& )?${word}){0,3}`;
   const part = anyOf(street, town, indoors);
   const more = anyOf(`(?:,? | ${DASH} )${anyOf(part, unit)}`, ` \\(${anyOf(shortRoom, `${room}${number}`)}\\)`);
   return `${WORD_START}(?<!\\d[:.])(?:${unit}, )?${part}${more}{0,4}`;

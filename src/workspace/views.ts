@@ -1,7 +1,7 @@
 // What a workspace shows of itself. All of it is plain data, and a browser imports these types too.
 
 import type { RecordObject } from "../annotation/record.ts";
-import type { Box, Furniture } from "../layout/layout.ts";
+import type { Artifact, Box } from "../layout/layout.ts";
 import type { Range } from "../page/page.ts";
 import type { Correction, ZoneLabel } from "../paper/corrections/format.ts";
 import type { PaperRecord } from "../scholarly/record.ts";
@@ -155,7 +155,7 @@ export const MISSING: ReviewCell = { values: [], doubt: 2 * DOUBTFUL };
 
 export interface ZoneView extends Box {
   readonly label: ZoneLabel;
-  readonly furniture?: Furniture;
+  readonly artifact?: Artifact;
   readonly text: string;
 }
 

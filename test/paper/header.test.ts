@@ -7,7 +7,7 @@ import { readNames } from "../../src/paper/header/byline.ts";
 import { readLocator, withoutLinks } from "../../src/paper/header/locator.ts";
 import { readHeader } from "../../src/paper/header/read.ts";
 import { readLayout } from "../../src/paper/layout/read.ts";
-import { labelZones } from "../../src/paper/zones/classify.ts";
+import { classifyZones } from "../../src/paper/zones/classify.ts";
 import { loadZoneModels } from "../../src/paper/zones/models.ts";
 import { fixture } from "../support/cli.ts";
 import { ABSTRACT, article, PROSE, paragraph, TITLE } from "../support/papers.ts";
@@ -217,7 +217,7 @@ test.each([
 test("a first paragraph that looks like the abstract is kept in the body", async () => {
   const rest = text(72, 320, "1. Introduction", { font: "bold", size: 12 }) + block(72, 340, PROSE.slice(0, 3));
   const layout = await readLayout(pdf(article({ rest })));
-  const zones = labelZones(layout, loadZoneModels());
+  const zones = classifyZones(layout, loadZoneModels());
   const first = zones.contexts.find(({ zone }) => zone.lines[0].text === PROSE[0]).zone;
   Object.assign(first, { category: "metadata", label: "abstract" });
   expect(readHeader(layout, zones).header.abstract).toBe(ABSTRACT.join(" "));

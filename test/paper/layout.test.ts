@@ -1,14 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Dehyphenator, dehyphenatorOf } from "../../src/paper/layout/dehyphenation.ts";
 import { readLayout } from "../../src/paper/layout/read.ts";
-import { Spelling, spellingOf } from "../../src/paper/layout/text.ts";
 import { block, image, pdf, raised, rule, text } from "../support/pdf.ts";
 
 const read = async (...content) => (await readLayout(pdf([content.join("")]))).pages[0];
 const texts = (zones) => zones.map(({ lines }) => lines.map((line) => line.text).join(" / "));
-const flow = (page) => texts(page.zones.filter(({ furniture }) => !furniture));
-const furniture = (page) =>
-  page.zones.filter((zone) => zone.furniture).map((zone) => [zone.furniture, texts([zone])[0]]);
+const flow = (page) => texts(page.zones.filter(({ artifact }) => !artifact));
+const artifact = (page) => page.zones.filter((zone) => zone.artifact).map((zone) => [zone.artifact, texts([zone])[0]]);
 const lineOf = async (runs) => (await read(text(72, 300, runs))).zones[0].lines[0];
 const prose = (name, count) =>
   Array.from({ length: count }, (_, at) => `${name} line ${at} of some ordinary running text here`);
@@ -116,14 +115,14 @@ describe("text", () => {
     ["at https://example.org/", "data/1", "at https://example.org/data/1"],
     ["at https://example.org/.", "Next we", "at https://example.org/. Next we"],
   ])("joins %s and %s", (line, next, expected) => {
-    expect(new Spelling().join([line, next])).toBe(expected);
+    expect(new Dehyphenator().join([line, next])).toBe(expected);
   });
 
   test("a hyphen stays where the paper spells the word with one", async () => {
     const layout = await readLayout(
       pdf([block(72, 300, ["The dawn-chorus count is a dawn-", "chorus count of popu-", "lations"])]),
     );
-    expect(spellingOf(layout).join(layout.pages[0].zones[0].lines)).toBe(
+    expect(dehyphenatorOf(layout).join(layout.pages[0].zones[0].lines)).toBe(
       "The dawn-chorus count is a dawn-chorus count of populations",
     );
   });
@@ -136,7 +135,7 @@ describe("furniture", () => {
         text(72, 40, "Journal of Counting 12") + block(72, 90, prose(name, 6)) + text(300, 760, `${at + 7}`),
     );
     const layout = await readLayout(pdf(pages));
-    expect(layout.pages.map(furniture)).toEqual(
+    expect(layout.pages.map(artifact)).toEqual(
       ["7", "8", "9"].map((number) => [
         ["running-head", "Journal of Counting 12"],
         ["page-number", number],
@@ -152,7 +151,7 @@ describe("furniture", () => {
       text(100, 480, "For review only", { angle: 45, size: 60, before: "0.8 g" }),
     );
     expect(flow(page)).toEqual([lines.join(" / ")]);
-    expect(Object.fromEntries(furniture(page))).toEqual({
+    expect(Object.fromEntries(artifact(page))).toEqual({
       "line-numbers": lines.map((_, at) => at + 10).join(" / "),
       rotated: "arXiv:2101.00001v1",
       watermark: "For review only",
@@ -165,7 +164,7 @@ describe("furniture", () => {
       (_, at) => text(55, 200 + 24 * at, `${at + 1}`) + block(72, 200 + 24 * at, prose("Work", 2)),
     );
     const page = await read(...entries);
-    expect(furniture(page)).toEqual([]);
+    expect(artifact(page)).toEqual([]);
     expect(page.zones[0].lines[0].text).toMatch(/^1 Work line 0/);
   });
 });
@@ -183,7 +182,7 @@ test("Info and XMP are passed on", async () => {
 
 test("reading stops once there is enough", async () => {
   const pages = ["One", "Two", "Three"].map((name) => text(72, 300, name));
-  const layout = await readLayout(pdf(pages), { progress: (read) => (read.pages.length === 2 ? "enough" : "onwards") });
+  const layout = await readLayout(pdf(pages), { nextPage: (read) => (read.pages.length === 2 ? "enough" : "onwards") });
   expect(layout.pages.map(flow)).toEqual([["One"], ["Two"]]);
   expect(layout.pageCount).toBe(3);
 });

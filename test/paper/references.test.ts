@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readLayout } from "../../src/paper/layout/read.ts";
-import { readReferences } from "../../src/paper/references/index.ts";
+import { readReferences } from "../../src/paper/references/read.ts";
 import { fixture } from "../support/cli.ts";
 import { block, pdf, text } from "../support/pdf.ts";
 

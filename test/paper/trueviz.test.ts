@@ -10,10 +10,10 @@ const summary = ({ pages }) =>
   pages.map(({ width, height, zones }) => ({
     width,
     height,
-    zones: zones.map(({ category, label, furniture, lines, left, top }) => ({
+    zones: zones.map(({ category, label, artifact, lines, left, top }) => ({
       category,
       label,
-      furniture,
+      artifact,
       corner: [left.toFixed(1), top.toFixed(1)],
       words: lines.map(({ words }) => words.map(({ text, script, font, size }) => ({ text, script, font, size }))),
     })),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { bytesSource, paperOf } from "../../src/index.ts";
-import { extractPaper } from "../../src/paper/extract.ts";
+import { extractPaper } from "../../src/paper/pipeline.ts";
 import { block, image, pdf, raised, text } from "../support/pdf.ts";
 
 const TITLE = "Counting Woodland Birds by Ear at Dawn";

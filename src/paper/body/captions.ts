@@ -1,4 +1,4 @@
-import type { Line, Page, Zone } from "../../layout/layout.ts";
+import type { LayoutPage, TextLine, Zone } from "../../layout/layout.ts";
 import { overlapAcross, widthOf } from "../boxes.ts";
 import { endsSentence, haveOneSize, type TextStyle } from "./style.ts";
 
@@ -7,7 +7,7 @@ export interface Caption {
   readonly label: string;
   /** How many characters of the first line the label and its punctuation take. */
   readonly labelLength: number;
-  readonly lines: Line[];
+  readonly lines: TextLine[];
   readonly zones: Zone[];
   /** It heads a further page of a long table or figure. */
   readonly continued: boolean;
@@ -29,7 +29,7 @@ const LABEL = new RegExp(
 const OWN_DOI = /^(?:doi: ?|https?:\/\/(?:dx\.)?doi\.org\/)+10\.\S+$/i;
 
 /** The captions among the zones of a page. */
-export function findCaptions(zones: readonly Zone[], page: Page, style: TextStyle): Caption[] {
+export function findCaptions(zones: readonly Zone[], page: LayoutPage, style: TextStyle): Caption[] {
   const captions: Caption[] = [];
   for (const zone of zones) {
     const match = labelOf(zone, style);
@@ -37,9 +37,9 @@ export function findCaptions(zones: readonly Zone[], page: Page, style: TextStyl
     const own = [zone];
     const bare = match[0].length >= zone.lines[0]!.text.length && zone.lines.length === 1;
     for (
-      let next = sequel(zone, bare, zones, page, style);
+      let next = continuation(zone, bare, zones, page, style);
       next && !own.includes(next);
-      next = sequel(next, false, zones, page, style)
+      next = continuation(next, false, zones, page, style)
     )
       own.push(next);
     const kind = match[2] ? "figure" : "table";
@@ -74,7 +74,13 @@ function labelOf({ lines }: Zone, style: TextStyle): RegExpExecArray | undefined
 }
 
 /** The zone that carries a caption on: its title under or beside a bare label, or its legend under the title. */
-function sequel(zone: Zone, bare: boolean, zones: readonly Zone[], page: Page, style: TextStyle): Zone | undefined {
+function continuation(
+  zone: Zone,
+  bare: boolean,
+  zones: readonly Zone[],
+  page: LayoutPage,
+  style: TextStyle,
+): Zone | undefined {
   const last = zone.lines.at(-1)!;
   const beside =
     bare &&
@@ -101,14 +107,14 @@ function sequel(zone: Zone, bare: boolean, zones: readonly Zone[], page: Page, s
     : undefined;
 }
 
-function aboveRule(lines: Line[], page: Page): Line[] {
+function aboveRule(lines: TextLine[], page: LayoutPage): TextLine[] {
   const cut = lines.findIndex(
     (line, at) => at > (lines[0]!.words.length > 2 ? 0 : 1) && isRuledOff(lines[at - 1]!, line, page),
   );
   return cut < 0 ? lines : lines.slice(0, cut);
 }
 
-function isRuledOff(upper: Line, lower: Line, { rules }: Page): boolean {
+function isRuledOff(upper: TextLine, lower: TextLine, { rules }: LayoutPage): boolean {
   return rules.some(
     (rule) =>
       rule.top > upper.baseline &&

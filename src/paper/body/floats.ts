@@ -1,4 +1,4 @@
-import { type Box, boxAround, type Page, type Zone } from "../../layout/layout.ts";
+import { type Box, boxAround, type LayoutPage, type Zone } from "../../layout/layout.ts";
 import { overlapAcross, widthOf } from "../boxes.ts";
 import { type Caption, findCaptions } from "./captions.ts";
 import { findFootnotes } from "./footnotes.ts";
@@ -14,8 +14,8 @@ export interface PageParts {
 const MATH = /[=≤≥∑∫∈≈→]/;
 
 /** Parts the running text of a page from what floats in it. */
-export function partsOf(page: Page, zones: Zone[], style: TextStyle): PageParts {
-  const sideways = page.zones.filter(({ furniture }) => furniture === "rotated");
+export function partsOf(page: LayoutPage, zones: Zone[], style: TextStyle): PageParts {
+  const sideways = page.zones.filter(({ artifact }) => artifact === "rotated");
   const captions = findCaptions(zones, page, style);
   const inCaption = new Set(captions.flatMap((caption) => caption.zones));
   const rest = zones.filter((zone) => !inCaption.has(zone));
@@ -37,7 +37,7 @@ class Floats {
   readonly #tables: Box[];
 
   constructor(
-    private readonly page: Page,
+    private readonly page: LayoutPage,
     private readonly zones: Zone[],
     private readonly style: TextStyle,
   ) {

@@ -1,17 +1,17 @@
-import type { Line, Zone } from "../../layout/layout.ts";
+import type { TextLine, Zone } from "../../layout/layout.ts";
 import { overlapAcross, widthOf } from "../boxes.ts";
 import { endsSentence, isInStyle, type TextStyle } from "./style.ts";
 
 /** A line of the running text, with the edges of its column. */
 export interface FlowLine {
-  readonly line: Line;
+  readonly line: TextLine;
   readonly zone: Zone;
   readonly left: number;
   readonly right: number;
 }
 
 /** In lines. */
-const LONGEST_ASIDE = 150;
+const LONGEST_SIDEBAR = 150;
 
 /** The lines of one page's flow. */
 export function flowLines(zones: readonly Zone[], { columnWidth }: TextStyle): FlowLine[] {
@@ -28,14 +28,14 @@ export function flowLines(zones: readonly Zone[], { columnWidth }: TextStyle): F
 }
 
 /** Leaves out what stands in another style between the two halves of a sentence that changes column: a box or a note. */
-export function withoutAsides(flow: readonly FlowLine[], style: TextStyle): FlowLine[] {
+export function withoutSidebars(flow: readonly FlowLine[], style: TextStyle): FlowLine[] {
   const kept: FlowLine[] = [];
   let text = -1;
   for (const now of flow) {
     if (isInStyle(now.line, style)) {
       const before = kept[text];
       const interrupted =
-        before && text < kept.length - 1 && kept.length - text < LONGEST_ASIDE && !isUnder(now, before.line);
+        before && text < kept.length - 1 && kept.length - text < LONGEST_SIDEBAR && !isUnder(now, before.line);
       const resumes = interrupted && (/^\p{Ll}{2,}[ ,.]/u.test(now.line.text) || endsSentence(kept.at(-1)!.line));
       if (resumes && !endsSentence(before.line) && !endsEarly(before, now.line) && now.line.left - now.left < 2)
         kept.length = text + 1;
@@ -47,12 +47,12 @@ export function withoutAsides(flow: readonly FlowLine[], style: TextStyle): Flow
 }
 
 /** Whether the first word of the next line would have fitted on this one. */
-export function endsEarly({ line, right }: FlowLine, next: Line): boolean {
+export function endsEarly({ line, right }: FlowLine, next: TextLine): boolean {
   return right - line.right > widthOf(next.words[0]!) + line.size;
 }
 
 /** Whether a line stands under another in the same column. */
-export function isUnder({ line, left, right }: FlowLine, above: Line): boolean {
+export function isUnder({ line, left, right }: FlowLine, above: TextLine): boolean {
   return line.page === above.page && line.baseline > above.baseline && overlapAcross({ left, right }, above);
 }
 

@@ -1,4 +1,4 @@
-import type { Box, Layout, Line, Page, Zone } from "../../layout/layout.ts";
+import type { Box, Layout, LayoutPage, TextLine, Zone } from "../../layout/layout.ts";
 import { overlapAcross, widthOf } from "../boxes.ts";
 import { numberedFootnotes } from "../references/footnotes.ts";
 import { middleLine, type TextStyle } from "./style.ts";
@@ -8,7 +8,7 @@ export interface LabelledLines {
   readonly label?: string;
   /** How many characters of the first line the label and its punctuation take. */
   readonly labelLength: number;
-  readonly lines: Line[];
+  readonly lines: TextLine[];
 }
 
 const MARK = /^(?:[*†‡§¶∗⋆]+|\d{1,2}(?=\.? ?[\p{Lu}h“]))/u;
@@ -16,7 +16,7 @@ const MARK = /^(?:[*†‡§¶∗⋆]+|\d{1,2}(?=\.? ?[\p{Lu}h“]))/u;
 const NUMBERED = /^\d+ ?\p{Lu}\p{Ll}{2}/u;
 
 /** Small text at the foot of a column, from the first zone that starts with a mark or stands under a short rule. */
-export function findFootnotes(zones: Zone[], page: Page, style: TextStyle): Zone[] {
+export function findFootnotes(zones: Zone[], page: LayoutPage, style: TextStyle): Zone[] {
   const isSmall = (zone: Zone): boolean => middleLine(zone).size < 0.95 * style.size;
   const found: Zone[] = [];
   for (const zone of zones) {
@@ -52,12 +52,12 @@ export function splitFootnotes(zones: readonly Zone[]): LabelledLines[] {
 }
 
 /** A mark that is not raised counts only where a sentence has ended. */
-function markOf({ words, text }: Line, afterSentence: boolean): string | undefined {
+function markOf({ words, text }: TextLine, afterSentence: boolean): string | undefined {
   if (words[0]!.script === "super") return words[0]!.text;
   return afterSentence ? MARK.exec(text)?.[0] : undefined;
 }
 
-function noteOf(label: string | undefined, lines: Line[], length = label?.length ?? 0): LabelledLines {
+function noteOf(label: string | undefined, lines: TextLine[], length = label?.length ?? 0): LabelledLines {
   const punctuation = label ? /^[. ]*/.exec(lines[0]!.text.slice(length))![0] : "";
   return { label, labelLength: length + punctuation.length, lines };
 }

@@ -1,11 +1,11 @@
-import { type Font, type Line, type Word, wordsText } from "../../layout/layout.ts";
+import { type Font, type TextLine, type Word, wordsText } from "../../layout/layout.ts";
 import { widthOf } from "../boxes.ts";
 import { endsEarly, type FlowLine, isUnder, startsParagraph } from "./flow.ts";
 import { isCapitals, isFormula, isTitle, LABEL, MAIN, OPENS_SMALL } from "./heading-text.ts";
 import { endsSentence, haveOneSize, type TextStyle } from "./style.ts";
 
 /** A heading on lines of its own, or one that runs in to its paragraph. */
-export interface Heading {
+export interface SectionHeading {
   /** Its first line's index in the flow. */
   readonly at: number;
   /** Its words, line by line. */
@@ -24,7 +24,7 @@ export interface Heading {
 const MOST_LINES = 4;
 
 /** A line that may start a heading. */
-interface Start {
+interface HeadingStart {
   readonly at: number;
   /** The first word after the label. */
   readonly first: Word;
@@ -41,7 +41,7 @@ export class HeadingFinder {
     private readonly style: TextStyle,
   ) {}
 
-  headingAt(at: number, afterHeading: boolean): Heading | undefined {
+  headingAt(at: number, afterHeading: boolean): SectionHeading | undefined {
     const { line, zone } = this.flow[at]!;
     const before = this.flow[at - 1];
     const follows = afterHeading || endsSentence(before!.line);
@@ -107,7 +107,7 @@ export class HeadingFinder {
     return now.line.baseline - before.line.baseline > 1.2 * this.style.leading || endsEarly(before, now.line);
   }
 
-  #ownLines(start: Start): Word[][] | undefined {
+  #ownLines(start: HeadingStart): Word[][] | undefined {
     const { flow } = this;
     const { at, marked, numbered, capitals } = start;
     if (!marked && !numbered && !capitals && flow[at]!.line !== flow[at]!.zone.lines[0]) return undefined;
@@ -127,7 +127,7 @@ export class HeadingFinder {
     return fits ? lines.map(({ line }) => line.words) : undefined;
   }
 
-  #isMarkedHeading({ at, first, numbered }: Start, lines: FlowLine[], next: FlowLine): boolean {
+  #isMarkedHeading({ at, first, numbered }: HeadingStart, lines: FlowLine[], next: FlowLine): boolean {
     const last = lines.at(-1)!;
     const apart = next.zone !== last.zone;
     const emphasised = !first.font.bold && !numbered && first.size <= 1.08 * this.style.size;
@@ -142,7 +142,7 @@ export class HeadingFinder {
   }
 
   /** In the font of the text, only a number, capitals or white space on both sides make a heading. */
-  #isPlainHeading({ at, numbered, capitals }: Start, lines: FlowLine[], next: FlowLine): boolean {
+  #isPlainHeading({ at, numbered, capitals }: HeadingStart, lines: FlowLine[], next: FlowLine): boolean {
     const last = lines.at(-1)!;
     const apart = next.zone !== last.zone;
     if (/[.,;]$/.test(last.line.text) && !(numbered && apart && lines.length === 1)) return false;
@@ -169,7 +169,7 @@ export class HeadingFinder {
   }
 
   /** The words up to where the text starts, within a line. */
-  #runIn({ at, first }: Start): Word[][] | undefined {
+  #runIn({ at, first }: HeadingStart): Word[][] | undefined {
     if (this.#isPlain(first, at)) return undefined;
     const parts: Word[][] = [];
     for (let index = at; index < Math.min(at + MOST_LINES, this.flow.length); index++) {
@@ -209,7 +209,7 @@ export class HeadingFinder {
   }
 }
 
-function firstWordAfter({ words }: Line, skipped: number): Word | undefined {
+function firstWordAfter({ words }: TextLine, skipped: number): Word | undefined {
   let length = 0;
   return words.find((word, at) => {
     length += word.text.length + (at && !word.attached ? 1 : 0);
@@ -218,7 +218,7 @@ function firstWordAfter({ words }: Line, skipped: number): Word | undefined {
 }
 
 /** Whether a heading goes on in the next line. */
-function carriesOn(line: FlowLine, next: FlowLine, first: Line, marked: boolean): boolean {
+function carriesOn(line: FlowLine, next: FlowLine, first: TextLine, marked: boolean): boolean {
   const { text, font, size, baseline } = next.line;
   if (!isUnder(next, line.line) || Math.abs(size - first.size) > 0.3) return false;
   if (next.zone !== line.zone && baseline - line.line.baseline > 1.35 * size) return false;

@@ -1,12 +1,12 @@
 import type { FlowLine } from "./flow.ts";
-import { type Heading, HeadingFinder } from "./heading-finder.ts";
+import { HeadingFinder, type SectionHeading } from "./heading-finder.ts";
 import type { TextStyle } from "./style.ts";
 
 const CHAPTER = /^(?:chapter|kapitel|chapitre|cap[ií]t[uo]lo) (\d+|[IVX]+)$/i;
 
-export function findHeadings(flow: readonly FlowLine[], style: TextStyle): Heading[] {
+export function findHeadings(flow: readonly FlowLine[], style: TextStyle): SectionHeading[] {
   const finder = new HeadingFinder(flow, style);
-  const headings: Heading[] = [];
+  const headings: SectionHeading[] = [];
   for (let at = 0, free = 0; at < flow.length; at++) {
     const heading = finder.headingAt(at, at === free);
     if (!heading) continue;
@@ -21,6 +21,6 @@ export function findHeadings(flow: readonly FlowLine[], style: TextStyle): Headi
 }
 
 /** "Chapter 2" stands on a line of its own, above the title. */
-function underNumber(heading: Heading, { at, parts, title }: Heading, label: string): Heading {
+function underNumber(heading: SectionHeading, { at, parts, title }: SectionHeading, label: string): SectionHeading {
   return { ...heading, at, parts: [...parts, ...heading.parts], label, labelLength: title.length + 1 };
 }

@@ -20,7 +20,7 @@ const BETWEEN =
   /^(?:['’]s?|[\s,.&([]|\b(?:et|al|and|e|y|und|colleagues|co-?workers|others|in|de|van|von|der|da|del|eds?)\b|\p{Lu}[\p{L}\p{M}'’-]*(?![\p{L}\p{M}'’-]))*$/u;
 
 /** Finds citations by author and year, such as `Byron et al., 1843` and `Byron and Babbage (1843a, b)`. */
-export function nameFinder(references: readonly Reference[]): (draft: { text: string }) => Citation[] {
+export function nameFinder(references: readonly Reference[]): (joined: { text: string }) => Citation[] {
   const byYear = new Map<string, Cited[]>();
   for (const [index, reference] of references.entries()) {
     const year = /\d{4}/.exec(reference.year ?? reference.text)?.[0];
@@ -32,10 +32,10 @@ export function nameFinder(references: readonly Reference[]): (draft: { text: st
     let previous = 0;
     for (const match of matchesIn(text, YEAR)) {
       const from = Math.max(previous, match.index - REACH);
-      const lead = text.slice(from, match.index);
+      const preceding = text.slice(from, match.index);
       // A second year for the same authors.
-      const follows = previous > 0 && /^(?:[,;] ?|,? and )$/.test(lead);
-      if (!follows) names = lead;
+      const follows = previous > 0 && /^(?:[,;] ?|,? and )$/.test(preceding);
+      if (!follows) names = preceding;
       previous = match.index + match[0].length;
       const found = bestCited(byYear.get(match[1]!) ?? [], names, match[2]?.split(/, ?/) ?? []);
       if (!found) continue;
@@ -75,13 +75,13 @@ function plain(text: string): string {
 
 function bestCited(
   candidates: Cited[],
-  lead: string,
+  preceding: string,
   letters: string[],
 ): { offset: number; references: number[] } | undefined {
   if (!candidates.length) return undefined;
-  const folded = plain(lead);
+  const folded = plain(preceding);
   const fits = candidates.flatMap((cited) => {
-    const offset = nameOffset(cited, lead, folded);
+    const offset = nameOffset(cited, preceding, folded);
     return offset < 0 ? [] : [{ cited, offset, score: agreement(cited, folded.slice(offset)) - offset / REACH }];
   });
   const [best] = fits.sort((a, b) => b.score - a.score);
@@ -93,12 +93,13 @@ function bestCited(
   return { offset: best.offset, references: (lettered.length ? lettered : [best.cited]).map(({ index }) => index) };
 }
 
-function nameOffset({ names }: Cited, lead: string, folded: string): number {
+function nameOffset({ names }: Cited, preceding: string, folded: string): number {
   for (const name of names) {
     const offset = folded.lastIndexOf(name);
     const end = offset + name.length;
     if (offset < 0 || /[a-z]/.test((folded[offset - 1] ?? "") + (folded[end] ?? ""))) continue;
-    if (/\p{Lu}/u.test(lead.slice(offset, end)) && BETWEEN.test(lead.slice(end).replace(/^-/, ""))) return offset;
+    if (/\p{Lu}/u.test(preceding.slice(offset, end)) && BETWEEN.test(preceding.slice(end).replace(/^-/, "")))
+      return offset;
   }
   return -1;
 }

@@ -1,8 +1,8 @@
 import type { Citation } from "../../scholarly/record.ts";
 import { matchesIn } from "../../text/patterns.ts";
 import { isPower } from "../layout/scripts.ts";
-import type { Labels } from "./labels.ts";
-import type { Draft } from "./passage.ts";
+import type { JoinedText } from "./joined-text.ts";
+import type { ReferenceLabels } from "./reference-labels.ts";
 
 const LIST = String.raw`\d{1,4}[a-z]?(?: ?(?:[,;–—−-]+|,? ?and|&) ?\d{1,4}[a-z]?)*`;
 const PLACE = String.raw`(?:[,:] ?(?:pp?\.|chap|sec|§|theorem|thm|lemma|prop|cor|def|eq|fig|table|ch\.)[^\[\]()]{0,25})?`;
@@ -13,22 +13,22 @@ const BY_NAME = new RegExp(String.raw`\b[Rr]efs?\.? ?(${LIST})`, "g");
 const RAISED = new RegExp(String.raw`^[(\[]?(${LIST})[)\]]?`);
 const NOT_CITED = /\b(?:eqs?|eqns?|equations?|formulae?|formulas|steps?|compounds?)\.? ?$/i;
 
-export type Finder = (draft: Draft) => Citation[];
+export type CitationFinder = (joined: JoinedText) => Citation[];
 /** Whether a raised number on a page points to a footnote that cites nothing. */
-export type AsideTest = (mark: string, page: number) => boolean;
+export type FootnoteTest = (mark: string, page: number) => boolean;
 
 /** A finder for each way of citing by label: in brackets, in parentheses and raised. */
-export function labelFinders(labels: Labels, isAside: AsideTest): Finder[] {
-  const inText = ({ text, lines }: Draft, pattern: RegExp): Citation[] =>
+export function labelFinders(labels: ReferenceLabels, isFootnote: FootnoteTest): CitationFinder[] {
+  const inText = ({ text, lines }: JoinedText, pattern: RegExp): Citation[] =>
     matchesIn(text, pattern).flatMap((match) =>
       pattern === PARENTHESES && NOT_CITED.test(text.slice(Math.max(match.index - 12, 0), match.index))
         ? []
         : citation(match[0], match.index, labels.numbered(match[1]!, lines[0]!.page)),
     );
   return [
-    (draft) => (labels.hasKeys ? keyCitations(draft, labels) : inText(draft, BRACKETS)),
-    (draft) => inText(draft, PARENTHESES),
-    (draft) => [...raisedCitations(draft, labels, isAside), ...inText(draft, BY_NAME)],
+    (joined) => (labels.hasKeys ? keyCitations(joined, labels) : inText(joined, BRACKETS)),
+    (joined) => inText(joined, PARENTHESES),
+    (joined) => [...superscriptCitations(joined, labels, isFootnote), ...inText(joined, BY_NAME)],
   ];
 }
 
@@ -36,22 +36,30 @@ function citation(text: string, start: number, references: number[]): Citation[]
   return references.length > 0 ? [{ text, start, references }] : [];
 }
 
-function keyCitations({ text, lines }: Draft, labels: Labels): Citation[] {
+function keyCitations({ text, lines }: JoinedText, labels: ReferenceLabels): Citation[] {
   return [...text.matchAll(/\[([^[\]]{2,120})\]/g)].flatMap((match) => {
     const keys = match[1]!.replaceAll(" ", "").replaceAll("⁺", "+").split(/[,;]/);
     return citation(match[0], match.index, labels.keyed(keys, lines[0]!.page));
   });
 }
 
-export function raisedCitations({ text, raised }: Draft, labels: Labels, isAside: AsideTest): Citation[] {
+export function superscriptCitations(
+  { text, superscripts }: JoinedText,
+  labels: ReferenceLabels,
+  isFootnote: FootnoteTest,
+): Citation[] {
   const citations: Citation[] = [];
-  for (let at = 0; at < raised.length; at++) {
-    const { start, page } = raised[at]!;
-    while (at + 1 < raised.length && /^[,–-]? ?$/.test(text.slice(raised[at]!.end, raised[at + 1]!.start))) at++;
-    const { end } = raised[at]!;
+  for (let at = 0; at < superscripts.length; at++) {
+    const { start, page } = superscripts[at]!;
+    while (
+      at + 1 < superscripts.length &&
+      /^[,–-]? ?$/.test(text.slice(superscripts[at]!.end, superscripts[at + 1]!.start))
+    )
+      at++;
+    const { end } = superscripts[at]!;
     const plain = text.slice(start, end).normalize("NFKC");
     const match = RAISED.exec(plain);
-    if (!match || isAside(match[0], page)) continue;
+    if (!match || isFootnote(match[0], page)) continue;
     const before = text.slice(Math.max(start - 20, 0), start);
     const isCharge = /^[+−]/.test(plain.slice(match[0].length)) || text[end] === "+";
     const isIsotope = /[\s([-]$|^$/.test(before) && /^\p{Lu}/u.test(text.slice(end, end + 1));

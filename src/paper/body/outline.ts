@@ -1,6 +1,6 @@
 import { anyOf } from "../../text/patterns.ts";
 import type { FlowLine } from "./flow.ts";
-import type { Heading } from "./heading-finder.ts";
+import type { SectionHeading } from "./heading-finder.ts";
 import { isMain, styleOf } from "./levels.ts";
 import type { TextStyle } from "./style.ts";
 
@@ -24,8 +24,12 @@ export function isBackMatter(heading: string): boolean {
  * The headings that structure the paper. Much else is set as a heading is: the labels in boxes, and the names and
  * roles in the declarations at the end. Those stay in their paragraphs.
  */
-export function outlineOf(headings: readonly Heading[], flow: readonly FlowLine[], style: TextStyle): Heading[] {
-  const leadsText = (heading: Heading): boolean => {
+export function outlineOf(
+  headings: readonly SectionHeading[],
+  flow: readonly FlowLine[],
+  style: TextStyle,
+): SectionHeading[] {
+  const leadsText = (heading: SectionHeading): boolean => {
     const from = heading.at + heading.parts.length - (heading.runIn ? 1 : 0);
     return flow
       .slice(from, from + 4)

@@ -1,32 +1,32 @@
-import type { Layout, Line } from "../../layout/layout.ts";
+import type { Layout, TextLine } from "../../layout/layout.ts";
 import type { Note, PaperBody, Passage, Reference } from "../../scholarly/record.ts";
 import { boxesOf } from "../../scholarly/to-annotation.ts";
-import { spellingOf } from "../layout/text.ts";
-import { standInFootnotes } from "../references/index.ts";
+import { dehyphenatorOf } from "../layout/dehyphenation.ts";
+import { standInFootnotes } from "../references/read.ts";
 import type { Caption } from "./captions.ts";
-import { findCitations, waysOfCiting } from "./citations.ts";
+import { citationFinders, findCitations } from "./citations.ts";
 import { partsOf } from "./floats.ts";
-import { flowLines, withoutAsides } from "./flow.ts";
+import { flowLines, withoutSidebars } from "./flow.ts";
 import { citingFootnotes, type LabelledLines, splitFootnotes } from "./footnotes.ts";
 import { findHeadings } from "./headings.ts";
+import { type JoinedText, joinedText } from "./joined-text.ts";
 import { outlineOf } from "./outline.ts";
-import { type Draft, draftOf } from "./passage.ts";
-import { bodyZones } from "./scope.ts";
 import { sectionsOf } from "./sections.ts";
 import { textStyleOf } from "./style.ts";
+import { bodyZones } from "./zones.ts";
 
 /** Reads the sections, captions and footnotes of a layout whose zones are labelled, and links their citations. */
 export function readBody(layout: Layout, references: readonly Reference[] = []): PaperBody {
   const style = textStyleOf(
-    layout.pages.flatMap(({ zones }) => zones.filter((zone) => zone.category === "body" && !zone.furniture)),
+    layout.pages.flatMap(({ zones }) => zones.filter((zone) => zone.category === "body" && !zone.artifact)),
   );
   if (!style) return {};
-  const spelling = spellingOf(layout);
-  const drafts = new Map<Passage, Draft>();
-  const passageOf = (lines: Line[], skipped = 0): Passage => {
-    const draft = draftOf(lines, spelling, skipped);
-    const passage = { text: draft.text, origin: { boxes: boxesOf(lines), foundBy: "body" } };
-    drafts.set(passage, draft);
+  const dehyphenator = dehyphenatorOf(layout);
+  const texts = new Map<Passage, JoinedText>();
+  const passageOf = (lines: TextLine[], skipped = 0): Passage => {
+    const joined = joinedText(lines, dehyphenator, skipped);
+    const passage = { text: joined.text, origin: { boxes: boxesOf(lines), foundBy: "body" } };
+    texts.set(passage, joined);
     return passage;
   };
   const noteOf = ({ label, labelLength, lines }: LabelledLines): Note =>
@@ -37,13 +37,13 @@ export function readBody(layout: Layout, references: readonly Reference[] = []):
   const pages = bodyZones(layout, style)
     .map((zones) => zones.filter(({ lines }) => !inNotes.has(lines[0]!)))
     .map((zones, at) => partsOf(layout.pages[at]!, zones, style));
-  const flow = withoutAsides(
+  const flow = withoutSidebars(
     pages.flatMap((page) => flowLines(page.flow, style)),
     style,
   );
   const body = sectionsOf(flow, outlineOf(findHeadings(flow, style), flow, style), {
     style,
-    spelling,
+    dehyphenator,
     passageOf: (lines) => passageOf(lines),
   });
   const captions = pages.flatMap((page) => page.captions).filter(({ continued }) => !continued);
@@ -54,8 +54,8 @@ export function readBody(layout: Layout, references: readonly Reference[] = []):
   const parts = { body, figures: captionsOf("figure"), tables: captionsOf("table"), footnotes: notes.map(noteOf) };
 
   const marks = new Set(notes.map(({ label, lines }) => `${label} ${lines[0]!.page}`));
-  const ways = waysOfCiting(layout, references, (mark, page) => marks.has(`${mark} ${page}`));
-  const citations = findCitations([...drafts.values()], ways, references.length);
-  for (const [at, passage] of [...drafts.keys()].entries()) passage.citations = citations[at];
+  const finders = citationFinders(layout, references, (mark, page) => marks.has(`${mark} ${page}`));
+  const citations = findCitations([...texts.values()], finders, references.length);
+  for (const [at, passage] of [...texts.keys()].entries()) passage.citations = citations[at];
   return parts;
 }

@@ -1,23 +1,28 @@
-import type { Line } from "../../layout/layout.ts";
+import type { TextLine } from "../../layout/layout.ts";
 import type { Passage, Section } from "../../scholarly/record.ts";
 import { boxesOf } from "../../scholarly/to-annotation.ts";
+import type { Dehyphenator } from "../layout/dehyphenation.ts";
 import { withScripts } from "../layout/scripts.ts";
-import type { Spelling } from "../layout/text.ts";
 import { type FlowLine, startsParagraph } from "./flow.ts";
-import type { Heading } from "./heading-finder.ts";
+import type { SectionHeading } from "./heading-finder.ts";
+import { partOf } from "./joined-text.ts";
 import { levelsOf } from "./levels.ts";
-import { partOf } from "./passage.ts";
 import type { TextStyle } from "./style.ts";
 
-export interface SectionTools {
+export interface SectionContext {
   readonly style: TextStyle;
-  readonly spelling: Spelling;
-  passageOf(lines: Line[]): Passage;
+  readonly dehyphenator: Dehyphenator;
+  passageOf(lines: TextLine[]): Passage;
 }
 
 /** The tree of sections, with the text before the first heading as a section of its own. */
-export function sectionsOf(flow: readonly FlowLine[], headings: readonly Heading[], tools: SectionTools): Section[] {
-  const paragraphs = (lines: readonly FlowLine[]): Passage[] => paragraphsOf(lines, tools.style).map(tools.passageOf);
+export function sectionsOf(
+  flow: readonly FlowLine[],
+  headings: readonly SectionHeading[],
+  context: SectionContext,
+): Section[] {
+  const paragraphs = (lines: readonly FlowLine[]): Passage[] =>
+    paragraphsOf(lines, context.style).map(context.passageOf);
   const opening = paragraphs(flow.slice(0, headings[0]?.at));
   const roots: Section[] = opening.length ? [{ paragraphs: opening }] : [];
   const open: { level: number; sections: Section[] }[] = [{ level: 0, sections: roots }];
@@ -25,7 +30,7 @@ export function sectionsOf(flow: readonly FlowLine[], headings: readonly Heading
   for (const [index, heading] of headings.entries()) {
     const { at, parts, label, labelLength } = heading;
     const lines = parts.map((words, offset) => partOf(flow[at + offset]!.line, words));
-    const text = tools.spelling
+    const text = context.dehyphenator
       .join(lines.map(withScripts))
       .slice(labelLength)
       .replace(/\s*[.:—–]+$/, "");
@@ -45,14 +50,14 @@ export function sectionsOf(flow: readonly FlowLine[], headings: readonly Heading
 }
 
 /** `lines` start with the heading's last, of which a run-in heading leaves a part. */
-function textUnder({ parts }: Heading, [shared, ...lines]: FlowLine[]): FlowLine[] {
+function textUnder({ parts }: SectionHeading, [shared, ...lines]: FlowLine[]): FlowLine[] {
   const rest = shared!.line.words.slice(parts.at(-1)!.length);
   if (/^[.:—–]+$/.test(rest[0]?.text ?? "")) rest.shift();
   return rest.length ? [{ ...shared!, line: partOf(shared!.line, rest) }, ...lines] : lines;
 }
 
-function paragraphsOf(lines: readonly FlowLine[], style: TextStyle): Line[][] {
-  const paragraphs: Line[][] = [];
+function paragraphsOf(lines: readonly FlowLine[], style: TextStyle): TextLine[][] {
+  const paragraphs: TextLine[][] = [];
   for (const [at, now] of lines.entries()) {
     if (at === 0 || startsParagraph(now, lines[at - 1]!, style)) paragraphs.push([]);
     paragraphs.at(-1)!.push(now.line);

@@ -1,4 +1,4 @@
-import type { Font, Line, Zone } from "../../layout/layout.ts";
+import type { Font, TextLine, Zone } from "../../layout/layout.ts";
 import { widthOf } from "../boxes.ts";
 
 /** How a paper sets its running text. */
@@ -50,7 +50,7 @@ function commonest(zones: readonly Zone[], keyOf: (zone: Zone) => string | numbe
   return best.zones;
 }
 
-export function middleLine({ lines }: Zone): Line {
+export function middleLine({ lines }: Zone): TextLine {
   return lines[lines.length >> 1]!;
 }
 
@@ -59,12 +59,12 @@ export function haveOneSize(one: { size: number }, other: { size: number }): boo
 }
 
 /** Whether a line ends as a sentence does, quotes and citations aside. */
-export function endsSentence({ words }: Line): boolean {
+export function endsSentence({ words }: TextLine): boolean {
   const last = words.findLast(({ script }) => script === "normal");
   return last !== undefined && /[.!?:。](?:["”’)\]]*|\[[\d,–-]+\]|[\d,–-]{1,12}(?<=[a-z]\.[\d,–-]+))$/.test(last.text);
 }
 
 /** Whether a line is set as the running text is, if only in part. */
-export function isInStyle(line: Line, style: TextStyle): boolean {
+export function isInStyle(line: TextLine, style: TextStyle): boolean {
   return haveOneSize(line, style) && (line.font === style.font || line.words.some(({ font }) => font === style.font));
 }

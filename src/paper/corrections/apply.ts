@@ -1,7 +1,7 @@
 import type { Box, Layout, Zone } from "../../layout/layout.ts";
 import type { Origin, PaperHeader, Reference, Traced } from "../../scholarly/record.ts";
 import { originOf } from "../../scholarly/to-annotation.ts";
-import type { LabelledZones } from "../zones/classify.ts";
+import type { ClassifiedZones } from "../zones/classify.ts";
 import type { Correction, ZoneLabel } from "./format.ts";
 
 const CORRECTED: Origin = { foundBy: "correction", confidence: 1 };
@@ -9,7 +9,7 @@ const CORRECTED: Origin = { foundBy: "correction", confidence: 1 };
 const CERTAIN = 10;
 
 /** Labels the corrected zones, and makes the classifiers' verdicts agree. */
-export function correctZones(layout: Layout, labelled: LabelledZones, correction: Correction = {}): LabelledZones {
+export function correctZones(layout: Layout, labelled: ClassifiedZones, correction: Correction = {}): ClassifiedZones {
   const corrected = new Map<Zone, ZoneLabel>();
   for (const { page, box, label } of correction.zones ?? []) {
     for (const zone of layout.pages[page - 1]?.zones ?? []) {
@@ -17,12 +17,12 @@ export function correctZones(layout: Layout, labelled: LabelledZones, correction
       const isCategory = label === "body" || label === "references" || label === "other";
       zone.category = isCategory ? label : "metadata";
       zone.label = isCategory ? undefined : label;
-      if (label !== "other" && label !== "bibInfo") zone.furniture = undefined;
+      if (label !== "other" && label !== "bibInfo") zone.artifact = undefined;
       corrected.set(zone, label);
     }
   }
   if (corrected.size === 0) return labelled;
-  const margin: LabelledZones["margin"] = (zone, label) => {
+  const margin: ClassifiedZones["margin"] = (zone, label) => {
     if (!corrected.has(zone)) return labelled.margin(zone, label);
     return corrected.get(zone) === label ? CERTAIN : -CERTAIN;
   };

@@ -1,26 +1,33 @@
 import type { Affiliation } from "../../scholarly/record.ts";
 import { anyOf } from "../../text/patterns.ts";
 import type { ZoneContext } from "../zones/context.ts";
-import { readLead } from "../zones/leads.ts";
-import { countHints, namesOrganisation } from "../zones/lexicon.ts";
-import { squeeze } from "../zones/text.ts";
-import { addressText, CONTACT, endsWithCountry, namesPlace, unmarkedAddresses, withoutNames } from "./address-text.ts";
-import { addressZones } from "./address-zones.ts";
-import type { Signer } from "./authors.ts";
-import type { Front } from "./front.ts";
+import { readCue } from "../zones/cues.ts";
+import { foldText } from "../zones/text.ts";
+import { countInClasses, namesOrganisation } from "../zones/word-classes.ts";
+import {
+  affiliationText,
+  CONTACT,
+  endsWithCountry,
+  namesPlace,
+  unmarkedAffiliations,
+  withoutNames,
+} from "./affiliation-text.ts";
+import { affiliationZones } from "./affiliation-zones.ts";
+import type { BylineAuthor } from "./authors.ts";
+import type { FrontMatter } from "./front-matter.ts";
 import { type MarkedText, markedLine, splitMarks } from "./marks.ts";
 
 /** An affiliation, with what ties it to authors. */
-export interface Address {
+export interface AffiliationEntry {
   readonly affiliation: Affiliation;
   readonly marks: readonly string[];
   /** The authors whom its own text names. */
-  readonly named: readonly Signer[];
+  readonly named: readonly BylineAuthor[];
   readonly context: ZoneContext;
 }
 
 /** The text from one mark to the next, with its line breaks. */
-interface Entry {
+interface MarkedSegment {
   readonly marks: string[];
   text: string;
   readonly contexts: ZoneContext[];
@@ -33,46 +40,48 @@ const NOTE_OPENING = anyOf(
 );
 const NOTE = new RegExp(String.raw`contribut|equal(?:ly)?\b|listed (?:at|in)|10\.\d{4,}\/|^${NOTE_OPENING}`, "i");
 
-export function readAffiliations(front: Front, signers: readonly Signer[]): Address[] {
-  const called = new Set(signers.flatMap((signer) => signer.marks));
-  const entries = entriesOf(addressZones(front, signers), called);
-  const isNumbered = entries.some(({ marks }) => marks.some((mark) => /\w/.test(mark) && called.has(mark)));
+export function readAffiliations(front: FrontMatter, authors: readonly BylineAuthor[]): AffiliationEntry[] {
+  const authorMarks = new Set(authors.flatMap((person) => person.marks));
+  const entries = segmentsOf(affiliationZones(front, authors), authorMarks);
+  const isNumbered = entries.some(({ marks }) => marks.some((mark) => /\w/.test(mark) && authorMarks.has(mark)));
   const affiliations = new Map<string, Affiliation>();
   return entries.flatMap((entry) => {
     const { marks, contexts } = entry;
     if (isNumbered && marks.length === 0) return [];
     const parts =
       marks.length > 0
-        ? [{ text: addressText(front, entry.text, false), named: [] }]
-        : unmarkedAddresses(entry.text, signers).map((part) => withoutNames(addressText(front, part, true), signers));
+        ? [{ text: affiliationText(front, entry.text, false), named: [] }]
+        : unmarkedAffiliations(entry.text, authors).map((part) =>
+            withoutNames(affiliationText(front, part, true), authors),
+          );
     return parts
-      .filter(({ text }) => isAffiliation(text, entry, called))
+      .filter(({ text }) => isAffiliation(text, entry, authorMarks))
       .map(({ text, named }) => {
-        const affiliation = affiliations.get(squeeze(text)) ?? { text, origin: front.origin(contexts, "affiliation") };
-        affiliations.set(squeeze(text), affiliation);
+        const affiliation = affiliations.get(foldText(text)) ?? { text, origin: front.origin(contexts, "affiliation") };
+        affiliations.set(foldText(text), affiliation);
         return { affiliation, marks, named, context: contexts[0]! };
       });
   });
 }
 
 /** Notes on the authors are marked just as their affiliations are. */
-function isAffiliation(text: string, { marks, contexts }: Entry, called: ReadonlySet<string>): boolean {
-  if (!/\p{L}{3}/u.test(text) || NOTE.test(text) || countHints(text, "verb") > 1) return false;
+function isAffiliation(text: string, { marks, contexts }: MarkedSegment, authorMarks: ReadonlySet<string>): boolean {
+  if (!/\p{L}{3}/u.test(text) || NOTE.test(text) || countInClasses(text, "verb") > 1) return false;
   // A conference's line has a place too, but with a date.
-  if (/\b(?:19|20)\d\d\b/.test(text) && countHints(text, "month") > 0 && !namesOrganisation(text)) return false;
+  if (/\b(?:19|20)\d\d\b/.test(text) && countInClasses(text, "month") > 0 && !namesOrganisation(text)) return false;
   if (namesPlace(text)) return true;
-  const { depth, own } = contexts[0]!;
-  if (marks.length === 0) return depth === 0 && own.first.size < 14 && own.allWords < 30;
-  return marks.some((mark) => /\w/.test(mark) && called.has(mark));
+  const { pageOffset, stats } = contexts[0]!;
+  if (marks.length === 0) return pageOffset === 0 && stats.firstLine.size < 14 && stats.totalWords < 30;
+  return marks.some((mark) => /\w/.test(mark) && authorMarks.has(mark));
 }
 
 /** Cuts the zones' text at its marks. A zone that starts without one may go on with the entry before it. */
-function entriesOf(contexts: readonly ZoneContext[], called: ReadonlySet<string>): Entry[] {
-  const entries: Entry[] = [];
-  const numbering = new Numbering(called);
+function segmentsOf(contexts: readonly ZoneContext[], authorMarks: ReadonlySet<string>): MarkedSegment[] {
+  const entries: MarkedSegment[] = [];
+  const numbering = new Numbering(authorMarks);
   for (const context of contexts) {
     const lines = context.zone.lines.map((line) => markedLine(line).replace(/\(⟦[^⟧]*⟧\)/g, ""));
-    if (context.own.lead) lines[0] = lines[0]!.slice(readLead(lines[0]!)?.end ?? 0);
+    if (context.stats.cue) lines[0] = lines[0]!.slice(readCue(lines[0]!)?.end ?? 0);
     const [start, ...marked] = numbering.raise(lines.join("\n")).split(/⟦([^⟧]*)⟧/);
     const last = entries.at(-1);
     if (last && start!.trim() && continues(last, context)) {
@@ -86,12 +95,12 @@ function entriesOf(contexts: readonly ZoneContext[], called: ReadonlySet<string>
   return entries.filter(({ text }) => text.trim());
 }
 
-function continues({ text, marks, contexts }: Entry, { zone, own, previous }: ZoneContext): boolean {
+function continues({ text, marks, contexts }: MarkedSegment, { zone, stats, previous }: ZoneContext): boolean {
   const last = contexts.at(-1)!;
   const isEnded = CONTACT.test(text) || /\.\s*$/.test(text) || endsWithCountry(text);
-  if (isEnded || Math.abs(own.first.size - last.own.first.size) > 0.5) return false;
+  if (isEnded || Math.abs(stats.firstLine.size - last.stats.firstLine.size) > 0.5) return false;
   const gap = zone.top - last.zone.bottom;
-  const isRightBelow = zone.top > last.zone.top && gap < 0.5 * own.first.size && zone.left < last.zone.right;
+  const isRightBelow = zone.top > last.zone.top && gap < 0.5 * stats.firstLine.size && zone.left < last.zone.right;
   return isRightBelow || (marks.length > 0 && previous === last);
 }
 
@@ -99,7 +108,7 @@ function continues({ text, marks, contexts }: Entry, { zone, own, previous }: Zo
 class Numbering {
   #next = 1;
 
-  constructor(private readonly called: ReadonlySet<string>) {}
+  constructor(private readonly authorMarks: ReadonlySet<string>) {}
 
   raise(text: MarkedText): MarkedText {
     if (/⟦\d/.test(text)) return text;
@@ -112,14 +121,14 @@ class Numbering {
         },
       )
       .replace(/^[([]?([a-z])[.)\]]? ?(?=\p{Lu})/gmu, (match, letter: string) =>
-        this.called.has(letter) ? `⟦${letter}⟧` : match,
+        this.authorMarks.has(letter) ? `⟦${letter}⟧` : match,
       );
   }
 
   #mayStart(before: string): boolean {
     if (this.#next === 1) return before === "";
     return (
-      before === "" || this.called.has(String(this.#next)) || /[\n,;.]\s?$/.test(before) || endsWithCountry(before)
+      before === "" || this.authorMarks.has(String(this.#next)) || /[\n,;.]\s?$/.test(before) || endsWithCountry(before)
     );
   }
 }

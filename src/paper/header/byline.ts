@@ -1,11 +1,11 @@
-import type { Line } from "../../layout/layout.ts";
+import type { TextLine } from "../../layout/layout.ts";
 import type { PersonName } from "../../scholarly/record.ts";
 import { anyOf } from "../../text/patterns.ts";
-import { countHints } from "../zones/lexicon.ts";
+import { countInClasses } from "../zones/word-classes.ts";
 import { type MarkedText, markedLine, marksIn, withoutMarks } from "./marks.ts";
 
 /** A name in a byline, with the marks that it bears. */
-export interface Signature {
+export interface MarkedName {
   readonly name: PersonName;
   readonly marks: string[];
 }
@@ -28,11 +28,11 @@ const GROUP =
 const SEPARATOR =
   /[,;·•|&∙⋅、，\t]|(?<![\p{L}-])(?:and|AND|And|und|with)(?![\p{L}-])| [.–—-](?= |$)| (?=on behalf|for the)/u;
 
-export function readByline(lines: readonly Line[]): Signature[] {
+export function readByline(lines: readonly TextLine[]): MarkedName[] {
   return readNames(joinLines(lines.map((line) => markedLine(line, "\t"))));
 }
 
-export function readNames(list: MarkedText): Signature[] {
+export function readNames(list: MarkedText): MarkedName[] {
   const text = list
     .replace(MEMBERSHIP, ",")
     .replace(
@@ -41,17 +41,17 @@ export function readNames(list: MarkedText): Signature[] {
     )
     .replace(/(?=\d)(?<=\p{L}|\p{L}[ .,])(?<!⟦[^⟧]*)\d{1,2}(?:, ?\d{1,2})*(?![\d\p{L}])/gu, "⟦$&⟧");
   const marksLead = /^\s*⟦[^⟧]*[\da-z]/.test(text);
-  const signatures: Signature[] = [];
+  const names: MarkedName[] = [];
   for (const piece of pieces(text, marksLead)) {
-    const [printed, marks, last] = [withoutMarks(piece), marksIn(piece), signatures.at(-1)];
+    const [printed, marks, last] = [withoutMarks(piece), marksIn(piece), names.at(-1)];
     const name = readName(printed, marks.length > 0);
-    if (name) signatures.push({ name, marks });
+    if (name) names.push({ name, marks });
     else if (last) {
       last.marks.push(...marks);
       if (SUFFIX.test(printed)) last.name.suffix = printed;
     }
   }
-  return signatures;
+  return names;
 }
 
 /** Where nothing else parts the names of a byline, the ends of its lines do. */
@@ -96,10 +96,10 @@ function readName(printed: string, isMarked: boolean): PersonName | undefined {
 function isPersonal(words: readonly string[], isMarked: boolean): boolean {
   const text = words.join(" ");
   if (words.every((word) => DEGREE.test(word) || INITIALS.test(word)) || /\d|^The \S+$/.test(text)) return false;
-  if (countHints(text, "institution", "unit", "contact", "history", "serial", "rights") > 0) return false;
+  if (countInClasses(text, "institution", "unit", "contact", "history", "serial", "rights") > 0) return false;
   const small = words.filter((word) => /^\p{Ll}{2,}$/u.test(word) && !PARTICLE.test(word));
   if (small.length !== 1) return small.length === 0;
-  return countHints(small[0]!, "grammar", "verb") === 0 && (isMarked || (words.length > 2 && small[0]!.length < 5));
+  return countInClasses(small[0]!, "grammar", "verb") === 0 && (isMarked || (words.length > 2 && small[0]!.length < 5));
 }
 
 function splitName(words: readonly string[]): PersonName {

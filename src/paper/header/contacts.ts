@@ -1,10 +1,10 @@
 import { best } from "../../collections.ts";
 import type { Author } from "../../scholarly/record.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
-import { squeeze } from "../zones/text.ts";
-import type { Signer } from "./authors.ts";
-import type { Found, Front } from "./front.ts";
-import { bylinesAbove } from "./links.ts";
+import { foldText } from "../zones/text.ts";
+import { bylinesAbove } from "./affiliation-links.ts";
+import type { BylineAuthor } from "./authors.ts";
+import type { Found, FrontMatter } from "./front-matter.ts";
 import { markedLine, marksIn, withoutMarks } from "./marks.ts";
 
 const EMAIL = /(?:[{[(]([\w.+\s,|;-]{3,200})[}\])]|([\w.+'-]{1,64})) ?@ ?([a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,})/gi;
@@ -15,19 +15,19 @@ const ORCID = /\b(000\d)[-−– ](\d{4})[-−– ](\d{4})[-−– ](\d{3}[\dX])
 const REACH = 250;
 
 /** The authors' e-mail addresses. Each is also given to its owner, where the page tells who that is. */
-export function readEmails(front: Front, signers: readonly Signer[]): Found<string>[] {
+export function readEmails(front: FrontMatter, authors: readonly BylineAuthor[]): Found<string>[] {
   const emails = new Map<string, Found<string>>();
   for (const context of front.all.filter(holdsContacts)) {
     const text = `${nameAbove(context)} ${contactText(context)}`;
     const isAuthors =
-      context.depth === 0
+      context.pageOffset === 0
         ? context.zone.label !== "bibInfo"
-        : context.own.lead === "correspondence" || context.zone.label === "affiliation";
+        : context.stats.cue === "correspondence" || context.zone.label === "affiliation";
     for (const { email, match } of emailsIn(text)) {
-      const spelled = spelledIn(email, signers);
+      const spelled = spelledIn(email, authors);
       if (emails.has(email.toLowerCase()) || !(isAuthors || spelled)) continue;
       emails.set(email.toLowerCase(), front.found(email, [context], "correspondence"));
-      const owner = spelled ?? (match[1] ? undefined : namedBeside(text, match, signers, context));
+      const owner = spelled ?? (match[1] ? undefined : namedBeside(text, match, authors, context));
       if (owner) owner.email ??= email;
     }
   }
@@ -35,9 +35,9 @@ export function readEmails(front: Front, signers: readonly Signer[]): Found<stri
 }
 
 /** The start of a note on correspondence, which says whose address follows. */
-function nameAbove({ previous, under }: ZoneContext): string {
-  const isContinued = under?.own.lead === "correspondence" && previous && !isProse(previous.own);
-  return isContinued && !previous.own.text.includes("@") ? previous.own.text : "";
+function nameAbove({ previous, lastCued }: ZoneContext): string {
+  const isContinued = lastCued?.stats.cue === "correspondence" && previous && !isProse(previous.stats);
+  return isContinued && !previous.stats.text.includes("@") ? previous.stats.text : "";
 }
 
 /** `{ada, charles}@example.org` is two addresses. */
@@ -53,10 +53,11 @@ function emailsIn(text: string): { email: string; match: RegExpExecArray }[] {
   });
 }
 
-function holdsContacts({ zone, depth, own }: ZoneContext): boolean {
-  if (zone.label === "editor" || own.lead === "editor" || own.lead === "rights") return false;
-  const isMetadata = zone.label === "correspondence" || zone.label === "affiliation" || own.lead === "correspondence";
-  const isPlaced = isMetadata || (depth === 0 ? zone.label !== "abstract" : own.allWords < 40 && !zone.furniture);
+function holdsContacts({ zone, pageOffset, stats }: ZoneContext): boolean {
+  if (zone.label === "editor" || stats.cue === "editor" || stats.cue === "rights") return false;
+  const isMetadata = zone.label === "correspondence" || zone.label === "affiliation" || stats.cue === "correspondence";
+  const isPlaced =
+    isMetadata || (pageOffset === 0 ? zone.label !== "abstract" : stats.totalWords < 40 && !zone.artifact);
   return isPlaced && zone.lines.some(({ text }) => text.includes("@"));
 }
 
@@ -76,9 +77,9 @@ function contactText({ zone }: ZoneContext): string {
 }
 
 /** The one author whose name an address spells out. */
-function spelledIn(email: string, signers: readonly Signer[]): Author | undefined {
-  const local = squeeze(email.slice(0, email.indexOf("@"))).replace(/\d/g, "");
-  const fit = ({ author: { given = "", family } }: Signer): number => {
+function spelledIn(email: string, authors: readonly BylineAuthor[]): Author | undefined {
+  const local = foldText(email.slice(0, email.indexOf("@"))).replace(/\d/g, "");
+  const fit = ({ author: { given = "", family } }: BylineAuthor): number => {
     const [first, last] = [given.split(" ")[0]!, family.split(" ").at(-1)!].map((name) => asSpeltIn(local, name)) as [
       string,
       string,
@@ -91,22 +92,22 @@ function spelledIn(email: string, signers: readonly Signer[]): Author | undefine
       return hasFirst || local === initials || (local.length > 4 && (initials[0] + last).startsWith(local)) ? 1 : 0;
     return 2 + (hasFirst ? 2 : Number(local.replace(last, "").startsWith(first[0] ?? "")));
   };
-  const chosen = best(signers, fit);
-  return chosen && fit(chosen) > 0 && signers.every((other) => other === chosen || fit(other) < fit(chosen))
+  const chosen = best(authors, fit);
+  return chosen && fit(chosen) > 0 && authors.every((other) => other === chosen || fit(other) < fit(chosen))
     ? chosen.author
     : undefined;
 }
 
-const STAND_INS: Record<string, string> = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae" };
+const TRANSLITERATIONS: Record<string, string> = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae" };
 
 /** An address has a stand-in for a letter such as "ø", or leaves it out. */
 function asSpeltIn(local: string, name: string): string {
-  const dropped = squeeze(name).replace(/[øłđıßæ]/g, "");
-  return local.includes(dropped) ? dropped : squeeze(name).replace(/[øłđıßæ]/g, (letter) => STAND_INS[letter]!);
+  const dropped = foldText(name).replace(/[øłđıßæ]/g, "");
+  return local.includes(dropped) ? dropped : foldText(name).replace(/[øłđıßæ]/g, (letter) => TRANSLITERATIONS[letter]!);
 }
 
 function initialsOf({ given = "", family }: Author): string {
-  return squeeze(
+  return foldText(
     `${given} ${family}`
       .split(/[ .‐-]+/)
       .map((word) => word[0] ?? "")
@@ -118,49 +119,49 @@ function initialsOf({ given = "", family }: Author): string {
 function namedBeside(
   text: string,
   match: RegExpExecArray,
-  signers: readonly Signer[],
+  authors: readonly BylineAuthor[],
   context: ZoneContext,
 ): Author | undefined {
-  const only = (fitting: readonly Signer[]): Author | undefined =>
+  const only = (fitting: readonly BylineAuthor[]): Author | undefined =>
     fitting.length === 1 ? fitting[0]!.author : undefined;
-  const after = squeeze(/^ ?\(([^)]{2,40})\)/.exec(text.slice(match.index + match[0].length))?.[1] ?? "");
+  const after = foldText(/^ ?\(([^)]{2,40})\)/.exec(text.slice(match.index + match[0].length))?.[1] ?? "");
   const bracketed =
     after &&
-    only(signers.filter(({ author }) => after === initialsOf(author) || after.endsWith(squeeze(author.family))));
+    only(authors.filter(({ author }) => after === initialsOf(author) || after.endsWith(foldText(author.family))));
   if (bracketed) return bracketed;
   const before = text.slice(Math.max(0, match.index - REACH), match.index);
-  const words = squeeze(withoutMarks(before).replace(/.*(?:@|\d{4}-\d{3}[\dX])\S*/, ""));
-  const place = ({ author: { given = "", family } }: Signer): number =>
+  const words = foldText(withoutMarks(before).replace(/.*(?:@|\d{4}-\d{3}[\dX])\S*/, ""));
+  const place = ({ author: { given = "", family } }: BylineAuthor): number =>
     Math.max(
       ...[given + family, (given[0] ?? "") + family, initialsOf({ given, family }).slice(0, -1) + family].map((name) =>
-        words.lastIndexOf(squeeze(name)),
+        words.lastIndexOf(foldText(name)),
       ),
     );
-  const nearest = best(signers, place);
+  const nearest = best(authors, place);
   if (nearest && place(nearest) >= 0) return / are (?:with|at) [^@]*$/.test(before) ? undefined : nearest.author;
-  const mark = marksIn(before).at(-1) ?? (context.own.lead === "correspondence" ? "*" : "");
-  const bylines = new Set(signers.map((signer) => signer.context));
+  const mark = marksIn(before).at(-1) ?? (context.stats.cue === "correspondence" ? "*" : "");
+  const bylines = new Set(authors.map((person) => person.context));
   const above = bylines.size > 1 && context.proseBefore === 0 ? bylinesAbove(context, bylines) : [];
   return (
-    only(signers.filter(({ marks }) => marks.includes(mark))) ??
-    only(signers.filter((signer) => above.includes(signer.context))) ??
-    only(signers)
+    only(authors.filter(({ marks }) => marks.includes(mark))) ??
+    only(authors.filter((person) => above.includes(person.context))) ??
+    only(authors)
   );
 }
 
 /** Gives authors the ORCID iDs that are printed by their names. */
-export function linkOrcids(front: Front, signers: readonly Signer[]): void {
+export function linkOrcids(front: FrontMatter, authors: readonly BylineAuthor[]): void {
   for (const context of front.all) {
-    if (context.zone.category === "references" && context.under?.own.lead === "references") continue;
+    if (context.zone.category === "references" && context.lastCued?.stats.cue === "references") continue;
     if (!context.zone.lines.some(({ text }) => text.includes("000"))) continue;
-    const beside = front.opening.find(
-      ({ zone, own }) =>
-        zone.right <= context.zone.left && Math.abs(own.first.baseline - context.own.first.baseline) < 3,
+    const beside = front.titlePage.find(
+      ({ zone, stats }) =>
+        zone.right <= context.zone.left && Math.abs(stats.firstLine.baseline - context.stats.firstLine.baseline) < 3,
     );
-    const text = `${context.depth === 0 && beside ? beside.own.text : ""} ${front.text(context)}`;
+    const text = `${context.pageOffset === 0 && beside ? beside.stats.text : ""} ${front.text(context)}`;
     for (const match of text.matchAll(ORCID)) {
       const orcid = match.slice(1).join("-");
-      const owner = hasCheckDigit(orcid) ? namedBeside(text, match, signers, context) : undefined;
+      const owner = hasCheckDigit(orcid) ? namedBeside(text, match, authors, context) : undefined;
       if (owner) owner.orcid ??= orcid;
     }
   }

@@ -3,7 +3,7 @@ import { type CalendarDate, type DateOrder, readDate } from "../../text/dates.ts
 import { TEXT_KINDS } from "../../text/kinds.ts";
 import { matchesIn } from "../../text/patterns.ts";
 import type { ZoneContext } from "../zones/context.ts";
-import type { Found, Front } from "./front.ts";
+import type { Found, FrontMatter } from "./front-matter.ts";
 import type { Imprint } from "./imprint.ts";
 
 type Stage = "received" | "revised" | "accepted" | "published";
@@ -23,14 +23,14 @@ const STAGES: readonly [Stage | undefined, RegExp][] = [
 const MENTIONS_STAGE = /receiv|accept|publi|submit|recebid|recibid|online/i;
 const REACH = 60;
 
-export function readHistory(front: Front): History {
+export function readHistory(front: FrontMatter): History {
   const found: { stage: Stage; text: string; readings: CalendarDate[]; context: ZoneContext }[] = [];
   for (const context of front.all.filter(mayHoldDates)) {
-    const { previous, own } = context;
+    const { previous, stats } = context;
     const heading =
-      previous?.own.lead === "dates" && previous.own.digits === 0 && !own.lead ? `${previous.own.text} ` : "";
+      previous?.stats.cue === "dates" && previous.stats.digits === 0 && !stats.cue ? `${previous.stats.text} ` : "";
     const text = heading + front.text(context);
-    if (!MENTIONS_STAGE.test(text) && own.lead !== "dates") continue;
+    if (!MENTIONS_STAGE.test(text) && stats.cue !== "dates") continue;
     let end = 0;
     for (const match of matchesIn(text, TEXT_KINDS.DATE!())) {
       const words = text.slice(Math.max(end, match.index - REACH), match.index);
@@ -49,12 +49,12 @@ export function readHistory(front: Front): History {
   return history;
 }
 
-function mayHoldDates({ zone, own, depth }: ZoneContext): boolean {
-  if (own.lead === "dates" || zone.label === "dates") return own.allWords < 80;
+function mayHoldDates({ zone, stats, pageOffset }: ZoneContext): boolean {
+  if (stats.cue === "dates" || zone.label === "dates") return stats.totalWords < 80;
   return (
-    depth === 0 &&
+    pageOffset === 0 &&
     zone.label !== "abstract" &&
-    (zone.category !== "body" || own.first.size < 9) &&
+    (zone.category !== "body" || stats.firstLine.size < 9) &&
     zone.category !== "references"
   );
 }
@@ -73,7 +73,11 @@ const YEAR = /(?<![\w./-])(?:19[5-9]|20[0-4])\d(?![\w/-]|\.\d)/;
 const COPYRIGHT_YEAR = /(?:©|copyright|\(c\)|^c\b)\D{0,40}((?:19|20)\d\d)\b/i;
 
 /** The year of a paper whose locator has none: from its day of publication, its running heads, or its copyright. */
-export function readYear(front: Front, history: History, imprints: readonly Imprint[]): Found<string> | undefined {
+export function readYear(
+  front: FrontMatter,
+  history: History,
+  imprints: readonly Imprint[],
+): Found<string> | undefined {
   const ofDate = (date?: Found<PaperDate>): Found<string> | undefined => {
     const year = date && /(?:19|20)\d\d/.exec(date.value.iso ?? date.value.text)?.[0];
     return year ? { value: year, origin: date.origin } : undefined;

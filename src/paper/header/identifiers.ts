@@ -1,20 +1,20 @@
 import { findLinks } from "../strings/links.ts";
-import { squeeze } from "../zones/text.ts";
-import type { Found, Front } from "./front.ts";
-import { declared, type Imprint, Votes } from "./imprint.ts";
+import { foldText } from "../zones/text.ts";
+import type { Found, FrontMatter } from "./front-matter.ts";
+import { type Imprint, ImprintVotes, pdfMetadata } from "./imprint.ts";
 
 /** Funders, and the archives that hold a paper's data. */
 const SELDOM_A_PAPER = /^10\.(?:13039|5061|6084|17632|5281|7910|17605)\//;
 const PLACEHOLDER = /x{4}|n{5}|\/0{4,}\.0{4,}|\.doi\b/i;
 
-export function readDoi(front: Front, imprints: readonly Imprint[]): Found<string> | undefined {
-  const stated = declared(front, "prism:doi", "doi", "DOI", "WPS-ARTICLEDOI", "dc:identifier", "Subject").flatMap(
+export function readDoi(front: FrontMatter, imprints: readonly Imprint[]): Found<string> | undefined {
+  const stated = pdfMetadata(front, "prism:doi", "doi", "DOI", "WPS-ARTICLEDOI", "dc:identifier", "Subject").flatMap(
     doisIn,
   );
-  const votes = new Votes();
+  const votes = new ImprintVotes();
   for (const imprint of imprints) {
     if (!/1 ?0 ?\./.test(imprint.text)) continue;
-    const confirmed = stated.find((doi) => squeeze(imprint.text).includes(squeeze(doi)) && /\d/.test(doi.slice(8)));
+    const confirmed = stated.find((doi) => foldText(imprint.text).includes(foldText(doi)) && /\d/.test(doi.slice(8)));
     const printed = doisIn(imprint.text.replace(/(?<=\S)doi:/gi, " $&"));
     // A line's end may have cut the DOI or run it into the next word, which the declared one shows.
     if (
@@ -43,7 +43,7 @@ function doisIn(text: string): string[] {
 }
 
 /** Only the stamp in the margin or a note on the paper itself: a footnote may cite another preprint. */
-export function readArxiv(front: Front, imprints: readonly Imprint[]): Found<string> | undefined {
+export function readArxiv(front: FrontMatter, imprints: readonly Imprint[]): Found<string> | undefined {
   for (const { text, context, weight } of imprints) {
     if (!/^(?:preprint )?arxiv/i.test(text) && !(weight > 1 && /arxiv/i.test(text))) continue;
     const id = findLinks(text).find(({ arxiv }) => arxiv)?.arxiv;
@@ -60,7 +60,7 @@ const ISSN_IN_DOI = /^10\.\d+\/(?:s|j\.|issn\.|j\.issn\.|\(SICI\))?(\d{4}-\d{3}[
 
 /** Those that the page names as such, or else the one in the paper's DOI. */
 export function readIssns(
-  front: Front,
+  front: FrontMatter,
   imprints: readonly Imprint[],
   doi?: Found<string>,
   year?: string,

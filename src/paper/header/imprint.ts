@@ -1,9 +1,9 @@
-import { type Line, wordsText } from "../../layout/layout.ts";
+import { type TextLine, wordsText } from "../../layout/layout.ts";
 import { union } from "../../text/patterns.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import { isInSideMargin } from "../zones/margin.ts";
-import { squeeze } from "../zones/text.ts";
-import type { Front } from "./front.ts";
+import { foldText } from "../zones/text.ts";
+import type { FrontMatter } from "./front-matter.ts";
 
 /** A text in which a paper may speak of itself: a running head, a "cite as" note, a line by the masthead. */
 export interface Imprint {
@@ -26,10 +26,10 @@ const OTHER_WORK = union(
 /** Some journals end the abstract or the keywords with the paper's citation. */
 const CLOSING_CITATION = /\d ?[;:(] ?e?\d+\)?[-–:]\S*\d|doi/i;
 
-export function findImprints(front: Front, title: string | undefined): Imprint[] {
-  const titleStart = squeeze(title ?? "").slice(0, 40) || undefined;
+export function findImprints(front: FrontMatter, title: string | undefined): Imprint[] {
+  const titleStart = foldText(title ?? "").slice(0, 40) || undefined;
   return [...front.all, ...front.cover].flatMap((context) => {
-    const { zone, own, depth } = context;
+    const { zone, stats, pageOffset } = context;
     const weight = weightOf(context);
     if (weight === 0) return [];
     if (zone.label === "abstract" || zone.label === "keywords") {
@@ -37,33 +37,37 @@ export function findImprints(front: Front, title: string | undefined): Imprint[]
       return CLOSING_CITATION.test(tail) ? { text: tail, context, weight: 1 } : [];
     }
     const text = front.join(zone.lines.map(withoutPageNumber));
-    if (titleStart && squeeze(text).includes(titleStart)) return { text, context, weight: 3 };
-    const isForeign = (depth > 0 && !zone.furniture) || OTHER_WORK.test(text) || (weight === 1 && isProse(own));
+    if (titleStart && foldText(text).includes(titleStart)) return { text, context, weight: 3 };
+    const isForeign = (pageOffset > 0 && !zone.artifact) || OTHER_WORK.test(text) || (weight === 1 && isProse(stats));
     return isForeign ? [] : { text, context, weight };
   });
 }
 
 /** A page number may stand at the end of any line of a running head. */
-function withoutPageNumber({ text, words, page, size }: Line): string {
+function withoutPageNumber({ text, words, page, size }: TextLine): string {
   const [before, last] = words.slice(-2);
   return last?.text === String(page) && last.left - before!.right > size / 2 ? wordsText(words.slice(0, -1)) : text;
 }
 
-function weightOf({ zone, own, depth, under, previous, page }: ZoneContext): number {
-  if (zone.furniture === "line-numbers" || (zone.furniture === "rotated" && depth > 0 && !isInSideMargin(zone, page)))
+function weightOf({ zone, stats, pageOffset, lastCued, previous, page }: ZoneContext): number {
+  if (
+    zone.artifact === "line-numbers" ||
+    (zone.artifact === "rotated" && pageOffset > 0 && !isInSideMargin(zone, page))
+  )
     return 0;
-  if (zone.furniture) return depth <= 2 && own.allWords < 80 ? 3 : 0;
-  if (own.lead === "citation" || (previous?.own.lead === "citation" && previous.own.allWords < 10)) return 3;
+  if (zone.artifact) return pageOffset <= 2 && stats.totalWords < 80 ? 3 : 0;
+  if (stats.cue === "citation" || (previous?.stats.cue === "citation" && previous.stats.totalWords < 10)) return 3;
   if (zone.lines.slice(0, 3).some(({ text }) => text.startsWith("Cite this"))) return 3;
-  if (depth > 0 || under?.own.lead === "references" || zone.category === "references") return 0;
+  if (pageOffset > 0 || lastCued?.stats.cue === "references" || zone.category === "references") return 0;
   // A numbered footnote speaks of other works.
-  if (own.first.words[0]!.script === "super" && /^\d+ ?\p{L}/u.test(own.text) && zone.label !== "affiliation") return 0;
+  if (stats.firstLine.words[0]!.script === "super" && /^\d+ ?\p{L}/u.test(stats.text) && zone.label !== "affiliation")
+    return 0;
   if (zone.label === "title" || zone.label === "author") return 0;
   return zone.label === "bibInfo" || zone.label === "dates" ? 2 : 1;
 }
 
 /** What the PDF's Info and XMP say under any of some names. It is often wrong, so it only ever confirms the page. */
-export function declared({ layout: { info, xmp = "" } }: Front, ...names: string[]): string[] {
+export function pdfMetadata({ layout: { info, xmp = "" } }: FrontMatter, ...names: string[]): string[] {
   return names.flatMap((name) => {
     const tagged = name.includes(":") ? new RegExp(`<${name}>([^<]+)<|${name}="([^"]+)"`).exec(xmp) : undefined;
     return (tagged?.[1] ?? tagged?.[2])?.replaceAll("&amp;", "&") ?? info[name] ?? [];
@@ -71,7 +75,7 @@ export function declared({ layout: { info, xmp = "" } }: Front, ...names: string
 }
 
 /** Adds up the weight of what speaks for each value. */
-export class Votes {
+export class ImprintVotes {
   readonly #votes = new Map<string, { value: string; weight: number; imprint: Imprint }>();
 
   add(value: string | undefined, imprint: Imprint, weight: number = imprint.weight): void {

@@ -1,12 +1,12 @@
 import { best } from "../../collections.ts";
 import { anyOf, union } from "../../text/patterns.ts";
-import { readLead } from "../zones/leads.ts";
-import { countHints } from "../zones/lexicon.ts";
-import { squeeze } from "../zones/text.ts";
-import type { Signer } from "./authors.ts";
-import type { Found, Front } from "./front.ts";
-import { declared, type Imprint, Votes } from "./imprint.ts";
-import type { LocatedImprint } from "./source.ts";
+import { readCue } from "../zones/cues.ts";
+import { foldText } from "../zones/text.ts";
+import { countInClasses } from "../zones/word-classes.ts";
+import type { BylineAuthor } from "./authors.ts";
+import type { Found, FrontMatter } from "./front-matter.ts";
+import { type Imprint, ImprintVotes, pdfMetadata } from "./imprint.ts";
+import type { LocatedImprint } from "./locator-fields.ts";
 
 const SERIAL_WORDS = anyOf(
   "journal|revista|revue|rivista|zeitschrift|jornal|annals|archives?|bulletin|transactions",
@@ -35,18 +35,20 @@ const PROCEEDINGS = union([
 
 /** The name before a locator, or one that stands by itself in a margin: in full, where the page has it so. */
 export function readJournal(
-  front: Front,
+  front: FrontMatter,
   imprints: readonly LocatedImprint[],
   title: string,
-  signers: readonly Signer[],
+  authors: readonly BylineAuthor[],
 ): Found<string> | undefined {
-  const votes = candidateNames(imprints, title, signers);
-  const stated = declared(front, "prism:publicationName", "WPS-JOURNALTITLE", "Subject");
-  const addresses = imprints.flatMap(({ context }) => context.own.text.split(" ").filter((word) => ADDRESS.test(word)));
-  const links = squeeze(addresses.join(" "));
+  const votes = candidateNames(imprints, title, authors);
+  const stated = pdfMetadata(front, "prism:publicationName", "WPS-JOURNALTITLE", "Subject");
+  const addresses = imprints.flatMap(({ context }) =>
+    context.stats.text.split(" ").filter((word) => ADDRESS.test(word)),
+  );
+  const links = foldText(addresses.join(" "));
   const score = ({ value, weight }: { value: string; weight: number }): number => {
-    const name = squeeze(value);
-    const isDeclared = stated.some((text) => name.length > 3 && squeeze(text).startsWith(name));
+    const name = foldText(value);
+    const isDeclared = stated.some((text) => name.length > 3 && foldText(text).startsWith(name));
     return (
       Math.min(weight, 8) +
       3 * Number(isDeclared) +
@@ -59,15 +61,19 @@ export function readJournal(
   const texts = [...votes.ranked.map(({ value }) => value), ...imprints.map(({ text }) => text), ...stated];
   const name = speltOut(chosen.value, texts) ?? chosen.value;
   // A citation may leave out the article that the masthead has.
-  const whole = texts.find((text) => squeeze(text) === `the${squeeze(name)}`);
+  const whole = texts.find((text) => foldText(text) === `the${foldText(name)}`);
   return front.found(whole ?? name, [chosen.imprint.context], "bibInfo");
 }
 
-function candidateNames(imprints: readonly LocatedImprint[], title: string, signers: readonly Signer[]): Votes {
+function candidateNames(
+  imprints: readonly LocatedImprint[],
+  title: string,
+  authors: readonly BylineAuthor[],
+): ImprintVotes {
   const families = new Set(
-    signers.map(({ author }) => squeeze(author.family.split(" ").at(-1)!)).filter((name) => name.length > 1),
+    authors.map(({ author }) => foldText(author.family.split(" ").at(-1)!)).filter((name) => name.length > 1),
   );
-  const votes = new Votes();
+  const votes = new ImprintVotes();
   for (const imprint of imprints) {
     const { locator, text, weight } = imprint;
     const name = locator && nameBefore(ownLines(text.slice(0, locator.start), imprint), families);
@@ -82,9 +88,9 @@ function candidateNames(imprints: readonly LocatedImprint[], title: string, sign
 
 /** A running head that gives the authors or a short title. */
 function isRunningTitle(name: string, title: string, families: ReadonlySet<string>): boolean {
-  const words = name.split(/[ ,]+/).map(squeeze);
+  const words = name.split(/[ ,]+/).map(foldText);
   if (words.some((word) => families.has(word))) return true;
-  const [heading, long] = [squeeze(title), words.filter((word) => word.length > 2)];
+  const [heading, long] = [foldText(title), words.filter((word) => word.length > 2)];
   return words.length > 1 && long.filter((word) => heading.includes(word)).length > 0.6 * long.length;
 }
 
@@ -97,7 +103,7 @@ function nameBefore(text: string, families: ReadonlySet<string>): string | undef
   const words = piece.trim().split(" ");
   const isNamePart = (word: string, at: number): boolean => {
     const isLast = at === words.length - 1;
-    if (!isLast && (/^\p{L}{10,}[.?]$|\)[.,]$/u.test(word) || families.has(squeeze(word)))) return false;
+    if (!isLast && (/^\p{L}{10,}[.?]$|\)[.,]$/u.test(word) || families.has(foldText(word)))) return false;
     if (/^\(?\p{Lu}|^\p{Ll}+\p{Lu}|^npj$/u.test(word) || JOINING.test(word))
       return !/^(?:Corporation|Publishing|Limited|Ltd\.?)$/.test(word);
     // Some abbreviate in small letters: "R. Soc. open sci."
@@ -114,25 +120,26 @@ function nameBefore(text: string, families: ReadonlySet<string>): string | undef
 }
 
 /** In a block of short lines, the publisher's name may stand above the journal's. */
-function ownLines(before: string, { context: { zone, own } }: Imprint): string {
+function ownLines(before: string, { context: { zone, stats } }: Imprint): string {
   const [first, second] = zone.lines;
-  if (!second || own.allWords > 25 || !before.startsWith(`${first!.text} ${second.text.slice(0, 6)}`)) return before;
+  if (!second || stats.totalWords > 25 || !before.startsWith(`${first!.text} ${second.text.slice(0, 6)}`))
+    return before;
   const rest = before.slice(first!.text.length + 1);
   const isOneName =
     JOINING.test(first!.words.at(-1)!.text) || JOINING.test(second.words[0]!.text) || SERIAL_WORD.test(first!.text);
   return isOneName || !/\p{L}/u.test(rest.replace(DATE_TAIL, "")) ? before : rest;
 }
 
-function isInMargin({ context: { zone, depth }, weight }: Imprint): boolean {
-  return weight > 1 || (depth === 0 && zone.bottom < 130 && zone.label !== "type");
+function isInMargin({ context: { zone, pageOffset }, weight }: Imprint): boolean {
+  return weight > 1 || (pageOffset === 0 && zone.bottom < 130 && zone.label !== "type");
 }
 
 /** The pieces of a masthead or a running head that could be a name. */
-function namesAlone({ context: { zone, own }, weight }: Imprint): string[] {
-  if (own.allWords > (weight > 1 ? 30 : 12) || readLead(own.text)?.lead === "citation") return [];
+function namesAlone({ context: { zone, stats }, weight }: Imprint): string[] {
+  if (stats.totalWords > (weight > 1 ? 30 : 12) || readCue(stats.text)?.cue === "citation") return [];
   const texts = zone.lines.map(({ text }) => text);
-  if (texts.length > 1 && texts.length <= 3 && own.digits === 0 && !/www|http/.test(own.text))
-    texts.splice(0, 3, own.text);
+  if (texts.length > 1 && texts.length <= 3 && stats.digits === 0 && !/www|http/.test(stats.text))
+    texts.splice(0, 3, stats.text);
   return texts
     .flatMap((text) =>
       text
@@ -157,7 +164,7 @@ function isName(text: string): boolean {
     /\w\.\w{2}|@|^(?:No|Issue|Number|Volume)\b/i.test(text)
   )
     return false;
-  return countHints(text, "genre") < words && countHints(text, "month") < words;
+  return countInClasses(text, "genre") < words && countInClasses(text, "month") < words;
 }
 
 /** The name that "J Clin Med" or "JCM" stands for, if one of some texts has it. */
@@ -172,8 +179,8 @@ function speltOut(short: string, texts: readonly string[]): string | undefined {
     const words = text.split(/(?<=[ /-])/);
     return words.flatMap((_, start) => nameFrom(words, start, stems) ?? []);
   });
-  const fullest = best(names, (name) => squeeze(name).length);
-  return fullest && squeeze(fullest).length > squeeze(short).length + 1 ? fullest : undefined;
+  const fullest = best(names, (name) => foldText(name).length);
+  return fullest && foldText(fullest).length > foldText(short).length + 1 ? fullest : undefined;
 }
 
 /** Capitalised words that start with the stems in turn, with only small words between them. */

@@ -1,8 +1,8 @@
-import type { Line } from "../../layout/layout.ts";
+import type { TextLine } from "../../layout/layout.ts";
 import { withScripts } from "../layout/scripts.ts";
 import type { ZoneContext } from "../zones/context.ts";
-import { isBareLead, readLead } from "../zones/leads.ts";
-import type { Found, Front } from "./front.ts";
+import { isBareCue, readCue } from "../zones/cues.ts";
+import type { Found, FrontMatter } from "./front-matter.ts";
 import { spacedLine } from "./marks.ts";
 
 export interface Keywords extends Found<string[]> {
@@ -39,22 +39,22 @@ const SEPARATORS = [
 const LONGEST_KEYWORD = 120;
 
 /** Every list of keywords, in order: one for each language. */
-export function readKeywords(front: Front): Keywords[] {
+export function readKeywords(front: FrontMatter): Keywords[] {
   const lists: Keywords[] = [];
   const headed = front.all.filter(
-    ({ own, depth, zone }) =>
-      own.lead === "keywords" && (depth <= 2 || zone.label === "keywords" || /^key ?words:/i.test(own.text)),
+    ({ stats, pageOffset, zone }) =>
+      stats.cue === "keywords" && (pageOffset <= 2 || zone.label === "keywords" || /^key ?words:/i.test(stats.text)),
   );
   const starts =
-    headed.length > 0 ? headed : front.opening.filter((context) => front.margin(context, "keywords") > 0.3);
+    headed.length > 0 ? headed : front.titlePage.filter((context) => front.margin(context, "keywords") > 0.3);
   for (const start of starts) {
-    const lead = readLead(start.own.first.text);
-    const language = Object.entries(HEADING_LANGUAGES).find(([, words]) => words.test(lead?.words ?? ""))?.[0] ?? "en";
+    const cue = readCue(start.stats.firstLine.text);
+    const language = Object.entries(HEADING_LANGUAGES).find(([, words]) => words.test(cue?.words ?? ""))?.[0] ?? "en";
     const zones = runFrom(front, start);
     const value = splitKeywords(
       front,
       zones.flatMap(({ zone }) => zone.lines),
-      lead !== undefined,
+      cue !== undefined,
     );
     if (value.length > 0 && !lists.some((other) => other.language === language)) {
       lists.push({ ...front.found(value, zones, "keywords"), language, zones });
@@ -63,14 +63,15 @@ export function readKeywords(front: Front): Keywords[] {
   return lists;
 }
 
-function runFrom(front: Front, start: ZoneContext): ZoneContext[] {
+function runFrom(front: FrontMatter, start: ZoneContext): ZoneContext[] {
   const run = [start];
-  const isBare = isBareLead(start.zone);
-  for (let next = start.next; next && !next.own.lead; next = next.next) {
+  const isBare = isBareCue(start.zone);
+  for (let next = start.next; next && !next.stats.cue; next = next.next) {
     const last = run.at(-1)!;
     const line = last.zone.lines.at(-1)!;
     const isClose = next.page === last.page && Math.abs(next.zone.top - last.zone.bottom) < 1.2 * line.size;
-    const isAlike = Math.abs(next.own.first.size - line.size) < 0.3 && next.own.first.font.bold === line.font.bold;
+    const isAlike =
+      Math.abs(next.stats.firstLine.size - line.size) < 0.3 && next.stats.firstLine.font.bold === line.font.bold;
     const isOpen = /[,;·•-]$/.test(line.text);
     const follows =
       isAlike && !line.text.endsWith(".") && (isOpen || (isClose && front.margin(next, "keywords") > -0.3));
@@ -80,9 +81,9 @@ function runFrom(front: Front, start: ZoneContext): ZoneContext[] {
   return run;
 }
 
-function splitKeywords(front: Front, lines: readonly Line[], hasLead: boolean): string[] {
+function splitKeywords(front: FrontMatter, lines: readonly TextLine[], hasCue: boolean): string[] {
   const texts = lines.map((line) => spacedLine(withScripts(line), "\t"));
-  if (hasLead) texts[0] = texts[0]!.slice(readLead(texts[0]!.replaceAll("\t", " "))?.end ?? texts[0]!.length);
+  if (hasCue) texts[0] = texts[0]!.slice(readCue(texts[0]!.replaceAll("\t", " "))?.end ?? texts[0]!.length);
   const end = texts.findIndex(
     (text, at) =>
       at > 0 && /\p{L}{4}\.$/u.test(text) && /[,;]/.test(texts.slice(0, at + 1).join("")) && !text.includes(". "),

@@ -1,7 +1,7 @@
 import { union } from "../../text/patterns.ts";
 
 /** Where a paper stands in its journal. `start` is where that begins in the text, after the journal's name. */
-export interface Locator {
+export interface JournalLocator {
   readonly start: number;
   readonly year?: string;
   readonly volume?: string;
@@ -68,7 +68,7 @@ export function withoutLinks(text: string): string {
   return text.replace(LINK, blank).replace(PAGE_OF, blank);
 }
 
-export function readLocator(text: string): Locator | undefined {
+export function readLocator(text: string): JournalLocator | undefined {
   if (!/\d/.test(text)) return undefined;
   const named = readNamedParts(text);
   let match: RegExpExecArray | null = null;
@@ -78,7 +78,7 @@ export function readLocator(text: string): Locator | undefined {
 }
 
 /** As in "Vol. 12, No. 1, January 2006, pp. 27-37". */
-function readNamedParts(text: string): Locator | undefined {
+function readNamedParts(text: string): JournalLocator | undefined {
   const [volume, pages] = [NAMED.volume.exec(text), NAMED.pages.exec(text)];
   if (!volume && !pages) return undefined;
   const afterVolume = volume ? text.slice(volume.index + volume[0].length) : "";

@@ -1,17 +1,17 @@
-import type { Line, Word } from "../../layout/layout.ts";
+import type { TextLine, Word } from "../../layout/layout.ts";
 
 /** Text in which the marks that tie authors to their affiliations and notes stand as `⟦1,2⟧`. */
 export type MarkedText = string;
 
-export const SIGNS = "*∗⁎†‡§¶#✉☯⋆★☆♦◊◆♠♣♡♢♥‖∥¤⊥∇✝";
+export const MARK_SYMBOLS = "*∗⁎†‡§¶#✉☯⋆★☆♦◊◆♠♣♡♢♥‖∥¤⊥∇✝";
 export const MARK = /⟦([^⟧]*)⟧/g;
-const SIGN_RUN = new RegExp(`[${SIGNS}](?<!⟦[^⟧]*)[${SIGNS}]*`, "g");
+const SYMBOL_RUN = new RegExp(`[${MARK_SYMBOLS}](?<!⟦[^⟧]*)[${MARK_SYMBOLS}]*`, "g");
 const SUPERSCRIPT_DIGITS = /[⁰¹²³⁴-⁹]+/g;
-const ONE_MARK = new RegExp(`\\d+ ?[-–−] ?\\d+|\\d+|[IVX]+|([${SIGNS}])\\1*|[^\\s,;()[\\]·]`, "gu");
+const ONE_MARK = new RegExp(`\\d+ ?[-–−] ?\\d+|\\d+|[IVX]+|([${MARK_SYMBOLS}])\\1*|[^\\s,;()[\\]·]`, "gu");
 
 /** `wideGap` stands for a space of more than an em, which parts items that have no comma between them. */
 export function spacedLine(
-  { words, size }: Line,
+  { words, size }: TextLine,
   wideGap: string,
   spell = (word: Word, _before: string): string => word.text,
 ): string {
@@ -30,9 +30,9 @@ function markedWord({ text, script, attached }: Word, before: string): string {
   return script === "super" && !isOrdinal ? `⟦${text}⟧` : text;
 }
 
-export function markedLine(line: Line, wideGap = " "): MarkedText {
+export function markedLine(line: TextLine, wideGap = " "): MarkedText {
   return spacedLine(line, wideGap, markedWord)
-    .replace(SIGN_RUN, "⟦$&⟧")
+    .replace(SYMBOL_RUN, "⟦$&⟧")
     .replace(SUPERSCRIPT_DIGITS, (digits) => `⟦${digits.normalize("NFKC")}⟧`)
     .replace(/⟧[ ,]*⟦/g, ",");
 }

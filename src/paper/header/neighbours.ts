@@ -1,18 +1,18 @@
 import type { Zone } from "../../layout/layout.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
-import type { Front } from "./front.ts";
+import type { FrontMatter } from "./front-matter.ts";
 import type { Title } from "./title.ts";
 
 /** The end of another article, where this one starts in the middle of a page. */
-export function zonesOfNeighbours(front: Front, title: Title): Set<Zone> {
+export function zonesOfNeighbours(front: FrontMatter, title: Title): Set<Zone> {
   const start = title.zones[0]!;
   const isEarlier = ({ zone }: ZoneContext, at: number): boolean =>
-    zone.bottom < start.zone.top || (zone.right < start.zone.left && at < front.opening.indexOf(start));
-  const earlier = front.opening.filter(isEarlier);
-  const isEnding = ({ zone, own }: ZoneContext): boolean =>
-    own.lead === "references" ||
+    zone.bottom < start.zone.top || (zone.right < start.zone.left && at < front.titlePage.indexOf(start));
+  const earlier = front.titlePage.filter(isEarlier);
+  const isEnding = ({ zone, stats }: ZoneContext): boolean =>
+    stats.cue === "references" ||
     zone.category === "references" ||
-    (isProse(own) && !own.lead && zone.label !== "bibInfo");
+    (isProse(stats) && !stats.cue && zone.label !== "bibInfo");
   const above = earlier.filter(({ zone }) => zone.bottom < start.zone.top && zone.right > start.zone.left);
   if (start.zone.top < 0.2 * start.page.height || !above.some(isEnding)) return new Set();
   const top = Math.min(...above.filter(isEnding).map(({ zone }) => zone.top));

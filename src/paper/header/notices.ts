@@ -1,20 +1,20 @@
 import { best } from "../../collections.ts";
 import type { PersonName } from "../../scholarly/record.ts";
-import { readLead } from "../zones/leads.ts";
-import { countHints, namesOrganisation } from "../zones/lexicon.ts";
+import { readCue } from "../zones/cues.ts";
+import { countInClasses, namesOrganisation } from "../zones/word-classes.ts";
 import { readNames } from "./byline.ts";
-import type { Found, Front } from "./front.ts";
+import type { Found, FrontMatter } from "./front-matter.ts";
 
 /** The kind of article as printed, such as "Original Research". */
-export function readType(front: Front): Found<string> | undefined {
+export function readType(front: FrontMatter): Found<string> | undefined {
   const candidates = front.all
     .filter(
-      ({ depth, own, zone, previous }) =>
-        depth === 0 &&
-        own.allWords <= 16 &&
+      ({ pageOffset, stats, zone, previous }) =>
+        pageOffset === 0 &&
+        stats.totalWords <= 16 &&
         (zone.label === "type" ||
-          /^(?:article )?type/i.test(own.text) ||
-          /^article type/i.test(previous?.own.text ?? "")),
+          /^(?:article )?type/i.test(stats.text) ||
+          /^article type/i.test(previous?.stats.text ?? "")),
     )
     .flatMap((context) =>
       context.zone.lines
@@ -23,22 +23,22 @@ export function readType(front: Front): Found<string> | undefined {
         .filter((text) => /^\p{L}[\p{L} /&’'-]{3,45}$/u.test(text))
         .map((text) => ({ text, context })),
     );
-  const chosen = best(candidates, ({ text }) => countHints(text, "genre"));
-  return chosen && countHints(chosen.text, "genre") > 0
+  const chosen = best(candidates, ({ text }) => countInClasses(text, "genre"));
+  return chosen && countInClasses(chosen.text, "genre") > 0
     ? front.found(chosen.text, [chosen.context], "type")
     : undefined;
 }
 
-export function readEditors(front: Front): Found<PersonName[]> | undefined {
+export function readEditors(front: FrontMatter): Found<PersonName[]> | undefined {
   for (const context of front.all) {
-    const { own, zone, next, depth } = context;
-    if (own.lead !== "editor" || (depth > 0 && zone.label !== "editor")) continue;
+    const { stats, zone, next, pageOffset } = context;
+    if (stats.cue !== "editor" || (pageOffset > 0 && zone.label !== "editor")) continue;
     const lines = zone.lines.map(({ text }) => text);
-    lines[0] = lines[0]!.slice(readLead(lines[0]!)?.end ?? 0);
+    lines[0] = lines[0]!.slice(readCue(lines[0]!)?.end ?? 0);
     const zones = lines.join("") || !next ? [context] : [context, next];
     const text = front.join([...lines, ...(zones[1]?.zone.lines ?? [])].filter(Boolean));
     const parts = text.replace(/\(.*/, "").split(/, ?/);
-    const address = parts.findIndex((part) => namesOrganisation(part) || countHints(part, "country") > 0);
+    const address = parts.findIndex((part) => namesOrganisation(part) || countInClasses(part, "country") > 0);
     const names = readNames((address < 0 ? parts : parts.slice(0, Math.min(address, 1))).join(", ")).map(
       ({ name }) => name,
     );
@@ -53,14 +53,18 @@ const LICENCE_NAME =
 const TERMS = { NC: /\bNC\b|non-? ?commercial(?! re| use)/i, SA: /\bSA\b|share-? ?alike/i, ND: /\bND\b|no-? ?deriv/i };
 
 /** A Creative Commons licence: its address if that is printed, or else its short name. */
-export function readLicence(front: Front): Found<string> | undefined {
+export function readLicence(front: FrontMatter): Found<string> | undefined {
   for (const context of [...front.all, ...front.cover]) {
-    const { depth, zone, page, layout } = context;
-    if ((depth > 0 && page.number < layout.pageCount - 3) || !zone.lines.some(({ text }) => /CC|ommons/.test(text)))
+    const { pageOffset, zone, page, layout } = context;
+    if (
+      (pageOffset > 0 && page.number < layout.pageCount - 3) ||
+      !zone.lines.some(({ text }) => /CC|ommons/.test(text))
+    )
       continue;
     const text = front.text(context);
     // A figure or a data set may have a licence of its own.
-    const isOwn = (depth <= 0 && zone.category !== "body") || /this (?:article|work|paper|is an open)|©/i.test(text);
+    const isOwn =
+      (pageOffset <= 0 && zone.category !== "body") || /this (?:article|work|paper|is an open)|©/i.test(text);
     const value = isOwn ? licenceIn(text) : undefined;
     if (value) return front.found(value, [context], "bibInfo");
   }

@@ -1,25 +1,25 @@
 import type { Layout, MetadataLabel, Zone } from "../../layout/layout.ts";
 import type { PaperHeader, Translation } from "../../scholarly/record.ts";
-import type { LabelledZones } from "../zones/classify.ts";
+import type { ClassifiedZones } from "../zones/classify.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import { type Abstract, mainAbstract, readAbstracts } from "./abstract.ts";
+import { lacksAffiliations, linkAffiliations } from "./affiliation-links.ts";
 import { readAffiliations } from "./affiliations.ts";
 import { readAuthors } from "./authors.ts";
 import { linkOrcids, readEmails } from "./contacts.ts";
 import { readHistory, readYear } from "./dates.ts";
-import { type Found, Front } from "./front.ts";
+import { type Found, FrontMatter } from "./front-matter.ts";
 import { readArxiv, readDoi, readIssns } from "./identifiers.ts";
 import { findImprints } from "./imprint.ts";
 import { readJournal } from "./journal.ts";
 import { type Keywords, readKeywords } from "./keywords.ts";
 import { languageOf } from "./language.ts";
-import { lacksAffiliations, linkAffiliations } from "./links.ts";
+import { readLocatorFields, withLocators } from "./locator-fields.ts";
 import { zonesOfNeighbours } from "./neighbours.ts";
 import { readEditors, readLicence, readType } from "./notices.ts";
-import { locate, readPlacing } from "./source.ts";
 import { readOtherTitles, readTitle } from "./title.ts";
 
-export interface HeaderReading {
+export interface HeaderResult {
   readonly header: PaperHeader;
   /** Whether a heading announced the abstract. */
   readonly hasAbstractHeading: boolean;
@@ -31,39 +31,39 @@ export interface HeaderReading {
  * Reads the fields of a header from labelled zones. Zones that it takes for a field get that label, and those of a
  * cover or another article become `other`, so that the body holds none of them.
  */
-export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReading {
-  const whole = new Front(layout, labelled);
+export function readHeader(layout: Layout, classified: ClassifiedZones): HeaderResult {
+  const whole = new FrontMatter(layout, classified);
   const title = readTitle(whole);
   const foreign = title ? zonesOfNeighbours(whole, title) : new Set<Zone>();
-  const front = new Front(layout, labelled, foreign);
-  const signers = readAuthors(front, title);
-  const addresses = readAffiliations(front, signers);
+  const front = new FrontMatter(layout, classified, foreign);
+  const authors = readAuthors(front, title);
+  const addresses = readAffiliations(front, authors);
   const keywordLists = readKeywords(front);
   const claims = {
     title: title?.zones ?? [],
-    author: signers.map(({ context }) => context),
+    author: authors.map(({ context }) => context),
     affiliation: addresses.map(({ context }) => context),
     keywords: keywordLists.flatMap(({ zones }) => zones),
   };
   const claimed = Object.values(claims).flat();
-  const abstracts = readAbstracts(front, new Set(claimed.filter(({ own }) => !own.lead)));
+  const abstracts = readAbstracts(front, new Set(claimed.filter(({ stats }) => !stats.cue)));
   const abstract = mainAbstract(abstracts, title && languageOf(title.value));
   const keywords = keywordLists.find(({ language }) => language === abstract?.language) ?? keywordLists[0];
   const imprints = findImprints(front, title?.value);
-  const located = locate(imprints, title?.value ?? "");
-  const placing = readPlacing(front, located);
+  const located = withLocators(imprints, title?.value ?? "");
+  const placing = readLocatorFields(front, located);
   const history = readHistory(front);
   const year = placing.year ?? readYear(front, history, located);
   const doi = readDoi(front, imprints);
-  const emails = readEmails(front, signers);
-  linkOrcids(front, signers);
+  const emails = readEmails(front, authors);
+  linkOrcids(front, authors);
 
   const fields = {
     title,
     abstract,
     keywords,
     emails: listOf(emails),
-    journal: readJournal(front, located, title?.value ?? "", signers),
+    journal: readJournal(front, located, title?.value ?? "", authors),
     ...placing,
     year,
     doi,
@@ -76,8 +76,8 @@ export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReadi
   };
   const header: PaperHeader = {
     ...traced(fields),
-    authors: signers.map(({ author }) => author),
-    affiliations: linkAffiliations(signers, addresses),
+    authors: authors.map(({ author }) => author),
+    affiliations: linkAffiliations(authors, addresses),
     translations: translationsOf(
       title ? readOtherTitles(front, title) : [],
       abstracts.filter((other) => other !== abstract),
@@ -86,8 +86,8 @@ export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReadi
   };
 
   // What only looked like an abstract is the paper's first words, and must not be lost between header and body.
-  for (const { zone, passed } of labelled.contexts) {
-    if (zone.label === "abstract" && (!abstract || passed.has("introduction"))) {
+  for (const { zone, cuesSeen } of classified.contexts) {
+    if (zone.label === "abstract" && (!abstract || cuesSeen.has("introduction"))) {
       Object.assign(zone, { category: "body", label: undefined });
     }
   }
@@ -98,7 +98,7 @@ export function readHeader(layout: Layout, labelled: LabelledZones): HeaderReadi
   return {
     header,
     hasAbstractHeading: abstract?.headed ?? false,
-    lacksAffiliations: lacksAffiliations(signers, addresses),
+    lacksAffiliations: lacksAffiliations(authors, addresses),
   };
 }
 
@@ -109,11 +109,14 @@ function relabel(foreign: readonly Zone[], claims: Partial<Record<MetadataLabel,
   }
 }
 
-type Findings = Record<string, Found<unknown> | { value: unknown[]; origin: Found<unknown>["origin"][] } | undefined>;
-type Values<Fields extends Findings> = { [Key in keyof Fields]?: NonNullable<Fields[Key]>["value"] };
+type FoundFields = Record<
+  string,
+  Found<unknown> | { value: unknown[]; origin: Found<unknown>["origin"][] } | undefined
+>;
+type FieldValues<Fields extends FoundFields> = { [Key in keyof Fields]?: NonNullable<Fields[Key]>["value"] };
 
 /** Values as a record has them: plain, with their origins beside them. */
-function traced<Fields extends Findings>(fields: Fields): Values<Fields> & Pick<PaperHeader, "origins"> {
+function traced<Fields extends FoundFields>(fields: Fields): FieldValues<Fields> & Pick<PaperHeader, "origins"> {
   const found = Object.entries(fields).filter(([, field]) => field);
   const pick = (part: "value" | "origin"): object =>
     Object.fromEntries(found.map(([key, field]) => [key, field![part]]));

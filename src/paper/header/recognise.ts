@@ -1,14 +1,17 @@
 import { OntomarkError } from "../../errors.ts";
-import type { LabelledZones } from "../zones/classify.ts";
-import type { HeaderReading } from "./read.ts";
+import type { ClassifiedZones } from "../zones/classify.ts";
+import type { HeaderResult } from "./read.ts";
 
 const ENOUGH = 3;
 
 /** Any document has a largest line and some names, so a paper must show signs that a letter or a manual lacks. */
-export function isPaper({ header, hasAbstractHeading }: HeaderReading, { contexts }: LabelledZones): boolean {
+export function isPaper({ header, hasAbstractHeading }: HeaderResult, { contexts }: ClassifiedZones): boolean {
   const { authors = [], affiliations = [], keywords = [] } = header;
-  const citedYears = contexts.reduce((sum, { zone, own }) => sum + (zone.category === "references" ? own.years : 0), 0);
-  const signs: [unknown, number][] = [
+  const citedYears = contexts.reduce(
+    (sum, { zone, stats }) => sum + (zone.category === "references" ? stats.years : 0),
+    0,
+  );
+  const evidence: [unknown, number][] = [
     [header.doi ?? header.arxiv, 2],
     [header.journal && (header.volume ?? header.pages), 2],
     [header.accepted ?? header.revised, 1],
@@ -17,9 +20,11 @@ export function isPaper({ header, hasAbstractHeading }: HeaderReading, { context
     [header.abstract && authors.length > 0, 1],
     [keywords.length > 1, 1],
     [authors.length > 0 && affiliations.length > 0, 1],
-    [authors.length > 0 && contexts.some(({ own }) => own.lead === "introduction" || own.lead === "references"), 1],
+    [authors.length > 0 && contexts.some(({ stats }) => stats.cue === "introduction" || stats.cue === "references"), 1],
   ];
-  return header.title !== undefined && signs.reduce((sum, [shown, weight]) => sum + (shown ? weight : 0), 0) >= ENOUGH;
+  return (
+    header.title !== undefined && evidence.reduce((sum, [shown, weight]) => sum + (shown ? weight : 0), 0) >= ENOUGH
+  );
 }
 
 export function notAPaper(file: string): OntomarkError {

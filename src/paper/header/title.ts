@@ -1,12 +1,12 @@
 import { best } from "../../collections.ts";
-import { type Line, type Word, wordsText } from "../../layout/layout.ts";
+import { type TextLine, type Word, wordsText } from "../../layout/layout.ts";
 import { overlapAcross } from "../boxes.ts";
 import { isPower, withScripts } from "../layout/scripts.ts";
 import type { ZoneContext } from "../zones/context.ts";
-import { countHints } from "../zones/lexicon.ts";
 import { looksLikeNames } from "../zones/split.ts";
-import { squeeze, zoneText } from "../zones/text.ts";
-import { type Found, type Front, linesOf } from "./front.ts";
+import { foldText, zoneText } from "../zones/text.ts";
+import { countInClasses } from "../zones/word-classes.ts";
+import { type Found, type FrontMatter, linesOf } from "./front-matter.ts";
 import { languageOf } from "./language.ts";
 
 export interface Title extends Found<string> {
@@ -15,11 +15,11 @@ export interface Title extends Found<string> {
 
 const NOTE_SIGNS = /(?:\s*[*∗⁎†‡§☆★⋆✩✉],?)+$/;
 
-export function readTitle(front: Front): Title | undefined {
-  const declared = squeeze(front.layout.info.Title ?? "");
-  const candidates = front.opening.filter(({ own }) => own.allWords <= 80 && /\p{L}{2}/u.test(own.text));
+export function readTitle(front: FrontMatter): Title | undefined {
+  const declared = foldText(front.layout.info.Title ?? "");
+  const candidates = front.titlePage.filter(({ stats }) => stats.totalWords <= 80 && /\p{L}{2}/u.test(stats.text));
   const main = best(candidates, (context) => {
-    const text = squeeze(context.own.text);
+    const text = foldText(context.stats.text);
     const isDeclared = text.length > 20 && declared.startsWith(text);
     return Math.min(1, front.margin(context, "title")) + Number(context.afterTitle === 0) + Number(isDeclared);
   });
@@ -33,22 +33,22 @@ export function readTitle(front: Front): Title | undefined {
 }
 
 /** Titles in other languages: each stands by the title, or over an abstract, in type that stands out. */
-export function readOtherTitles(front: Front, title: Title): (Found<string> & { language: string })[] {
+export function readOtherTitles(front: FrontMatter, title: Title): (Found<string> & { language: string })[] {
   const own = languageOf(title.value) ?? "en";
-  return front.zones.flatMap((context) => {
-    const { previous, next, textSize, own: facts } = context;
-    const isPlaced = previous === title.zones.at(-1) || next === title.zones[0] || next?.own.lead === "abstract";
-    const standsOut = facts.first.size > 1.1 * textSize || facts.first.font.bold || facts.first.font.italic;
+  return front.firstPages.flatMap((context) => {
+    const { previous, next, textSize, stats } = context;
+    const isPlaced = previous === title.zones.at(-1) || next === title.zones[0] || next?.stats.cue === "abstract";
+    const standsOut = stats.firstLine.size > 1.1 * textSize || stats.firstLine.font.bold || stats.firstLine.font.italic;
     if (
       !isPlaced ||
       !standsOut ||
-      facts.lead ||
-      facts.allWords < 4 ||
-      facts.allWords > 50 ||
+      stats.cue ||
+      stats.totalWords < 4 ||
+      stats.totalWords > 50 ||
       title.zones.includes(context)
     )
       return [];
-    if (context.zone.label === "affiliation" || (context.zone.label === "author" && looksLikeNames(facts.text)))
+    if (context.zone.label === "affiliation" || (context.zone.label === "author" && looksLikeNames(stats.text)))
       return [];
     const value = titleText(front, context.zone.lines);
     const language = languageOf(value);
@@ -56,7 +56,7 @@ export function readOtherTitles(front: Front, title: Title): (Found<string> & { 
   });
 }
 
-function titleText(front: Front, lines: readonly Line[]): string {
+function titleText(front: FrontMatter, lines: readonly TextLine[]): string {
   const texts = lines.map((line, at) => {
     const { words } = line;
     const last = words.at(-1)!;
@@ -78,20 +78,20 @@ function titleText(front: Front, lines: readonly Line[]): string {
     .replace(/ \[version \d.*\]$/, "");
 }
 
-function above(front: Front, from: ZoneContext): ZoneContext | undefined {
-  const higher = front.opening.filter(
+function above(front: FrontMatter, from: ZoneContext): ZoneContext | undefined {
+  const higher = front.titlePage.filter(
     (other) =>
-      other.zone.bottom < from.own.first.baseline &&
+      other.zone.bottom < from.stats.firstLine.baseline &&
       other.zone.top < from.zone.top &&
       overlapAcross(from.zone, other.zone),
   );
   return best(higher, ({ zone }) => zone.bottom);
 }
 
-function below(front: Front, from: ZoneContext): ZoneContext | undefined {
-  const lower = front.opening.filter(
+function below(front: FrontMatter, from: ZoneContext): ZoneContext | undefined {
+  const lower = front.titlePage.filter(
     (other) =>
-      other.own.first.baseline > from.zone.bottom &&
+      other.stats.firstLine.baseline > from.zone.bottom &&
       other.zone.top > from.zone.top &&
       overlapAcross(from.zone, other.zone),
   );
@@ -99,12 +99,14 @@ function below(front: Front, from: ZoneContext): ZoneContext | undefined {
 }
 
 /** Wide spacing and a change of font cut a title into zones, and a subtitle has one of its own. */
-function isOneTitle(front: Front, upper: ZoneContext, lower: ZoneContext, declared: string): boolean {
+function isOneTitle(front: FrontMatter, upper: ZoneContext, lower: ZoneContext, declared: string): boolean {
   const [first, second] = [zoneText(upper.zone), zoneText(lower.zone)];
-  const [last, next] = [upper.zone.lines.at(-1)!, lower.own.first];
-  if (next.baseline - last.baseline > 2.6 * last.size || lower.own.lead) return false;
+  const [last, next] = [upper.zone.lines.at(-1)!, lower.stats.firstLine];
+  if (next.baseline - last.baseline > 2.6 * last.size || lower.stats.cue) return false;
   if (
-    [upper, lower].some(({ zone, own }) => zone.label === "type" && countHints(own.text, "genre") * 2 >= own.allWords)
+    [upper, lower].some(
+      ({ zone, stats }) => zone.label === "type" && countInClasses(stats.text, "genre") * 2 >= stats.totalWords,
+    )
   )
     return false;
   const isBroken = /(?:[:,–—-]| (?:of|the|in|for|and|a|an|on|with|to|from|by))$/i.test(first);
@@ -112,7 +114,7 @@ function isOneTitle(front: Front, upper: ZoneContext, lower: ZoneContext, declar
   const isAlike = Math.abs(last.size - next.size) < 0.3 && last.font.bold === next.font.bold;
   const isDisplay = isAlike && last.size > 1.4 * upper.textSize;
   if ((lower.zone.label === "author" && !isDisplay) || upper.zone.label === "bibInfo") return false;
-  if (squeeze(second).length > 3 && squeeze(first).length > 3 && declared.includes(squeeze(first + second)))
+  if (foldText(second).length > 3 && foldText(first).length > 3 && declared.includes(foldText(first + second)))
     return true;
   const [language, other] = [languageOf(first), languageOf(second)];
   if (language && other && language !== other) return false;
@@ -124,6 +126,6 @@ function isOneTitle(front: Front, upper: ZoneContext, lower: ZoneContext, declar
   );
 }
 
-function looksLikeByline({ own }: ZoneContext): boolean {
-  return (own.raised > 0 || own.commas > 0 || own.initials > 0) && looksLikeNames(own.text);
+function looksLikeByline({ stats }: ZoneContext): boolean {
+  return (stats.superscripts > 0 || stats.commas > 0 || stats.initials > 0) && looksLikeNames(stats.text);
 }

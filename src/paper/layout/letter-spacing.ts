@@ -1,4 +1,4 @@
-import type { LooseWord } from "./words.ts";
+import type { MutableWord } from "./words.ts";
 
 // Gaps, as shares of the font's size.
 const WIDEST_SPACING = 0.6;
@@ -8,7 +8,7 @@ const SPACE_BEYOND_SPACING = 0.15;
 const FEWEST_LETTERS = 5;
 
 /** Reads `2 . M e t h o d s` as `2. Methods`. Only the wider gaps of such a stretch are spaces. */
-export function closeUpSpacedLetters(words: LooseWord[]): void {
+export function closeUpSpacedLetters(words: MutableWord[]): void {
   if (words.every(isFragment) && closeUp(words, true)) return;
   for (let from = 0; from < words.length; from++) {
     if (words[from]!.text.length > 1) continue;
@@ -21,11 +21,11 @@ export function closeUpSpacedLetters(words: LooseWord[]): void {
 }
 
 /** A character, or a few that kerning or a ligature holds together. */
-function isFragment({ text }: LooseWord): boolean {
+function isFragment({ text }: MutableWord): boolean {
   return text.length <= 2 || text === "ffi" || text === "ffl";
 }
 
-function closeUp(words: LooseWord[], isWholeLine: boolean, before?: LooseWord): boolean {
+function closeUp(words: MutableWord[], isWholeLine: boolean, before?: MutableWord): boolean {
   const singles = words.filter(({ text, script }) => text.length === 1 && script === "normal");
   if (singles.length < Math.max(3, 0.7 * words.length)) return false;
   const letters = singles.filter(({ text }) => /\p{L}/u.test(text)).length;

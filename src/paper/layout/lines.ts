@@ -1,23 +1,23 @@
-import { type Line, wordsText } from "../../layout/layout.ts";
+import { type TextLine, wordsText } from "../../layout/layout.ts";
 import { closeUpSpacedLetters } from "./letter-spacing.ts";
-import { baselineOf, DESCENT, isRaisedDigit, type LooseWord, type Piece } from "./words.ts";
+import { baselineOf, DESCENT, isRaisedDigit, type LineFragment, type MutableWord } from "./words.ts";
 
 /** Settles which words of a line are raised or lowered, and which are parts of one word. */
-export function lineOf(piece: Piece, page: number): Line {
-  const main = mainWord(piece.words);
+export function lineOf(fragment: LineFragment, page: number): TextLine {
+  const main = mainWord(fragment.words);
   const { font, size } = main;
   const baseline = baselineOf(main);
-  for (const word of piece.words) markScript(word, baseline, size);
-  closeUpSpacedLetters(piece.words);
-  const words = withPartsJoined(piece.words);
+  for (const word of fragment.words) markScript(word, baseline, size);
+  closeUpSpacedLetters(fragment.words);
+  const words = withPartsJoined(fragment.words);
   const bottom = baseline + DESCENT * size;
-  const { left, right } = piece;
+  const { left, right } = fragment;
   return { left, top: bottom - size, right, bottom, page, text: wordsText(words), words, baseline, font, size };
 }
 
 /** A word in the style of most of the line's characters. */
-function mainWord(words: LooseWord[]): LooseWord {
-  const styles: LooseWord[] = [];
+function mainWord(words: MutableWord[]): MutableWord {
+  const styles: MutableWord[] = [];
   const weights: number[] = [];
   for (const word of words) {
     let at = 0;
@@ -32,7 +32,7 @@ function mainWord(words: LooseWord[]): LooseWord {
   return styles.length === 1 ? styles[0]! : (styles[weights.indexOf(Math.max(...weights))] ?? words[0]!);
 }
 
-function markScript(word: LooseWord, baseline: number, size: number): void {
+function markScript(word: MutableWord, baseline: number, size: number): void {
   const rise = (baseline - baselineOf(word)) / size;
   if (isRaisedDigit(word.text.charCodeAt(0))) {
     word.script = "super";
@@ -41,7 +41,7 @@ function markScript(word: LooseWord, baseline: number, size: number): void {
   else if (rise < -0.08 && word.size < 0.92 * size) word.script = "sub";
 }
 
-function withPartsJoined(words: LooseWord[]): LooseWord[] {
+function withPartsJoined(words: MutableWord[]): MutableWord[] {
   let kept = 1;
   for (let at = 1; at < words.length; at++) {
     const [last, word] = [words[kept - 1]!, words[at]!];
@@ -52,7 +52,7 @@ function withPartsJoined(words: LooseWord[]): LooseWord[] {
   return words.slice(0, kept);
 }
 
-function extend(word: LooseWord, rest: LooseWord): void {
+function extend(word: MutableWord, rest: MutableWord): void {
   if (rest.text.length > word.text.length) word.font = rest.font;
   word.text += rest.text;
   word.right = Math.max(word.right, rest.right);

@@ -1,6 +1,6 @@
-import type { Font, Page, Word } from "../../layout/layout.ts";
+import type { Font, LayoutPage, Word } from "../../layout/layout.ts";
 
-type Style = Pick<Word, "font" | "size" | "script" | "attached">;
+type WordStyle = Pick<Word, "font" | "size" | "script" | "attached">;
 
 /** Far finer than any threshold, and coarse enough that the largest page has small integers. */
 const STEPS_IN_A_POINT = 2 ** 14;
@@ -12,10 +12,10 @@ class PackedWord implements Word {
   readonly #left: number;
   readonly #right: number;
   readonly #bottom: number;
-  readonly #style: Style;
+  readonly #style: WordStyle;
   readonly text: string;
 
-  constructor({ left, right, bottom }: Word, text: string, style: Style) {
+  constructor({ left, right, bottom }: Word, text: string, style: WordStyle) {
     this.#left = toSteps(left);
     this.#right = toSteps(right);
     this.#bottom = toSteps(bottom);
@@ -59,12 +59,12 @@ class PackedWord implements Word {
 /** Stores the words of one document in a third of the memory. They are most of what a long one needs. */
 export class WordPacker {
   readonly #texts = new Map<string, string>();
-  #style: Style | undefined;
+  #style: WordStyle | undefined;
 
-  pack({ zones }: Page): void {
-    for (const { lines, furniture } of zones) {
+  pack({ zones }: LayoutPage): void {
+    for (const { lines, artifact } of zones) {
       // Its boxes may be turned, and then do not follow from the font's size.
-      if (furniture) continue;
+      if (artifact) continue;
       for (const { words } of lines) {
         for (let at = 0; at < words.length; at++) words[at] = this.#packed(words[at]!);
       }

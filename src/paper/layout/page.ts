@@ -1,63 +1,71 @@
-import { type Box, boxAround, type Furniture, type Line, type Page, type Zone, zoneOf } from "../../layout/layout.ts";
+import {
+  type Artifact,
+  type Box,
+  boxAround,
+  type LayoutPage,
+  type TextLine,
+  type Zone,
+  zoneOf,
+} from "../../layout/layout.ts";
 import type { DrawnPage } from "../pdf/document.ts";
 import { mapBox, rotation } from "../pdf/frame.ts";
 
 import { findLineNumbers } from "./line-numbers.ts";
 import { lineOf } from "./lines.ts";
 import { inReadingOrder } from "./order.ts";
-import { joinPieces } from "./rows.ts";
-import { findPieces, type Piece } from "./words.ts";
+import { joinFragments } from "./rows.ts";
+import { findFragments, type LineFragment } from "./words.ts";
 import { findZones } from "./zones.ts";
 
 /** Segments one page, and orders its zones once it is known which of them are running heads. */
 export class PageBuilder {
-  readonly page: Page;
+  readonly page: LayoutPage;
   /** Each line's place in the order of drawing. */
-  readonly #drawn = new Map<Line, number>();
+  readonly #drawn = new Map<TextLine, number>();
 
   constructor(number: number, { width, height, rules, pictures, glyphs }: DrawnPage, withEdges: boolean) {
     this.page = { number, width, height, zones: [], rules, pictures };
 
-    const pieces = findPieces(glyphs, withEdges);
-    this.#addUpright(pieces.filter(({ angle, watermark }) => !angle && !watermark));
-    const others = pieces.filter(({ angle, watermark }) => angle || watermark);
-    for (const angle of new Set(others.map((piece) => piece.angle))) {
-      const turned = others.filter((piece) => piece.angle === angle);
-      this.#addFurniture(this.#zonesOf(turned.filter(({ watermark }) => watermark)), "watermark", angle);
-      this.#addFurniture(this.#zonesOf(turned.filter(({ watermark }) => !watermark)), "rotated", angle);
+    const fragments = findFragments(glyphs, withEdges);
+    this.#addUpright(fragments.filter(({ angle, watermark }) => !angle && !watermark));
+    const others = fragments.filter(({ angle, watermark }) => angle || watermark);
+    for (const angle of new Set(others.map((fragment) => fragment.angle))) {
+      const turned = others.filter((fragment) => fragment.angle === angle);
+      this.#addArtifacts(this.#zonesOf(turned.filter(({ watermark }) => watermark)), "watermark", angle);
+      this.#addArtifacts(this.#zonesOf(turned.filter(({ watermark }) => !watermark)), "rotated", angle);
     }
   }
 
   order(): void {
     const { zones } = this.page;
     const flow = inReadingOrder(
-      zones.filter(({ furniture }) => !furniture),
+      zones.filter(({ artifact }) => !artifact),
       ({ lines }) => this.#drawn.get(lines[0]!)!,
     );
-    const furniture = zones.filter(({ furniture }) => furniture);
-    this.page.zones = flow.concat(furniture.sort((a, b) => Math.round((a.top - b.top) / 8) || a.left - b.left));
+    const artifact = zones.filter(({ artifact }) => artifact);
+    this.page.zones = flow.concat(artifact.sort((a, b) => Math.round((a.top - b.top) / 8) || a.left - b.left));
   }
 
-  #addUpright(pieces: Piece[]): void {
-    const margins = findLineNumbers(pieces);
+  #addUpright(fragments: LineFragment[]): void {
+    const margins = findLineNumbers(fragments);
     const numbers = new Set(margins.flat());
-    this.page.zones = this.#zonesOf(pieces.filter((piece) => !numbers.has(piece)));
-    const zones = margins.map((margin) => zoneOf(margin.map((piece) => lineOf(piece, this.page.number))));
-    this.#addFurniture(zones, "line-numbers", 0);
+    this.page.zones = this.#zonesOf(fragments.filter((fragment) => !numbers.has(fragment)));
+    const zones = margins.map((margin) => zoneOf(margin.map((fragment) => lineOf(fragment, this.page.number))));
+    this.#addArtifacts(zones, "line-numbers", 0);
   }
 
-  #addFurniture(zones: Zone[], furniture: Furniture, angle: number): void {
+  #addArtifacts(zones: Zone[], artifact: Artifact, angle: number): void {
     for (const zone of zones) {
-      zone.furniture = furniture;
+      zone.artifact = artifact;
       if (angle) turnBack(zone, angle);
       this.page.zones.push(zone);
     }
   }
 
-  #zonesOf(pieces: Piece[]): Zone[] {
-    const lines = joinPieces(pieces).map((piece) => {
-      const line = lineOf(piece, this.page.number);
-      this.#drawn.set(line, piece.order);
+  #zonesOf(fragments: LineFragment[]): Zone[] {
+    const lines = joinFragments(fragments).map((fragment) => {
+      const line = lineOf(fragment, this.page.number);
+      this.#drawn.set(line, fragment.order);
       return line;
     });
     return findZones(lines.sort((a, b) => a.baseline - b.baseline));

@@ -1,4 +1,4 @@
-import type { Layout, Page } from "../../layout/layout.ts";
+import type { Layout, LayoutPage } from "../../layout/layout.ts";
 import { withPdf } from "../pdf/document.ts";
 import { readXmp } from "../pdf/metadata.ts";
 import { pdfProblem } from "../pdf/problems.ts";
@@ -8,39 +8,39 @@ import { PageBuilder } from "./page.ts";
 import { RunningHeads } from "./running-heads.ts";
 
 /** Which page to read next: the following one, the last one that is still unread, or none. */
-export type Progress = "onwards" | "from-the-end" | "enough";
+export type NextPage = "onwards" | "from-the-end" | "enough";
 
 export interface LayoutOptions {
   /** The name that errors give the PDF. */
   file?: string;
   /** Asked after each page, with the layout so far. Its pages are always in order. */
-  progress?: (layout: Layout) => Progress;
+  nextPage?: (layout: Layout) => NextPage;
   /** Also keep where each character is, as TrueViz needs. Such a layout is plain data, and far larger. */
   characters?: boolean;
 }
 
 /** Reads the pages of a PDF into zones, lines and words in reading order. */
 export function readLayout(bytes: Buffer, options: LayoutOptions = {}): Promise<Layout> {
-  const { file, progress, characters = false } = options;
+  const { file, nextPage, characters = false } = options;
   return withPdf(bytes, file, (document) => {
     const { pageCount, info } = document;
     const layout: Layout = { pages: [], pageCount, info, xmp: readXmp(bytes) };
     const runningHeads = new RunningHeads();
-    const mender = new CharacterRepair();
+    const characterRepair = new CharacterRepair();
     const packer = characters ? undefined : new WordPacker();
     const builders: PageBuilder[] = [];
-    let step: Progress = "onwards";
+    let step: NextPage = "onwards";
     for (let [first, last] = [0, pageCount - 1]; first <= last; ) {
       const [place, index] = [first, step === "from-the-end" ? last-- : first++];
       const drawn = document.readPage(index);
-      mender.repair(drawn.glyphs);
+      characterRepair.repair(drawn.glyphs);
       const builder = new PageBuilder(index + 1, drawn, characters);
       packer?.pack(builder.page);
       builders[index] = builder;
       layout.pages.splice(place, 0, builder.page);
       for (const { number } of runningHeads.mark(builder.page)) builders[number - 1]!.order();
       builder.order();
-      step = progress?.(layout) ?? step;
+      step = nextPage?.(layout) ?? step;
       if (step === "enough" && !textProblem(layout.pages)) return layout;
     }
     const problem = textProblem(layout.pages);
@@ -53,11 +53,11 @@ export function readLayout(bytes: Buffer, options: LayoutOptions = {}): Promise<
 const FEWEST_CHARACTERS = 200;
 const SAMPLE_CHARACTERS = 3000;
 
-function textProblem(pages: Page[]): "no-text-layer" | "unreadable-text" | undefined {
+function textProblem(pages: LayoutPage[]): "no-text-layer" | "unreadable-text" | undefined {
   let text = "";
   for (const { zones } of pages) {
-    for (const { lines, furniture } of zones) {
-      if (text.length < SAMPLE_CHARACTERS && (!furniture || furniture === "rotated"))
+    for (const { lines, artifact } of zones) {
+      if (text.length < SAMPLE_CHARACTERS && (!artifact || artifact === "rotated"))
         text += lines.map((line) => line.text).join("");
     }
   }
@@ -66,6 +66,6 @@ function textProblem(pages: Page[]): "no-text-layer" | "unreadable-text" | undef
   return text.length >= FEWEST_CHARACTERS && unreadable > 0.45 * text.length ? "unreadable-text" : undefined;
 }
 
-function isScanned({ pictures, width, height }: Page): boolean {
+function isScanned({ pictures, width, height }: LayoutPage): boolean {
   return pictures.some(({ left, top, right, bottom }) => (right - left) * (bottom - top) > 0.5 * width * height);
 }

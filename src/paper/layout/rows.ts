@@ -1,4 +1,4 @@
-import { onOneLine, type Piece, SAME_LINE, WIDE_GAP, WORD_GAP } from "./words.ts";
+import { type LineFragment, onOneLine, SAME_LINE, WIDE_GAP, WORD_GAP } from "./words.ts";
 
 // Gaps, as shares of the font's size.
 const LABEL_GAP = 4;
@@ -10,12 +10,12 @@ const LABEL =
   /^(?:[[(]?(?:\d{1,3}|[A-Za-z]|[IVXivx]{1,5})(?:\.\d{1,2})*[.)\]]{0,2}|\[[\w+]{2,9}\]|[^\p{L}\p{N}]{1,2})$/u;
 
 /** Joins the pieces of each line, and returns the lines from the top down. */
-export function joinPieces(pieces: Piece[]): Piece[] {
-  const sorted = withInitialsJoined(pieces.sort((a, b) => a.baseline - b.baseline));
-  const joined = new Set<Piece>();
+export function joinFragments(fragments: LineFragment[]): LineFragment[] {
+  const sorted = withInitialsJoined(fragments.sort((a, b) => a.baseline - b.baseline));
+  const joined = new Set<LineFragment>();
   const indices = sorted.map((_, at) => at).sort((a, b) => sorted[a]!.left - sorted[b]!.left);
   const baselines = sorted.map(({ baseline }) => baseline);
-  const around = (at: number, reach: number): Piece[] => {
+  const around = (at: number, reach: number): LineFragment[] => {
     let [from, to] = [at, at];
     while (from > 0 && baselines[at]! - baselines[from - 1]! < reach) from--;
     while (to < sorted.length && baselines[to]! - baselines[at]! < reach) to++;
@@ -36,10 +36,15 @@ export function joinPieces(pieces: Piece[]): Piece[] {
       order = next.order;
     }
   }
-  return sorted.filter((piece) => !joined.has(piece)).sort((a, b) => a.baseline - b.baseline);
+  return sorted.filter((fragment) => !joined.has(fragment)).sort((a, b) => a.baseline - b.baseline);
 }
 
-function belongsTo(line: Piece, next: Piece, drawnNext: boolean, neighbours: () => Piece[]): boolean {
+function belongsTo(
+  line: LineFragment,
+  next: LineFragment,
+  drawnNext: boolean,
+  neighbours: () => LineFragment[],
+): boolean {
   const size = Math.max(line.size, next.size);
   const gap = (next.left - line.right) / size;
   if (gap < -1) return fitsBetweenWords(line, next);
@@ -59,12 +64,12 @@ function belongsTo(line: Piece, next: Piece, drawnNext: boolean, neighbours: () 
   return gap < 1.6 && !others.some((other) => Math.abs(other.left - next.left) < 0.1 * size);
 }
 
-function isLabel({ words }: Piece): boolean {
+function isLabel({ words }: LineFragment): boolean {
   return words.length <= 2 && LABEL.test(words.length === 1 ? words[0]!.text : words[0]!.text + words[1]!.text);
 }
 
 /** Some programs draw a line's italics or superscripts after the rest of it. */
-function fitsBetweenWords(line: Piece, next: Piece): boolean {
+function fitsBetweenWords(line: LineFragment, next: LineFragment): boolean {
   if (next.words.length <= 3 && next.size < line.size) return true;
   const slack = 0.3 * next.size;
   return next.words.every((word) =>
@@ -72,7 +77,7 @@ function fitsBetweenWords(line: Piece, next: Piece): boolean {
   );
 }
 
-function append(line: Piece, next: Piece): void {
+function append(line: LineFragment, next: LineFragment): void {
   const interleaved = next.left < line.words.at(-1)!.left;
   next.words[0]!.attached = next.left - line.right < WORD_GAP * Math.max(line.size, next.size);
   for (const word of next.words) line.words.push(word);
@@ -89,11 +94,11 @@ function append(line: Piece, next: Piece): void {
 }
 
 /** Gives a large initial to the first of the lines that it drops through. */
-function withInitialsJoined(pieces: Piece[]): Piece[] {
-  return pieces.filter((initial) => {
+function withInitialsJoined(fragments: LineFragment[]): LineFragment[] {
+  return fragments.filter((initial) => {
     const letter = initial.words[0]!;
     if (initial.words.length > 1 || initial.size < 16 || !/^["“‘]?\p{Lu}$/u.test(letter.text)) return true;
-    const beside = pieces.filter(
+    const beside = fragments.filter(
       ({ left, baseline, size }) =>
         initial.size > 1.8 * size &&
         Math.abs(left - initial.right) < size &&

@@ -1,4 +1,4 @@
-import type { Page, Zone } from "../../layout/layout.ts";
+import type { LayoutPage, Zone } from "../../layout/layout.ts";
 
 /** Running heads and feet stand within this share of the page's height from its edge. */
 const MARGIN = 0.17;
@@ -7,13 +7,13 @@ const PAGE_NUMBER = /^(?:page |p\. ?)?[-–—|[(]? ?(?:[a-z]?\d{1,5}|[ivx]{1,6}
 
 /** Finds what is repeated at the top and bottom of pages, as they are read one by one. */
 export class RunningHeads {
-  readonly #seen = new Map<string, { page: Page; zone: Zone }>();
+  readonly #seen = new Map<string, { page: LayoutPage; zone: Zone }>();
   /** The baseline and size of each running head so far. Those of a book change with its sections. */
   readonly #places = new Set<string>();
 
   /** Marks the zones of a new page, and returns the earlier pages on which it marked some too. */
-  mark(page: Page): Set<Page> {
-    const changed = new Set<Page>();
+  mark(page: LayoutPage): Set<LayoutPage> {
+    const changed = new Set<LayoutPage>();
     for (const side of [1, -1] as const) {
       const rows = outerRows(page, side);
       for (const zone of rows.flat()) {
@@ -25,7 +25,7 @@ export class RunningHeads {
     return changed;
   }
 
-  #markRepeated(page: Page, zone: Zone): Page | undefined {
+  #markRepeated(page: LayoutPage, zone: Zone): LayoutPage | undefined {
     const letters = zone.lines.map(({ text }) => text.replace(/[\d\s]+/g, "")).join("");
     if (letters.length < 4) return undefined;
     const key = `${Math.round(zone.lines[0]!.size)} ${zone.top < page.height / 2} ${letters}`;
@@ -33,36 +33,36 @@ export class RunningHeads {
     this.#seen.set(key, { page, zone });
     if (!earlier || earlier.page === page || Math.abs(earlier.zone.top - zone.top) > SAME_PLACE) return undefined;
     if (/^(?:fig|table|chapter|appendix)/i.test(letters)) return undefined;
-    zone.furniture = "running-head";
-    if (earlier.zone.furniture) return undefined;
-    earlier.zone.furniture = "running-head";
+    zone.artifact = "running-head";
+    if (earlier.zone.artifact) return undefined;
+    earlier.zone.artifact = "running-head";
     return earlier.page;
   }
 
-  #markOutermost(page: Page, row: Zone[]): void {
+  #markOutermost(page: LayoutPage, row: Zone[]): void {
     const numbers = row.filter(({ lines }) => lines.length === 1 && PAGE_NUMBER.test(lines[0]!.text));
-    if (numbers.length === 1) numbers[0]!.furniture = "page-number";
+    if (numbers.length === 1) numbers[0]!.artifact = "page-number";
     if (page.number === 1 || row.length > 4 || row.some(({ lines }) => lines.length > 1)) return;
     const placeOf = ({ lines }: Zone): string => `${Math.round(lines[0]!.baseline)} ${lines[0]!.size}`;
-    const marked = row.some((zone) => zone.furniture || this.#places.has(placeOf(zone)));
+    const marked = row.some((zone) => zone.artifact || this.#places.has(placeOf(zone)));
     for (const zone of row) {
       if (!marked && !holdsPageNumber(zone, page)) continue;
-      zone.furniture ??= "running-head";
+      zone.artifact ??= "running-head";
       this.#places.add(placeOf(zone));
     }
   }
 }
 
-function holdsPageNumber({ lines, top }: Zone, page: Page): boolean {
+function holdsPageNumber({ lines, top }: Zone, page: LayoutPage): boolean {
   const { words } = lines[0]!;
   return top < 0.08 * page.height && words.at(-1)!.text === String(page.number);
 }
 
 /** The outermost rows of short zones at the top (`side` 1) or bottom (-1), up to where the text starts. */
-function outerRows(page: Page, side: 1 | -1): Zone[][] {
+function outerRows(page: LayoutPage, side: 1 | -1): Zone[][] {
   const near = (zone: Zone): number => (side === 1 ? zone.top : page.height - zone.bottom);
   const far = (zone: Zone): number => near(zone) + zone.bottom - zone.top;
-  const zones = page.zones.filter((zone) => !zone.furniture && near(zone) < MARGIN * page.height);
+  const zones = page.zones.filter((zone) => !zone.artifact && near(zone) < MARGIN * page.height);
   const rows: Zone[][] = [];
   let edge = -Infinity;
   for (const zone of zones.sort((a, b) => near(a) - near(b))) {

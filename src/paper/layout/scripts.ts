@@ -1,4 +1,4 @@
-import { type Line, type Word, wordsText } from "../../layout/layout.ts";
+import { type TextLine, type Word, wordsText } from "../../layout/layout.ts";
 
 const SIGNS = "0123456789+=()-−–";
 const FORMS = {
@@ -13,7 +13,7 @@ function formsOf(plain: string, forms: string): Map<string, string> {
 }
 
 /** A line as plain text can hold it: `10⁶`, `CO₂`, and `10^0.5` where Unicode has no such characters. */
-export function withScripts(line: Line): Line {
+export function withScripts(line: TextLine): TextLine {
   if (line.words.every(({ script }) => script === "normal")) return line;
   const words: Word[] = [];
   for (let at = 0; at < line.words.length; ) {

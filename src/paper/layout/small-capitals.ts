@@ -1,6 +1,6 @@
 import { attached } from "../../collections.ts";
 import type { Font } from "../../layout/layout.ts";
-import type { Glyphs, Run } from "../pdf/glyphs.ts";
+import type { Glyphs, TextRun } from "../pdf/glyphs.ts";
 
 /** Where small capitals are faked with a smaller size of the capitals, gives them back their case and size, and a font of their own. */
 export function restoreSmallCapitals(glyphs: Glyphs): void {
@@ -16,7 +16,7 @@ export function restoreSmallCapitals(glyphs: Glyphs): void {
 }
 
 /** Lowers the stretch of capitals in the two sizes that holds `at`, and returns its end. */
-function lowerAround({ code, run, runs, count }: Glyphs, at: number, large: Run, smallSize: number): number {
+function lowerAround({ code, run, runs, count }: Glyphs, at: number, large: TextRun, smallSize: number): number {
   const continues = (index: number, from: number): boolean => {
     if (index < 0 || index >= count) return false;
     const { font, size, baseline } = runs[run[index]!]!;
@@ -31,7 +31,7 @@ function lowerAround({ code, run, runs, count }: Glyphs, at: number, large: Run,
   let [from, to] = [at, at + 1];
   while (continues(from - 1, from)) from--;
   while (continues(to, to - 1)) to++;
-  const lowered = new Set<Run>();
+  const lowered = new Set<TextRun>();
   for (let index = from; index < to; index++) {
     const own = runs[run[index]!]!;
     // A run that goes on in lower case is ordinary text of the smaller size.

@@ -4,9 +4,9 @@ import { type Glyphs, Space } from "../pdf/glyphs.ts";
 type Differences = Readonly<Record<number, string>>;
 
 /** Knuth's own encoding for text, OT1. Its accents are glyphs of their own. */
-const KNUTH = tableOf({ 11: "ﬀﬁﬂﬃﬄıȷ`´ˇ˘¯˚¸ßæœøÆŒØ", 34: "”", 39: "’", 92: "“", 95: "˙‘", 123: "–—˝˜¨" });
+const OT1 = tableOf({ 11: "ﬀﬁﬂﬃﬄıȷ`´ˇ˘¯˚¸ßæœøÆŒØ", 34: "”", 39: "’", 92: "“", 95: "˙‘", 123: "–—˝˜¨" });
 /** The Cork encoding, T1. */
-const CORK = tableOf({
+const T1 = tableOf({
   14: "‹›“”„«»–—",
   25: "ıȷﬀﬁﬂﬃﬄ",
   39: "’",
@@ -32,7 +32,7 @@ function tableOf(differences: Differences): Map<number, number> {
 /** Reads the codes of one document's bitmap fonts, which TeX uses for want of outlines and leaves unexplained. */
 export class TexEncodings {
   /** Which of the two it is shows in where its words have their ligatures. Above 0 it is Knuth's. */
-  #lean = 0;
+  #score = 0;
 
   decode(glyphs: Glyphs): void {
     if (glyphs.unmapped.length === 0) return;
@@ -40,13 +40,13 @@ export class TexEncodings {
     const alphanumerics = new Int32Array(runs.length);
     for (const at of glyphs.unmapped) if (isAlphanumeric(code[at]!)) alphanumerics[run[at]!]!++;
     const inText = glyphs.unmapped.filter((at) => alphanumerics[run[at]!]! >= (code[at]! < 128 ? FEWEST_IN_TEXT : 1));
-    for (const at of inText) this.#lean += leanOf(glyphs, at);
-    const table = this.#lean > 0 ? KNUTH : CORK;
+    for (const at of inText) this.#score += scoreOf(glyphs, at);
+    const table = this.#score > 0 ? OT1 : T1;
     for (const at of inText) code[at] = table.get(code[at]!) ?? code[at]!;
   }
 }
 
-function leanOf({ code, space }: Glyphs, at: number): number {
+function scoreOf({ code, space }: Glyphs, at: number): number {
   const own = code[at]!;
   if (!isAlphanumeric(code[at + 1] ?? 0) || space[at + 1] !== Space.none) return 0;
   if (own >= 11 && own <= 15) return SURE;

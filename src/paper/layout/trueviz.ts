@@ -1,14 +1,14 @@
 import { Parser } from "htmlparser2";
 import { OntomarkError, positionIn } from "../../errors.ts";
 import {
+  ARTIFACTS,
   type Box,
   boxAround,
   type Font,
-  FURNITURE,
   type Layout,
-  type Line,
+  type LayoutPage,
   METADATA_LABELS,
-  type Page,
+  type TextLine,
   type Zone,
   type ZoneCategory,
   zoneOf,
@@ -18,7 +18,7 @@ import { Glyphs, Space } from "../pdf/glyphs.ts";
 import { CharacterRepair } from "./characters.ts";
 import { lineOf } from "./lines.ts";
 import { RunningHeads } from "./running-heads.ts";
-import { DESCENT, findPieces } from "./words.ts";
+import { DESCENT, findFragments } from "./words.ts";
 
 interface Character {
   text: string;
@@ -44,7 +44,7 @@ export function readTrueViz(xml: string, file?: string): Layout {
   const pages = parse(xml, file).map((page, at) => pageOf(page, at + 1, fonts));
   const runningHeads = new RunningHeads();
   for (const page of pages) runningHeads.mark(page);
-  for (const page of pages) page.zones.sort((a, b) => Number(!!a.furniture) - Number(!!b.furniture));
+  for (const page of pages) page.zones.sort((a, b) => Number(!!a.artifact) - Number(!!b.artifact));
   return { pages, pageCount: pages.length, info: {} };
 }
 
@@ -94,7 +94,7 @@ function describe(character: Character, name: string, attributes: Record<string,
   }
 }
 
-function pageOf({ values, zones: raw }: RawPage, number: number, fonts: Map<string, Font>): Page {
+function pageOf({ values, zones: raw }: RawPage, number: number, fonts: Map<string, Font>): LayoutPage {
   const zones = inChainOrder(raw).flatMap(({ values, lines: characters }) => {
     const lines = characters.flatMap((line) => lineFrom(line, number, fonts) ?? []);
     return lines.length ? [labelled(zoneOf(lines), values)] : [];
@@ -115,7 +115,7 @@ function inChainOrder(zones: RawZone[]): RawZone[] {
   return chain.size === zones.length ? [...chain] : zones;
 }
 
-function lineFrom(characters: Character[], page: number, fonts: Map<string, Font>): Line | undefined {
+function lineFrom(characters: Character[], page: number, fonts: Map<string, Font>): TextLine | undefined {
   const glyphs = new Glyphs(characters.reduce((sum, { text }) => sum + text.length, 0));
   for (const { text, startsWord, xs, ys, font } of characters) {
     const bottom = Math.max(...ys);
@@ -137,9 +137,9 @@ function lineFrom(characters: Character[], page: number, fonts: Map<string, Font
     }
   }
   new CharacterRepair().repair(glyphs);
-  const pieces = findPieces(glyphs, true);
-  const words = pieces.flatMap((piece) => piece.words);
-  return pieces[0] && lineOf({ ...pieces[0], ...boxAround(words), words }, page);
+  const fragments = findFragments(glyphs, true);
+  const words = fragments.flatMap((fragment) => fragment.words);
+  return fragments[0] && lineOf({ ...fragments[0], ...boxAround(words), words }, page);
 }
 
 function fontOf({ Type = "", Style = "" }: Record<string, string>, fonts: Map<string, Font>): Font {
@@ -157,7 +157,7 @@ const CATEGORIES: [ZoneCategory, RegExp][] = [
 function labelled(zone: Zone, { Category = "", Type }: Record<string, string>): Zone {
   const name = Category.toLowerCase().replace(/^(?:met|gen|oth)_|[^a-z]/g, "");
   zone.label = METADATA_LABELS.find((label) => label.toLowerCase() === name);
-  zone.furniture = name === "pagenumber" ? "page-number" : FURNITURE.find((kind) => kind === Type);
+  zone.artifact = name === "pagenumber" ? "page-number" : ARTIFACTS.find((kind) => kind === Type);
   if (name)
     zone.category = zone.label ? "metadata" : (CATEGORIES.find(([, names]) => names.test(name))?.[0] ?? "other");
   return zone;

@@ -1,13 +1,13 @@
 import type { Font, Word } from "../../layout/layout.ts";
-import { type Glyphs, type Run, Space } from "../pdf/glyphs.ts";
+import { type Glyphs, Space, type TextRun } from "../pdf/glyphs.ts";
 import { spellLigatures } from "./ligatures.ts";
 
 /** A word whose place in its line is not yet settled. */
-export type LooseWord = { -readonly [Key in keyof Word]: Word[Key] };
+export type MutableWord = { -readonly [Key in keyof Word]: Word[Key] };
 
 /** Words drawn one after the other along a baseline, with no wide gap between them. */
-export interface Piece {
-  words: LooseWord[];
+export interface LineFragment {
+  words: MutableWord[];
   left: number;
   right: number;
   /** Those of its largest word. */
@@ -36,12 +36,12 @@ export function baselineOf(word: Word): number {
 }
 
 /** Joins each character to its nearest neighbour along the baseline, which is nearly always the one drawn before. */
-export function findPieces(glyphs: Glyphs, withEdges: boolean): Piece[] {
-  return new PieceFinder(glyphs, withEdges).find();
+export function findFragments(glyphs: Glyphs, withEdges: boolean): LineFragment[] {
+  return new FragmentFinder(glyphs, withEdges).find();
 }
 
-class PieceFinder {
-  readonly #pieces: Piece[] = [];
+class FragmentFinder {
+  readonly #fragments: LineFragment[] = [];
   readonly #text: string;
   /** The open word: its first and last characters, its extent, and how it stands to the word before. */
   #first = -1;
@@ -57,7 +57,7 @@ class PieceFinder {
     this.#text = Buffer.from(glyphs.code.buffer, glyphs.code.byteOffset, 2 * glyphs.count).toString("utf16le");
   }
 
-  find(): Piece[] {
+  find(): LineFragment[] {
     const { code, space, accent, right, count } = this.glyphs;
     let before: number = Space.none;
     for (let at = 0; at < count; at++) {
@@ -67,7 +67,7 @@ class PieceFinder {
         this.#plain = false;
         continue;
       }
-      if (this.#first < 0) this.#startPiece(at);
+      if (this.#first < 0) this.#startFragment(at);
       else this.#place(at, before);
       if (accent[at] || character >= 0xfb00) this.#plain = false;
       this.#last = at;
@@ -75,7 +75,7 @@ class PieceFinder {
       before = Space.none;
     }
     if (this.#first >= 0) this.#endWord();
-    return this.#pieces;
+    return this.#fragments;
   }
 
   /** Decides whether a character goes on with the open word, starts another, or starts a piece. */
@@ -91,7 +91,7 @@ class PieceFinder {
     const backwards = left[at]! < left[this.#last]! - 0.8 * size;
     if (!parted && !backwards && now.angle === before.angle) return;
     this.#endWord();
-    if (backwards || !this.#continuesPiece(now, gap)) this.#startPiece(at);
+    if (backwards || !this.#continuesFragment(now, gap)) this.#startFragment(at);
     else this.#startWord(at, !spaced);
   }
 
@@ -111,18 +111,27 @@ class PieceFinder {
     return now.font === before.font && now.size === before.size && code[at]! >= 0x41 && beside < 0.03 * now.size;
   }
 
-  #continuesPiece(run: Run, gap: number): boolean {
-    const piece = this.#pieces.at(-1)!;
-    if (run.angle !== piece.angle || run.watermark !== piece.watermark || !onOneLine(piece, run)) return false;
-    const size = Math.max(run.size, piece.size);
+  #continuesFragment(run: TextRun, gap: number): boolean {
+    const fragment = this.#fragments.at(-1)!;
+    if (run.angle !== fragment.angle || run.watermark !== fragment.watermark || !onOneLine(fragment, run)) return false;
+    const size = Math.max(run.size, fragment.size);
     if (gap > WIDE_GAP * size) return false;
-    return gap <= NUMBER_GAP * size || piece.words.length > 1 || !/^\d+$/.test(piece.words[0]!.text);
+    return gap <= NUMBER_GAP * size || fragment.words.length > 1 || !/^\d+$/.test(fragment.words[0]!.text);
   }
 
-  #startPiece(at: number): void {
+  #startFragment(at: number): void {
     const { baseline, size, angle, watermark } = this.glyphs.runs[this.glyphs.run[at]!]!;
     const left = this.glyphs.left[at]!;
-    this.#pieces.push({ words: [], left, right: left, baseline, size, angle, watermark, order: this.#pieces.length });
+    this.#fragments.push({
+      words: [],
+      left,
+      right: left,
+      baseline,
+      size,
+      angle,
+      watermark,
+      order: this.#fragments.length,
+    });
     this.#startWord(at, false);
   }
 
@@ -143,12 +152,12 @@ class PieceFinder {
     const text = this.#plain ? this.#text.slice(first, last + 1) : this.#spell(first, last);
     const word = wordAt(text, middle.font, size, left[first]!, this.#right, baseline, this.#attached);
     if (this.withEdges) word.edges = this.#edges(text, first, last);
-    const piece = this.#pieces.at(-1)!;
-    piece.words.push(word);
-    piece.right = Math.max(piece.right, word.right);
-    if (size > piece.size) {
-      piece.size = size;
-      piece.baseline = baseline;
+    const fragment = this.#fragments.at(-1)!;
+    fragment.words.push(word);
+    fragment.right = Math.max(fragment.right, word.right);
+    if (size > fragment.size) {
+      fragment.size = size;
+      fragment.baseline = baseline;
     }
   }
 
@@ -178,13 +187,13 @@ function wordAt(
   right: number,
   baseline: number,
   attached: boolean,
-): LooseWord {
+): MutableWord {
   const bottom = baseline + DESCENT * size;
   return { left, top: bottom - size, right, bottom, text, font, size, script: "normal", attached };
 }
 
 /** A superscript or subscript is on the line of its neighbour. An initial that drops through several lines is not. */
-export function onOneLine(one: Pick<Run, "baseline" | "size">, other: Pick<Run, "baseline" | "size">): boolean {
+export function onOneLine(one: Pick<TextRun, "baseline" | "size">, other: Pick<TextRun, "baseline" | "size">): boolean {
   const [small, large] = one.size < other.size ? [one.size, other.size] : [other.size, one.size];
   return Math.abs(one.baseline - other.baseline) < SAME_LINE * large && large < 2.6 * small;
 }

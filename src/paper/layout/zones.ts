@@ -1,4 +1,4 @@
-import { type Line, type Zone, zoneOf } from "../../layout/layout.ts";
+import { type TextLine, type Zone, zoneOf } from "../../layout/layout.ts";
 import { overlapAcross } from "../boxes.ts";
 
 /** The widest line spacing, as a share of the font's size: a little more than double spacing. */
@@ -10,7 +10,7 @@ const NONE = -1;
  * Docstrum's last step: joins each line to its nearest neighbour below, where they are no further apart than the
  * page's lines of that size usually are. The lines come from the top down.
  */
-export function findZones(lines: Line[]): Zone[] {
+export function findZones(lines: TextLine[]): Zone[] {
   const below = nearestNeighbours(lines, 1);
   const above = nearestNeighbours(lines, -1);
   const distances = lines.map((line, at) => {
@@ -20,8 +20,8 @@ export function findZones(lines: Line[]): Zone[] {
       : Infinity;
   });
   const usual = usualSpacing(lines, distances);
-  const blocks: Line[][] = [];
-  const blockOf: Line[][] = [];
+  const blocks: TextLine[][] = [];
+  const blockOf: TextLine[][] = [];
   for (const [at, line] of lines.entries()) {
     if (!blockOf[at]) blocks.push([]);
     const block = blockOf[at] ?? blocks.at(-1)!;
@@ -46,7 +46,7 @@ function isLineSpacing(distance: number, beside: number, usual: number | undefin
 }
 
 /** For each line, the index of the nearest that overlaps it below (`step` 1) or above (-1). */
-function nearestNeighbours(lines: Line[], step: 1 | -1): number[] {
+function nearestNeighbours(lines: TextLine[], step: 1 | -1): number[] {
   return lines.map((line, at) => {
     let found = NONE;
     let reach = WIDEST_SPACING * line.size;
@@ -64,14 +64,14 @@ function nearestNeighbours(lines: Line[], step: 1 | -1): number[] {
 }
 
 /** A part of a formula that stands between two lines. */
-function isStray(other: Line, line: Line, distance: number): boolean {
+function isStray(other: TextLine, line: TextLine, distance: number): boolean {
   return (
     distance < 0.5 * line.size ||
     (distance < 0.95 * line.size && other.right - other.left < 2 * line.size && other.size !== line.size)
   );
 }
 
-function haveOneStyle(upper: Line, lower: Line): boolean {
+function haveOneStyle(upper: TextLine, lower: TextLine): boolean {
   if (Math.abs(upper.size - lower.size) > 0.06 * upper.size) return false;
   if (upper.font === lower.font) return true;
   if (upper.words.at(-1)!.font === lower.words[0]!.font) return true;
@@ -82,7 +82,7 @@ function haveOneStyle(upper: Line, lower: Line): boolean {
 }
 
 /** The peak of the histogram of distances, for each size of which the page has enough lines. */
-function usualSpacing(lines: Line[], distances: number[]): Map<number, number> {
+function usualSpacing(lines: TextLine[], distances: number[]): Map<number, number> {
   const bySize = new Map<number, number[]>();
   for (const [at, { size, left, right }] of lines.entries()) {
     if (distances[at] === Infinity || right - left < 12 * size) continue;

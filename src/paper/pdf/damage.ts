@@ -20,7 +20,7 @@ export function damageIn(bytes: Buffer): Warning[] {
 }
 
 /** A PDF whose pages are lost looks like a scan, or like no paper. */
-export function blamingDamage(error: unknown, bytes: Buffer, file: string): unknown {
+export function explainedByDamage(error: unknown, bytes: Buffer, file: string): unknown {
   const isSymptom = error instanceof OntomarkError && SYMPTOMS.includes(error.code);
   return isSymptom && damageIn(bytes).length > 0 ? pdfProblem("damaged-pdf", file, error) : error;
 }

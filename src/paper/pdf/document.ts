@@ -5,7 +5,7 @@ import { type Graphics, GraphicsReader } from "./graphics.ts";
 import { readInfo } from "./metadata.ts";
 import { loadPdfium, type Pdfium, retirePdfium } from "./pdfium.ts";
 import { drawPage, type Picture } from "./picture.ts";
-import { checkEnvelope, MAX_PAGE_CHARACTERS, MAX_PAGES, pdfProblem } from "./problems.ts";
+import { checkComplete, MAX_PAGE_CHARACTERS, MAX_PAGES, pdfProblem } from "./problems.ts";
 
 /** What is drawn on a page. */
 export interface DrawnPage extends Graphics {
@@ -32,7 +32,7 @@ export async function withPdf<Result>(
   file: string | undefined,
   use: (document: PdfDocument) => Result,
 ): Promise<Result> {
-  checkEnvelope(bytes, file);
+  checkComplete(bytes, file);
   const pdfium = await loadPdfium();
   try {
     return open(pdfium, bytes, file, use);
@@ -70,7 +70,7 @@ function open<Result>(
 }
 
 /** An open document keeps every object that it has parsed, so a long one is opened anew now and then. */
-const PAGES_IN_A_SITTING = 50;
+const PAGES_BEFORE_REOPENING = 50;
 
 class PageReader {
   document: number;
@@ -90,7 +90,7 @@ class PageReader {
   read(index: number): DrawnPage {
     const { pdfium, file } = this;
     const { api } = pdfium;
-    if (++this.#pagesRead % PAGES_IN_A_SITTING === 0) {
+    if (++this.#pagesRead % PAGES_BEFORE_REOPENING === 0) {
       this.close();
       this.document = pdfium.openDocument(this.bytes);
     }
@@ -105,7 +105,7 @@ class PageReader {
     try {
       const count = Math.max(api.FPDFText_CountChars(textPage), 0);
       if (count > MAX_PAGE_CHARACTERS) throw pdfProblem("page-too-complex", file);
-      this.#fonts.turnPage();
+      this.#fonts.forgetHandles();
       const glyphs = new GlyphReader(pdfium, textPage, count, frame, this.#fonts).read();
       return { width: frame.width, height: frame.height, glyphs, ...graphics };
     } finally {

@@ -20,7 +20,7 @@ export class Fonts {
   constructor(private readonly pdfium: Pdfium) {}
 
   /** Closing a page frees its fonts, and their handles are given out again. */
-  turnPage(): void {
+  forgetHandles(): void {
     this.#byHandle.clear();
   }
 

@@ -5,14 +5,14 @@ import type { Pdfium } from "./pdfium.ts";
 export type Matrix = readonly [number, number, number, number, number, number];
 
 /** A page as it is displayed: cropped, turned, and measured from its top left corner. */
-export interface Frame {
+export interface PageFrame {
   readonly width: number;
   readonly height: number;
   /** From the page's own coordinates. */
   readonly matrix: Matrix;
 }
 
-export function readFrame(pdfium: Pdfium, page: number): Frame {
+export function readFrame(pdfium: Pdfium, page: number): PageFrame {
   pdfium.api.FPDF_GetPageBoundingBox(page, pdfium.scratch);
   const [left = 0, top = 0, right = 0, bottom = 0] = pdfium.floats;
   const [width, height] = [right - left, top - bottom];

@@ -1,11 +1,11 @@
 import type { Font } from "../../layout/layout.ts";
 import type { Fonts } from "./fonts.ts";
-import { compose, type Frame, type Matrix, mapBox, rotation } from "./frame.ts";
+import { compose, type Matrix, mapBox, type PageFrame, rotation } from "./frame.ts";
 import { fillOf } from "./graphics.ts";
 import type { Pdfium } from "./pdfium.ts";
 
 /** What the characters that one operator draws have in common. */
-export interface Run {
+export interface TextRun {
   font: Font;
   size: number;
   /** Whole degrees clockwise. Positions are those on a page turned so that the run stands upright. */
@@ -30,7 +30,7 @@ export class Glyphs {
   readonly right: Float32Array;
   /** An index into `runs`. */
   readonly run: Int32Array;
-  readonly runs: Run[] = [];
+  readonly runs: TextRun[] = [];
   /** The glyphs of bitmap fonts that do not say which characters they draw. Their codes are the font's own. */
   readonly unmapped: number[] = [];
 
@@ -67,16 +67,16 @@ export class GlyphReader {
   readonly #glyphs: Glyphs;
   /** From the page's coordinates to those of the current run. */
   #matrix: Matrix;
-  #run: Run | undefined;
+  #run: TextRun | undefined;
   /** A Type 3 font has no name, and neither its size nor its metrics mean anything: only its ink does. */
-  readonly #inked = new Map<string, { runs: Run[]; height: number }>();
-  #ink: { runs: Run[]; height: number } | undefined;
+  readonly #inked = new Map<string, { runs: TextRun[]; height: number }>();
+  #ink: { runs: TextRun[]; height: number } | undefined;
 
   constructor(
     private readonly pdfium: Pdfium,
     private readonly textPage: number,
     private readonly count: number,
-    private readonly frame: Frame,
+    private readonly frame: PageFrame,
     private readonly fonts: Fonts,
   ) {
     this.#glyphs = new Glyphs(count);
@@ -200,7 +200,7 @@ export class GlyphReader {
     return x >= 0 && y >= 0 && x <= this.frame.width && y <= this.frame.height;
   }
 
-  #inkOf(key: string): { runs: Run[]; height: number } {
+  #inkOf(key: string): { runs: TextRun[]; height: number } {
     const ink = this.#inked.get(key) ?? { runs: [], height: 0 };
     this.#inked.set(key, ink);
     return ink;

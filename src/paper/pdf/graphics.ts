@@ -1,6 +1,6 @@
 import type { Box } from "../../layout/layout.ts";
 import { clipped, intersection, isEmpty } from "./clipping.ts";
-import { compose, type Frame, type Matrix, mapBox } from "./frame.ts";
+import { compose, type Matrix, mapBox, type PageFrame } from "./frame.ts";
 import type { Pdfium } from "./pdfium.ts";
 
 export interface Graphics {
@@ -16,7 +16,7 @@ const FEWEST_STROKES = 8;
 const SMALLEST_PICTURE = 30;
 const MAX_DEPTH = 8;
 const MAX_DRAWINGS = 200;
-const MAX_GROUNDS = 1000;
+const MAX_BACKGROUNDS = 1000;
 const FAR_AWAY = 1e5;
 
 interface Drawing extends Box {
@@ -32,11 +32,11 @@ export class GraphicsReader {
   readonly #rules: Box[] = [];
   readonly #drawings: Drawing[] = [];
   /** All that white text could show against. */
-  readonly #grounds: Box[] = [];
+  readonly #backgrounds: Box[] = [];
 
   constructor(
     private readonly pdfium: Pdfium,
-    private readonly frame: Frame,
+    private readonly frame: PageFrame,
   ) {}
 
   read(page: number): Graphics {
@@ -64,8 +64,8 @@ export class GraphicsReader {
     } else if (api.FPDFPageObj_GetBounds(object, scratch, scratch + 4, scratch + 8, scratch + 12)) {
       const { floats } = pdfium;
       const whole = intersection(view, mapBox(matrix, floats[0]!, floats[1]!, floats[2]!, floats[3]!));
-      const isSpeck = type === PATH && whole.right - whole.left < REACH;
-      const box = isSpeck ? whole : clipped(pdfium, object, matrix, whole);
+      const isTiny = type === PATH && whole.right - whole.left < REACH;
+      const box = isTiny ? whole : clipped(pdfium, object, matrix, whole);
       if (type === TEXT && (isEmpty(box) || this.#isWhiteOnWhite(object, box))) this.#hide(object);
       else if (type !== TEXT && !isEmpty(box)) this.#add(type, box);
     }
@@ -81,13 +81,16 @@ export class GraphicsReader {
   #isWhiteOnWhite(object: number, box: Box): boolean {
     const { pdfium } = this;
     if (fillOf(pdfium, object).lightness < 255 || pdfium.api.FPDFTextObj_GetTextRenderMode(object) > 0) return false;
-    return this.#grounds.length < MAX_GROUNDS && this.#grounds.every((ground) => isEmpty(intersection(ground, box)));
+    return (
+      this.#backgrounds.length < MAX_BACKGROUNDS &&
+      this.#backgrounds.every((background) => isEmpty(intersection(background, box)))
+    );
   }
 
   #add(type: number, box: Box): void {
     const [width, height] = [box.right - box.left, box.bottom - box.top];
-    if (height > RULE_THICKNESS && width > RULE_THICKNESS && this.#grounds.length < MAX_GROUNDS)
-      this.#grounds.push(box);
+    if (height > RULE_THICKNESS && width > RULE_THICKNESS && this.#backgrounds.length < MAX_BACKGROUNDS)
+      this.#backgrounds.push(box);
     if (type === PATH && width > 0.9 * this.frame.width && height > 0.9 * this.frame.height) return;
     if (height <= RULE_THICKNESS && width > 3 * RULE_THICKNESS) addRule(this.#rules, box);
     else if (type === IMAGE) addStroke(this.#drawings, box, FEWEST_STROKES);

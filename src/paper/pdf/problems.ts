@@ -26,7 +26,7 @@ export function pdfProblem(code: keyof typeof PROBLEMS, file: string | undefined
 const HEADER_REACH = 1024;
 
 /** Refuses what is not a whole PDF. PDFium would rebuild a part of a truncated one, and pages would be lost unseen. */
-export function checkEnvelope(bytes: Buffer, file: string | undefined): void {
+export function checkComplete(bytes: Buffer, file: string | undefined): void {
   if (bytes.length === 0) throw pdfProblem("empty-file", file);
   const head = bytes.toString("latin1", 0, HEADER_REACH);
   if (!head.includes("%PDF-")) {

@@ -1,7 +1,5 @@
-import type { Layout, Line, Page, Zone } from "../../layout/layout.ts";
+import type { Layout, LayoutPage, TextLine, Zone } from "../../layout/layout.ts";
 import { areFootnotes } from "./footnotes.ts";
-import { type Block, ListReader } from "./list-reader.ts";
-import { leadingNumber, startsWithKey } from "./numbering.ts";
 import {
   FAIR,
   hasYear,
@@ -9,17 +7,19 @@ import {
   isCaption,
   isWide,
   LIKELY,
-  likeness,
-  opensAfterword,
   opensAppendix,
+  opensBackMatter,
   opensWithName,
+  referenceScore,
   SURE,
   sameSize,
-} from "./signs.ts";
+} from "./line-features.ts";
+import { type LineBlock, ListReader } from "./list-reader.ts";
+import { leadingNumber, startsWithKey } from "./numbering.ts";
 
 export interface Bibliography {
-  readonly heading?: Line;
-  readonly lines: Line[];
+  readonly heading?: TextLine;
+  readonly lines: TextLine[];
 }
 
 /** Reading order may put a few other things between a heading and its list. */
@@ -28,7 +28,7 @@ const SAMPLE_LINES = 16;
 
 /** Every bibliography of a document in reading order: a thesis may have one for each chapter. */
 export function findBibliographies({ pages }: Layout): Bibliography[] {
-  const blocks = pages.flatMap(({ zones }) => withLabelsAttached(withoutFurniture(zones)).flatMap(cutAtHeadings));
+  const blocks = pages.flatMap(({ zones }) => withLabelsAttached(withoutArtifacts(zones)).flatMap(cutAtHeadings));
   const found: Bibliography[] = [];
   let inAppendix = false;
   for (let at = 0; at < blocks.length; at++) {
@@ -50,18 +50,18 @@ export function findBibliographies({ pages }: Layout): Bibliography[] {
 }
 
 /** A heading that opens a page in each chapter looks like a running head, but is larger than the text. */
-function withoutFurniture(zones: readonly Zone[]): Zone[] {
-  const flow = zones.filter(({ furniture }) => !furniture);
-  const isHeading = ({ furniture, lines: [line] }: Zone): boolean =>
-    furniture === "running-head" &&
+function withoutArtifacts(zones: readonly Zone[]): Zone[] {
+  const flow = zones.filter(({ artifact }) => !artifact);
+  const isHeading = ({ artifact, lines: [line] }: Zone): boolean =>
+    artifact === "running-head" &&
     flow.length > 0 &&
     line!.size > 1.25 * flow[0]!.lines[0]!.size &&
     isBibliographyHeading(line!);
   return [...zones.filter(isHeading), ...flow];
 }
 
-function cutAtHeadings(lines: Block): Block[] {
-  const blocks: Line[][] = [];
+function cutAtHeadings(lines: LineBlock): LineBlock[] {
+  const blocks: TextLine[][] = [];
   let atStart = true;
   for (const line of lines) {
     const isHeading: boolean = isBibliographyHeading(line) && (atStart || /^[^a-z].*[^.]$/.test(line.text));
@@ -75,13 +75,13 @@ function cutAtHeadings(lines: Block): Block[] {
 const LONE_LABEL = /^(?:\[[^\]]{1,16}\]|\d{1,4}\.)$/;
 
 /** Labels that stand far from their entries form zones of their own. This puts each before its entry's first line. */
-function withLabelsAttached(zones: Zone[]): Block[] {
-  const isLabels = (lines: Block): boolean => lines.every(({ text }) => LONE_LABEL.test(text));
+function withLabelsAttached(zones: Zone[]): LineBlock[] {
+  const isLabels = (lines: LineBlock): boolean => lines.every(({ text }) => LONE_LABEL.test(text));
   const blocks = zones.map(({ lines }) => lines);
   const labels = blocks.filter(isLabels).flat();
   if (labels.length === 0) return blocks;
-  const attached = new Set<Line>();
-  const attach = (line: Line): Line => {
+  const attached = new Set<TextLine>();
+  const attach = (line: TextLine): TextLine => {
     const label = labels.find(
       ({ baseline, right }) =>
         Math.abs(baseline - line.baseline) < line.size / 2 && right <= line.left && line.left - right < 6 * line.size,
@@ -96,11 +96,11 @@ function withLabelsAttached(zones: Zone[]): Block[] {
 }
 
 /** The block where the list under a heading starts, or -1 if it is only a mention, as in a table of contents. */
-function listAfter(blocks: readonly Block[], heading: number): number {
+function listAfter(blocks: readonly LineBlock[], heading: number): number {
   for (let at = heading + 1; at < Math.min(blocks.length, heading + MOST_BLOCKS_AFTER_HEADING); at++) {
     const first = blocks[at]![0]!;
     if (isBibliographyHeading(first)) break;
-    if (!isWide(first) || opensAfterword(first) || isCaption(first)) continue;
+    if (!isWide(first) || opensBackMatter(first) || isCaption(first)) continue;
     const [own, around] = likenessFrom(blocks, at);
     const isNext = at === heading + 1 || leadingNumber(first.text)?.value === 1;
     const isList = isNext ? own >= SURE || (own >= 0 && around >= LIKELY) : own >= LIKELY && around >= SURE;
@@ -110,17 +110,17 @@ function listAfter(blocks: readonly Block[], heading: number): number {
 }
 
 /** The likeness of a block's first lines, and of those together with what follows in the same size. */
-function likenessFrom(blocks: readonly Block[], at: number, firstLine = 0): [number, number] {
+function likenessFrom(blocks: readonly LineBlock[], at: number, firstLine = 0): [number, number] {
   const own = blocks[at]!.slice(firstLine, firstLine + SAMPLE_LINES);
   const following = blocks
     .slice(at + 1, at + 6)
     .flat()
     .filter((line) => sameSize(line, own[0]!));
-  return [likeness(own), likeness([...own, ...following].slice(0, SAMPLE_LINES))];
+  return [referenceScore(own), referenceScore([...own, ...following].slice(0, SAMPLE_LINES))];
 }
 
 /** "Reference" heads many a table's column. Such a head has others beside it. */
-function isTable(blocks: readonly Block[], heading: number): boolean {
+function isTable(blocks: readonly LineBlock[], heading: number): boolean {
   const line = blocks[heading]![0]!;
   const neighbours = blocks.slice(Math.max(0, heading - 40), heading + 40).flat();
   const beside = neighbours.filter(
@@ -130,15 +130,15 @@ function isTable(blocks: readonly Block[], heading: number): boolean {
 }
 
 /** Without a heading, the longest run of blocks that look like references. */
-function withoutHeading(blocks: readonly Block[], pages: readonly Page[]): Bibliography[] {
-  let longest: Line[] = [];
+function withoutHeading(blocks: readonly LineBlock[], pages: readonly LayoutPage[]): Bibliography[] {
+  let longest: TextLine[] = [];
   for (let at = 0; at < blocks.length; at++) {
     const first = blocks[at]!.findIndex((_, line) => opensList(blocks, at, line));
     if (first < 0) continue;
     const { lines, end } = new ListReader(blocks[at]!.slice(first)).readOn(blocks, at);
     const dated = lines.filter(({ text }) => hasYear(text)).length;
     const isLabelled = isFirstLabel(lines[0]!);
-    if (dated < Math.max(isLabelled ? 2 : 4, lines.length / 8) || likeness(lines) < (isLabelled ? LIKELY : FAIR))
+    if (dated < Math.max(isLabelled ? 2 : 4, lines.length / 8) || referenceScore(lines) < (isLabelled ? LIKELY : FAIR))
       continue;
     if (lines.length > longest.length && !areFootnotes(lines, pages)) longest = lines;
     at = end;
@@ -146,7 +146,7 @@ function withoutHeading(blocks: readonly Block[], pages: readonly Page[]): Bibli
   return longest.length > 0 ? [{ lines: longest }] : [];
 }
 
-function opensList(blocks: readonly Block[], at: number, firstLine: number): boolean {
+function opensList(blocks: readonly LineBlock[], at: number, firstLine: number): boolean {
   const line = blocks[at]![firstLine]!;
   const isLabelled = isFirstLabel(line);
   if (!isWide(line) || !(isLabelled || (firstLine === 0 && opensWithName(line.text)))) return false;
@@ -154,6 +154,6 @@ function opensList(blocks: readonly Block[], at: number, firstLine: number): boo
   return isLabelled ? own >= 0 && around >= LIKELY : own >= LIKELY && around >= FAIR;
 }
 
-function isFirstLabel({ text }: Line): boolean {
+function isFirstLabel({ text }: TextLine): boolean {
   return leadingNumber(text)?.value === 1 || startsWithKey(text);
 }

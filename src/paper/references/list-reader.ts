@@ -1,27 +1,36 @@
-import type { Line } from "../../layout/layout.ts";
+import type { TextLine } from "../../layout/layout.ts";
+import {
+  isBibliographyHeading,
+  isCaption,
+  isWide,
+  LIKELY,
+  opensBackMatter,
+  referenceScore,
+  SURE,
+  sameSize,
+} from "./line-features.ts";
 import { LONGEST_STEP, leadingNumber } from "./numbering.ts";
-import { isBibliographyHeading, isCaption, isWide, LIKELY, likeness, opensAfterword, SURE, sameSize } from "./signs.ts";
 
 /** Lines that stand together, and that no heading of a bibliography interrupts. */
-export type Block = readonly Line[];
+export type LineBlock = readonly TextLine[];
 
 /** How many pages of tables or figures may break a list off. */
 const MOST_PAGES_SKIPPED = 8;
 
 /** Follows one list across columns and pages, past figures and tables, to its end. */
 export class ListReader {
-  readonly #lines: Line[] = [];
-  readonly #first: Line;
+  readonly #lines: TextLine[] = [];
+  readonly #first: TextLine;
   /** The form of the list's numbers, if it has any, and the last of them. */
   readonly #form: number | undefined;
   #number: number;
   /** Lines with few signs, which belong to the list only if it goes on after them. */
-  #doubtful: Line[] = [];
+  #doubtful: TextLine[] = [];
   /** After a figure the list needs good signs to go on, and after a heading or an afterword very good ones. */
   #state: "open" | "interrupted" | "closed" = "open";
 
   /** `opening` is the list's first block, or the end of it. */
-  constructor(opening: Block) {
+  constructor(opening: LineBlock) {
     this.#first = opening[0]!;
     const number = leadingNumber(this.#first.text);
     this.#form = number?.form;
@@ -30,7 +39,7 @@ export class ListReader {
   }
 
   /** Returns the list, and the place of its last block. */
-  readOn(blocks: readonly Block[], opening: number): { lines: Line[]; end: number } {
+  readOn(blocks: readonly LineBlock[], opening: number): { lines: TextLine[]; end: number } {
     let end = opening;
     for (let at = end + 1; at < blocks.length; at++) {
       const block = blocks[at]!;
@@ -43,32 +52,33 @@ export class ListReader {
     return { lines: this.#lines, end };
   }
 
-  #consider(block: Block): void {
+  #consider(block: LineBlock): void {
     const first = block[0]!;
     const fits = sameSize(first, this.#first) && !isCaption(first);
     const next = this.#nextEntryIn(block);
-    const leastSigns = { open: Number.NEGATIVE_INFINITY, interrupted: 0, closed: LIKELY }[this.#state];
-    if (next >= 0 && (fits || next === 0) && (this.#state === "open" || likeness(block) > leastSigns)) {
-      this.#take(this.#state === "closed" || opensAfterword(first) ? block.slice(next) : block);
-    } else if (opensAfterword(first) && likeness(block.slice(1)) < SURE)
+    const leastScore = { open: Number.NEGATIVE_INFINITY, interrupted: 0, closed: LIKELY }[this.#state];
+    if (next >= 0 && (fits || next === 0) && (this.#state === "open" || referenceScore(block) > leastScore)) {
+      this.#take(this.#state === "closed" || opensBackMatter(first) ? block.slice(next) : block);
+    } else if (opensBackMatter(first) && referenceScore(block.slice(1)) < SURE)
       this.#stop(/^(?:©|copyright)/i.test(first.text) ? "interrupted" : "closed");
     else if (this.#isHeading(block)) this.#stop("closed");
     else if (!fits) this.#stop("interrupted");
     else if (this.#continuesEntry(block) || (this.#form === undefined && this.#holdsEntries(block))) this.#take(block);
-    else if (this.#state === "open" && block.length <= 5 && likeness(block) >= -0.5) this.#doubtful.push(...block);
+    else if (this.#state === "open" && block.length <= 5 && referenceScore(block) >= -0.5)
+      this.#doubtful.push(...block);
     else this.#stop("interrupted");
   }
 
-  #holdsEntries(block: Block): boolean {
+  #holdsEntries(block: LineBlock): boolean {
     if (!block.some(isWide)) return false;
-    const signs = likeness(block);
-    if (this.#state === "closed") return signs >= SURE && block.length >= 4 && this.#pagesOn(block) <= 1;
-    if (this.#state === "open" || block.length >= 8) return signs >= LIKELY;
-    return signs >= SURE && block.length >= 2;
+    const score = referenceScore(block);
+    if (this.#state === "closed") return score >= SURE && block.length >= 4 && this.#pagesOn(block) <= 1;
+    if (this.#state === "open" || block.length >= 8) return score >= LIKELY;
+    return score >= SURE && block.length >= 2;
   }
 
   /** The rest of an entry that a column's end, or a change of font, has cut off. */
-  #continuesEntry(block: Block): boolean {
+  #continuesEntry(block: LineBlock): boolean {
     const [first, last] = [block[0]!, this.#lines.at(-1)!];
     if (this.#state === "closed" || block.length > 6 || this.#pagesOn(block) > 1 || this.#doubtful.length > 0)
       return false;
@@ -76,26 +86,26 @@ export class ListReader {
       this.#pagesOn(block) === 0 &&
       first.baseline > last.baseline - first.size / 2 &&
       first.left < last.right + 8 * first.size;
-    if (below) return Math.abs(first.baseline - last.baseline) < 1.5 * first.size && likeness(block) >= 0;
+    if (below) return Math.abs(first.baseline - last.baseline) < 1.5 * first.size && referenceScore(block) >= 0;
     const isUnfinished = !/[.\]]$/.test(last.text) && this.#state === "open" && first.text.length > 3;
-    return likeness(block) >= (isUnfinished ? 0 : LIKELY);
+    return referenceScore(block) >= (isUnfinished ? 0 : LIKELY);
   }
 
-  #nextEntryIn(lines: Block): number {
+  #nextEntryIn(lines: LineBlock): number {
     return this.#form === undefined ? -1 : lines.findIndex((line) => this.#numberOf(line) !== undefined);
   }
 
-  #numberOf({ text }: Line): number | undefined {
+  #numberOf({ text }: TextLine): number | undefined {
     const number = leadingNumber(text);
     const step = number && number.form === this.#form ? number.value - this.#number : 0;
     return step >= 1 && step <= LONGEST_STEP ? number!.value : undefined;
   }
 
-  #pagesOn(block: Block): number {
+  #pagesOn(block: LineBlock): number {
     return block[0]!.page - this.#lines.at(-1)!.page;
   }
 
-  #isHeading(block: Block): boolean {
+  #isHeading(block: LineBlock): boolean {
     const first = block[0]!;
     const isBolder =
       !this.#first.font.bold && first.words.every(({ font }) => font.bold) && first.size >= this.#first.size;
@@ -109,13 +119,13 @@ export class ListReader {
     this.#doubtful = [];
   }
 
-  #take(block: Block): void {
+  #take(block: LineBlock): void {
     this.#lines.push(...this.#doubtful);
     this.#doubtful = [];
     this.#state = "open";
     for (const [at, line] of block.entries()) {
       const number = this.#numberOf(line);
-      if (at > 0 && number === undefined && opensAfterword(line) && this.#endsAt(block, at)) {
+      if (at > 0 && number === undefined && opensBackMatter(line) && this.#endsAt(block, at)) {
         this.#stop("closed");
         return;
       }
@@ -125,9 +135,9 @@ export class ListReader {
   }
 
   /** A title may start a line with "Funding" too, but then more references follow. */
-  #endsAt(block: Block, at: number): boolean {
+  #endsAt(block: LineBlock, at: number): boolean {
     const rest = block.slice(at);
     if (this.#form !== undefined) return this.#nextEntryIn(rest) < 0 && block[at]!.left <= block[at - 1]!.left + 1;
-    return /[.\d)\]]$/.test(block[at - 1]!.text) && (rest.length < 6 || likeness(rest) < SURE);
+    return /[.\d)\]]$/.test(block[at - 1]!.text) && (rest.length < 6 || referenceScore(rest) < SURE);
   }
 }

@@ -1,4 +1,4 @@
-import type { Line } from "../../layout/layout.ts";
+import type { TextLine } from "../../layout/layout.ts";
 
 export interface EntryNumber {
   readonly value: number;
@@ -23,23 +23,23 @@ export function leadingNumber(text: string): EntryNumber | undefined {
   return { value: Number(match[form]), length: match[0].length, form };
 }
 
-interface Chain {
+interface NumberChain {
   readonly at: number;
-  readonly before?: Chain;
-  readonly merit: number;
+  readonly before?: NumberChain;
+  readonly score: number;
 }
 
 /** Which lines start the entries of a numbered list: the best chain that counts up. A volume fits into none. */
-export function numberedStarts(lines: readonly Line[]): boolean[] | undefined {
-  const chains = new Map<string, Chain>();
-  let best: Chain | undefined;
+export function numberedStarts(lines: readonly TextLine[]): boolean[] | undefined {
+  const chains = new Map<string, NumberChain>();
+  let best: NumberChain | undefined;
   for (const [at, line] of lines.entries()) {
     const number = leadingNumber(line.text);
     if (!number) continue;
-    const ending = (step: number): Chain | undefined => chains.get(`${number.form} ${number.value - step}`);
+    const ending = (step: number): NumberChain | undefined => chains.get(`${number.form} ${number.value - step}`);
     const before = Array.from({ length: LONGEST_STEP }, (_, step) => ending(step + 1)).reduce(better);
     if (!before && at > 0 && number.value > LONGEST_STEP) continue;
-    const chain = { at, before, merit: (before?.merit ?? 0) + meritOf(lines, at) };
+    const chain = { at, before, score: (before?.score ?? 0) + scoreOf(lines, at) };
     chains.set(`${number.form} ${number.value}`, better(ending(0), chain)!);
     best = better(best, chain);
   }
@@ -49,19 +49,19 @@ export function numberedStarts(lines: readonly Line[]): boolean[] | undefined {
   return count >= lines.length / MOST_LINES_AN_ENTRY && (count >= 3 || starts[0]) ? starts : undefined;
 }
 
-function better(one: Chain | undefined, other: Chain | undefined): Chain | undefined {
-  return other && other.merit > (one?.merit ?? 0) ? other : one;
+function better(one: NumberChain | undefined, other: NumberChain | undefined): NumberChain | undefined {
+  return other && other.score > (one?.score ?? 0) ? other : one;
 }
 
 /** Of two lines with the same number, the true one stands out to the left and has text after it. */
-function meritOf(lines: readonly Line[], at: number): number {
+function scoreOf(lines: readonly TextLine[], at: number): number {
   const { left, text } = lines[at]!;
   const standsOut = [lines[at - 1], lines[at + 1]].some((other) => other && left < other.left - 1);
   return 1 + (standsOut ? 0.1 : 0) + (text.length > 24 ? 0.2 : 0);
 }
 
 /** The same for keys such as `[Knu84]`. */
-export function keyedStarts(lines: readonly Line[]): boolean[] | undefined {
+export function keyedStarts(lines: readonly TextLine[]): boolean[] | undefined {
   const starts = lines.map(({ text }) => startsWithKey(text));
   return starts[0] && starts.filter(Boolean).length >= lines.length / MOST_LINES_AN_ENTRY ? starts : undefined;
 }

@@ -1,19 +1,19 @@
-import type { Line } from "../../layout/layout.ts";
+import type { TextLine } from "../../layout/layout.ts";
 import { kMeans } from "../../learning/kmeans.ts";
+import { hasYear, opensWithName } from "./line-features.ts";
 import { type EntryNumber, keyedStarts, leadingNumber, numberedStarts } from "./numbering.ts";
-import { hasYear, opensWithName } from "./signs.ts";
 
 /** The lines of one reference. */
-export interface Entry {
-  readonly lines: Line[];
+export interface ReferenceLines {
+  readonly lines: TextLine[];
   readonly number?: Pick<EntryNumber, "value" | "length">;
 }
 
 /** Cuts a bibliography into its entries: by their numbers if it has them, or else by how first lines look. */
-export function splitEntries(lines: readonly Line[]): Entry[] {
+export function splitEntries(lines: readonly TextLine[]): ReferenceLines[] {
   const numbered = numberedStarts(lines);
   const starts = numbered ?? keyedStarts(lines) ?? unlabelledStarts(lines);
-  const entries: Entry[] = [];
+  const entries: ReferenceLines[] = [];
   for (const [at, line] of lines.entries()) {
     if (starts[at] || at === 0)
       entries.push({ lines: [line], number: numbered?.[at] ? leadingNumber(line.text) : undefined });
@@ -24,7 +24,7 @@ export function splitEntries(lines: readonly Line[]): Entry[] {
 }
 
 /** What speaks for a line being the first of an entry. At the top of a column the first two cannot be seen. */
-interface Signs {
+interface StartFeatures {
   readonly spaceAbove?: boolean;
   /** Its first word would have fitted on the line above. */
   readonly roomAbove?: boolean;
@@ -32,41 +32,41 @@ interface Signs {
   readonly name: boolean;
 }
 
-function unlabelledStarts(lines: readonly Line[]): boolean[] {
+function unlabelledStarts(lines: readonly TextLine[]): boolean[] {
   const columns = columnsOf(lines);
   const byIndent = indentedStarts(columns);
   if (byIndent.size === lines.length) return lines.map((line) => byIndent.get(line)!);
-  const signs = signsOf(columns);
-  const clustered = clusterStarts(signs);
+  const features = startFeatures(columns);
+  const clustered = clusterStarts(features);
   let dated = false;
   return lines.map((line, at) => {
     // An entry with no year yet goes on, unless the page shows a break.
     const opens =
-      byIndent.get(line) ?? (clustered[at]! && Boolean(dated || signs[at]!.spaceAbove || signs[at]!.roomAbove));
+      byIndent.get(line) ?? (clustered[at]! && Boolean(dated || features[at]!.spaceAbove || features[at]!.roomAbove));
     dated = (dated && !opens) || hasYear(line.text);
     return opens && !(at > 0 && onOneRow(lines[at - 1]!, line));
   });
 }
 
 /** Two clusters, which start from a line with no sign and from one with all that the list uses. */
-function clusterStarts(signs: readonly Signs[]): boolean[] {
-  const isSpaced = signs.filter(({ spaceAbove }) => spaceAbove).length >= signs.length / 10;
+function clusterStarts(features: readonly StartFeatures[]): boolean[] {
+  const isSpaced = features.filter(({ spaceAbove }) => spaceAbove).length >= features.length / 10;
   const weights = [isSpaced ? 2.5 : 0, 1.2, 0.8, 1];
-  const points = signs.map(({ spaceAbove, roomAbove, afterFullStop, name }) => {
+  const points = features.map(({ spaceAbove, roomAbove, afterFullStop, name }) => {
     const guess = afterFullStop ? (name ? 1 : 0.35) : 0;
     return [spaceAbove ?? guess, roomAbove ?? guess, afterFullStop, name].map(
-      (sign, axis) => Number(sign) * weights[axis]!,
+      (feature, axis) => Number(feature) * weights[axis]!,
     );
   });
   const seeds = [0.1, 0.8].map((share) => weights.map((weight) => share * weight));
   return kMeans(points, seeds).map((cluster) => cluster === 1);
 }
 
-function signsOf(columns: readonly Line[][]): Signs[] {
+function startFeatures(columns: readonly TextLine[][]): StartFeatures[] {
   const spacing = usualSpacing(columns);
   return columns.flatMap((column, place) => {
     const right = Math.max(...column.map((line) => line.right));
-    return column.map(({ text, baseline, size, left, words }, at): Signs => {
+    return column.map(({ text, baseline, size, left, words }, at): StartFeatures => {
       const above = column[at - 1];
       const before = (above ?? columns[place - 1]?.at(-1))?.text ?? ".";
       return {
@@ -80,7 +80,7 @@ function signsOf(columns: readonly Line[][]): Signs[] {
 }
 
 /** Loose typesetting can leave a line in pieces. */
-function onOneRow(line: Line, next: Line): boolean {
+function onOneRow(line: TextLine, next: TextLine): boolean {
   const gap = next.left - line.right;
   return (
     line.page === next.page &&
@@ -90,8 +90,8 @@ function onOneRow(line: Line, next: Line): boolean {
   );
 }
 
-function columnsOf(lines: readonly Line[]): Line[][] {
-  const columns: Line[][] = [];
+function columnsOf(lines: readonly TextLine[]): TextLine[][] {
+  const columns: TextLine[][] = [];
   for (const [at, line] of lines.entries()) {
     const above = lines[at - 1];
     const isBelow =
@@ -105,7 +105,7 @@ function columnsOf(lines: readonly Line[]): Line[][] {
 }
 
 /** The distance between the lines of one entry. */
-function usualSpacing(columns: readonly Line[][]): number {
+function usualSpacing(columns: readonly TextLine[][]): number {
   const distances = columns.flatMap((column) =>
     column.slice(1).map((line, at) => line.baseline - column[at]!.baseline),
   );
@@ -114,10 +114,10 @@ function usualSpacing(columns: readonly Line[][]): number {
 }
 
 /** In a list with indents, whether each line starts an entry, as far as its left edge tells. */
-function indentedStarts(columns: readonly Line[][]): Map<Line, boolean> {
+function indentedStarts(columns: readonly TextLine[][]): Map<TextLine, boolean> {
   const lines = columns.flat();
   const { size } = lines[0]!;
-  const indented = new Map<Line, boolean>();
+  const indented = new Map<TextLine, boolean>();
   let changes = 0;
   for (const column of columns) {
     const left = Math.min(...column.filter(({ text }) => text.length > 12).map((line) => line.left));

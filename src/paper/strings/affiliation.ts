@@ -2,7 +2,7 @@ import type { Affiliation } from "../../scholarly/record.ts";
 import { collapseSpaces } from "../../text/spaces.ts";
 import { loadTagger, type ParseOptions } from "./models.ts";
 import { fieldText } from "./tagger.ts";
-import { splitWords } from "./words.ts";
+import { tokenise } from "./tokens.ts";
 
 const PARTS: Readonly<Record<string, "institution" | "department" | "city" | "country" | "address">> = {
   institution: "institution",
@@ -21,7 +21,7 @@ export function parseAffiliation(printed: string, options: ParseOptions = {}): A
   const text = collapseSpaces(printed);
   const affiliation: Affiliation = { text };
   const confidences: Record<string, { confidence: number; foundBy: string }[]> = {};
-  const fields = loadTagger("affiliations", options.models).fields(splitWords(text), options.confidence);
+  const fields = loadTagger("affiliations", options.models).fields(tokenise(text), options.confidence);
   for (const field of fields) {
     const key = PARTS[field.label];
     if (!key) continue;

@@ -1,6 +1,6 @@
 import type { Reference, WorkKind } from "../../scholarly/record.ts";
 import { union } from "../../text/patterns.ts";
-import type { Field } from "./tagger.ts";
+import type { TaggedField } from "./tagger.ts";
 
 /** Words that settle the kind, where they stand outside the names of people and works. The first to match wins. */
 const CUES: readonly [WorkKind, RegExp][] = [
@@ -32,7 +32,7 @@ const ACRONYM_AND_YEAR = /\b[A-Z]{3,}[ -]?(?:(?:19|20)\d\d|['’]\d\d)\b/;
 const REFERENCE_WORK = /handbook|encyclop|companion|textbook/i;
 const PREPRINT = /(?:ar|bior|medr|chemr)xiv|\bpreprints?\b|\bCoRR\b|\bSSRN\b/i;
 
-export function kindOfWork(reference: Reference, fields: readonly Field[]): WorkKind {
+export function kindOfWork(reference: Reference, fields: readonly TaggedField[]): WorkKind {
   const { source = "", volume, publisher, place, title, url, arxiv } = reference;
   const container = fields.find(({ label }) => label === "journal" || label === "book");
   // A case at law.
@@ -51,14 +51,17 @@ export function kindOfWork(reference: Reference, fields: readonly Field[]): Work
 }
 
 /** The text without its web addresses, and without the fields that name people and works. */
-function remarksIn(text: string, fields: readonly Field[]): string {
+function remarksIn(text: string, fields: readonly TaggedField[]): string {
   const names = fields.filter(({ label }) => NAMING.test(label));
   const gaps = [0, ...names.map(({ end }) => end)].map((from, at) => text.slice(from, names[at]?.start));
   return gaps.join(" ").replace(/(?:https?:|www\.)\S+/g, "");
 }
 
 /** A work inside another that is neither a journal nor called a meeting. */
-function kindOfPart({ text, source = "", editors, publisher, place, pages, url }: Reference, book: Field): WorkKind {
+function kindOfPart(
+  { text, source = "", editors, publisher, place, pages, url }: Reference,
+  book: TaggedField,
+): WorkKind {
   if (ACRONYM_AND_YEAR.test(source)) return "conference-paper";
   if (editors || publisher || place || REFERENCE_WORK.test(source)) return "chapter";
   // Computer science names its conferences so, with nothing else.

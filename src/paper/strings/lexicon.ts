@@ -1,12 +1,12 @@
 import { FeatureMap, hashPair } from "../../learning/crf/features.ts";
 import { pack, unpack } from "../../learning/packing.ts";
-import { Shape, type Word } from "./words.ts";
+import { Shape, type Token } from "./tokens.ts";
 
 /** The most words of a phrase that a lexicon holds. */
 export const LONGEST_PHRASE = 4;
 export const EMPTY_PHRASE = 7;
 
-export interface StoredLexicon {
+export interface StoredFieldLexicon {
   keys: string;
   classes: string;
 }
@@ -15,7 +15,7 @@ export interface StoredLexicon {
  * For the hashes of words, and of whole short fields, a class that says in which fields they usually stand. It lets
  * a model carry what it learns about some names, journals and cities over to all the others.
  */
-export class Lexicon {
+export class FieldLexicon {
   readonly #map: FeatureMap;
 
   constructor(
@@ -31,7 +31,7 @@ export class Lexicon {
   }
 
   /** For each word, the class of the longest known phrase over it, and whether it is the first or last word of that. */
-  phrasesIn(words: readonly Word[]): number[] {
+  phrasesIn(words: readonly Token[]): number[] {
     const found: number[] = [];
     while (found.length < words.length) {
       const start = found.length;
@@ -52,26 +52,26 @@ export class Lexicon {
   }
 
   /** This lexicon with the entries of another that it lacks. */
-  extendedBy(other: Lexicon): Lexicon {
+  extendedBy(other: FieldLexicon): FieldLexicon {
     const added = other.keys.filter((key) => this.classOf(key) === 0);
     const keys = Int32Array.from([...this.keys, ...added]);
-    return new Lexicon(
+    return new FieldLexicon(
       keys,
       Uint8Array.from(keys, (key) => this.classOf(key) || other.classOf(key)),
     );
   }
 
-  toJSON(): StoredLexicon {
+  toJSON(): StoredFieldLexicon {
     return { keys: pack(this.keys), classes: pack(this.classes) };
   }
 
-  static fromJSON({ keys, classes }: StoredLexicon): Lexicon {
-    return new Lexicon(unpack(keys, Int32Array), unpack(classes, Uint8Array));
+  static fromJSON({ keys, classes }: StoredFieldLexicon): FieldLexicon {
+    return new FieldLexicon(unpack(keys, Int32Array), unpack(classes, Uint8Array));
   }
 }
 
 /** The phrases that are worth knowing are names. */
-export function opensPhrase({ shape }: Word): boolean {
+export function opensPhrase({ shape }: Token): boolean {
   return shape < Shape.letter || (shape > Shape.lower && shape < Shape.link);
 }
 

@@ -1,7 +1,7 @@
-import type { Range } from "./words.ts";
+import type { TextRange } from "./tokens.ts";
 
 /** A DOI, an arXiv id or a web address, with its range as printed and its values bare. */
-export interface Link extends Range {
+export interface TextLink extends TextRange {
   readonly doi?: string;
   readonly arxiv?: string;
   readonly url?: string;
@@ -25,8 +25,8 @@ const ARXIV_IN_LINK = new RegExp(String.raw`arxiv(?:\.org/(?:abs|pdf)/|\.)(${ARX
 const CONTINUATION =
   /^(?!https?:|www\.|doi\b|arxiv|PM(?:C?ID|C\d)|ISBN|\(?(?:19|20)\d\d[a-z]?\)?[.,;]?$|[([])(?:.*[\d/_=].*\w|[a-z]\S*[.-]\w|\d|(?:html?|pdf|aspx?|php|x)\b)/i;
 
-export function findLinks(text: string): Link[] {
-  const links: Link[] = [];
+export function findLinks(text: string): TextLink[] {
+  const links: TextLink[] = [];
   if (!WORTH_A_SEARCH.test(text)) return links;
   START.lastIndex = 0;
   for (let match = START.exec(text); match; match = START.exec(text)) {
@@ -39,7 +39,7 @@ export function findLinks(text: string): Link[] {
   return links;
 }
 
-function describe(text: string, start: number, end: number, isUrl: boolean): Link {
+function describe(text: string, start: number, end: number, isUrl: boolean): TextLink {
   const address = text
     .slice(start, end)
     .replaceAll(" ", "")

@@ -1,4 +1,4 @@
-import { Spelling } from "../layout/text.ts";
+import { Dehyphenator } from "../layout/dehyphenation.ts";
 import { LONGEST_STEP, leadingNumber } from "../references/numbering.ts";
 
 export interface ListedString {
@@ -28,8 +28,8 @@ function unwrapped(lines: readonly ListedString[]): ListedString[] {
     if (at === 0 || starts(line, lines[at - 1]!)) strings.push([line]);
     else strings.at(-1)!.push(line);
   }
-  const spelling = new Spelling();
-  return strings.map((own) => ({ text: spelling.join(own.map(({ text }) => text.trim())), line: own[0]!.line }));
+  const dehyphenator = new Dehyphenator();
+  return strings.map((own) => ({ text: dehyphenator.join(own.map(({ text }) => text.trim())), line: own[0]!.line }));
 }
 
 /** Each string bears a label of the first one's form. A number must count on, since a volume may start a line too. */

@@ -2,11 +2,11 @@ import type { PersonName } from "../../scholarly/record.ts";
 import { matchesIn } from "../../text/patterns.ts";
 import { collapseSpaces } from "../../text/spaces.ts";
 import { loadTagger, type ParseOptions } from "./models.ts";
-import { type Field, fieldText } from "./tagger.ts";
-import { type Range, splitWords } from "./words.ts";
+import { fieldText, type TaggedField } from "./tagger.ts";
+import { type TextRange, tokenise } from "./tokens.ts";
 
 /** A name, and where it stands in its list. */
-export interface FoundName extends Range {
+export interface FoundName extends TextRange {
   readonly name: PersonName;
 }
 
@@ -25,7 +25,7 @@ export function parseNames(text: string, options: ParseOptions = {}): PersonName
 export function findNames(text: string, options: ParseOptions = {}): FoundName[] {
   const suffixes = matchesIn(text, SUFFIX);
   const rest = suffixes.length > 0 ? text.replace(SUFFIX, ({ length }) => " ".repeat(length)) : text;
-  const found = namesOf(rest, loadTagger("names", options.models).fields(splitWords(rest)));
+  const found = namesOf(rest, loadTagger("names", options.models).fields(tokenise(rest)));
   let at = 0;
   for (const { index, 0: printed, 1: suffix } of suffixes) {
     while (found[at + 1] && found[at + 1]!.start < index) at++;
@@ -40,7 +40,7 @@ export function findNames(text: string, options: ParseOptions = {}): FoundName[]
   return found;
 }
 
-function namesOf(text: string, fields: readonly Field[]): FoundName[] {
+function namesOf(text: string, fields: readonly TaggedField[]): FoundName[] {
   const found: FoundName[] = [];
   for (let at = 0; at < fields.length; ) {
     const first = fields[at++]!;
@@ -59,7 +59,7 @@ function namesOf(text: string, fields: readonly Field[]): FoundName[] {
 }
 
 /** The full stop after an initial or `Jr` is part of it. */
-function abbreviated(text: string, field: Field): string {
+function abbreviated(text: string, field: TaggedField): string {
   const part = fieldText(text, field);
   return text[field.end] === "." && /(?:^|[ .‐-])(?:[^ a-z]|[JS]r)$/.test(part) ? `${part}.` : part;
 }

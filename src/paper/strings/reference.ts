@@ -4,15 +4,15 @@ import { kindOfWork } from "./kind.ts";
 import { findLinks } from "./links.ts";
 import { loadTagger, type ParseOptions } from "./models.ts";
 import { findNames } from "./names.ts";
-import { type Field, fieldText } from "./tagger.ts";
-import { type Range, splitWords } from "./words.ts";
+import { fieldText, type TaggedField } from "./tagger.ts";
+import { type TextRange, tokenise } from "./tokens.ts";
 import { withoutFirstEdition, yearOf, yearOfImprint } from "./years.ts";
 
 export interface ReferenceOptions extends ParseOptions {
   /** The reference above this one, whose authors a leading dash repeats. */
   readonly previous?: Reference;
   /** The stretches of the text that are in italics, in order. The text must then have no spare white space. */
-  readonly italics?: readonly Range[];
+  readonly italics?: readonly TextRange[];
 }
 
 const LABEL = /^(?:\[ ?([^\s\]]{1,16}(?: \d\d[a-z]?)?) ?\]\.?|\((\d{1,3})\)|(\d{1,3}) ?[.)](?!\d)) ?/;
@@ -39,7 +39,7 @@ export function parseReference(printed: string, options: ReferenceOptions = {}):
   const italics = options.italics?.map(({ start, end }) => ({ start: start - skipped, end: end - skipped }));
   const links = findLinks(text);
   const fields = loadTagger("references", options.models).fields(
-    splitWords(withoutFirstEdition(text), links),
+    tokenise(withoutFirstEdition(text), links),
     options.confidence,
     italics,
   );
@@ -71,7 +71,7 @@ export function parseReferences(list: readonly string[], options: ParseOptions =
 }
 
 /** A string may go on to a second work after a semicolon, and that one's authors are not this one's. */
-function ofFirstWork(fields: readonly Field[], text: string): readonly Field[] {
+function ofFirstWork(fields: readonly TaggedField[], text: string): readonly TaggedField[] {
   const source = fields.findIndex(({ label }) => label === "journal");
   const next = fields.findIndex(
     ({ label, start }, at) => source >= 0 && at > source && label === "author" && text.startsWith("; ", start - 2),
@@ -87,7 +87,7 @@ function withoutClosingStop(names: PersonName[]): PersonName[] {
 }
 
 /** Returns the key that the field went to. Of two fields with one label, the first counts. */
-function fill(reference: Reference, field: Field, options: ParseOptions): string | undefined {
+function fill(reference: Reference, field: TaggedField, options: ParseOptions): string | undefined {
   const { text } = reference;
   if (field.label === "author" || field.label === "editor") {
     const key = field.label === "author" ? "authors" : "editors";

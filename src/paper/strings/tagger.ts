@@ -1,8 +1,8 @@
 import { Crf, type StoredCrf } from "../../learning/crf/index.ts";
 import { badModel } from "../model-files.ts";
 import { observeWords, type StringKind } from "./features/index.ts";
-import { Lexicon, type StoredLexicon } from "./lexicon.ts";
-import type { Range, Word } from "./words.ts";
+import { FieldLexicon, type StoredFieldLexicon } from "./lexicon.ts";
+import type { TextRange, Token } from "./tokens.ts";
 
 const VERSION = 1;
 
@@ -12,32 +12,32 @@ export const OUTSIDE = "other";
 export const CONTINUED = "+";
 
 /** A run of words with one label. */
-export interface Field extends Range {
+export interface TaggedField extends TextRange {
   readonly label: string;
   /** The probability of its least certain word, where that was asked for. */
   readonly confidence: number;
 }
 
-export interface StoredTagger {
+export interface StoredStringTagger {
   version: number;
   kind: StringKind;
   crf: StoredCrf;
-  lexicon: StoredLexicon;
+  lexicon: StoredFieldLexicon;
 }
 
 /** Cuts one kind of string into labelled fields. */
-export class Tagger {
+export class StringTagger {
   readonly #fieldNames: string[];
 
   constructor(
     readonly kind: StringKind,
     readonly crf: Crf,
-    readonly lexicon: Lexicon,
+    readonly lexicon: FieldLexicon,
   ) {
     this.#fieldNames = crf.labels.map((label) => label.replace(CONTINUED, ""));
   }
 
-  fields(words: Word[], withConfidence = false, italics?: readonly Range[]): Field[] {
+  fields(words: Token[], withConfidence = false, italics?: readonly TextRange[]): TaggedField[] {
     const observations = observeWords(this.kind, words, this.lexicon, italics);
     const tagging = withConfidence ? this.crf.tag(observations) : undefined;
     const path = tagging?.path ?? this.crf.decode(observations);
@@ -57,24 +57,24 @@ export class Tagger {
     return fields;
   }
 
-  toJSON(): StoredTagger {
+  toJSON(): StoredStringTagger {
     return { version: VERSION, kind: this.kind, crf: this.crf.toJSON(), lexicon: this.lexicon.toJSON() };
   }
 
-  static fromJSON(stored: StoredTagger, kind: StringKind, file: string): Tagger {
+  static fromJSON(stored: StoredStringTagger, kind: StringKind, file: string): StringTagger {
     if (stored?.version > VERSION) throw badModel(file, "is a model from a later release. Update Ontomark.");
     const { keys, classes } = stored?.lexicon ?? {};
     if (stored?.kind !== kind || typeof keys !== "string" || typeof classes !== "string") {
       throw badModel(file, `is not a model of ${kind}. Make one with "ontomark train".`);
     }
-    return new Tagger(kind, Crf.fromJSON(stored.crf, file), Lexicon.fromJSON(stored.lexicon));
+    return new StringTagger(kind, Crf.fromJSON(stored.crf, file), FieldLexicon.fromJSON(stored.lexicon));
   }
 }
 
 const PAIRS = ["()", "[]", "“”", "«»", "‘’", '""', "（）", "「」", "『』"];
 
 /** A field as printed: its words, and the brackets and quotation marks that pair with one among them. */
-export function fieldText(text: string, { start, end }: Range): string {
+export function fieldText(text: string, { start, end }: TextRange): string {
   const inner = text.slice(start, end);
   if (!/[()[\]“”«»‘"（）「」『』]/.test(inner)) return inner;
   let [before, after] = ["", ""];

@@ -1,5 +1,5 @@
-import type { Field } from "./tagger.ts";
-import type { Range } from "./words.ts";
+import type { TaggedField } from "./tagger.ts";
+import type { TextRange } from "./tokens.ts";
 
 const YEAR = String.raw`(?<!\d)(?:1[4-9]|20)\d\d(?!\d)`;
 const ANY_YEAR = new RegExp(YEAR);
@@ -9,7 +9,7 @@ const PAIRED_YEAR = new RegExp(
 );
 
 /** Of a reprint's two years the later counts, since the publisher and the pages are that edition's. */
-export function yearOf(text: string, { start, end }: Range): string | undefined {
+export function yearOf(text: string, { start, end }: TextRange): string | undefined {
   const first = ANY_YEAR.exec(text.slice(start, end));
   if (!first) return undefined;
   const after = start + first.index + first[0].length;
@@ -29,7 +29,7 @@ export function withoutFirstEdition(text: string): string {
 }
 
 /** The year that follows a book's publisher, as in `1890. Harbor Press, 1987`. */
-export function yearOfImprint(fields: readonly Field[], text: string): string | undefined {
+export function yearOfImprint(fields: readonly TaggedField[], text: string): string | undefined {
   const at = fields.findIndex(({ label }) => label === "publisher");
   const next = at < 0 || fields.some(({ label }) => label === "journal") ? undefined : fields[at + 1];
   return next?.label === "date" && /^[,;]? $/.test(text.slice(fields[at]!.end, next.start))

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { groupBy } from "../../collections.ts";
 import { OntomarkError } from "../../errors.ts";
 import { readTextFile } from "../../files.ts";
-import type { Truth } from "./jats.ts";
+import type { GroundTruth } from "./jats.ts";
 
 /** A paper to learn from: a PDF with its JATS or its header's values, or a labelled layout. */
 export interface TrainingInput {
@@ -11,7 +11,7 @@ export interface TrainingInput {
   readonly path: string;
   readonly isTrueViz?: boolean;
   readonly jats?: string;
-  readonly truth?: Truth;
+  readonly truth?: GroundTruth;
   /** Papers of one publisher share a layout, so cross-validation keeps them together. */
   readonly publisher?: string;
   /** It is scored, and never learnt from. */

@@ -4,10 +4,10 @@ import { OntomarkError } from "../../errors.ts";
 import type { PaperHeader } from "../../scholarly/record.ts";
 
 type Nodes = ReturnType<CheerioAPI>;
-type XmlNode = Nodes[number];
+type JatsNode = Nodes[number];
 
 /** What a publisher says of a paper, as the texts to look for on its pages. */
-export interface Truth {
+export interface GroundTruth {
   readonly header: PaperHeader;
   /** Other texts of the header: journal abbreviations, translated titles, and so on. */
   readonly more?: {
@@ -27,7 +27,7 @@ const UNPRINTED = /^(tex-math|institution-id|object-id|contrib-id)$/;
 
 export function parseJats(xml: string, file: string): CheerioAPI {
   const $ = load(xml, { xml: true });
-  if (depthOf<XmlNode>($.root()[0]!, (node) => ("children" in node ? node.children : [])) > DEEPEST) {
+  if (depthOf<JatsNode>($.root()[0]!, (node) => ("children" in node ? node.children : [])) > DEEPEST) {
     throw new OntomarkError("bad-jats", `nests deeper than the limit of ${DEEPEST} elements. Leave it out.`, { file });
   }
   if ($("article > front").length > 0) return $;
@@ -35,11 +35,11 @@ export function parseJats(xml: string, file: string): CheerioAPI {
 }
 
 /** An element's text, with a space between parts that the XML runs together. */
-export function jatsText(node: XmlNode): string {
+export function jatsText(node: JatsNode): string {
   return gather(node).replace(/\s+/g, " ").trim();
 }
 
-function gather(node: XmlNode): string {
+function gather(node: JatsNode): string {
   if (node.type === "text") return node.data;
   const name = "name" in node ? node.name : "";
   if (!("children" in node) || UNPRINTED.test(name)) return "";
@@ -47,7 +47,7 @@ function gather(node: XmlNode): string {
   return INLINE.test(name) ? inner : ` ${inner} `;
 }
 
-export function jatsTruth($: CheerioAPI): Truth {
+export function jatsTruth($: CheerioAPI): GroundTruth {
   const article = $("article").first();
   const front = article.children("front");
   const back = article.children("back");

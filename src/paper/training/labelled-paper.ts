@@ -6,7 +6,7 @@ import { readLayout } from "../layout/read.ts";
 import { readTrueViz } from "../layout/trueviz.ts";
 import { prepareZones } from "../zones/classify.ts";
 import { type ZoneContext, zoneContexts } from "../zones/context.ts";
-import { findOpening } from "../zones/opening.ts";
+import { findPaperStart } from "../zones/paper-start.ts";
 import { labelFromTruth } from "./ground-truth.ts";
 import type { TrainingInput } from "./inputs.ts";
 import { jatsTruth, parseJats } from "./jats.ts";
@@ -25,7 +25,7 @@ export async function readLabelledPaper(input: TrainingInput, characters: boolea
   const { path, publisher } = input;
   if (input.isTrueViz) {
     const layout = readTrueViz(readTextFile(path), path);
-    const contexts = zoneContexts(layout, findOpening(layout));
+    const contexts = zoneContexts(layout, findPaperStart(layout));
     if (contexts.some(({ zone }) => zone.category)) return { layout, contexts, group: publisher ?? path };
     throw new OntomarkError("no-labels", "has no labelled zone. Label it, or leave it out.", { file: path });
   }

@@ -2,13 +2,13 @@ import { METADATA_LABELS, ZONE_CATEGORIES } from "../../layout/layout.ts";
 import type { ClassScore, Confusion } from "../../learning/svm/confusion.ts";
 import type { GridResult, Search } from "../../learning/svm/search.ts";
 import { layOut } from "../../text/table.ts";
-import type { PaperSamples, Target } from "./zones.ts";
+import type { PaperSamples, ZoneTarget } from "./zones.ts";
 
-interface Outcome {
-  readonly taught: readonly PaperSamples[];
+interface ZoneTraining {
+  readonly training: readonly PaperSamples[];
   readonly heldOut: readonly PaperSamples[];
-  readonly searches: Record<Target, Search>;
-  readonly scores: Record<Target, Confusion>;
+  readonly searches: Record<ZoneTarget, Search>;
+  readonly scores: Record<ZoneTarget, Confusion>;
 }
 
 const CLASSIFIERS = [
@@ -16,8 +16,8 @@ const CLASSIFIERS = [
   ["label", "Metadata labels", METADATA_LABELS],
 ] as const;
 
-export function zoneReport({ taught, heldOut, searches, scores }: Outcome): string {
-  const parts = [`Learnt from ${describe(taught)}\n${heldOut.length > 0 ? `Held out ${describe(heldOut)}\n` : ""}`];
+export function zoneReport({ training, heldOut, searches, scores }: ZoneTraining): string {
+  const parts = [`Learnt from ${describe(training)}\n${heldOut.length > 0 ? `Held out ${describe(heldOut)}\n` : ""}`];
   for (const [target, title, classes] of CLASSIFIERS) {
     const { trials, chosen } = searches[target];
     const tried = trials.map((trial) => [

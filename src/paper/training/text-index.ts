@@ -1,4 +1,4 @@
-import { squeeze } from "../zones/text.ts";
+import { foldText } from "../zones/text.ts";
 
 const GRAM = 8;
 
@@ -11,7 +11,7 @@ export class TextIndex {
 
   constructor(texts: readonly (string | undefined)[] = []) {
     const given = texts.filter((text): text is string => Boolean(text));
-    this.#pieces = given.map(squeeze).filter(Boolean);
+    this.#pieces = given.map(foldText).filter(Boolean);
     this.#words = new Set(wordsOf(given.join(" ")));
     const whole = this.#pieces.join("");
     this.length = whole.length;
@@ -19,16 +19,15 @@ export class TextIndex {
   }
 
   /** The share of a squeezed text that stands in these, in runs of several letters. */
-  coverage(squeezed: string): number {
-    if (squeezed.length < GRAM)
-      return Number(squeezed !== "" && this.#pieces.some((piece) => piece.includes(squeezed)));
+  coverage(folded: string): number {
+    if (folded.length < GRAM) return Number(folded !== "" && this.#pieces.some((piece) => piece.includes(folded)));
     let [covered, reach] = [0, 0];
-    for (let at = 0; at + GRAM <= squeezed.length; at++) {
-      if (!this.#grams.has(hashAt(squeezed, at))) continue;
+    for (let at = 0; at + GRAM <= folded.length; at++) {
+      if (!this.#grams.has(hashAt(folded, at))) continue;
       covered += at + GRAM - Math.max(at, reach);
       reach = at + GRAM;
     }
-    return covered / squeezed.length;
+    return covered / folded.length;
   }
 
   /** The share of some words that stand in these texts, in any order. */
@@ -37,8 +36,8 @@ export class TextIndex {
   }
 
   /** Whether one of the texts stands whole in a squeezed text. */
-  occursIn(squeezed: string): boolean {
-    return this.#pieces.some((piece) => (piece.length > 3 ? squeezed.includes(piece) : squeezed === piece));
+  occursIn(folded: string): boolean {
+    return this.#pieces.some((piece) => (piece.length > 3 ? folded.includes(piece) : folded === piece));
   }
 }
 

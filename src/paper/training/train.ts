@@ -51,17 +51,17 @@ export async function trainFromFiles(paths: readonly string[], options: TrainOpt
   }));
   const base = options.fromScratch ? undefined : loadZoneModels();
   const features = base?.features ?? Object.keys(ZONE_FEATURES);
-  const [taught, heldOut]: [PaperSamples[], PaperSamples[]] = [[], []];
+  const [training, heldOut]: [PaperSamples[], PaperSamples[]] = [[], []];
   for await (const { input, paper } of labelledPapers(inputs, failures, options)) {
     const { group, contexts } = paper;
     if (!input.heldOut && options.only !== "zones") strings.addPaper(paper);
-    (input.heldOut ? heldOut : taught).push({
+    (input.heldOut ? heldOut : training).push({
       group,
       zones: contexts.length,
       samples: zoneSamples(contexts, features),
     });
   }
-  if (taught.length === 0 && (stringFiles.length === 0 || options.only === "zones")) {
+  if (training.length === 0 && (stringFiles.length === 0 || options.only === "zones")) {
     const causes = failures.slice(0, 3).map(({ message }) => `\n${message}`);
     const problem = "There is no paper to learn from. Name PDFs with their JATS, labelled TrueViz, or JSON Lines.";
     throw new OntomarkError("no-papers", problem + causes.join(""));
@@ -72,14 +72,14 @@ export async function trainFromFiles(paths: readonly string[], options: TrainOpt
     writeInto(output, trained.fileName, trained.content);
     report += trained.report;
   }
-  if (taught.length === 0 || options.only === "strings") return { report, failures };
+  if (training.length === 0 || options.only === "strings") return { report, failures };
 
   onProgress?.("Searching for the best zone classifiers");
-  const { models, searches } = trainZoneModels(taught, features, seededRandom(seed), base);
+  const { models, searches } = trainZoneModels(training, features, seededRandom(seed), base);
   const stored = serialiseZoneModels(models);
   writeInto(output, ZONE_MODELS_FILE, stored);
   const scores = scoreZoneModels(parseZoneModels(stored, ZONE_MODELS_FILE), heldOut);
-  return { report: zoneReport({ taught, heldOut, searches, scores }) + report, failures };
+  return { report: zoneReport({ training, heldOut, searches, scores }) + report, failures };
 }
 
 /** One at a time, since a layout is many times larger than what is learnt from it. */

@@ -15,7 +15,7 @@ export interface ZoneSample {
   readonly category: number;
   readonly label: number;
   /** Zones of one kind teach little after the first few of a paper. */
-  readonly kind: "front" | "furniture" | "later";
+  readonly kind: "front" | "artifact" | "later";
 }
 
 export interface PaperSamples {
@@ -26,16 +26,16 @@ export interface PaperSamples {
   readonly samples: readonly ZoneSample[];
 }
 
-export type Target = "category" | "label";
+export type ZoneTarget = "category" | "label";
 
 const CLASSES = { category: ZONE_CATEGORIES.length, label: METADATA_LABELS.length };
 /** A paper has some 300 zones, of which 30 are metadata. At these costs both take a few milliseconds. */
-const BUDGETS: Record<Target, Budget> = {
+const BUDGETS: Record<ZoneTarget, Budget> = {
   category: { kernelSamples: 4000, kernelValues: 260, sureMargin: 0.6, folds: 5 },
   label: { kernelSamples: 2500, kernelValues: 800, sureMargin: 0.8, folds: 5 },
 };
 /** Of one paper's zones of one class, by kind. */
-const MOST_ALIKE = { front: 40, furniture: 6, later: 30 };
+const MOST_ALIKE = { front: 40, artifact: 6, later: 30 };
 /** No publisher's layout may drown the others: its papers beyond these teach with a part of their zones. */
 const FULL_PAPERS = 12;
 
@@ -47,7 +47,7 @@ export function zoneSamples(contexts: readonly ZoneContext[], features: readonly
       vector: vectorOf(context),
       category: ZONE_CATEGORIES.indexOf(context.zone.category!),
       label: METADATA_LABELS.indexOf(context.zone.label!),
-      kind: context.zone.furniture ? "furniture" : context.depth <= 1 ? "front" : "later",
+      kind: context.zone.artifact ? "artifact" : context.pageOffset <= 1 ? "front" : "later",
     }));
 }
 
@@ -57,10 +57,10 @@ export function trainZoneModels(
   features: readonly string[],
   random: Random,
   base?: ZoneModels,
-): { models: ZoneModels; searches: Record<Target, Search> } {
-  const taught = thinned(papers, random);
-  const search = (target: Target, prior?: Classifier): Search =>
-    searchClassifier(samplesFor(taught, target), BUDGETS[target], random, prior?.screen);
+): { models: ZoneModels; searches: Record<ZoneTarget, Search> } {
+  const training = thinned(papers, random);
+  const search = (target: ZoneTarget, prior?: Classifier): Search =>
+    searchClassifier(samplesFor(training, target), BUDGETS[target], random, prior?.screen);
   const searches = { category: search("category", base?.categories), label: search("label", base?.labels) };
   return {
     models: { features, categories: searches.category.classifier, labels: searches.label.classifier },
@@ -69,8 +69,8 @@ export function trainZoneModels(
 }
 
 /** Each classifier by itself on every labelled zone: the second is given the zones that truly are metadata. */
-export function scoreZoneModels(models: ZoneModels, papers: readonly PaperSamples[]): Record<Target, Confusion> {
-  const score = (classifier: Classifier, target: Target): Confusion => {
+export function scoreZoneModels(models: ZoneModels, papers: readonly PaperSamples[]): Record<ZoneTarget, Confusion> {
+  const score = (classifier: Classifier, target: ZoneTarget): Confusion => {
     const { vectors, labels, classes } = samplesFor(papers, target);
     const confusion = new Confusion(classes);
     for (const [at, vector] of vectors.entries()) confusion.add(labels[at]!, bestClass(classifier.margins(vector)));
@@ -79,7 +79,7 @@ export function scoreZoneModels(models: ZoneModels, papers: readonly PaperSample
   return { category: score(models.categories, "category"), label: score(models.labels, "label") };
 }
 
-function samplesFor(papers: readonly PaperSamples[], target: Target): Samples {
+function samplesFor(papers: readonly PaperSamples[], target: ZoneTarget): Samples {
   const all = papers.flatMap(({ group, samples }) =>
     samples.filter((sample) => sample[target] >= 0).map((sample) => ({ group, sample })),
   );

@@ -3,42 +3,42 @@ import { bestClass } from "../../learning/svm/machine.ts";
 import { type ZoneContext, zoneContexts } from "./context.ts";
 import { vectoriser } from "./features.ts";
 import type { ZoneModels } from "./models.ts";
-import { FRONT_PAGES, findOpening, type Opening } from "./opening.ts";
+import { FRONT_PAGES, findPaperStart, type PaperStart } from "./paper-start.ts";
 import { splitMixedZones } from "./split.ts";
 
 /** A layout whose zones have their categories and labels. */
-export interface LabelledZones {
-  readonly opening: Opening;
+export interface ClassifiedZones {
+  readonly paperStart: PaperStart;
   readonly contexts: readonly ZoneContext[];
   /** How far the classifiers lean to a label for a zone: above 0 for the label that it has, and 1 or more if sure. */
   margin(zone: Zone, label: MetadataLabel): number;
 }
 
 /** Splits the layout's mixed zones, and describes each zone among its neighbours. */
-export function prepareZones(layout: Layout): { opening: Opening; contexts: ZoneContext[] } {
+export function prepareZones(layout: Layout): { paperStart: PaperStart; contexts: ZoneContext[] } {
   for (const page of layout.pages) splitMixedZones(page, page.number <= FRONT_PAGES);
-  const opening = findOpening(layout);
-  return { opening, contexts: zoneContexts(layout, opening) };
+  const paperStart = findPaperStart(layout);
+  return { paperStart, contexts: zoneContexts(layout, paperStart) };
 }
 
 /** Sets the `category` of every zone, and the `label` of those that are metadata. */
-export function labelZones(layout: Layout, models: ZoneModels): LabelledZones {
-  const { opening, contexts } = prepareZones(layout);
+export function classifyZones(layout: Layout, models: ZoneModels): ClassifiedZones {
+  const { paperStart, contexts } = prepareZones(layout);
   const vectorOf = vectoriser(models.features);
   const vector = new Float32Array(models.features.length);
-  const verdicts = new Map<Zone, { context: ZoneContext; metadata: number; labels?: Float32Array }>();
+  const predictions = new Map<Zone, { context: ZoneContext; metadata: number; labels?: Float32Array }>();
   for (const context of contexts) {
     const { zone } = context;
     const margins = models.categories.margins(vectorOf(context, vector));
     zone.category = ZONE_CATEGORIES[bestClass(margins)];
     const labels = zone.category === "metadata" ? models.labels.margins(vector) : undefined;
     zone.label = labels && METADATA_LABELS[bestClass(labels)];
-    verdicts.set(zone, { context, metadata: margins[ZONE_CATEGORIES.indexOf("metadata")]!, labels });
+    predictions.set(zone, { context, metadata: margins[ZONE_CATEGORIES.indexOf("metadata")]!, labels });
   }
   const margin = (zone: Zone, label: MetadataLabel): number => {
-    const verdict = verdicts.get(zone)!;
-    verdict.labels ??= models.labels.margins(vectorOf(verdict.context, vector));
-    return Math.min(verdict.metadata, verdict.labels[METADATA_LABELS.indexOf(label)]!);
+    const prediction = predictions.get(zone)!;
+    prediction.labels ??= models.labels.margins(vectorOf(prediction.context, vector));
+    return Math.min(prediction.metadata, prediction.labels[METADATA_LABELS.indexOf(label)]!);
   };
-  return { opening, contexts, margin };
+  return { paperStart, contexts, margin };
 }

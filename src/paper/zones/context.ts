@@ -1,17 +1,17 @@
-import type { Layout, Page, Zone } from "../../layout/layout.ts";
-import { ZoneFacts } from "./facts.ts";
-import { isBareLead, type Lead } from "./leads.ts";
-import { commonSize, FRONT_PAGES, type Opening } from "./opening.ts";
+import type { Layout, LayoutPage, Zone } from "../../layout/layout.ts";
+import { isBareCue, type SectionCue } from "./cues.ts";
+import { commonSize, FRONT_PAGES, type PaperStart } from "./paper-start.ts";
+import { ZoneStats } from "./stats.ts";
 
 /** A zone among its neighbours: all that its features are made from. */
 export interface ZoneContext {
-  readonly own: ZoneFacts;
+  readonly stats: ZoneStats;
   readonly zone: Zone;
-  readonly page: Page;
+  readonly page: LayoutPage;
   readonly layout: Layout;
-  readonly opening: Opening;
+  readonly paperStart: PaperStart;
   /** Pages after the opening one: below 0 on a cover. */
-  readonly depth: number;
+  readonly pageOffset: number;
   readonly textSize: number;
   /** Neighbours in reading order, across pages and furniture. */
   readonly previous?: ZoneContext;
@@ -19,37 +19,43 @@ export interface ZoneContext {
   /** Zones after the likely title: below 0 before it, and absent on other pages. */
   readonly afterTitle?: number;
   /** The nearest zone before it that has a lead. */
-  readonly under?: ZoneContext;
+  readonly lastCued?: ZoneContext;
   /** Which leads have come so far. */
-  readonly passed: ReadonlySet<Lead>;
+  readonly cuesSeen: ReadonlySet<SectionCue>;
   /** How many zones of running text have come since the title. */
   readonly proseBefore: number;
 }
 
-export function isProse({ allWords, small, words }: ZoneFacts): boolean {
-  return allWords >= 40 && small > 0.55 * words;
+export function isProse({ totalWords, small, words }: ZoneStats): boolean {
+  return totalWords >= 40 && small > 0.55 * words;
 }
 
 /** Whether the heading of the introduction is soon to come. */
-export function precedesIntroduction({ next, passed, depth }: ZoneContext): boolean {
-  if (depth >= FRONT_PAGES || passed.has("introduction")) return false;
+export function precedesIntroduction({ next, cuesSeen, pageOffset }: ZoneContext): boolean {
+  if (pageOffset >= FRONT_PAGES || cuesSeen.has("introduction")) return false;
   let later = next;
-  for (let steps = 0; later && steps < 12 && later.own.lead !== "introduction"; steps++) later = later.next;
-  return later?.own.lead === "introduction";
+  for (let steps = 0; later && steps < 12 && later.stats.cue !== "introduction"; steps++) later = later.next;
+  return later?.stats.cue === "introduction";
 }
 
 /** Every zone of the layout, in order. */
-export function zoneContexts(layout: Layout, opening: Opening): ZoneContext[] {
+export function zoneContexts(layout: Layout, paperStart: PaperStart): ZoneContext[] {
   const contexts: ZoneContext[] = [];
-  const laterSize = layout.pages.length > FRONT_PAGES ? commonSize(layout.pages.slice(1, 5)) : opening.textSize;
+  const laterSize = layout.pages.length > FRONT_PAGES ? commonSize(layout.pages.slice(1, 5)) : paperStart.textSize;
   let previous: ZoneContext | undefined;
   for (const page of layout.pages) {
-    const depth = page.number - opening.page.number;
-    const place = { page, layout, opening, depth, textSize: depth < FRONT_PAGES ? opening.textSize : laterSize };
+    const pageOffset = page.number - paperStart.page.number;
+    const pageContext = {
+      page,
+      layout,
+      paperStart,
+      pageOffset,
+      textSize: pageOffset < FRONT_PAGES ? paperStart.textSize : laterSize,
+    };
     for (const zone of page.zones) {
-      const context = contextOf(zone, place, previous);
+      const context = contextOf(zone, pageContext, previous);
       contexts.push(context);
-      if (zone.furniture) continue;
+      if (zone.artifact) continue;
       if (previous) previous.next = context;
       previous = context;
     }
@@ -57,31 +63,35 @@ export function zoneContexts(layout: Layout, opening: Opening): ZoneContext[] {
   return contexts;
 }
 
-type Place = Pick<ZoneContext, "page" | "layout" | "opening" | "depth" | "textSize">;
+type PageContext = Pick<ZoneContext, "page" | "layout" | "paperStart" | "pageOffset" | "textSize">;
 
-function contextOf(zone: Zone, { page, layout, opening, depth, textSize }: Place, last?: ZoneContext): ZoneContext {
-  const { title } = opening;
-  const inFlow = !zone.furniture;
+function contextOf(
+  zone: Zone,
+  { page, layout, paperStart, pageOffset, textSize }: PageContext,
+  last?: ZoneContext,
+): ZoneContext {
+  const { title } = paperStart;
+  const inFlow = !zone.artifact;
   // What came before the title is another paper's, or a margin's.
   const before = zone === title ? undefined : last;
-  const lead = before?.own.lead;
-  const passed = before?.passed ?? new Set<Lead>();
-  const own = new ZoneFacts(zone);
+  const cue = before?.stats.cue;
+  const cuesSeen = before?.cuesSeen ?? new Set<SectionCue>();
+  const stats = new ZoneStats(zone);
   // Right under "Abstract", "Background" heads a part of it.
-  if (own.lead === "introduction" && lead === "abstract" && isBareLead(before!.zone)) own.lead = undefined;
+  if (stats.cue === "introduction" && cue === "abstract" && isBareCue(before!.zone)) stats.cue = undefined;
   return {
-    own,
+    stats,
     zone,
     page,
     layout,
-    opening,
-    depth,
+    paperStart,
+    pageOffset,
     textSize,
     previous: inFlow ? last : undefined,
     next: undefined,
-    afterTitle: inFlow && title && depth === 0 ? page.zones.indexOf(zone) - page.zones.indexOf(title) : undefined,
-    under: inFlow ? (lead ? before : before?.under) : undefined,
-    passed: lead && !passed.has(lead) ? new Set(passed).add(lead) : passed,
-    proseBefore: before ? before.proseBefore + Number(isProse(before.own) && !before.own.lead) : 0,
+    afterTitle: inFlow && title && pageOffset === 0 ? page.zones.indexOf(zone) - page.zones.indexOf(title) : undefined,
+    lastCued: inFlow ? (cue ? before : before?.lastCued) : undefined,
+    cuesSeen: cue && !cuesSeen.has(cue) ? new Set(cuesSeen).add(cue) : cuesSeen,
+    proseBefore: before ? before.proseBefore + Number(isProse(before.stats) && !before.stats.cue) : 0,
   };
 }

@@ -1,31 +1,32 @@
 import { isProse, precedesIntroduction, type ZoneContext } from "./context.ts";
-import type { ZoneFacts } from "./facts.ts";
-import { LEAD_NAMES } from "./leads.ts";
-import { HINTS } from "./lexicon.ts";
-import { FRONT_PAGES } from "./opening.ts";
+import { CUE_NAMES } from "./cues.ts";
+import { FRONT_PAGES } from "./paper-start.ts";
 import { looksLikeNames } from "./split.ts";
+import type { ZoneStats } from "./stats.ts";
+import { WORD_CLASSES } from "./word-classes.ts";
 
 /** From 0 to 1, and 0 for most zones where it can be: zeros cost a classifier nothing. */
-type Feature = (context: ZoneContext) => number | boolean | undefined;
-type Features = Record<string, Feature>;
+type ZoneFeature = (context: ZoneContext) => number | boolean | undefined;
+type ZoneFeatures = Record<string, ZoneFeature>;
 
 const upTo = (value: number, most: number): number => Math.max(0, Math.min(1, value / most));
 const logUpTo = (value: number, most: number): number => upTo(Math.log1p(value), Math.log1p(most));
-const perWord = (count: number, { words }: ZoneFacts, most = 1): number => upTo(count / words, most);
+const perWord = (count: number, { words }: ZoneStats, most = 1): number => upTo(count / words, most);
 const each = <Name extends string>(
   prefix: string,
   names: readonly Name[],
-  make: (name: Name, at: number) => Feature,
-): Features => Object.fromEntries(names.map((name, at) => [`${prefix}:${name}`, make(name, at)]));
+  make: (name: Name, at: number) => ZoneFeature,
+): ZoneFeatures => Object.fromEntries(names.map((name, at) => [`${prefix}:${name}`, make(name, at)]));
 const sameStyle = (one: ZoneContext, other?: ZoneContext): boolean =>
-  one.own.first.size === other?.own.first.size && one.own.first.font.name === other.own.first.font.name;
-const addressLike = (own: ZoneFacts): number =>
-  perWord(own.count("institution") + own.count("unit") + own.count("country"), own, 0.15);
-const referenceLike = (own: ZoneFacts): number =>
-  Math.min(perWord(own.years, own, 0.03), perWord(own.initials, own, 0.06));
-const isFront = ({ depth }: ZoneContext): boolean => depth < FRONT_PAGES;
+  one.stats.firstLine.size === other?.stats.firstLine.size &&
+  one.stats.firstLine.font.name === other.stats.firstLine.font.name;
+const addressLike = (stats: ZoneStats): number =>
+  perWord(stats.count("institution") + stats.count("unit") + stats.count("country"), stats, 0.15);
+const referenceLike = (stats: ZoneStats): number =>
+  Math.min(perWord(stats.years, stats, 0.03), perWord(stats.initials, stats, 0.06));
+const isFront = ({ pageOffset }: ZoneContext): boolean => pageOffset < FRONT_PAGES;
 
-const GEOMETRIC: Features = {
+const GEOMETRIC: ZoneFeatures = {
   left: ({ zone, page }) => upTo(zone.left, page.width),
   top: ({ zone, page }) => upTo(zone.top, page.height),
   width: ({ zone, page }) => upTo(zone.right - zone.left, page.width),
@@ -35,30 +36,31 @@ const GEOMETRIC: Features = {
   centred: ({ zone, page }) => Math.abs(zone.left + zone.right - page.width) < 0.03 * page.width,
   lines: ({ zone }) => logUpTo(zone.lines.length - 1, 30),
   oneLine: ({ zone }) => zone.lines.length === 1,
-  closeBelow: ({ zone, previous, own }) => previous && Math.abs(zone.top - previous.zone.bottom) < own.first.size,
+  closeBelow: ({ zone, previous, stats }) =>
+    previous && Math.abs(zone.top - previous.zone.bottom) < stats.firstLine.size,
   alignedBelow: ({ zone, previous }) => previous && Math.abs(zone.left - previous.zone.left) < 2,
   newColumn: ({ zone, previous }) => previous && zone.top < previous.zone.top,
   crowdedPage: ({ page }) => upTo(page.zones.length - 30, 60),
 };
 
-const FORMATTING: Features = {
-  larger: ({ own, textSize }) => upTo(own.first.size / textSize - 1, 0.8),
-  smaller: ({ own, textSize }) => upTo(1 - own.first.size / textSize, 0.25),
-  textSized: ({ own, textSize }) => Math.abs(own.first.size - textSize) < 0.2,
-  bold: ({ own }) => perWord(own.bold, own),
-  italic: ({ own }) => perWord(own.italic, own),
-  boldStart: ({ own }) => own.first.words[0]!.font.bold && !own.first.font.bold,
-  raised: ({ own }) => perWord(own.raised, own, 0.25),
-  raisedStart: ({ own }) => own.first.words[0]!.script === "super",
+const FORMATTING: ZoneFeatures = {
+  larger: ({ stats, textSize }) => upTo(stats.firstLine.size / textSize - 1, 0.8),
+  smaller: ({ stats, textSize }) => upTo(1 - stats.firstLine.size / textSize, 0.25),
+  textSized: ({ stats, textSize }) => Math.abs(stats.firstLine.size - textSize) < 0.2,
+  bold: ({ stats }) => perWord(stats.bold, stats),
+  italic: ({ stats }) => perWord(stats.italic, stats),
+  boldStart: ({ stats }) => stats.firstLine.words[0]!.font.bold && !stats.firstLine.font.bold,
+  raised: ({ stats }) => perWord(stats.superscripts, stats, 0.25),
+  raisedStart: ({ stats }) => stats.firstLine.words[0]!.script === "super",
   raisedEnd: ({ zone }) => zone.lines.at(-1)!.words.at(-1)!.script === "super",
   ...each(
     "furniture",
     ["running-head", "page-number"],
     (kind) =>
       ({ zone }) =>
-        zone.furniture === kind,
+        zone.artifact === kind,
   ),
-  furniture: ({ zone }) => zone.furniture !== undefined,
+  furniture: ({ zone }) => zone.artifact !== undefined,
 };
 
 const PATTERNS = {
@@ -77,69 +79,69 @@ const PATTERNS = {
     /^(?:background|objectives?|aims?|purpose|methods?|methodology|materials and methods|introduction|results|(?:principal )?findings|conclusions?)[:.]? ?\S/i,
 };
 
-const LEXICAL: Features = {
-  words: ({ own }) => logUpTo(own.allWords, 250),
-  fewWords: ({ own }) => own.allWords <= 3,
-  capitals: ({ own }) => upTo(own.capitals / (own.characters || 1), 0.8),
-  digits: ({ own }) => upTo(own.digits / (own.characters || 1), 0.4),
+const LEXICAL: ZoneFeatures = {
+  words: ({ stats }) => logUpTo(stats.totalWords, 250),
+  fewWords: ({ stats }) => stats.totalWords <= 3,
+  capitals: ({ stats }) => upTo(stats.capitals / (stats.characters || 1), 0.8),
+  digits: ({ stats }) => upTo(stats.digits / (stats.characters || 1), 0.4),
   ...each(
     "per-word",
     ["capitalised", "small"],
     (key) =>
-      ({ own }) =>
-        perWord(own[key], own),
+      ({ stats }) =>
+        perWord(stats[key], stats),
   ),
   ...each(
     "per-word",
     ["commas", "stops", "initials"],
     (key) =>
-      ({ own }) =>
-        perWord(own[key], own, 0.4),
+      ({ stats }) =>
+        perWord(stats[key], stats, 0.4),
   ),
   ...each(
     "per-word",
     ["colons", "semicolons", "brackets", "symbols", "years"],
     (key) =>
-      ({ own }) =>
-        perWord(own[key], own, 0.15),
+      ({ stats }) =>
+        perWord(stats[key], stats, 0.15),
   ),
   ...each(
     "has",
-    HINTS,
+    WORD_CLASSES,
     (_, at) =>
-      ({ own }) =>
-        upTo(own.hints[at]!, 2),
+      ({ stats }) =>
+        upTo(stats.wordClasses[at]!, 2),
   ),
   ...each(
     "share",
-    HINTS,
+    WORD_CLASSES,
     (_, at) =>
-      ({ own }) =>
-        perWord(own.hints[at]!, own, 0.25),
+      ({ stats }) =>
+        perWord(stats.wordClasses[at]!, stats, 0.25),
   ),
   ...each(
     "pattern",
     Object.keys(PATTERNS) as (keyof typeof PATTERNS)[],
     (name) =>
-      ({ own }) =>
-        PATTERNS[name].test(own.text),
+      ({ stats }) =>
+        PATTERNS[name].test(stats.text),
   ),
   fullStop: ({ zone }) => zone.lines.at(-1)!.text.endsWith("."),
   ...each(
     "lead",
-    LEAD_NAMES,
-    (lead) =>
-      ({ own }) =>
-        own.lead === lead,
+    CUE_NAMES,
+    (cue) =>
+      ({ stats }) =>
+        stats.cue === cue,
   ),
 };
 
-const SEQUENTIAL: Features = {
-  cover: ({ depth }) => depth < 0,
-  openingPage: ({ depth }) => depth === 0,
-  secondPage: ({ depth }) => depth === 1,
+const SEQUENTIAL: ZoneFeatures = {
+  cover: ({ pageOffset }) => pageOffset < 0,
+  openingPage: ({ pageOffset }) => pageOffset === 0,
+  secondPage: ({ pageOffset }) => pageOffset === 1,
   progress: (context) => !isFront(context) && context.page.number / context.layout.pageCount,
-  lastPages: ({ page, layout, depth }) => depth > 0 && upTo(3 + page.number - layout.pageCount, 3),
+  lastPages: ({ page, layout, pageOffset }) => pageOffset > 0 && upTo(3 + page.number - layout.pageCount, 3),
   beforeTitle: ({ afterTitle = 0 }) => afterTitle < 0,
   followsTitle: ({ afterTitle }) => afterTitle === 1,
   nearTitle: ({ afterTitle = 0 }) => afterTitle > 0 && 1 - upTo(afterTitle, 12),
@@ -148,57 +150,64 @@ const SEQUENTIAL: Features = {
   ...each(
     "passed",
     ["abstract", "keywords", "introduction"],
-    (lead) => (context) => isFront(context) && context.passed.has(lead),
+    (cue) => (context) => isFront(context) && context.cuesSeen.has(cue),
   ),
-  "passed:references": ({ passed }) => passed.has("references"),
+  "passed:references": ({ cuesSeen }) => cuesSeen.has("references"),
   ...each(
     "under",
-    LEAD_NAMES,
-    (lead) =>
-      ({ under, own, page }) =>
-        !own.lead && under?.own.lead === lead && (lead === "references" || page.number - under.page.number <= 1),
+    CUE_NAMES,
+    (cue) =>
+      ({ lastCued, stats, page }) =>
+        !stats.cue && lastCued?.stats.cue === cue && (cue === "references" || page.number - lastCued.page.number <= 1),
   ),
   ...each(
     "heading",
-    LEAD_NAMES,
-    (lead) =>
-      ({ previous, own }) =>
-        !own.lead && previous?.own.lead === lead && previous.own.allWords <= 9,
+    CUE_NAMES,
+    (cue) =>
+      ({ previous, stats }) =>
+        !stats.cue && previous?.stats.cue === cue && previous.stats.totalWords <= 9,
   ),
   ...each(
     "before",
     ["abstract", "keywords", "introduction"],
-    (lead) =>
+    (cue) =>
       ({ next }) =>
-        next?.own.lead === lead,
+        next?.stats.cue === cue,
   ),
   styleOfPrevious: (context) => sameStyle(context, context.previous),
   styleOfNext: (context) => sameStyle(context, context.next),
-  ...each("neighbour", ["previous", "next"], (side) => (context) => context[side] && isProse(context[side].own)),
-  ...each("address", ["previous", "next"], (side) => (context) => context[side] && addressLike(context[side].own)),
-  ...each("reference", ["previous", "next"], (side) => (context) => context[side] && referenceLike(context[side].own)),
+  ...each("neighbour", ["previous", "next"], (side) => (context) => context[side] && isProse(context[side].stats)),
+  ...each("address", ["previous", "next"], (side) => (context) => context[side] && addressLike(context[side].stats)),
+  ...each(
+    "reference",
+    ["previous", "next"],
+    (side) => (context) => context[side] && referenceLike(context[side].stats),
+  ),
 };
 
-const HEURISTIC: Features = {
+const HEURISTIC: ZoneFeatures = {
   likelyTitle: ({ afterTitle }) => afterTitle === 0,
-  titleStyle: ({ own, opening, depth }) => depth === 0 && own.first.size === opening.title?.lines[0]?.size,
-  aboveTitle: ({ zone, opening, depth }) => depth === 0 && zone.bottom <= (opening.title?.top ?? 0),
-  besideTitle: ({ zone, opening: { title }, depth }) => depth === 0 && title && zone.right < title.left,
-  prose: ({ own }) => isProse(own),
-  firstProse: ({ own, proseBefore, passed }) => isProse(own) && proseBefore === 0 && !passed.has("introduction"),
-  proseUnderAbstract: ({ own, under }) => !own.lead && under?.own.lead === "abstract" && own.small > own.words / 2,
-  names: ({ own, depth }) => depth <= 0 && looksLikeNames(own.text),
-  namesUnderTitle: ({ own, afterTitle = 0, proseBefore }) =>
-    afterTitle > 0 && proseBefore === 0 && looksLikeNames(own.text),
-  afterNames: ({ previous, depth }) => depth === 0 && previous && looksLikeNames(previous.own.text),
-  proseBeforeIntroduction: (context) => isProse(context.own) && !context.own.lead && precedesIntroduction(context),
-  address: ({ own }) => addressLike(own),
-  markedAddress: ({ own }) => own.raised > 0 && addressLike(own),
-  reference: ({ own }) => referenceLike(own),
+  titleStyle: ({ stats, paperStart, pageOffset }) =>
+    pageOffset === 0 && stats.firstLine.size === paperStart.title?.lines[0]?.size,
+  aboveTitle: ({ zone, paperStart, pageOffset }) => pageOffset === 0 && zone.bottom <= (paperStart.title?.top ?? 0),
+  besideTitle: ({ zone, paperStart: { title }, pageOffset }) => pageOffset === 0 && title && zone.right < title.left,
+  prose: ({ stats }) => isProse(stats),
+  firstProse: ({ stats, proseBefore, cuesSeen }) =>
+    isProse(stats) && proseBefore === 0 && !cuesSeen.has("introduction"),
+  proseUnderAbstract: ({ stats, lastCued }) =>
+    !stats.cue && lastCued?.stats.cue === "abstract" && stats.small > stats.words / 2,
+  names: ({ stats, pageOffset }) => pageOffset <= 0 && looksLikeNames(stats.text),
+  namesUnderTitle: ({ stats, afterTitle = 0, proseBefore }) =>
+    afterTitle > 0 && proseBefore === 0 && looksLikeNames(stats.text),
+  afterNames: ({ previous, pageOffset }) => pageOffset === 0 && previous && looksLikeNames(previous.stats.text),
+  proseBeforeIntroduction: (context) => isProse(context.stats) && !context.stats.cue && precedesIntroduction(context),
+  address: ({ stats }) => addressLike(stats),
+  markedAddress: ({ stats }) => stats.superscripts > 0 && addressLike(stats),
+  reference: ({ stats }) => referenceLike(stats),
 };
 
 /** Models name the features that they were trained on, so a feature may be added but never changed or removed. */
-export const ZONE_FEATURES: Readonly<Features> = {
+export const ZONE_FEATURES: Readonly<ZoneFeatures> = {
   ...GEOMETRIC,
   ...FORMATTING,
   ...LEXICAL,

@@ -1,16 +1,16 @@
-import { type Line, type Page, type Zone, zoneOf } from "../../layout/layout.ts";
-import { type Lead, readLead } from "./leads.ts";
-import { countHints, namesOrganisation } from "./lexicon.ts";
+import { type LayoutPage, type TextLine, type Zone, zoneOf } from "../../layout/layout.ts";
+import { readCue, type SectionCue } from "./cues.ts";
+import { countInClasses, namesOrganisation } from "./word-classes.ts";
 
 const DOI_LINE = /^(?:doi\b|digital object identifier|https?:\/\/(?:dx\.)?doi)/i;
 const AUTHORS_NOTE = /^\p{Lu}.{3,90} (?:is|are|was|were) (?:with|at) /u;
 const ONLY_EMAIL = /^(?:\{[^}]*\}|\S*)@\S+$/;
 
 /** Cuts the zones that mix classes, such as authors with their affiliations, or an abstract with its keywords. */
-export function splitMixedZones(page: Page, isFront: boolean): void {
+export function splitMixedZones(page: LayoutPage, isFront: boolean): void {
   page.zones = page.zones.flatMap((zone) => {
-    if (zone.furniture || zone.lines.length === 1 || !(isFront || holdsAffiliations(zone))) return zone;
-    const parts: Line[][] = [];
+    if (zone.artifact || zone.lines.length === 1 || !(isFront || holdsAffiliations(zone))) return zone;
+    const parts: TextLine[][] = [];
     for (const line of zone.lines) {
       const part = parts.at(-1);
       if (part && !startsPart(line, part)) part.push(line);
@@ -21,14 +21,14 @@ export function splitMixedZones(page: Page, isFront: boolean): void {
 }
 
 function holdsAffiliations({ lines }: Zone): boolean {
-  return lines.some(({ text }) => /^A(?:uthor|ffil)/i.test(text) && readLead(text)?.lead === "affiliations");
+  return lines.some(({ text }) => /^A(?:uthor|ffil)/i.test(text) && readCue(text)?.cue === "affiliations");
 }
 
-function startsPart(line: Line, part: readonly Line[]): boolean {
+function startsPart(line: TextLine, part: readonly TextLine[]): boolean {
   const previous = part.at(-1)!;
-  const open = leadAfterMark(part[0]!);
-  const lead = leadAfterMark(line);
-  if (lead) return lead !== open && !(lead === "correspondence" && continuesAddress(line, previous));
+  const open = cueAfterMark(part[0]!);
+  const cue = cueAfterMark(line);
+  if (cue) return cue !== open && !(cue === "correspondence" && continuesAddress(line, previous));
   if (DOI_LINE.test(line.text))
     return (
       open !== "citation" &&
@@ -42,7 +42,7 @@ function startsPart(line: Line, part: readonly Line[]): boolean {
 }
 
 /** Between lines that no lead explains: from a type to a title, from names to an address, and on to an e-mail. */
-function changesKind(line: Line, part: readonly Line[]): boolean {
+function changesKind(line: TextLine, part: readonly TextLine[]): boolean {
   const previous = part.at(-1)!;
   if (part.length === 1 && isGenre(previous.text)) return true;
   if (part.length <= 6 && part.every(({ text }) => looksLikeNames(text))) {
@@ -55,23 +55,23 @@ function changesKind(line: Line, part: readonly Line[]): boolean {
   );
 }
 
-function isFootnote({ words, text }: Line, open: Lead): boolean {
+function isFootnote({ words, text }: TextLine, open: SectionCue): boolean {
   return words[0]!.script === "super" && (open === "keywords" || open === "dates" || namesOrganisation(text));
 }
 
 /** A footnote's mark may stand before the lead. */
-export function leadAfterMark({ text, words }: Line): Lead | undefined {
-  return readLead(words[0]!.script === "super" ? text.slice(words[0]!.text.length) : text)?.lead;
+export function cueAfterMark({ text, words }: TextLine): SectionCue | undefined {
+  return readCue(words[0]!.script === "super" ? text.slice(words[0]!.text.length) : text)?.cue;
 }
 
 /** In a list of affiliations, each may end with its authors' e-mail. */
-function continuesAddress(line: Line, previous: Line): boolean {
+function continuesAddress(line: TextLine, previous: TextLine): boolean {
   return /^\(e-?mail/i.test(line.text) || (/^e-? ?mail/i.test(line.text) && /[;,]$/.test(previous.text));
 }
 
 function isGenre(text: string): boolean {
   const words = text.split(" ").length;
-  return words <= 3 && countHints(text, "genre") === words;
+  return words <= 3 && countInClasses(text, "genre") === words;
 }
 
 /** Capitalised words with none that an address or a sentence would have. */
@@ -81,7 +81,7 @@ export function looksLikeNames(line: string): boolean {
   const small = words.filter((word) => word.length > 3 && /^\p{Ll}/u.test(word)).length;
   if (words.length < 2 || small > words.length / 8 || /@|(?<![\d-])\d{4}(?!-\d{3})|:/.test(text)) return false;
   return (
-    countHints(text, "institution", "unit", "country", "serial", "genre") === 0 &&
+    countInClasses(text, "institution", "unit", "country", "serial", "genre") === 0 &&
     !/ (?:of|for|the|is|are) /i.test(text)
   );
 }

@@ -1,11 +1,11 @@
 import { deflateSync } from "node:zlib";
 import { OntomarkError } from "../../errors.ts";
 import { readFileBytes } from "../../files.ts";
-import type { Page } from "../../layout/layout.ts";
+import type { LayoutPage } from "../../layout/layout.ts";
 import { writeTrueViz } from "../../layout/trueviz.ts";
-import { readPaper } from "../../paper/extract.ts";
 import { readLayout } from "../../paper/layout/read.ts";
 import { withPdf } from "../../paper/pdf/document.ts";
+import { readPaper } from "../../paper/pipeline.ts";
 import type { Correction, PagePicture, PaperView } from "../views.ts";
 
 export interface PaperTask {
@@ -24,8 +24,8 @@ export async function viewPaper({ path, name, models, correction }: PaperTask): 
   return { pages: layout.pages.map(pageView), record, correction: correction ?? {} };
 }
 
-function pageView({ width, height, zones }: Page): PaperView["pages"][number] {
-  const views = zones.map(({ left, top, right, bottom, category = "other", label, furniture, lines }) => {
+function pageView({ width, height, zones }: LayoutPage): PaperView["pages"][number] {
+  const views = zones.map(({ left, top, right, bottom, category = "other", label, artifact, lines }) => {
     const text = lines
       .map((line) => line.text)
       .join(" ")
@@ -35,7 +35,7 @@ function pageView({ width, height, zones }: Page): PaperView["pages"][number] {
       top,
       right,
       bottom,
-      furniture,
+      artifact,
       text,
       label: label ?? (category === "metadata" ? "other" : category),
     };

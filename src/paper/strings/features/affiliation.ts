@@ -1,5 +1,5 @@
-import { Shape, type Word } from "../words.ts";
-import { type View, wordsOf } from "./view.ts";
+import { Shape, type Token } from "../tokens.ts";
+import { type FeatureCursor, tokensOf } from "./cursor.ts";
 
 /** Words for each rank of organisation, from the highest. Those in `starts` stand for all with the same first letters. */
 const RANKS = [
@@ -19,11 +19,11 @@ const RANKS = [
   },
 ];
 const rankBy = (list: "starts" | "whole", key: "prefix" | "hash"): Map<number, number> =>
-  new Map(RANKS.flatMap((rank, place) => wordsOf(rank[list]).map((word) => [word[key], place + 1])));
+  new Map(RANKS.flatMap((rank, place) => tokensOf(rank[list]).map((word) => [word[key], place + 1])));
 const [RANK_BY_START, RANK_BY_WORD] = [rankBy("starts", "prefix"), rankBy("whole", "hash")];
 const NO_RANK = RANKS.length + 1;
 
-function rankOf({ hash, prefix }: Word): number {
+function rankOf({ hash, prefix }: Token): number {
   return RANK_BY_WORD.get(hash) ?? RANK_BY_START.get(prefix) ?? NO_RANK;
 }
 
@@ -36,9 +36,9 @@ export class AffiliationFeatures {
   readonly #later = [NO_RANK];
   #latest = NO_RANK;
 
-  constructor(private readonly view: View) {
-    this.#ranks = view.words.map(rankOf);
-    this.#highest = view.chunks.map(({ first, last }) =>
+  constructor(private readonly cursor: FeatureCursor) {
+    this.#ranks = cursor.words.map(rankOf);
+    this.#highest = cursor.chunks.map(({ first, last }) =>
       this.#ranks.slice(first, last + 1).reduce((a, b) => Math.min(a, b)),
     );
     for (const rank of this.#highest) this.#earlier.push(Math.min(rank, this.#earlier.at(-1)!));
@@ -47,30 +47,30 @@ export class AffiliationFeatures {
   }
 
   add(): void {
-    const { view } = this;
-    const { at, chunkAt } = view;
-    const chunk = view.chunk();
+    const { cursor } = this;
+    const { at, chunkAt } = cursor;
+    const chunk = cursor.chunk();
     const opens = at === chunk.first ? 1 : 0;
     const [here, earlier, later] = [this.#highest[chunkAt]!, this.#earlier[chunkAt]!, this.#later[chunkAt]!];
     const ahead =
       this.#ranks.slice(at + 1, Math.min(at + 5, chunk.last + 1)).find((rank) => rank !== NO_RANK) ?? NO_RANK;
-    const isAcronym = view.word(at).shape === Shape.capitals || view.word(at).shape === Shape.initials;
+    const isAcronym = cursor.word(at).shape === Shape.capitals || cursor.word(at).shape === Shape.initials;
     if (opens) this.#latest = NO_RANK;
-    view.add(chunk.hash, opens);
-    view.add(here, opens);
-    view.add(here, Math.min(earlier, later), opens);
-    view.add(Math.sign(here - earlier), Math.sign(here - later), here === NO_RANK ? Number(isAcronym) + 1 : 0);
-    view.add(this.#latest, this.#ranks[at]!, this.#ranks[at + 1]!);
-    view.add(this.#latest, ahead, this.#ranks[at]!);
-    view.add(Math.min(this.#latest, here + 1), view.phrases[at]!);
-    view.add(Math.min(chunkAt, 3), Math.min(view.chunks.length - 1 - chunkAt, 4), Number(here === NO_RANK));
-    view.add(view.chunk(-1).field, chunk.field, opens);
-    view.add(chunk.field, view.chunk(1).field, view.chunk(2).field);
-    view.add(view.word(at - 1).hash, view.word(at).hash);
-    view.add(view.word(at).hash, view.word(at + 1).hash);
-    view.add(view.word(at - 2).prefix, view.word(at).gap);
-    view.add(view.word(at + 2).prefix, view.word(at + 1).gap);
-    view.add(view.phrases[at + 1]!, view.word(at + 1).gap);
+    cursor.add(chunk.hash, opens);
+    cursor.add(here, opens);
+    cursor.add(here, Math.min(earlier, later), opens);
+    cursor.add(Math.sign(here - earlier), Math.sign(here - later), here === NO_RANK ? Number(isAcronym) + 1 : 0);
+    cursor.add(this.#latest, this.#ranks[at]!, this.#ranks[at + 1]!);
+    cursor.add(this.#latest, ahead, this.#ranks[at]!);
+    cursor.add(Math.min(this.#latest, here + 1), cursor.phrases[at]!);
+    cursor.add(Math.min(chunkAt, 3), Math.min(cursor.chunks.length - 1 - chunkAt, 4), Number(here === NO_RANK));
+    cursor.add(cursor.chunk(-1).field, chunk.field, opens);
+    cursor.add(chunk.field, cursor.chunk(1).field, cursor.chunk(2).field);
+    cursor.add(cursor.word(at - 1).hash, cursor.word(at).hash);
+    cursor.add(cursor.word(at).hash, cursor.word(at + 1).hash);
+    cursor.add(cursor.word(at - 2).prefix, cursor.word(at).gap);
+    cursor.add(cursor.word(at + 2).prefix, cursor.word(at + 1).gap);
+    cursor.add(cursor.phrases[at + 1]!, cursor.word(at + 1).gap);
     if (this.#ranks[at] !== NO_RANK) this.#latest = this.#ranks[at]!;
   }
 }

@@ -1,10 +1,10 @@
 import type { Observations } from "../../../learning/crf/index.ts";
-import type { Lexicon } from "../lexicon.ts";
-import type { Range, Word } from "../words.ts";
+import type { FieldLexicon } from "../lexicon.ts";
+import type { TextRange, Token } from "../tokens.ts";
 import { AffiliationFeatures } from "./affiliation.ts";
+import { FeatureCursor, magnitude, shapeAndGap } from "./cursor.ts";
 import { NameFeatures } from "./name.ts";
 import { ReferenceFeatures } from "./reference.ts";
-import { look, magnitude, View } from "./view.ts";
 
 // Trained models depend on the order in which features are added. A new one goes last in its kind's own list.
 
@@ -18,51 +18,51 @@ let buffer = new Int32Array(0);
 /** What a model sees of `words`, as `splitWords` gives them. The next call overwrites the result. */
 export function observeWords(
   kind: StringKind,
-  words: readonly Word[],
-  lexicon: Lexicon,
-  italics: readonly Range[] = [],
+  words: readonly Token[],
+  lexicon: FieldLexicon,
+  italics: readonly TextRange[] = [],
 ): Observations {
   if (buffer.length < words.length * MOST_FEATURES_A_WORD)
     buffer = new Int32Array(2 * words.length * MOST_FEATURES_A_WORD);
-  const view = new View(words, lexicon, italics, buffer);
-  const own = new OWN_FEATURES[kind](view);
-  const ends = new Int32Array(view.length);
-  while (view.advance()) {
-    addNearby(view);
+  const cursor = new FeatureCursor(words, lexicon, italics, buffer);
+  const own = new OWN_FEATURES[kind](cursor);
+  const ends = new Int32Array(cursor.length);
+  while (cursor.advance()) {
+    addNearby(cursor);
     own.add();
-    ends[view.at] = view.filled;
+    ends[cursor.at] = cursor.filled;
   }
   return { features: buffer, ends };
 }
 
-function addNearby(view: View): void {
-  const { at } = view;
-  const before = view.word(at - 1);
-  const word = view.word(at);
-  const after = view.word(at + 1);
-  const chunk = view.chunk();
+function addNearby(cursor: FeatureCursor): void {
+  const { at } = cursor;
+  const before = cursor.word(at - 1);
+  const word = cursor.word(at);
+  const after = cursor.word(at + 1);
+  const chunk = cursor.chunk();
   const opens = at === chunk.first ? 1 : 0;
   const edges = opens + (at === chunk.last ? 2 : 0);
-  view.add(word.hash);
-  view.add(word.prefix);
-  view.add(word.suffix);
-  view.add(word.shape, word.enclosure);
-  view.add(word.gap);
-  view.add(look(word), after.gap);
-  view.add(before.shape, look(word));
-  view.add(word.shape, look(after));
-  view.add(look(before), look(word), look(after));
-  view.add(word.shape, look(after), look(view.word(at + 2)));
-  view.add(before.hash, word.gap);
-  view.add(after.hash, after.gap);
-  view.add(word.hash, word.gap);
-  view.add(word.hash, after.gap);
-  view.add(view.classes[at]!, word.shape);
-  view.add(view.field(at - 1), word.gap, view.field(at));
-  view.add(view.field(at), after.gap, view.field(at + 1));
-  view.add(view.phrases[at]!, edges);
-  view.add(chunk.field, magnitude(chunk.last - chunk.first), edges);
-  view.add(view.word(chunk.first).hash, opens);
-  view.add(view.word(chunk.last).hash, opens);
-  view.add(magnitude(view.length - 1 - at), word.shape);
+  cursor.add(word.hash);
+  cursor.add(word.prefix);
+  cursor.add(word.suffix);
+  cursor.add(word.shape, word.enclosure);
+  cursor.add(word.gap);
+  cursor.add(shapeAndGap(word), after.gap);
+  cursor.add(before.shape, shapeAndGap(word));
+  cursor.add(word.shape, shapeAndGap(after));
+  cursor.add(shapeAndGap(before), shapeAndGap(word), shapeAndGap(after));
+  cursor.add(word.shape, shapeAndGap(after), shapeAndGap(cursor.word(at + 2)));
+  cursor.add(before.hash, word.gap);
+  cursor.add(after.hash, after.gap);
+  cursor.add(word.hash, word.gap);
+  cursor.add(word.hash, after.gap);
+  cursor.add(cursor.classes[at]!, word.shape);
+  cursor.add(cursor.field(at - 1), word.gap, cursor.field(at));
+  cursor.add(cursor.field(at), after.gap, cursor.field(at + 1));
+  cursor.add(cursor.phrases[at]!, edges);
+  cursor.add(chunk.field, magnitude(chunk.last - chunk.first), edges);
+  cursor.add(cursor.word(chunk.first).hash, opens);
+  cursor.add(cursor.word(chunk.last).hash, opens);
+  cursor.add(magnitude(cursor.length - 1 - at), word.shape);
 }

@@ -2,13 +2,13 @@ import type { PersonName } from "../../../scholarly/record.ts";
 import { monthNumber } from "../../../text/calendar-names.ts";
 import { anyOf } from "../../../text/patterns.ts";
 import { findLinks } from "../../strings/links.ts";
-import { Pause, Shape, splitWords, type Word } from "../../strings/words.ts";
-import { squeeze } from "../../zones/text.ts";
+import { Pause, Shape, type Token, tokenise } from "../../strings/tokens.ts";
+import { foldText } from "../../zones/text.ts";
 import type { KnownReference } from "./jats-references.ts";
-import type { Sample, Span } from "./sample.ts";
+import type { LabelledSpan, LabelledString } from "./sample.ts";
 
 /** From one word up to but not including another. */
-type Run = readonly [number, number];
+type TokenRange = readonly [number, number];
 
 const CUE =
   /^(?:in|pp?|pages?|vol|volume|v|n|no|issue|eds?|editors?|edited|by|doi|crossref|pii|pubmed|medline|article|id|url|and|abstract|publisher|free|full|text)$/;
@@ -26,10 +26,10 @@ const [MOST_LETTERS_A_VALUE, FEWEST_LETTERS] = [10, 12];
 /** Tells which of a paper's known references a printed one is. */
 export function referenceMatcher(known: readonly KnownReference[]): (text: string) => KnownReference | undefined {
   const clues = known.map(({ authors, values: { title, date, volume, issue, firstPage } }) =>
-    [authors[0]?.family ?? "", title, title.slice(0, 25), date, volume + issue, firstPage].map(squeeze),
+    [authors[0]?.family ?? "", title, title.slice(0, 25), date, volume + issue, firstPage].map(foldText),
   );
   return (text) => {
-    const printed = squeeze(text);
+    const printed = foldText(text);
     const scores = clues.map((own) =>
       own.reduce((sum, clue) => sum + (printed.includes(clue) ? Math.min(clue.length, MOST_LETTERS_A_VALUE) : 0), 0),
     );
@@ -39,8 +39,8 @@ export function referenceMatcher(known: readonly KnownReference[]): (text: strin
 }
 
 /** Labels a printed reference by its publisher's values. Returns nothing unless they account for every word. */
-export function alignReference(text: string, { authors, editors, values }: KnownReference): Sample | undefined {
-  const printed = new PrintedWords(text);
+export function alignReference(text: string, { authors, editors, values }: KnownReference): LabelledString | undefined {
+  const printed = new ReferenceTokens(text);
   const title = printed.claim("title", printed.find(values.title) ?? printed.findByEnds(values.title));
   printed.claim("author", printed.findPeople(authors));
   const label = values.book ? "book" : "journal";
@@ -63,27 +63,27 @@ export function alignReference(text: string, { authors, editors, values }: Known
   return isWhole ? { text, spans: printed.spans.sort((a, b) => a.start - b.start) } : undefined;
 }
 
-class PrintedWords {
-  readonly spans: Span[] = [];
-  readonly #words: Word[];
+class ReferenceTokens {
+  readonly spans: LabelledSpan[] = [];
+  readonly #words: Token[];
   readonly #forms: string[];
   readonly #free: boolean[];
 
   constructor(private readonly text: string) {
-    this.#words = splitWords(text, findLinks(text)).slice(0, -1);
-    this.#forms = this.#words.map(({ start, end }) => squeeze(text.slice(start, end)));
+    this.#words = tokenise(text, findLinks(text)).slice(0, -1);
+    this.#forms = this.#words.map(({ start, end }) => foldText(text.slice(start, end)));
     this.#free = this.#words.map(({ shape }) => shape !== Shape.link);
   }
 
-  claim(label: string, run: Run | undefined): Run | undefined {
+  claim(label: string, run: TokenRange | undefined): TokenRange | undefined {
     if (!run || this.#free.slice(...run).includes(false)) return undefined;
     this.#free.fill(false, ...run);
     this.spans.push({ label, start: this.#words[run[0]]!.start, end: this.#words[run[1] - 1]!.end });
     return run;
   }
 
-  find(value: string, from = 0): Run | undefined {
-    const wanted = squeeze(value);
+  find(value: string, from = 0): TokenRange | undefined {
+    const wanted = foldText(value);
     for (let first = from; wanted && first < this.#forms.length; first++) {
       let length = 0;
       for (let at = first; this.#free[at] && wanted.startsWith(this.#forms[at]!, length); at++) {
@@ -95,7 +95,7 @@ class PrintedWords {
   }
 
   /** A long value that is printed a little differently in its middle. */
-  findByEnds(value: string): Run | undefined {
+  findByEnds(value: string): TokenRange | undefined {
     const words = value.split(" ");
     const head = words.length >= 6 ? this.find(words.slice(0, 2).join("")) : undefined;
     const tail = head && this.find(words.slice(-2).join(""), head[0] + words.length - 4);
@@ -103,22 +103,22 @@ class PrintedWords {
   }
 
   /** The words between a title and the numbers, if they start as the journal's name does. */
-  findAbbreviated(name: string, from: number | undefined): Run | undefined {
-    if (from === undefined || squeeze(name.replace(/^the /i, ""))[0] !== this.#forms[from]?.[0]) return undefined;
+  findAbbreviated(name: string, from: number | undefined): TokenRange | undefined {
+    if (from === undefined || foldText(name.replace(/^the /i, ""))[0] !== this.#forms[from]?.[0]) return undefined;
     let end = from;
     while (this.#free[end] && !this.#isNumber(end) && !/^(?:vol|v|pp)$/.test(this.#forms[end]!)) end++;
     return end > from && end - from <= 8 && this.#isNumber(end) ? [from, end] : undefined;
   }
 
-  findPeople(people: readonly PersonName[]): Run | undefined {
-    let run: Run | undefined;
+  findPeople(people: readonly PersonName[]): TokenRange | undefined {
+    let run: TokenRange | undefined;
     for (const person of people) {
       const family = this.find(person.family, run?.[1]);
       if (!family || (run && family[0] > run[1] + 6)) continue;
       run = [run?.[0] ?? family[0], family[1]];
     }
     if (!run) return undefined;
-    const names = new Set(people.flatMap(({ given = "" }) => [given, ...given.split(/[ .-]/)].map(squeeze)));
+    const names = new Set(people.flatMap(({ given = "" }) => [given, ...given.split(/[ .-]/)].map(foldText)));
     const belongs = (at: number): boolean =>
       Boolean(this.#free[at]) &&
       (names.has(this.#forms[at]!) ||
@@ -139,7 +139,7 @@ class PrintedWords {
     return [first, end];
   }
 
-  withMonth(year: Run | undefined): Run | undefined {
+  withMonth(year: TokenRange | undefined): TokenRange | undefined {
     if (!year) return undefined;
     let [first, end] = year;
     if (this.#words[end]?.shape === Shape.letter && this.#gapBefore(end) === "") end++;
@@ -151,7 +151,7 @@ class PrintedWords {
   }
 
   /** Publishers often leave out an issue that the page prints in brackets. */
-  findIssue(issue: string, from: number | undefined): Run | undefined {
+  findIssue(issue: string, from: number | undefined): TokenRange | undefined {
     if (from === undefined) return undefined;
     const known = this.find(issue, from);
     if (known && known[0] <= from + 1) return known;
@@ -160,7 +160,7 @@ class PrintedWords {
     return length && from + length <= this.#words.length ? [from, from + length] : undefined;
   }
 
-  findPages(firstPage: string, from: number | undefined): Run | undefined {
+  findPages(firstPage: string, from: number | undefined): TokenRange | undefined {
     const run = this.find(firstPage, from);
     if (!run || !/^ ?[-‐-―−] ?$/.test(this.#gapBefore(run[1])) || run[1] === this.#words.length) return run;
     let end = run[1] + 1;

@@ -1,5 +1,5 @@
 import type { StringKind } from "../../strings/features/index.ts";
-import { type Sample, type Segment, type Span, sampleOf } from "./sample.ts";
+import { type LabelledSpan, type LabelledString, type LabelledText, sampleOf } from "./sample.ts";
 
 /** For each kind of string, the labels that data may use, and the model's label for each. */
 // biome-ignore format: grouped by the model's label
@@ -33,24 +33,26 @@ const VOLUME_PART =
   /(?<cue>\b(?:vols?|volume|v|nos?|nr|n|number|issue|heft|h|band|bd|jg|t|tome|part|et)(?![a-z]))|[\p{L}\d]+(?:[-–/]\w+)?/giu;
 
 /** Gives a labelled string the one convention of its model. Returns nothing for one that breaks its own. */
-export function conform(kind: StringKind, segments: readonly Segment[]): Sample | undefined {
-  const renamed = segments.map(([text, label]): Segment => [text.replace(/\s/g, " "), label && LABELS[kind][label]]);
+export function conform(kind: StringKind, segments: readonly LabelledText[]): LabelledString | undefined {
+  const renamed = segments.map(
+    ([text, label]): LabelledText => [text.replace(/\s/g, " "), label && LABELS[kind][label]],
+  );
   if (kind === "affiliations") return sampleOf(renamed);
   if (kind === "names") return hasUnlabelledName(segments) ? undefined : withNameOrder(sampleOf(renamed));
   return sampleOf(renamed.flatMap(withoutCues));
 }
 
-function withoutCues([text, label]: Segment): Segment[] {
+function withoutCues([text, label]: LabelledText): LabelledText[] {
   if (label === "volume") return splitVolume(text);
   const [, before = "", value = text, after = ""] = CUES[label ?? ""]?.exec(text) ?? [];
   return [[before], [value, label], [after]];
 }
 
 /** `58(2):123-130` is a volume, an issue and pages. */
-function splitVolume(text: string): Segment[] {
+function splitVolume(text: string): LabelledText[] {
   if (/^\d+ vol/i.test(text)) return [[text, "note"]];
   if (/^[A-Z] ?\d+\W*$/.test(text)) return [[text, "volume"]];
-  const segments: Segment[] = [];
+  const segments: LabelledText[] = [];
   let end = 0;
   let values = 0;
   for (const { 0: part, index, groups } of text.matchAll(VOLUME_PART)) {
@@ -64,13 +66,13 @@ function splitVolume(text: string): Segment[] {
   return [...segments, [text.slice(end)]];
 }
 
-function hasUnlabelledName(segments: readonly Segment[]): boolean {
+function hasUnlabelledName(segments: readonly LabelledText[]): boolean {
   return segments.some(([text, label]) => !label && /\b(?!And|Von|Par)\p{Lu}\p{Ll}{2}/u.test(text));
 }
 
 /** Joins given and middle names, and tells `Ada Byron` from `Byron, Ada` by their labels. */
-export function withNameOrder({ text, spans }: Sample): Sample {
-  const parts: Span[] = [];
+export function withNameOrder({ text, spans }: LabelledString): LabelledString {
+  const parts: LabelledSpan[] = [];
   for (const span of spans) {
     const last = parts.at(-1);
     const joins =

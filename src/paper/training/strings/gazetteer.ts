@@ -1,5 +1,5 @@
 import type { StringKind } from "../../strings/features/index.ts";
-import { type Sample, type Segment, wordList } from "./sample.ts";
+import { type LabelledString, type LabelledText, wordList } from "./sample.ts";
 
 const list = (text: string): string[] => text.split(/,\s*/);
 
@@ -41,13 +41,13 @@ export const CITIES =
   Washington, Weinheim, Wellington, Wien, Wiesbaden, Wuhan, Würzburg, Xi'an, Xiamen, Yokohama, Zhengzhou`);
 
 /** Names of places for the word lists: the runtime's countries and time-zone cities, and centres of research. */
-export function gazetteer(kind: StringKind): Sample[] {
+export function gazetteer(kind: StringKind): LabelledString[] {
   if (kind === "names") return [];
   const zones = Intl.supportedValuesOf("timeZone").filter((zone) => /^(?:A[fmsu]|Eu)/.test(zone));
   const cities = [...CITIES, ...zones.map((zone) => zone.split("/").at(-1)!.replaceAll("_", " "))];
   const places = Object.entries({ city: cities, country: [...OTHER_COUNTRY_NAMES, ...countries()], region: REGIONS });
   return places.map(([label, names]) => {
-    const entries = names.map((name): Segment => [name, kind === "references" ? "place" : label]);
+    const entries = names.map((name): LabelledText => [name, kind === "references" ? "place" : label]);
     // Twice, since a word that was seen once counts as doubtful.
     return { ...wordList([...entries, ...entries]), isGeneral: true };
   });

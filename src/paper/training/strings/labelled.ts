@@ -3,14 +3,14 @@ import { OntomarkError } from "../../../errors.ts";
 import { readTextFile } from "../../../files.ts";
 import type { StringKind } from "../../strings/features/index.ts";
 import { conform, LABELS } from "./conventions.ts";
-import type { Sample, Segment } from "./sample.ts";
+import type { LabelledString, LabelledText } from "./sample.ts";
 
 const LINE = z.object({ segments: z.array(z.tuple([z.string(), z.string().nullable()])) });
 
 /** Reads a JSON Lines file of labelled strings. Its labels tell which kind they are. */
-export function readLabelledStrings(file: string): { kind: StringKind; samples: Sample[] } {
+export function readLabelledStrings(file: string): { kind: StringKind; samples: LabelledString[] } {
   let kinds = Object.keys(LABELS) as StringKind[];
-  const strings: Segment[][] = [];
+  const strings: LabelledText[][] = [];
   for (const [index, line] of readTextFile(file)
     .split(/\r\n?|\n/)
     .entries()) {
@@ -35,7 +35,7 @@ export function readLabelledStrings(file: string): { kind: StringKind; samples: 
   return { kind, samples: strings.flatMap((segments) => conform(kind, segments) ?? []) };
 }
 
-function parseLine(line: string): Segment[] | undefined {
+function parseLine(line: string): LabelledText[] | undefined {
   try {
     return LINE.parse(JSON.parse(line)).segments;
   } catch {

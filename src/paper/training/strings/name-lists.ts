@@ -1,9 +1,9 @@
 import { oneOf, type Random } from "../../../learning/random.ts";
 import type { PersonName } from "../../../scholarly/record.ts";
 import { withNameOrder } from "./conventions.ts";
-import { type Sample, type Segment, sampleOf } from "./sample.ts";
+import { type LabelledString, type LabelledText, sampleOf } from "./sample.ts";
 
-interface Style {
+interface NameStyle {
   /** Which names have the family name first. */
   readonly inverted: "all" | "first" | "none";
   /** Between an inverted name's parts. */
@@ -17,7 +17,7 @@ interface Style {
 const AND = [", and ", " and ", ", & ", " & ", ", ", " et ", " und ", " y "];
 
 // biome-ignore format: one style a line
-const STYLES: readonly Style[] = [
+const STYLES: readonly NameStyle[] = [
   { inverted: "all", comma: " ", dot: "", separator: ", ", last: [", ", ", ", " and ", " & "] },
   { inverted: "all", comma: " ", dot: "", separator: ", ", last: [", "] },
   { inverted: "all", comma: " ", dot: " ", separator: ", ", last: [" and "] },
@@ -32,7 +32,7 @@ const STYLES: readonly Style[] = [
   { inverted: "none", comma: "", dot: "", separator: ", ", last: AND },
 ];
 // biome-ignore format: one style a line
-const SPELT_OUT_STYLES: readonly Style[] = [
+const SPELT_OUT_STYLES: readonly NameStyle[] = [
   { inverted: "none", comma: "", separator: ", ", last: AND },
   { inverted: "first", comma: ", ", separator: ", ", last: AND },
   { inverted: "all", comma: ", ", separator: "; ", last: ["; ", "; and ", " & "] },
@@ -40,14 +40,14 @@ const SPELT_OUT_STYLES: readonly Style[] = [
 ];
 
 /** Prints known names in one of the styles that bibliographies use. */
-export function printNames(names: readonly PersonName[], random: Random): Sample {
+export function printNames(names: readonly PersonName[], random: Random): LabelledString {
   const pick = <Choice>(choices: readonly Choice[]): Choice => oneOf(choices, random);
   const speltOut = names.every(({ given }) => !given || /\p{Ll}{2}/u.test(given));
   const style = pick(speltOut && random() < 0.9 ? SPELT_OUT_STYLES : STYLES);
   const shown = names.slice(0, pick([1, 2, 3, 3, 4, 6]));
   const abridged = shown.length < names.length && random() < 0.3;
   const capitals = random() < 0.06;
-  const segments = shown.flatMap((name, at): Segment[] => {
+  const segments = shown.flatMap((name, at): LabelledText[] => {
     const before = at === shown.length - 1 && !abridged ? pick(style.last) : style.separator;
     const family = capitals && name.given ? name.family.toUpperCase() : name.family;
     const suffix = name.suffix ?? (random() < 0.01 ? pick(["Jr.", "Jr", "Sr.", "III"]) : undefined);
@@ -59,11 +59,16 @@ export function printNames(names: readonly PersonName[], random: Random): Sample
   return withNameOrder(sampleOf(segments));
 }
 
-function printName({ given, family, suffix }: PersonName, style: Style, inverted: boolean, random: Random): Segment[] {
+function printName(
+  { given, family, suffix }: PersonName,
+  style: NameStyle,
+  inverted: boolean,
+  random: Random,
+): LabelledText[] {
   if (!given) return [[family, "whole"]];
-  const first: Segment = [style.dot === undefined ? given : initials(given, style.dot), "given"];
-  const last: Segment = [family, "family"];
-  const tail: Segment[] = suffix ? [[random() < 0.5 ? " " : ", "], [suffix, "suffix"]] : [];
+  const first: LabelledText = [style.dot === undefined ? given : initials(given, style.dot), "given"];
+  const last: LabelledText = [family, "family"];
+  const tail: LabelledText[] = suffix ? [[random() < 0.5 ? " " : ", "], [suffix, "suffix"]] : [];
   if (!inverted) return [first, [" "], last, ...tail];
   return random() < 0.3 ? [last, ...tail, [style.comma], first] : [last, [style.comma], first, ...tail];
 }
@@ -77,10 +82,12 @@ function initials(given: string, dot: string): string {
 }
 
 /** Korean, Chinese and Japanese names have no space inside, so each word of such a list is a whole name. */
-export function unspacedNames({ text, spans }: Sample): Sample[] {
+export function unspacedNames({ text, spans }: LabelledString): LabelledString[] {
   return spans
     .filter(({ label }) => label === "author")
     .map(({ start, end }) => text.slice(start, end))
     .filter((names) => /^\p{Lo}{2,4}(?:[^\p{L} ]+ ?\p{Lo}{2,4})*$/u.test(names))
-    .map((names) => sampleOf(names.split(/(\p{Lo}+)/u).map((part, at): Segment => [part, at % 2 ? "whole" : null])));
+    .map((names) =>
+      sampleOf(names.split(/(\p{Lo}+)/u).map((part, at): LabelledText => [part, at % 2 ? "whole" : null])),
+    );
 }

@@ -1,10 +1,10 @@
 import { type Random, shuffled } from "../../../learning/random.ts";
 import type { Author } from "../../../scholarly/record.ts";
-import type { PrintedReference } from "../../references/printed.ts";
+import type { RawReference } from "../../references/raw.ts";
 import { alignReference, referenceMatcher } from "./align.ts";
 import type { KnownReference } from "./jats-references.ts";
 import { printNames } from "./name-lists.ts";
-import { type Sample, type Segment, wordList } from "./sample.ts";
+import { type LabelledString, type LabelledText, wordList } from "./sample.ts";
 
 /** A paper prints all its articles in one style, so more of them teach little but their words. */
 const MOST_ARTICLES = 14;
@@ -12,14 +12,14 @@ const PRINTINGS_OF_AUTHORS = 4;
 
 /** A paper's printed references, labelled by its JATS. */
 export function referenceSamples(
-  printed: readonly PrintedReference[],
+  printed: readonly RawReference[],
   known: readonly KnownReference[],
   random: Random,
-): Sample[] {
+): LabelledString[] {
   const unaligned = new Set(known);
   const matchOf = referenceMatcher(known);
   let articles = 0;
-  const samples = shuffled(printed, random).flatMap(({ text, italics }): Sample[] => {
+  const samples = shuffled(printed, random).flatMap(({ text, italics }): LabelledString[] => {
     const match = matchOf(text);
     const sample = match && alignReference(text, match);
     if (!sample) return [];
@@ -31,18 +31,22 @@ export function referenceSamples(
   return [...samples, ...[...unaligned].map(wordsOf)];
 }
 
-function isPlainArticle({ spans }: Sample): boolean {
+function isPlainArticle({ spans }: LabelledString): boolean {
   return ["author", "journal", "volume", "pages"].every((wanted) => spans.some(({ label }) => label === wanted));
 }
 
-function wordsOf({ authors, values }: KnownReference): Sample {
+function wordsOf({ authors, values }: KnownReference): LabelledString {
   const labels = ["title", "journal", "book", "publisher", "place"] as const;
-  const names = authors.filter(({ given }) => given).map(({ family }): Segment => [family, "author"]);
-  return wordList([...names, ...labels.map((label): Segment => [values[label], label])]);
+  const names = authors.filter(({ given }) => given).map(({ family }): LabelledText => [family, "author"]);
+  return wordList([...names, ...labels.map((label): LabelledText => [values[label], label])]);
 }
 
 /** The names that a paper's JATS has in parts, printed as lists in many styles. */
-export function nameSamples(authors: readonly Author[], known: readonly KnownReference[], random: Random): Sample[] {
+export function nameSamples(
+  authors: readonly Author[],
+  known: readonly KnownReference[],
+  random: Random,
+): LabelledString[] {
   const own = authors.slice(0, PRINTINGS_OF_AUTHORS).map((_, first) => printNames(authors.slice(first), random));
   const cited = known
     .filter((reference) => reference.authors.length > 0)

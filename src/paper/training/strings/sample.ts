@@ -1,28 +1,28 @@
-import type { Range } from "../../strings/words.ts";
+import type { TextRange } from "../../strings/tokens.ts";
 
-export interface Span extends Range {
+export interface LabelledSpan extends TextRange {
   readonly label: string;
 }
 
 /** A string with the labels that a model should give it. A word belongs to the span that it starts in. */
-export interface Sample {
+export interface LabelledString {
   readonly text: string;
   /** In order, none overlapping another. */
-  readonly spans: readonly Span[];
-  readonly italics?: readonly Range[];
+  readonly spans: readonly LabelledSpan[];
+  readonly italics?: readonly TextRange[];
   /** Its labels are too rough to learn from, and only feed the word lists. */
   readonly wordsOnly?: boolean;
   /** It is general knowledge, and not drawn from a document. */
   readonly isGeneral?: boolean;
   /** Its words are those of other samples, so the word lists leave it out. */
-  readonly isReprint?: boolean;
+  readonly isSynthetic?: boolean;
 }
 
 /** Texts that make a string when they are joined, each with its label if it has one. */
-export type Segment = readonly [text: string, label?: string | null];
+export type LabelledText = readonly [text: string, label?: string | null];
 
-export function sampleOf(segments: readonly Segment[]): Sample {
-  const spans: Span[] = [];
+export function sampleOf(segments: readonly LabelledText[]): LabelledString {
+  const spans: LabelledSpan[] = [];
   let text = "";
   for (const [part, label] of segments) {
     if (label && part) spans.push({ start: text.length, end: text.length + part.length, label });
@@ -32,6 +32,6 @@ export function sampleOf(segments: readonly Segment[]): Sample {
 }
 
 /** Values that teach the word lists alone. */
-export function wordList(values: readonly Segment[]): Sample {
-  return { ...sampleOf(values.flatMap((value): Segment[] => [value, [" ; "]])), wordsOnly: true };
+export function wordList(values: readonly LabelledText[]): LabelledString {
+  return { ...sampleOf(values.flatMap((value): LabelledText[] => [value, [" ; "]])), wordsOnly: true };
 }

@@ -1,10 +1,10 @@
 import { type CrfOptions, hashPair, type LabelledSequence, trainCrf } from "../../../learning/crf/index.ts";
 import { observeWords, type StringKind } from "../../strings/features/index.ts";
-import { EMPTY_PHRASE, Lexicon, LONGEST_PHRASE, opensPhrase } from "../../strings/lexicon.ts";
+import { EMPTY_PHRASE, FieldLexicon, LONGEST_PHRASE, opensPhrase } from "../../strings/lexicon.ts";
 import { findLinks } from "../../strings/links.ts";
-import { CONTINUED, OUTSIDE, Tagger } from "../../strings/tagger.ts";
-import { Shape, splitWords, type Word } from "../../strings/words.ts";
-import type { Sample } from "./sample.ts";
+import { CONTINUED, OUTSIDE, StringTagger } from "../../strings/tagger.ts";
+import { Shape, type Token, tokenise } from "../../strings/tokens.ts";
+import type { LabelledString } from "./sample.ts";
 
 const SETTINGS: Readonly<Record<StringKind, CrfOptions>> = {
   references: { l1: 0.3, l2: 0.5, margin: 2, minCount: 2, iterations: 55 },
@@ -17,8 +17,8 @@ const FOLDS = 5;
 const RUN_LENGTH = 40;
 
 interface LabelledWords {
-  readonly sample: Sample;
-  readonly words: Word[];
+  readonly sample: LabelledString;
+  readonly words: Token[];
   readonly labels: string[];
   readonly fold: number;
 }
@@ -26,11 +26,11 @@ interface LabelledWords {
 /** With a `base`, the samples adjust that model. */
 export function trainTagger(
   kind: StringKind,
-  samples: readonly Sample[],
-  base?: Tagger,
+  samples: readonly LabelledString[],
+  base?: StringTagger,
   options: CrfOptions = {},
-): Tagger {
-  const lexiconFrom = (some: readonly LabelledWords[]): Lexicon =>
+): StringTagger {
+  const lexiconFrom = (some: readonly LabelledWords[]): FieldLexicon =>
     base?.lexicon.extendedBy(lexiconOf(some)) ?? lexiconOf(some);
   const strings = samples.map((sample, at) => labelWords(kind, sample, Math.floor(at / RUN_LENGTH) % FOLDS));
   // A lexicon knows the words that it was made from too well. So each string is seen through the other folds' one.
@@ -47,12 +47,12 @@ export function trainTagger(
     ...(base && { base: base.crf, minCount: 1 }),
     ...options,
   });
-  return new Tagger(kind, crf, lexiconFrom(strings));
+  return new StringTagger(kind, crf, lexiconFrom(strings));
 }
 
-function labelWords(kind: StringKind, sample: Sample, fold: number): LabelledWords {
+function labelWords(kind: StringKind, sample: LabelledString, fold: number): LabelledWords {
   const { text, spans } = sample;
-  const words = splitWords(text, kind === "references" ? findLinks(text) : []);
+  const words = tokenise(text, kind === "references" ? findLinks(text) : []);
   let current = 0;
   let begun = -1;
   const labels = words.slice(0, -1).map(({ start, shape }) => {
@@ -84,7 +84,7 @@ const LISTED_FIELDS = [
   "institution", "department", "city", "country", "region", "street", "postCode", "marker",
 ];
 
-function lexiconOf(strings: readonly LabelledWords[]): Lexicon {
+function lexiconOf(strings: readonly LabelledWords[]): FieldLexicon {
   const counts = new Map<number, number[]>();
   const count = (key: number, field: number): void => {
     const byField = counts.get(key) ?? [];
@@ -92,7 +92,7 @@ function lexiconOf(strings: readonly LabelledWords[]): Lexicon {
     counts.set(key, byField);
   };
   for (const { sample, words, labels } of strings) {
-    if (sample.isReprint) continue;
+    if (sample.isSynthetic) continue;
     let phrase = EMPTY_PHRASE;
     let length = 0;
     labels.forEach((label, at) => {
@@ -106,7 +106,7 @@ function lexiconOf(strings: readonly LabelledWords[]): Lexicon {
         count(phrase, field);
     });
   }
-  return new Lexicon(Int32Array.from(counts.keys()), Uint8Array.from(counts.values(), classOf));
+  return new FieldLexicon(Int32Array.from(counts.keys()), Uint8Array.from(counts.values(), classOf));
 }
 
 function classOf(byField: number[]): number {

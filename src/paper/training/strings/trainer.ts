@@ -1,6 +1,6 @@
 import { readTextFile } from "../../../files.ts";
 import { type Random, seededRandom } from "../../../learning/random.ts";
-import { printedReferences } from "../../references/printed.ts";
+import { rawReferences } from "../../references/raw.ts";
 import type { StringKind } from "../../strings/features/index.ts";
 import { loadTagger, taggerFileName } from "../../strings/models.ts";
 import { jatsTruth } from "../jats.ts";
@@ -10,8 +10,8 @@ import { jatsReferences } from "./jats-references.ts";
 import { readLabelledStrings } from "./labelled.ts";
 import { unspacedNames } from "./name-lists.ts";
 import { nameSamples, referenceSamples } from "./papers.ts";
-import { withReprints } from "./reprints.ts";
-import type { Sample } from "./sample.ts";
+import type { LabelledString } from "./sample.ts";
+import { withSynthetic } from "./synthetic.ts";
 import { trainTagger } from "./tagger.ts";
 
 export interface TrainedTagger {
@@ -28,7 +28,7 @@ export function holdsLabelledStrings(path: string): boolean {
 
 /** Gathers what the models of references, names and affiliations learn from, and trains them. */
 export class StringTrainer {
-  readonly #samples: Record<StringKind, Sample[]> = { references: [], names: [], affiliations: [] };
+  readonly #samples: Record<StringKind, LabelledString[]> = { references: [], names: [], affiliations: [] };
   readonly #labelled = new Set<StringKind>();
   readonly #random: Random;
 
@@ -49,18 +49,18 @@ export class StringTrainer {
   addPaper({ layout, jats }: LabelledPaper): void {
     if (!jats) return;
     const known = jatsReferences(jats);
-    this.#samples.references.push(...referenceSamples(printedReferences(layout), known, this.#random));
+    this.#samples.references.push(...referenceSamples(rawReferences(layout), known, this.#random));
     this.#samples.names.push(...nameSamples(jatsTruth(jats).header.authors ?? [], known, this.#random));
   }
 
   /** A model from scratch needs labelled strings of its kind, since papers alone show too few styles. */
   *train(fromScratch = false, onProgress?: (message: string) => void): Generator<TrainedTagger> {
-    for (const [kind, samples] of Object.entries(this.#samples) as [StringKind, Sample[]][]) {
-      const count = taughtIn(samples);
+    for (const [kind, samples] of Object.entries(this.#samples) as [StringKind, LabelledString[]][]) {
+      const count = trainingCount(samples);
       if (count === 0 || (fromScratch && !this.#labelled.has(kind))) continue;
       onProgress?.(`Training the model of ${kind}`);
       const tagger = fromScratch
-        ? trainTagger(kind, [...withReprints(kind, samples, seededRandom(this.seed)), ...gazetteer(kind)])
+        ? trainTagger(kind, [...withSynthetic(kind, samples, seededRandom(this.seed)), ...gazetteer(kind)])
         : trainTagger(kind, samples, loadTagger(kind));
       const [fileName, content] = [taggerFileName(kind), `${JSON.stringify(tagger)}\n`];
       yield {
@@ -72,6 +72,6 @@ export class StringTrainer {
   }
 }
 
-function taughtIn(samples: readonly Sample[]): number {
+function trainingCount(samples: readonly LabelledString[]): number {
   return samples.filter(({ wordsOnly, spans }) => !wordsOnly && spans.length > 0).length;
 }

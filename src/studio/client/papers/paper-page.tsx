@@ -81,7 +81,7 @@ function Overlay({ number, page: { width, zones }, fields, layers, onZone }: Pap
           {zone.label !== zones[index - 1]?.label && <ZoneName zone={zone} pageWidth={width} />}
         </g>
       ))}
-      {layers.order && <ReadingOrder zones={zones.filter(({ furniture }) => !furniture)} />}
+      {layers.order && <ReadingOrder zones={zones.filter(({ artifact }) => !artifact)} />}
     </>
   );
 }

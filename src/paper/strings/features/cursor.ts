@@ -1,9 +1,9 @@
 import { hashPair } from "../../../learning/crf/index.ts";
-import { fieldOfClass, type Lexicon } from "../lexicon.ts";
-import { Pause, type Range, splitWords, type Word } from "../words.ts";
+import { type FieldLexicon, fieldOfClass } from "../lexicon.ts";
+import { Pause, type TextRange, type Token, tokenise } from "../tokens.ts";
 
 /** The words between two pauses. */
-export interface Chunk {
+export interface TokenChunk {
   readonly first: number;
   readonly last: number;
   readonly hash: number;
@@ -11,12 +11,12 @@ export interface Chunk {
   readonly field: number;
 }
 
-const NO_WORD = splitWords("")[0]!;
-const NO_CHUNK: Chunk = { first: -1, last: -1, hash: 0, field: 0 };
+const NO_TOKEN = tokenise("")[0]!;
+const NO_CHUNK: TokenChunk = { first: -1, last: -1, hash: 0, field: 0 };
 const votes = new Uint16Array(64);
 
 /** A string as features see it, from one word at a time. */
-export class View {
+export class FeatureCursor {
   /** The current word and its chunk. */
   at = -1;
   chunkAt = 0;
@@ -24,13 +24,13 @@ export class View {
   readonly length: number;
   readonly classes: number[] = [];
   readonly phrases: number[];
-  readonly chunks: Chunk[] = [];
+  readonly chunks: TokenChunk[] = [];
   #template = 0;
 
   constructor(
-    readonly words: readonly Word[],
-    lexicon: Lexicon,
-    readonly italics: readonly Range[],
+    readonly words: readonly Token[],
+    lexicon: FieldLexicon,
+    readonly italics: readonly TextRange[],
     private readonly features: Int32Array,
   ) {
     this.length = words.length - 1;
@@ -60,8 +60,8 @@ export class View {
     this.#template += count;
   }
 
-  word(at: number): Word {
-    return at >= 0 && at <= this.length ? this.words[at]! : NO_WORD;
+  word(at: number): Token {
+    return at >= 0 && at <= this.length ? this.words[at]! : NO_TOKEN;
   }
 
   field(at: number): number {
@@ -69,12 +69,12 @@ export class View {
   }
 
   /** The current chunk, or a neighbour of it. */
-  chunk(offset = 0): Chunk {
+  chunk(offset = 0): TokenChunk {
     const at = this.chunkAt + offset;
     return at >= 0 && at < this.chunks.length ? this.chunks[at]! : NO_CHUNK;
   }
 
-  #chunkOf(first: number, last: number): Chunk {
+  #chunkOf(first: number, last: number): TokenChunk {
     let hash = 0;
     let field = 0;
     for (let at = first; at <= last; at++) {
@@ -89,7 +89,7 @@ export class View {
 }
 
 /** How a word looks, with the punctuation before it. */
-export function look(word: Word): number {
+export function shapeAndGap(word: Token): number {
   return hashPair(word.gap, word.shape);
 }
 
@@ -97,6 +97,6 @@ export function magnitude(count: number): number {
   return 32 - Math.clz32(count);
 }
 
-export function wordsOf(list: string): Word[] {
-  return splitWords(list).slice(0, -1);
+export function tokensOf(list: string): Token[] {
+  return tokenise(list).slice(0, -1);
 }

@@ -1,7 +1,7 @@
-import { countHints, namesOrganisation } from "../zones/lexicon.ts";
-import { squeeze } from "../zones/text.ts";
-import type { Signer } from "./authors.ts";
-import type { Front } from "./front.ts";
+import { foldText } from "../zones/text.ts";
+import { countInClasses, namesOrganisation } from "../zones/word-classes.ts";
+import type { BylineAuthor } from "./authors.ts";
+import type { FrontMatter } from "./front-matter.ts";
 import { withoutMarks } from "./marks.ts";
 
 /** From where an address goes on to its authors' e-mail, telephone or notes. */
@@ -17,34 +17,34 @@ export const CONTACT = new RegExp(
 const OPEN_END = /(?:[,;:&/(–-]|\b(?:of|and|for|the|in|at|de|di|für|du|des))$/;
 
 export function namesPlace(text: string): boolean {
-  return countHints(text, "institution", "unit", "country") > 0;
+  return countInClasses(text, "institution", "unit", "country") > 0;
 }
 
 export function endsWithCountry(text: string): boolean {
-  return countHints(text.trim().split(/[\s,]/).at(-1)!, "country") > 0;
+  return countInClasses(text.trim().split(/[\s,]/).at(-1)!, "country") > 0;
 }
 
 /** Without marks, a semicolon parts two affiliations, and so does the end of a line that ends an address. */
-export function unmarkedAddresses(text: string, signers: readonly Signer[]): string[] {
+export function unmarkedAffiliations(text: string, authors: readonly BylineAuthor[]): string[] {
   const parts: string[] = [];
   for (const piece of text.split(/(?<=;) (?:and )?|(?<=\n)/)) {
     const last = parts.at(-1);
-    if (last === undefined || startsAddress(piece, last, signers)) parts.push(piece);
+    if (last === undefined || startsAddress(piece, last, authors)) parts.push(piece);
     else parts[parts.length - 1] += last.endsWith("\n") ? piece : ` ${piece}`;
   }
   return parts;
 }
 
-function startsAddress(piece: string, last: string, signers: readonly Signer[]): boolean {
+function startsAddress(piece: string, last: string, authors: readonly BylineAuthor[]): boolean {
   const hasContact = CONTACT.test(last);
   if (!hasContact && !namesPlace(last)) return false;
-  if (last.endsWith("\n") && withoutNames(piece, signers).named.length > 0) return true;
+  if (last.endsWith("\n") && withoutNames(piece, authors).named.length > 0) return true;
   const isEnded = hasContact || endsWithCountry(last) || /;\s*$|\p{L}{4}\.\n$/u.test(last);
   return isEnded && namesOrganisation(piece) && (hasContact || namesOrganisation(last));
 }
 
 /** An address as one line. Where each of its parts had a line to itself, commas take the place of the breaks. */
-export function addressText(front: Front, printed: string, isBlock: boolean): string {
+export function affiliationText(front: FrontMatter, printed: string, isBlock: boolean): string {
   const lines = printed
     .replace(CONTACT, "")
     .split("\n")
@@ -64,32 +64,35 @@ function endsPart(line: string, next: string): boolean {
   if (isTown) return lastPart.trim().includes(" ") || namesOrganisation(lastPart);
   return namesOrganisation(nextPart)
     ? namesOrganisation(lastPart)
-    : lastPart === line && countHints(line, "institution") > 0;
+    : lastPart === line && countInClasses(line, "institution") > 0;
 }
 
 const AFTER_NAME = /^(?:[\s,·:&−–-]|\(.{0,3}\)|and )*(?:(?:is|are|was|were) (?:also )?(?:with|at) (?:the )?)?/;
 
 /** An affiliation in a footnote may start with its authors: "A. Byron and C. Babbage are with the …". */
-export function withoutNames(printed: string, signers: readonly Signer[]): { text: string; named: Signer[] } {
-  const named: Signer[] = [];
+export function withoutNames(
+  printed: string,
+  authors: readonly BylineAuthor[],
+): { text: string; named: BylineAuthor[] } {
+  const named: BylineAuthor[] = [];
   let text = printed.replace(/^The authors? (?:is|are) with (?:the )?/, "");
   for (;;) {
-    const ends = signers.map((signer) => nameEnd(text, signer));
-    const signer = signers[ends.findIndex((end) => end > 0)];
-    if (!signer) return { text, named };
-    named.push(signer);
-    text = text.slice(nameEnd(text, signer)).replace(AFTER_NAME, "");
+    const ends = authors.map((person) => nameEnd(text, person));
+    const person = authors[ends.findIndex((end) => end > 0)];
+    if (!person) return { text, named };
+    named.push(person);
+    text = text.slice(nameEnd(text, person)).replace(AFTER_NAME, "");
   }
 }
 
 /** Where an author's name ends, in full or with initials, if the text starts with it. */
-function nameEnd(text: string, { author: { given = "", family } }: Signer): number {
+function nameEnd(text: string, { author: { given = "", family } }: BylineAuthor): number {
   const at = text
     .slice(0, given.length + family.length + 12)
     .toLowerCase()
     .indexOf(family.toLowerCase(), 1);
   if (at < 0 || !given || /^\p{L}/u.test(text.slice(at + family.length))) return 0;
-  const before = squeeze(text.slice(0, at).replace(/^(?:Dr|Prof)\.? /, ""));
-  const fits = before.length > 3 ? before === squeeze(given) : before[0] === squeeze(given)[0];
+  const before = foldText(text.slice(0, at).replace(/^(?:Dr|Prof)\.? /, ""));
+  const fits = before.length > 3 ? before === foldText(given) : before[0] === foldText(given)[0];
   return fits ? at + family.length : 0;
 }

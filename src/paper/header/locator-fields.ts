@@ -1,48 +1,51 @@
-import { squeeze } from "../zones/text.ts";
-import type { Found, Front } from "./front.ts";
-import { declared, type Imprint, Votes } from "./imprint.ts";
-import { type Locator, readLocator, withoutLinks } from "./locator.ts";
+import { foldText } from "../zones/text.ts";
+import type { Found, FrontMatter } from "./front-matter.ts";
+import { type Imprint, ImprintVotes, pdfMetadata } from "./imprint.ts";
+import { type JournalLocator, readLocator, withoutLinks } from "./locator.ts";
 
-export type Placing = Partial<Record<"year" | "volume" | "issue" | "pages", Found<string>>>;
+export type LocatorFields = Partial<Record<"year" | "volume" | "issue" | "pages", Found<string>>>;
 
 export interface LocatedImprint extends Imprint {
-  readonly locator: Locator | undefined;
+  readonly locator: JournalLocator | undefined;
 }
 
-export function locate(imprints: readonly Imprint[], title: string): LocatedImprint[] {
+export function withLocators(imprints: readonly Imprint[], title: string): LocatedImprint[] {
   return imprints.map((imprint) => {
-    const { zone, own } = imprint.context;
+    const { zone, stats } = imprint.context;
     const text = withoutLinks(afterTitle(imprint.text, title));
-    const isAside =
+    const isOtherText =
       zone.label === "affiliation" ||
-      own.lead === "note" ||
+      stats.cue === "note" ||
       zone.label === "correspondence" ||
       zone.category === "body";
     // Among addresses and running text, only a full citation is taken for one.
     const locator = readLocator(text);
-    const isFull = locator?.year && locator.volume && locator.pages && own.allWords < 50;
-    return { ...imprint, text, locator: isAside && imprint.weight === 1 && !isFull ? undefined : locator };
+    const isFull = locator?.year && locator.volume && locator.pages && stats.totalWords < 50;
+    return { ...imprint, text, locator: isOtherText && imprint.weight === 1 && !isFull ? undefined : locator };
   });
 }
 
 /** What follows the paper's own title in a citation of it. */
 function afterTitle(text: string, title: string): string {
-  const whole = squeeze(title);
-  if (whole.length < 12 || !squeeze(text).includes(whole.slice(0, 20))) return text;
+  const whole = foldText(title);
+  if (whole.length < 12 || !foldText(text).includes(whole.slice(0, 20))) return text;
   const words = text.split(" ");
-  let squeezed = "";
+  let folded = "";
   for (const [at, word] of words.entries()) {
-    squeezed += squeeze(word);
-    if (squeezed.endsWith(whole.slice(-12)))
+    folded += foldText(word);
+    if (folded.endsWith(whole.slice(-12)))
       return at === words.length - 1 ? text.slice(0, text.indexOf(title.slice(0, 12))) : words.slice(at + 1).join(" ");
   }
   return text;
 }
 
 /** The volume, issue, pages and year that most of the paper's imprints agree on. */
-export function readPlacing(front: Front, imprints: readonly LocatedImprint[]): Placing {
-  const elect = (read: (locator: Locator) => string | undefined, volume?: string): Found<string> | undefined => {
-    const votes = new Votes();
+export function readLocatorFields(front: FrontMatter, imprints: readonly LocatedImprint[]): LocatorFields {
+  const byVote = (
+    read: (locator: JournalLocator) => string | undefined,
+    volume?: string,
+  ): Found<string> | undefined => {
+    const votes = new ImprintVotes();
     for (const imprint of imprints) {
       const { locator, weight } = imprint;
       if (!locator || (volume && locator.volume && unpadded(locator.volume) !== volume)) continue;
@@ -51,24 +54,24 @@ export function readPlacing(front: Front, imprints: readonly LocatedImprint[]): 
     const [best] = votes.ranked;
     return best && front.found(best.value, [best.imprint.context], "bibInfo");
   };
-  const volume = elect((locator) => unpadded(locator.volume)) ?? confirmed(front, imprints, "prism:volume");
-  const issue = elect((locator) => unpadded(locator.issue), volume?.value);
+  const volume = byVote((locator) => unpadded(locator.volume)) ?? confirmed(front, imprints, "prism:volume");
+  const issue = byVote((locator) => unpadded(locator.issue), volume?.value);
   // One form puts the issue where others put the page.
-  const cited = elect(
+  const cited = byVote(
     ({ pages, issue: own }) => (!own && pages === issue?.value ? undefined : fullRange(pages)),
     volume?.value,
   );
   const numbered = numberedPages(front);
   const pages = !cited || numbered?.value.startsWith(`${cited.value}-`) ? numbered : cited;
-  return { volume, issue, pages, year: elect(({ year }) => year, volume?.value) };
+  return { volume, issue, pages, year: byVote(({ year }) => year, volume?.value) };
 }
 
 function unpadded(number: string | undefined): string | undefined {
   return number?.replace(/^0+(?=\d)/, "");
 }
 
-function confirmed(front: Front, imprints: readonly Imprint[], name: string): Found<string> | undefined {
-  const [value] = declared(front, name);
+function confirmed(front: FrontMatter, imprints: readonly Imprint[], name: string): Found<string> | undefined {
+  const [value] = pdfMetadata(front, name);
   const imprint = imprints.find(({ text, weight }) => weight > 1 && text.split(/[^\w]+/).includes(value!));
   return imprint && front.found(value!, [imprint.context], "bibInfo");
 }
@@ -82,17 +85,17 @@ function fullRange(pages: string | undefined): string | undefined {
 }
 
 /** The range that the page numbers show, unless they count from 1, as those of any manuscript do. */
-function numberedPages(front: Front): Found<string> | undefined {
-  const starts = new Map<number, { depths: Set<number>; context: Front["all"][number] }>();
+function numberedPages(front: FrontMatter): Found<string> | undefined {
+  const starts = new Map<number, { depths: Set<number>; context: FrontMatter["all"][number] }>();
   for (const context of front.all) {
-    const { zone, own, depth, page } = context;
+    const { zone, stats, pageOffset, page } = context;
     const isAtEdge = zone.top > 0.88 * page.height || zone.bottom < 0.1 * page.height;
-    if (depth > 2 || zone.furniture === "line-numbers" || !(zone.furniture || (isAtEdge && zone.lines.length === 1)))
+    if (pageOffset > 2 || zone.artifact === "line-numbers" || !(zone.artifact || (isAtEdge && zone.lines.length === 1)))
       continue;
-    for (const number of [/^\d{1,6}\b/.exec(own.text), /(?<![\w./:-])\d{1,6}$/.exec(own.text)]) {
+    for (const number of [/^\d{1,6}\b/.exec(stats.text), /(?<![\w./:-])\d{1,6}$/.exec(stats.text)]) {
       if (!number) continue;
-      const start = Number(number[0]) - depth;
-      starts.set(start, { context, depths: (starts.get(start)?.depths ?? new Set<number>()).add(depth) });
+      const start = Number(number[0]) - pageOffset;
+      starts.set(start, { context, depths: (starts.get(start)?.depths ?? new Set<number>()).add(pageOffset) });
     }
   }
   const length = front.layout.pageCount - front.all[0]!.page.number + 1;

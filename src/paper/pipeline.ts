@@ -6,14 +6,14 @@ import { paperAnnotation } from "../scholarly/to-annotation.ts";
 import { readBody } from "./body/read.ts";
 import { correctHeader, correctReferences, correctZones } from "./corrections/apply.ts";
 import type { Correction } from "./corrections/format.ts";
+import { HeaderPageSelector, type ReadPages } from "./header/page-selector.ts";
 import { readHeader } from "./header/read.ts";
 import { isPaper, notAPaper } from "./header/recognise.ts";
-import { HeaderWatch, type ReadPages } from "./header/watch.ts";
 import { readLayout } from "./layout/read.ts";
-import { blamingDamage, damageIn } from "./pdf/damage.ts";
-import { readReferences } from "./references/index.ts";
+import { damageIn, explainedByDamage } from "./pdf/damage.ts";
+import { readReferences } from "./references/read.ts";
 import { parseAffiliation } from "./strings/affiliation.ts";
-import { labelZones } from "./zones/classify.ts";
+import { classifyZones } from "./zones/classify.ts";
 import { loadZoneModels } from "./zones/models.ts";
 
 export interface PaperOptions {
@@ -32,7 +32,7 @@ export interface PaperOptions {
 /** Reads a scholarly PDF. */
 export function extractPaper(source: Source, options: PaperOptions = {}): Promise<Annotation> {
   return annotate(source, options).catch((error) => {
-    throw blamingDamage(error, source.bytes, source.name);
+    throw explainedByDamage(error, source.bytes, source.name);
   });
 }
 
@@ -40,8 +40,9 @@ async function annotate(source: Source, options: PaperOptions): Promise<Annotati
   const { name: file, bytes } = source;
   // First, so that the pages can reuse the memory that it unpacks into.
   const warnings = options.headerOnly ? [] : damageIn(bytes);
-  const watch = options.headerOnly && !options.correction ? new HeaderWatch(loadZoneModels(options.models)) : undefined;
-  const layout = await readLayout(bytes, { file, characters: options.layout, progress: watch?.progress.bind(watch) });
+  const watch =
+    options.headerOnly && !options.correction ? new HeaderPageSelector(loadZoneModels(options.models)) : undefined;
+  const layout = await readLayout(bytes, { file, characters: options.layout, nextPage: watch?.progress.bind(watch) });
   const read = watch?.result ?? labelPages(layout, options);
   const pageSizes = layout.pages.map(({ number, width, height }) => ({ page: number, width, height }));
   const annotation = paperAnnotation(source, { ...paperFrom(read, file, options), pageSizes }, warnings);
@@ -54,7 +55,7 @@ export function readPaper(layout: Layout, file: string, options: PaperOptions = 
 }
 
 function labelPages(layout: Layout, { models, correction }: PaperOptions): ReadPages {
-  const zones = correctZones(layout, labelZones(layout, loadZoneModels(models)), correction);
+  const zones = correctZones(layout, classifyZones(layout, loadZoneModels(models)), correction);
   const reading = readHeader(layout, zones);
   // Reading the header relabels the zones that it uses.
   correctZones(layout, zones, correction);

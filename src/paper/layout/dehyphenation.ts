@@ -1,26 +1,26 @@
 import { attached } from "../../collections.ts";
-import type { Layout, Line } from "../../layout/layout.ts";
+import type { Layout, TextLine } from "../../layout/layout.ts";
 
 /** Knows how a document spells its words, and so which hyphens at the ends of its lines belong to a word. */
-export class Spelling {
+export class Dehyphenator {
   #words: Set<string> | undefined;
 
   constructor(private readonly layout?: Pick<Layout, "pages">) {}
 
   /** Lines as running text, with the words that a line's end broke made whole. */
-  join(lines: readonly (Pick<Line, "text"> | string)[]): string {
+  join(lines: readonly (Pick<TextLine, "text"> | string)[]): string {
     const texts = lines.map((line) => (typeof line === "string" ? line : line.text)).filter(Boolean);
     return texts.map((text, at) => (at + 1 < texts.length ? this.before(text, texts[at + 1]!) : text)).join("");
   }
 
   /** A line as it stands in running text before the next. */
   before(line: string, next: string): string {
-    const seam = this.seam(line, next);
+    const seam = this.lineBreak(line, next);
     return seam === "broken" ? line.slice(0, -1) : seam === "space" ? `${line} ` : line;
   }
 
   /** What stands between two lines in running text: a space, nothing, or nothing once the hyphen is dropped. */
-  seam(line: string, next: string): "space" | "tight" | "broken" {
+  lineBreak(line: string, next: string): "space" | "tight" | "broken" {
     const last = line.slice(line.lastIndexOf(" ") + 1);
     if (!last.endsWith("-")) return staysOpen(last, next) ? "tight" : "space";
     if (last.length === 1 || /^(?:and|or|to|und|oder)\b(?![-.,])/.test(next)) return "space";
@@ -91,4 +91,6 @@ function wordsOf(pages: Layout["pages"]): Set<string> {
 }
 
 /** The one `Spelling` of a layout: `spellingOf(layout).join(zone.lines)` is a zone's text. */
-export const spellingOf: (layout: Pick<Layout, "pages">) => Spelling = attached((layout) => new Spelling(layout));
+export const dehyphenatorOf: (layout: Pick<Layout, "pages">) => Dehyphenator = attached(
+  (layout) => new Dehyphenator(layout),
+);

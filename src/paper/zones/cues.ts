@@ -1,7 +1,7 @@
-import type { Page, Zone } from "../../layout/layout.ts";
+import type { LayoutPage, Zone } from "../../layout/layout.ts";
 
 /** The words that open a part of a paper, as a heading or at the start of its first line. */
-const LEADS = {
+const CUES = {
   abstract: `abstract|summary|resumo|resumen|résumé|zusammenfassung|kurzfassung|riassunto|sommario|samenvatting
     |streszczenie|özet|öz|abstrakt?|аннотация|резюме|摘 ?要`,
   keywords: `(?:additional |author |index )?key[- ]?(?:words?|terms)(?: and phrases)?(?:/phrases)?|index terms
@@ -33,11 +33,11 @@ const LEADS = {
     |works cited|referências|referencias|références|literatur)[:.]?$`,
 } as const;
 
-export type Lead = keyof typeof LEADS;
-export const LEAD_NAMES = Object.keys(LEADS) as Lead[];
+export type SectionCue = keyof typeof CUES;
+export const CUE_NAMES = Object.keys(CUES) as SectionCue[];
 
 const PATTERN = new RegExp(
-  `^[^A-Za-z©À-ÿА-я\\d一-鿿]{0,4}(?:${LEAD_NAMES.map((lead) => `(${LEADS[lead].replace(/\n */g, "")})`).join("|")})(?![A-Za-zà-ÿ])`,
+  `^[^A-Za-z©À-ÿА-я\\d一-鿿]{0,4}(?:${CUE_NAMES.map((cue) => `(${CUES[cue].replace(/\n */g, "")})`).join("|")})(?![A-Za-zà-ÿ])`,
   "i",
 );
 const SPACED_OUT = /^(?:\S{1,2} ){4,}\S{1,2}(?: ?:)?$/;
@@ -45,7 +45,7 @@ const SMALL_HEADING = /^(?:abstract|summary|key ?words|article info)$/;
 const SEPARATOR = /^[\s:.|—–-]*/;
 
 /** The lead that a line starts with, and where the text after it begins. */
-export function readLead(line: string): { lead: Lead; words: string; end: number } | undefined {
+export function readCue(line: string): { cue: SectionCue; words: string; end: number } | undefined {
   const text = line[1] === " " && SPACED_OUT.test(line) ? line.replaceAll(" ", "").replace(/(?=info)/i, " ") : line;
   const match = PATTERN.exec(text);
   if (!match) return undefined;
@@ -55,28 +55,28 @@ export function readLead(line: string): { lead: Lead; words: string; end: number
   const separator = SEPARATOR.exec(rest)![0];
   // In small letters it is a lead only as one of a few headings, or before a colon.
   if (/^[a-zà-ÿ]/.test(words) && !separator.includes(":") && !SMALL_HEADING.test(text)) return undefined;
-  const lead = LEAD_NAMES[group - 1]!;
-  if (STAND_APART.has(lead) && /^(?:,| [a-z]|-[a-z])/.test(rest) && !(lead === "keywords" && /s$/i.test(words))) {
+  const cue = CUE_NAMES[group - 1]!;
+  if (STAND_APART.has(cue) && /^(?:,| [a-z]|-[a-z])/.test(rest) && !(cue === "keywords" && /s$/i.test(words))) {
     return undefined;
   }
   // A long line that starts so is the first part of a structured abstract.
-  if (lead === "introduction" && rest.length > 25 && !rest.startsWith(" and")) return undefined;
-  return { lead, words, end: text === line ? match[0].length + separator.length : line.length };
+  if (cue === "introduction" && rest.length > 25 && !rest.startsWith(" and")) return undefined;
+  return { cue, words, end: text === line ? match[0].length + separator.length : line.length };
 }
 
 /** These also start sentences and titles, as in "Summary statistics of". */
-const STAND_APART = new Set<Lead>(["abstract", "keywords", "editor", "introduction", "affiliations"]);
+const STAND_APART = new Set<SectionCue>(["abstract", "keywords", "editor", "introduction", "affiliations"]);
 
 /** A heading with nothing after it. */
-export function isBareLead({ lines }: Zone): boolean {
+export function isBareCue({ lines }: Zone): boolean {
   const { text } = lines[0]!;
-  return lines.length === 1 && readLead(text)?.end === text.length;
+  return lines.length === 1 && readCue(text)?.end === text.length;
 }
 
-export function leadOf(line: string): Lead | undefined {
-  return readLead(line)?.lead;
+export function cueOf(line: string): SectionCue | undefined {
+  return readCue(line)?.cue;
 }
 
-export function hasLead({ zones }: Page, lead: Lead): boolean {
-  return zones.some(({ lines }) => leadOf(lines[0]!.text) === lead);
+export function hasCue({ zones }: LayoutPage, cue: SectionCue): boolean {
+  return zones.some(({ lines }) => cueOf(lines[0]!.text) === cue);
 }

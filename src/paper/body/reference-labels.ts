@@ -1,18 +1,18 @@
 import { groupBy } from "../../collections.ts";
 import type { Reference } from "../../scholarly/record.ts";
-import type { Target } from "../references/notes.ts";
+import type { CitationTarget } from "../references/citing-notes.ts";
 
 const LONGEST_RANGE = 60;
 
 /** Tells which references a label stands for. */
-export class Labels {
+export class ReferenceLabels {
   /** Labels such as `Knu84`. */
   readonly hasKeys: boolean;
-  readonly #byLabel: Map<string, Target[]>;
+  readonly #byLabel: Map<string, CitationTarget[]>;
   /** A few entries at the end of a list may have been missed. A number far beyond it is no citation. */
   readonly #highest: number;
 
-  constructor(targets: readonly Target[]) {
+  constructor(targets: readonly CitationTarget[]) {
     this.#byLabel = groupBy(targets, ({ label }) => label.replaceAll(" ", ""));
     this.hasKeys = targets.filter(({ label }) => /\p{L}{2}|\p{Lu}/u.test(label)).length > targets.length / 2;
     this.#highest = 1.2 * targets.reduce((top, { label }) => Math.max(top, Number(label) || 0), 0) + 5;
@@ -40,9 +40,9 @@ export class Labels {
 }
 
 /** The entries of a list, each with all the works under its label. A list with few labels is cited by position. */
-export function listedTargets(references: readonly Reference[]): Target[] {
+export function listedTargets(references: readonly Reference[]): CitationTarget[] {
   const isLabelled = references.filter(({ label }) => label).length > references.length / 2;
-  const targets: (Target & { references: number[] })[] = [];
+  const targets: (CitationTarget & { references: number[] })[] = [];
   for (const [place, reference] of references.entries()) {
     const label = isLabelled ? reference.label : String(place + 1);
     const page = reference.origin?.boxes?.[0]?.page ?? Number.POSITIVE_INFINITY;

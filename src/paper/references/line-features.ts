@@ -1,4 +1,4 @@
-import type { Line } from "../../layout/layout.ts";
+import type { TextLine } from "../../layout/layout.ts";
 
 const SPACED_OUT = /^(?:\S{1,2} ){4,}\S{1,2}$/;
 const HEADING_PREFIX =
@@ -15,11 +15,11 @@ const HEADING = new RegExp(
   "iu",
 );
 
-export function isBibliographyHeading({ text }: Line): boolean {
+export function isBibliographyHeading({ text }: TextLine): boolean {
   return text.length < 45 && HEADING.test(SPACED_OUT.test(text) ? text.replaceAll(" ", "") : text);
 }
 
-const AFTERWORD = new RegExp(
+const BACK_MATTER = new RegExp(
   `^(?:${[
     String.raw`(?:[A-Z]\.? )?(?:appendi(?:x|ces)|annex)\b|supplementary (?:material|information|data|figure|table)|supporting information`,
     String.raw`acknowledge?ments?|funding\b|(?:conflicts? of|competing|declaration of) (?:competing |financial )?interests?`,
@@ -34,15 +34,15 @@ const AFTERWORD = new RegExp(
 const CAPTION = /^(?:fig(?:ure|\.)?|table|tab\.) ?[A-Z]?\d+\b/i;
 
 /** Whether a line opens something that follows bibliographies. */
-export function opensAfterword({ text }: Line): boolean {
-  return !/^[a-z]/.test(text) && AFTERWORD.test(text);
+export function opensBackMatter({ text }: TextLine): boolean {
+  return !/^[a-z]/.test(text) && BACK_MATTER.test(text);
 }
 
-export function opensAppendix({ text }: Line): boolean {
+export function opensAppendix({ text }: TextLine): boolean {
   return /^(?:[A-Z]\.? )?(?:appendi(?:x|ces)|annex|supplementa(?:l|ry)|supporting information)\b/i.test(text);
 }
 
-export function isCaption({ text }: Line): boolean {
+export function isCaption({ text }: TextLine): boolean {
   return CAPTION.test(text);
 }
 
@@ -58,15 +58,15 @@ export const FAIR = 0.7;
 export const SURE = 0.95;
 
 /** The signs of a reference, less those of running text, for each 80 characters. */
-export function likeness(lines: readonly Pick<Line, "text">[]): number {
-  let signs = 0;
+export function referenceScore(lines: readonly Pick<TextLine, "text">[]): number {
+  let score = 0;
   let length = 0;
   for (const { text } of lines) {
-    signs += Number(DATE.test(text)) + Number(INITIALS.test(text)) + Number(LOCATOR.test(text));
-    signs -= 0.6 * (text.match(PROSE)?.length ?? 0);
+    score += Number(DATE.test(text)) + Number(INITIALS.test(text)) + Number(LOCATOR.test(text));
+    score -= 0.6 * (text.match(PROSE)?.length ?? 0);
     length += Math.min(Math.max(text.length, 40), 100);
   }
-  return (80 * signs) / (length || 1);
+  return (80 * score) / (length || 1);
 }
 
 export function hasYear(text: string): boolean {
@@ -84,11 +84,11 @@ export function opensWithName(text: string): boolean {
   return OPENS_WITH_NAME.test(text);
 }
 
-export function sameSize(line: Line, other: Line): boolean {
+export function sameSize(line: TextLine, other: TextLine): boolean {
   return Math.abs(line.size - other.size) <= 0.07 * other.size;
 }
 
 /** Wider than the cells of most tables. */
-export function isWide({ left, right, size, text }: Line): boolean {
+export function isWide({ left, right, size, text }: TextLine): boolean {
   return right - left > 13 * size && text.length >= 20;
 }

@@ -1,9 +1,9 @@
 import { anyOf } from "../../text/patterns.ts";
-import type { Range } from "../strings/words.ts";
-import { hasYear, likeness, opensWithName } from "./signs.ts";
+import type { TextRange } from "../strings/tokens.ts";
+import { hasYear, opensWithName, referenceScore } from "./line-features.ts";
 
 /** A stretch of a footnote: a work in full, a short form of one that was cited before, or the writer's own words. */
-export interface Mention extends Range {
+export interface NoteSegment extends TextRange {
   readonly form: "full" | "ibid" | "short" | "prose";
 }
 
@@ -33,18 +33,18 @@ const NAMES_AND_YEAR = /^\D*(?:\b\p{Lu}|\.),? \(?\d{4}[a-z]?\)?\.$/u;
 const SHORTEST_WORK = 25;
 
 /** Cuts a footnote, from `start` on, at semicolons, at signals such as "see also", and between works and prose. */
-export function mentionsIn(text: string, start: number): Mention[] {
-  const mentions: Mention[] = [];
+export function segmentsIn(text: string, start: number): NoteSegment[] {
+  const segments: NoteSegment[] = [];
   let [from, depth] = [start, 0];
   for (const { 0: mark, index, groups } of text.matchAll(BREAK)) {
     const { signal, semicolon, opening, closing } = groups!;
     if (opening || closing) depth = Math.max(0, depth + (opening ? 1 : -1));
     else if (depth === 0 && index >= from && (signal || semicolon || isComplete(text.slice(from, index)))) {
-      mentions.push(mentionOf(text, from, index));
+      segments.push(segmentOf(text, from, index));
       from = index + mark.length;
     }
   }
-  return [...mentions, mentionOf(text, from, text.length)].filter(({ start, end }) => end > start);
+  return [...segments, segmentOf(text, from, text.length)].filter(({ start, end }) => end > start);
 }
 
 /** Whether a full stop ends a work or a sentence, and not only a title or an abbreviation. */
@@ -54,13 +54,13 @@ function isComplete(text: string): boolean {
   return form === "ibid" || /[\d)]\.$/.test(text);
 }
 
-function mentionOf(text: string, start: number, limit: number): Mention {
+function segmentOf(text: string, start: number, limit: number): NoteSegment {
   const whole = text.slice(start, limit).trimEnd();
   const own = whole.slice(0, EXPLANATION.exec(whole)?.index);
   return { start, end: start + own.length, form: formOf(own) };
 }
 
-function formOf(text: string): Mention["form"] {
+function formOf(text: string): NoteSegment["form"] {
   if (IBID.test(text)) return "ibid";
   if (BACKWARD.test(text)) return "short";
   if (isSentence(text) || NAMES_AND_YEAR.test(text)) return "prose";
@@ -72,5 +72,7 @@ function formOf(text: string): Mention["form"] {
 function isSentence(text: string): boolean {
   const opening = text.split(/[,“‘"(:]/)[0]!;
   const small = opening.match(/(?<!\S)\p{Ll}{2,}/gu)?.length ?? 0;
-  return (small >= 3 && small > opening.split(" ").length / 2 && !opensWithName(text)) || likeness([{ text }]) < -0.5;
+  return (
+    (small >= 3 && small > opening.split(" ").length / 2 && !opensWithName(text)) || referenceScore([{ text }]) < -0.5
+  );
 }

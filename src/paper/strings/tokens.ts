@@ -1,6 +1,6 @@
 import { hashPair } from "../../learning/crf/index.ts";
 
-export interface Range {
+export interface TextRange {
   readonly start: number;
   readonly end: number;
 }
@@ -27,7 +27,7 @@ export const Shape = {
 } as const;
 
 /** A run of letters, a run of digits, or a link. Punctuation is no word: it is the gap before the next one. */
-export interface Word extends Range {
+export interface Token extends TextRange {
   /** Of the word in lower case, and of its first four and last three letters. */
   readonly hash: number;
   readonly prefix: number;
@@ -87,8 +87,8 @@ function classAt(text: string, index: number): number {
 }
 
 /** The words of a text, each of `links` as one, and then an empty word that holds the final gap. */
-export function splitWords(text: string, links: readonly Range[] = []): Word[] {
-  const words: Word[] = [];
+export function tokenise(text: string, links: readonly TextRange[] = []): Token[] {
+  const words: Token[] = [];
   let gap = NOTHING;
   let pause = 0;
   let enclosure = 0;
@@ -98,7 +98,7 @@ export function splitWords(text: string, links: readonly Range[] = []): Word[] {
     if (at === limit || kind <= DIGIT) {
       const word =
         at === limit
-          ? unspelt(at, links[link++]!.end, Shape.link, 0, gap, pause, enclosure)
+          ? shapeToken(at, links[link++]!.end, Shape.link, 0, gap, pause, enclosure)
           : (kind === DIGIT ? readNumber : readLetters)(text, at, limit, gap, pause, enclosure);
       words.push(word);
       at = word.end;
@@ -114,7 +114,7 @@ export function splitWords(text: string, links: readonly Range[] = []): Word[] {
     } else if (kind === BLANK && gap === NOTHING) gap = SPACE;
     at++;
   }
-  words.push(unspelt(text.length, text.length, Shape.none, 0, gap, pause, enclosure));
+  words.push(shapeToken(text.length, text.length, Shape.none, 0, gap, pause, enclosure));
   return words;
 }
 
@@ -132,7 +132,7 @@ function enclose(open: number, text: string, at: number): number {
   return afterWord && text[at - 1] === "s" && text[at + 1] === " " ? open : open & ~QUOTED;
 }
 
-function unspelt(
+function shapeToken(
   start: number,
   end: number,
   shape: number,
@@ -140,11 +140,11 @@ function unspelt(
   gap: number,
   pause: number,
   enclosure: number,
-): Word {
+): Token {
   return { start, end, hash: shape, prefix: shape, suffix: shape, shape, value, gap, pause, enclosure };
 }
 
-function readNumber(text: string, start: number, limit: number, gap: number, pause: number, enclosure: number): Word {
+function readNumber(text: string, start: number, limit: number, gap: number, pause: number, enclosure: number): Token {
   let end = start;
   let value = 0;
   while (end < limit && classAt(text, end) === DIGIT)
@@ -152,10 +152,10 @@ function readNumber(text: string, start: number, limit: number, gap: number, pau
   let shape = Shape.digits + Math.min(end - start, 6) - 1;
   if (text[start] === "0") shape = Shape.zeroLed;
   else if (value >= 1800 && value < 2050) shape = Shape.year;
-  return unspelt(start, end, shape, value, gap, pause, enclosure);
+  return shapeToken(start, end, shape, value, gap, pause, enclosure);
 }
 
-function readLetters(text: string, start: number, limit: number, gap: number, pause: number, enclosure: number): Word {
+function readLetters(text: string, start: number, limit: number, gap: number, pause: number, enclosure: number): Token {
   const first = classAt(text, start);
   let end = start;
   let length = 0;

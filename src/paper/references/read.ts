@@ -3,7 +3,7 @@ import type { Reference } from "../../scholarly/record.ts";
 import { boxesOf } from "../../scholarly/to-annotation.ts";
 import { type ParseOptions, parseReference } from "../strings/index.ts";
 import { type Bibliography, findBibliographies } from "./find.ts";
-import { printedReferences } from "./printed.ts";
+import { rawReferences } from "./raw.ts";
 
 const IN_FOOTNOTES = "footnotes";
 
@@ -16,7 +16,7 @@ export function readReferences(
   markZones(layout, bibliographies);
   const foundBy = bibliographies.length > 0 ? "references" : IN_FOOTNOTES;
   const references: Reference[] = [];
-  for (const { text, label, italics, lines } of printedReferences(layout, bibliographies)) {
+  for (const { text, label, italics, lines } of rawReferences(layout, bibliographies)) {
     const reference = parseReference(text, { models, italics, previous: references.at(-1), confidence });
     if (label) reference.label = label;
     reference.origin = { boxes: boxesOf(lines), foundBy };

@@ -1,24 +1,24 @@
 import type { Layout } from "../../layout/layout.ts";
-import type { Progress } from "../layout/read.ts";
-import { type LabelledZones, labelZones } from "../zones/classify.ts";
-import { hasLead } from "../zones/leads.ts";
+import type { NextPage } from "../layout/read.ts";
+import { type ClassifiedZones, classifyZones } from "../zones/classify.ts";
+import { hasCue } from "../zones/cues.ts";
 import type { ZoneModels } from "../zones/models.ts";
-import { FRONT_PAGES, findOpening } from "../zones/opening.ts";
-import { type HeaderReading, readHeader } from "./read.ts";
+import { FRONT_PAGES, findPaperStart } from "../zones/paper-start.ts";
+import { type HeaderResult, readHeader } from "./read.ts";
 import { isPaper } from "./recognise.ts";
 
 /** A header, with the labelled pages that it was read from. */
 export interface ReadPages {
   readonly layout: Layout;
-  readonly zones: LabelledZones;
-  readonly reading: HeaderReading;
+  readonly zones: ClassifiedZones;
+  readonly reading: HeaderResult;
 }
 
 /** Affiliations at the end stand just before the references, or after them. */
 const MOST_LAST_PAGES = 6;
 
 /** Decides, page by page, how little of a PDF must be read for its header. */
-export class HeaderWatch {
+export class HeaderPageSelector {
   /** Set where the first pages were enough, so that they need not be labelled again. */
   result: ReadPages | undefined;
   /** How many of the first pages were read, once they have proved too few. */
@@ -27,14 +27,14 @@ export class HeaderWatch {
 
   constructor(private readonly models: ZoneModels) {}
 
-  progress(layout: Layout): Progress {
+  progress(layout: Layout): NextPage {
     const { pages } = layout;
     if (this.#front !== undefined) {
-      const isOver = pages.length - this.#front >= MOST_LAST_PAGES || hasLead(pages[this.#front]!, "affiliations");
+      const isOver = pages.length - this.#front >= MOST_LAST_PAGES || hasCue(pages[this.#front]!, "affiliations");
       return this.#seeksAffiliations && isOver ? "enough" : "from-the-end";
     }
-    const own = pages.slice(findOpening(layout).page.number - 1);
-    const isPastHeader = own.length >= FRONT_PAGES || own.some((page) => hasLead(page, "introduction"));
+    const own = pages.slice(findPaperStart(layout).page.number - 1);
+    const isPastHeader = own.length >= FRONT_PAGES || own.some((page) => hasCue(page, "introduction"));
     if (!isPastHeader) return "onwards";
 
     const read = this.#read(layout);
@@ -55,7 +55,7 @@ export class HeaderWatch {
   #read(original: Layout): ReadPages {
     const pages = original.pages.map((page) => ({ ...page, zones: page.zones.map((zone) => ({ ...zone })) }));
     const layout = { ...original, pages };
-    const zones = labelZones(layout, this.models);
+    const zones = classifyZones(layout, this.models);
     return { layout, zones, reading: readHeader(layout, zones) };
   }
 }

@@ -1,19 +1,19 @@
-import type { Line, Word, Zone } from "../../layout/layout.ts";
-import type { Lead } from "./leads.ts";
-import { HINTS, type Hint, hintIndex } from "./lexicon.ts";
-import { leadAfterMark } from "./split.ts";
+import type { TextLine, Word, Zone } from "../../layout/layout.ts";
+import type { SectionCue } from "./cues.ts";
+import { cueAfterMark } from "./split.ts";
+import { WORD_CLASSES, type WordClass, wordClassIndex } from "./word-classes.ts";
 
 /** A long zone is judged by its first words. */
 const SAMPLE_WORDS = 60;
 
 /** What can be counted in a zone by itself. Counts are over the sample of its words. */
-export class ZoneFacts {
-  readonly first: Line;
-  lead: Lead | undefined;
-  readonly hints = new Uint8Array(HINTS.length);
+export class ZoneStats {
+  readonly firstLine: TextLine;
+  cue: SectionCue | undefined;
+  readonly wordClasses = new Uint8Array(WORD_CLASSES.length);
   /** The text of the sample. */
   text = "";
-  allWords = 0;
+  totalWords = 0;
   words = 0;
   characters = 0;
   capitals = 0;
@@ -28,27 +28,27 @@ export class ZoneFacts {
   small = 0;
   initials = 0;
   years = 0;
-  raised = 0;
+  superscripts = 0;
   bold = 0;
   italic = 0;
 
   constructor(readonly zone: Zone) {
-    this.first = zone.lines[0]!;
-    this.lead = leadAfterMark(this.first);
+    this.firstLine = zone.lines[0]!;
+    this.cue = cueAfterMark(this.firstLine);
     for (const line of zone.lines) {
-      this.allWords += line.words.length;
+      this.totalWords += line.words.length;
       if (this.words >= SAMPLE_WORDS) continue;
       this.text = this.text ? `${this.text} ${line.text}` : line.text;
       for (const word of line.words) this.#countWord(word);
     }
   }
 
-  count(hint: Hint): number {
-    return this.hints[HINTS.indexOf(hint)]!;
+  count(wordClass: WordClass): number {
+    return this.wordClasses[WORD_CLASSES.indexOf(wordClass)]!;
   }
 
-  mentions(...hints: Hint[]): boolean {
-    return hints.some((hint) => this.count(hint) > 0);
+  mentions(...wordClasses: WordClass[]): boolean {
+    return wordClasses.some((wordClass) => this.count(wordClass) > 0);
   }
 
   #countWord({ text, script, font }: Word): void {
@@ -56,7 +56,7 @@ export class ZoneFacts {
     if (font.bold) this.bold++;
     if (font.italic) this.italic++;
     if (script === "super") {
-      this.raised++;
+      this.superscripts++;
       return;
     }
     const [capitals, digits] = [this.capitals, this.digits];
@@ -69,8 +69,8 @@ export class ZoneFacts {
       if (this.digits - digits >= 4 && YEAR.test(text)) this.years++;
     } else if (this.capitals > capitals && text.length <= 5 && INITIALS.test(text)) this.initials++;
     else {
-      const hint = hintIndex(text);
-      if (hint >= 0) this.hints[hint]!++;
+      const wordClass = wordClassIndex(text);
+      if (wordClass >= 0) this.wordClasses[wordClass]!++;
     }
   }
 

@@ -37,27 +37,30 @@ const WORDS = {
   degree: "md phd msc mph bsc ms ma rn dds mbbs frcp dr prof",
 } as const;
 
-export type Hint = keyof typeof WORDS;
-export const HINTS = Object.keys(WORDS) as Hint[];
+export type WordClass = keyof typeof WORDS;
+export const WORD_CLASSES = Object.keys(WORDS) as WordClass[];
 
-const HINT_OF = new Map(HINTS.flatMap((hint, at) => WORDS[hint].split(/\s+/).map((word) => [word, at] as const)));
+const CLASS_OF = new Map(
+  WORD_CLASSES.flatMap((wordClass, at) => WORDS[wordClass].split(/\s+/).map((word) => [word, at] as const)),
+);
 const PUNCTUATION = new Uint8Array(128);
 for (const mark of "()[]*,.;:'\"") PUNCTUATION[mark.charCodeAt(0)] = 1;
 
 /** The place in `HINTS` of a word as printed, or -1. */
-export function hintIndex(word: string): number {
+export function wordClassIndex(word: string): number {
   let [start, end] = [0, word.length];
   while (start < end && PUNCTUATION[word.charCodeAt(start)]) start++;
   while (start < end && PUNCTUATION[word.charCodeAt(end - 1)]) end--;
-  return HINT_OF.get(word.slice(start, end).toLowerCase()) ?? -1;
+  return CLASS_OF.get(word.slice(start, end).toLowerCase()) ?? -1;
 }
 
-export function countHints(text: string, ...hints: Hint[]): number {
+export function countInClasses(text: string, ...wordClasses: WordClass[]): number {
   let count = 0;
-  for (const word of text.split(/[\s,;\d]+|[’']/)) if (hints.includes(HINTS[hintIndex(word)]!)) count++;
+  for (const word of text.split(/[\s,;\d]+|[’']/))
+    if (wordClasses.includes(WORD_CLASSES[wordClassIndex(word)]!)) count++;
   return count;
 }
 
 export function namesOrganisation(text: string): boolean {
-  return countHints(text, "institution", "unit") > 0;
+  return countInClasses(text, "institution", "unit") > 0;
 }

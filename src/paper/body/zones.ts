@@ -1,6 +1,6 @@
 import type { Layout, Zone } from "../../layout/layout.ts";
 import { overlapAcross, widthOf } from "../boxes.ts";
-import { leadOf } from "../zones/leads.ts";
+import { cueOf } from "../zones/cues.ts";
 import { isInStyle, middleLine, type TextStyle } from "./style.ts";
 
 /** For each page, the zones that belong to neither the header nor the bibliography. */
@@ -11,7 +11,7 @@ export function bodyZones({ pages }: Layout, style: TextStyle): Zone[][] {
   );
   return pages.map(({ zones }, at) => {
     if (at < opening) return [];
-    const printed = zones.filter((zone) => !zone.furniture && !isSpeck(zone, style));
+    const printed = zones.filter((zone) => !zone.artifact && !isTiny(zone, style));
     const flow = at === opening ? afterHeader(printed, style) : printed;
     const body = new Set(flow.filter((zone) => isBody(zone, style)));
     for (let index = flow.length - 2; index >= 0; index--) {
@@ -25,12 +25,12 @@ export function bodyZones({ pages }: Layout, style: TextStyle): Zone[][] {
 function afterHeader(zones: Zone[], style: TextStyle): Zone[] {
   const title = zones.findIndex(({ label }) => label === "title");
   const abstract = zones.findLastIndex(({ label }) => label === "abstract");
-  const leads = zones.map(({ lines }) => leadOf(lines[0]!.text));
-  const introduction = leads.indexOf("introduction");
-  const isLed = (at: number): boolean =>
-    !!leads[at] || (!!leads[at - 1] && zones[at - 1]!.lines[0]!.words.length < 5 && leads[at - 1] !== "abstract");
+  const cues = zones.map(({ lines }) => cueOf(lines[0]!.text));
+  const introduction = cues.indexOf("introduction");
+  const isCued = (at: number): boolean =>
+    !!cues[at] || (!!cues[at - 1] && zones[at - 1]!.lines[0]!.words.length < 5 && cues[at - 1] !== "abstract");
   return zones.filter((zone, at) => {
-    if (at < introduction && isLed(at)) return false;
+    if (at < introduction && isCued(at)) return false;
     const line = middleLine(zone);
     if (at < title || (at < abstract && !isText(zone, style) && !heads(zone, zones[at + 1], style))) return false;
     const isNote = line.size < 0.88 * style.size && !/^(?:\d|fig|tab)/i.test(zone.lines[0]!.text);
@@ -39,7 +39,7 @@ function afterHeader(zones: Zone[], style: TextStyle): Zone[] {
 }
 
 /** An ornament, or a stray line number. */
-function isSpeck({ lines }: Zone, style: TextStyle): boolean {
+function isTiny({ lines }: Zone, style: TextStyle): boolean {
   const { text, size } = lines[0]!;
   return lines.length === 1 && !(size < 0.6 * style.size ? /\p{L}/u : /[\p{L}\d]/u).test(text);
 }

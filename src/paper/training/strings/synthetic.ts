@@ -4,7 +4,7 @@ import { fieldText } from "../../strings/tagger.ts";
 import { ADDRESS_STYLES } from "./address-styles.ts";
 import { CYRILLIC_STYLES, ENGLISH_STYLES, EUROPEAN_STYLES } from "./citation-styles.ts";
 import { CITIES } from "./gazetteer.ts";
-import { type Sample, type Segment, sampleOf } from "./sample.ts";
+import { type LabelledString, type LabelledText, sampleOf } from "./sample.ts";
 
 const STYLES: Readonly<Record<StringKind, readonly string[]>> = {
   references: [...ENGLISH_STYLES, ...EUROPEAN_STYLES, ...CYRILLIC_STYLES],
@@ -12,7 +12,7 @@ const STYLES: Readonly<Record<StringKind, readonly string[]>> = {
   names: [],
 };
 /** Of the strings that teach. */
-const REPRINTED_SHARE = 0.2;
+const SYNTHETIC_SHARE = 0.2;
 /** In another alphabet no word is known, so the model learns to go by the punctuation. */
 const TRANSLITERATED_SHARE = 0.1;
 const [LATIN, CYRILLIC] = ["abcdefghijklmnopqrstuvwxyz", "абцдефгхижклмнопчрстувшщыз"];
@@ -23,14 +23,14 @@ const FIELD = /\{(\w+)(?::([^}]*))?\}/;
  * Labelled strings show few of the world's styles. This prints their values again in others, each reprint right
  * after the strings that lent them, since neighbours share a fold.
  */
-export function withReprints(kind: StringKind, samples: readonly Sample[], random: Random): Sample[] {
+export function withSynthetic(kind: StringKind, samples: readonly LabelledString[], random: Random): LabelledString[] {
   const styles = STYLES[kind];
   const latest = new Map<string, string>();
   return samples.flatMap((sample) => {
     if (sample.wordsOnly || styles.length === 0) return sample;
     for (const span of sample.spans) latest.set(span.label, bare(fieldText(sample.text, span)));
-    const reprint = random() < REPRINTED_SHARE && printPattern(oneOf(styles, random), latest, random);
-    return reprint ? [sample, reprint] : sample;
+    const synthetic = random() < SYNTHETIC_SHARE && printPattern(oneOf(styles, random), latest, random);
+    return synthetic ? [sample, synthetic] : sample;
   });
 }
 
@@ -43,7 +43,7 @@ function bare(value: string): string {
  * In a pattern, `<one|other>` is a choice, `{label}` stands for a value, and `{label:text}` for a fixed one, in which
  * `#` is a digit and `@` a city. Gives nothing if it needs a value that has not been met yet.
  */
-function printPattern(style: string, values: ReadonlyMap<string, string>, random: Random): Sample | undefined {
+function printPattern(style: string, values: ReadonlyMap<string, string>, random: Random): LabelledString | undefined {
   const upTo = (most: number): number => 1 + Math.floor(random() * most);
   const spell = CYRILLIC_STYLES.includes(style) || random() < TRANSLITERATED_SHARE ? inCyrillic : String;
   const firstPage = upTo(oneOf([90, 400, 1500], random));
@@ -54,7 +54,7 @@ function printPattern(style: string, values: ReadonlyMap<string, string>, random
     pages: `${firstPage}${oneOf(["-", "–"], random)}${firstPage + upTo(30)}`,
   };
   const pieces = chosen(style, random).split(FIELD);
-  const segments: Segment[] = [[pieces[0]!]];
+  const segments: LabelledText[] = [[pieces[0]!]];
   for (let at = 1; at < pieces.length; at += 3) {
     const [label, fixed, after] = pieces.slice(at, at + 3) as [string, string | undefined, string];
     const filled = fixed?.replace(/#/g, () => `${upTo(9)}`).replace(/@/g, () => spell(oneOf(CITIES, random)));
@@ -62,7 +62,7 @@ function printPattern(style: string, values: ReadonlyMap<string, string>, random
     if (!value) return undefined;
     segments.push([value, label], [/[.?]$/.test(value) ? after.replace(/^\./, "") : after]);
   }
-  return { ...sampleOf(segments), isReprint: true };
+  return { ...sampleOf(segments), isSynthetic: true };
 }
 
 /** A pattern with its choices made, the inner ones first. */

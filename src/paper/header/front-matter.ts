@@ -1,11 +1,11 @@
-import type { Layout, Line, MetadataLabel, Zone } from "../../layout/layout.ts";
+import type { Layout, MetadataLabel, TextLine, Zone } from "../../layout/layout.ts";
 import type { Origin } from "../../scholarly/record.ts";
 import { boxesOf } from "../../scholarly/to-annotation.ts";
 import { overlapAcross } from "../boxes.ts";
-import { spellingOf } from "../layout/text.ts";
-import type { LabelledZones } from "../zones/classify.ts";
+import { dehyphenatorOf } from "../layout/dehyphenation.ts";
+import type { ClassifiedZones } from "../zones/classify.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
-import { FRONT_PAGES } from "../zones/opening.ts";
+import { FRONT_PAGES } from "../zones/paper-start.ts";
 
 /** A value, and the zones that it was read from. */
 export interface Found<Value> {
@@ -14,40 +14,40 @@ export interface Found<Value> {
 }
 
 /** The labelled zones of a paper, as the readers of its fields see them. */
-export class Front {
+export class FrontMatter {
   /** The paper's own zones: neither a cover's nor those of an article that ends on its first page. */
   readonly all: readonly ZoneContext[];
   /** Those of them on its first pages, without furniture. */
-  readonly zones: readonly ZoneContext[];
+  readonly firstPages: readonly ZoneContext[];
   /** Those of them on the page of the title. */
-  readonly opening: readonly ZoneContext[];
+  readonly titlePage: readonly ZoneContext[];
   readonly cover: readonly ZoneContext[];
   readonly #texts = new Map<Zone, string>();
 
   constructor(
     readonly layout: Layout,
-    private readonly labelled: LabelledZones,
+    private readonly classified: ClassifiedZones,
     foreign: ReadonlySet<Zone> = new Set(),
   ) {
-    this.cover = labelled.contexts.filter(({ depth }) => depth < 0);
-    this.all = labelled.contexts.filter(({ depth, zone }) => depth >= 0 && !foreign.has(zone));
-    this.zones = this.all.filter(({ depth, zone }) => depth < FRONT_PAGES && !zone.furniture);
-    this.opening = this.zones.filter(({ depth }) => depth === 0);
+    this.cover = classified.contexts.filter(({ pageOffset }) => pageOffset < 0);
+    this.all = classified.contexts.filter(({ pageOffset, zone }) => pageOffset >= 0 && !foreign.has(zone));
+    this.firstPages = this.all.filter(({ pageOffset, zone }) => pageOffset < FRONT_PAGES && !zone.artifact);
+    this.titlePage = this.firstPages.filter(({ pageOffset }) => pageOffset === 0);
   }
 
   margin({ zone }: ZoneContext, label: MetadataLabel): number {
-    return this.labelled.margin(zone, label);
+    return this.classified.margin(zone, label);
   }
 
   /** Whether a zone of the title's page stands below the start of the abstract, or of other text under the title. */
-  isBelowText({ zone, opening: { title } }: ZoneContext): boolean {
-    const isText = ({ own, zone: text }: ZoneContext): boolean =>
-      own.lead === "abstract" ||
-      own.lead === "introduction" ||
-      (isProse(own) && (text.category === "body" || text.label === "abstract"));
+  isBelowText({ zone, paperStart: { title } }: ZoneContext): boolean {
+    const isText = ({ stats, zone: text }: ZoneContext): boolean =>
+      stats.cue === "abstract" ||
+      stats.cue === "introduction" ||
+      (isProse(stats) && (text.category === "body" || text.label === "abstract"));
     const isUnderTitle = ({ zone: text }: ZoneContext): boolean =>
       !title || (text.top > title.top && overlapAcross(text, zone));
-    return this.opening.some((other) => other.zone.top < zone.top && isUnderTitle(other) && isText(other));
+    return this.titlePage.some((other) => other.zone.top < zone.top && isUnderTitle(other) && isText(other));
   }
 
   /** A zone as running text. */
@@ -56,8 +56,8 @@ export class Front {
     return this.#texts.get(zone)!;
   }
 
-  join(lines: readonly (Line | string)[]): string {
-    return spellingOf(this.layout).join(lines);
+  join(lines: readonly (TextLine | string)[]): string {
+    return dehyphenatorOf(this.layout).join(lines);
   }
 
   /** The confidence rises with the classifiers' margin for the label, from even odds where they gave another. */
@@ -72,6 +72,6 @@ export class Front {
   }
 }
 
-export function linesOf(contexts: readonly ZoneContext[]): Line[] {
+export function linesOf(contexts: readonly ZoneContext[]): TextLine[] {
   return contexts.flatMap(({ zone }) => zone.lines);
 }
