@@ -1,4 +1,5 @@
 /** What `import … from "ontomark"` gives. docs/library.md describes it. The rest of index.ts serves the faces alone. */
+export { type ExtractionOptions, extract } from "./batch/extract.ts";
 export type {
   Accuracy,
   Annotation,

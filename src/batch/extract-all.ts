@@ -10,7 +10,7 @@ import { type BatchOptions, type BatchSummary, productsOf, runPlan, thisThread }
 import { JOURNAL_SUFFIX, type Sink } from "./sinks/sink.ts";
 
 export interface ExtractOptions
-  extends ExtractorSettings,
+  extends Omit<ExtractorSettings, "layout">,
     Omit<BatchOptions, "element" | "conventions" | "protect" | "locate">,
     Partial<DocumentLimits> {
   /** The path of a file that says where saved documents were fetched from. */
@@ -46,7 +46,7 @@ export async function extractAll(inputs: readonly string[], options: ExtractOpti
   }
 }
 
-async function hireCrew(job: Job, pipeline: Pipeline, options: ExtractOptions): Promise<Crew> {
+export async function hireCrew(job: Job, pipeline: Pipeline, options: ExtractOptions): Promise<Crew> {
   const { queue, jobs, onNotice } = options;
   const { extractSeconds = DOCUMENT_LIMITS.extractSeconds, memoryMegabytes = DOCUMENT_LIMITS.memoryMegabytes } =
     options;

@@ -110,7 +110,7 @@ export async function runPlan(inputs: readonly string[], plan: Plan, options: Ba
       }
     };
     meter.start();
-    for await (const chunk of new Schedule(plan.crew, writer, journal).run(documents)) {
+    for await (const chunk of new Schedule(plan.crew, writer, journal).run(documents, options.signal)) {
       for (const { report, piece, extension, graph } of chunk.outcomes) {
         onResult?.(report);
         if ("error" in report) sink.noteFailure(report);

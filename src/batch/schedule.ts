@@ -1,3 +1,4 @@
+import { addAbortListener } from "node:events";
 import { Readable } from "node:stream";
 import { toFailure } from "../annotation/failure.ts";
 import { OntomarkError } from "../errors.ts";
@@ -28,10 +29,11 @@ export class Schedule {
     private readonly journal?: Journal,
   ) {}
 
-  run(documents: AsyncIterable<InputDocument>): AsyncIterable<FinishedChunk> {
+  run(documents: AsyncIterable<InputDocument>, signal?: AbortSignal): AsyncIterable<FinishedChunk> {
     const { capacity } = this.crew;
     const window = { concurrency: capacity, highWaterMark: capacity * LEAD };
-    return Readable.from(this.#chunker.split(documents)).map((chunk: Chunk) => this.#finish(chunk), window);
+    const chunks = Readable.from(this.#chunker.split(documents)).map((chunk: Chunk) => this.#finish(chunk), window);
+    return signal ? untilAborted(chunks, signal) : chunks;
   }
 
   async #finish(chunk: Chunk): Promise<FinishedChunk> {
@@ -64,5 +66,26 @@ export class Schedule {
       const report = toFailure(nameOf(documents[0]!), error);
       return [{ report, piece: pieceOf(this.writer, report) }];
     }
+  }
+}
+
+/** Throws the signal's reason at once, where a stream would first wait for the item under way. */
+async function* untilAborted<T>(items: AsyncIterable<T>, signal: AbortSignal): AsyncGenerator<T> {
+  const iterator = items[Symbol.asyncIterator]();
+  let interrupt: ((reason: unknown) => void) | undefined;
+  const listener = addAbortListener(signal, () => interrupt?.(signal.reason));
+  try {
+    for (;;) {
+      signal.throwIfAborted();
+      const { done, value } = await new Promise<IteratorResult<T>>((resolve, reject) => {
+        interrupt = reject;
+        iterator.next().then(resolve, reject);
+      });
+      if (done) return;
+      yield value;
+    }
+  } finally {
+    listener[Symbol.dispose]();
+    iterator.return?.().catch(() => {});
   }
 }

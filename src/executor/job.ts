@@ -12,6 +12,8 @@ export interface Products {
   /** The format of the output. There is none when results only go to a store. */
   readonly format?: string;
   readonly graphs: boolean;
+  /** Whole annotations take the place of the output. */
+  readonly annotations?: boolean;
 }
 
 /** What to do with each document, as plain data, from which any thread or machine makes the same pipeline. */
@@ -35,10 +37,10 @@ const NO_OUTPUT: Writer = { ...NO_FRAME, render: () => "" };
 
 /** Picks them out of wider options. The type makes sure that none is forgotten. */
 export function settingsOf(options: JobSettings): JobSettings {
-  const { ontology, year, timezone, provenance, headerOnly, models, corrections, format } = options;
+  const { ontology, year, timezone, provenance, headerOnly, models, corrections, layout } = options;
   const { vocabulary, cited, sentences, coordinates } = options;
   return {
-    ...{ ontology, year, timezone, provenance, headerOnly, models, corrections, format },
+    ...{ ontology, year, timezone, provenance, headerOnly, models, corrections, layout },
     ...{ vocabulary, cited, sentences, coordinates },
   } satisfies Record<keyof JobSettings, unknown>;
 }
@@ -48,14 +50,18 @@ export async function openJob({ settings, products, rules }: Job, rulesFile?: st
     rules === undefined
       ? undefined
       : (await import("../page-reader/rules-file/rules-file.ts")).parseRules(rules, rulesFile);
-  const { extract, ...shape } = await loadExtractor({ ...settings, format: products.format }, parsed);
+  const { extract, ...shape } = await loadExtractor(
+    { ...settings, layout: settings.layout || products.format === "trueviz" },
+    parsed,
+  );
   return openPipeline(extract, products, { ...settings, ...shape });
 }
 
 export async function openPipeline(extract: Extract, products: Products, options: WriterOptions): Promise<Pipeline> {
-  const writer = products.format === undefined ? NO_OUTPUT : await formatNamed(products.format).open(options);
+  let writer = products.format === undefined ? NO_OUTPUT : await formatNamed(products.format).open(options);
+  if (products.annotations) writer = (await import("./annotations.ts")).annotationWriter(options.element!);
   const makeGraph = products.graphs ? await (await import("./graphs.ts")).graphMaker(options) : undefined;
-  return { extract, writer, makeGraph };
+  return { extract, writer, makeGraph, element: options.element };
 }
 
 /** The most bytes of a page that a thread may take. One that overshoots its memory at a stroke ends the whole process. */

@@ -4,6 +4,7 @@ import type { Source } from "../annotation/source.ts";
 import type { Warning } from "../errors.ts";
 import type { Extract } from "../extract/extractor.ts";
 import { type InputDocument, readDocument } from "../inputs/document.ts";
+import type { Element } from "../ontology/element.ts";
 import { pieceOf, type Writer } from "../output/writer.ts";
 import type { EncodedGraph } from "../store/store.ts";
 /** One document, rendered. */
@@ -15,6 +16,8 @@ export interface Pipeline {
   readonly extract: Extract;
   readonly writer: Writer;
   readonly makeGraph?: MakeGraph;
+  /** The root element of pages. */
+  readonly element?: Element;
 }
 
 /** What became of a document, without its values. */

@@ -31,8 +31,8 @@ export interface ExtractorSettings {
   readonly models?: string;
   /** The path of a file of corrections to papers, as the studio saves them. */
   readonly corrections?: string;
-  /** The format of the output. TrueViz needs a PDF's layout. */
-  readonly format?: string;
+  /** Keeps the labelled zones of a PDF, which the `trueviz` format needs. */
+  readonly layout?: boolean;
 }
 
 export interface Extractor {
@@ -43,7 +43,7 @@ export interface Extractor {
 
 /** `parsed` takes the place of the rules file. */
 export async function loadExtractor(settings: ExtractorSettings, parsed?: Rules): Promise<Extractor> {
-  const { timezone, headerOnly, models, format } = settings;
+  const { timezone, headerOnly, models, layout } = settings;
   if (timezone !== undefined) checkTimezone(timezone);
   if (models !== undefined) (await import("../paper/model-files.ts")).checkModelFolder(models);
   const pages =
@@ -56,7 +56,7 @@ export async function loadExtractor(settings: ExtractorSettings, parsed?: Rules)
       headerOnly,
       models,
       provenance: settings.provenance ?? false,
-      layout: format === "trueviz",
+      layout,
       correction: correctionOf?.(source),
     });
   const extractMail: Extract = async (source) => {

@@ -31,6 +31,7 @@ export interface InputOptions extends CrawlOptions {
 }
 
 const unchanged: Locate = (document) => document;
+const isName = (input: string | Source): input is string => typeof input === "string";
 
 /** A folder never yields such a file, so only a sitemap that the user named leads to the network. */
 const SITEMAP_NAME = /\.(xml|gz)$/i;
@@ -50,12 +51,15 @@ async function* readEach(documents: AsyncIterable<InputDocument>): AsyncGenerato
 }
 
 /** The same, but ordinary files are left unread. */
-export function listDocuments(inputs: readonly string[], options: InputOptions): AsyncIterable<InputDocument> {
+export function listDocuments(
+  inputs: readonly (string | Source)[],
+  options: InputOptions,
+): AsyncIterable<InputDocument> {
   if (inputs.indexOf(STANDARD_INPUT) !== inputs.lastIndexOf(STANDARD_INPUT)) {
     throw new OntomarkError("bad-option", "Standard input can be read only once. Name - only once.");
   }
   const { base, locate = unchanged } = options;
-  const underBase = base === undefined ? unchanged : savedUnder(base, inputs);
+  const underBase = base === undefined ? unchanged : savedUnder(base, inputs.filter(isName));
   return new Lister(inputs, options, (local) => locate(underBase(local))).list();
 }
 
@@ -64,14 +68,15 @@ class Lister {
   #captures: Captures | undefined;
 
   constructor(
-    private readonly inputs: readonly string[],
+    private readonly inputs: readonly (string | Source)[],
     private readonly options: InputOptions,
     private readonly locate: Locate,
   ) {}
 
   async *list(): AsyncGenerator<InputDocument> {
     for (const input of this.inputs) {
-      if (input === STANDARD_INPUT) yield* this.#stream(input, process.stdin);
+      if (!isName(input)) yield* this.#opened(readDocument(input), unchanged);
+      else if (input === STANDARD_INPUT) yield* this.#stream(input, process.stdin);
       else if (isWebAddress(input)) {
         for await (const page of (await this.#openWeb()).readUrl(input)) yield* this.#opened(page, unchanged);
       } else yield* this.#files(input);
@@ -149,7 +154,7 @@ class Lister {
     const { readArchive } = await import("./archives/read.ts");
     if (!this.#captures) {
       this.#captures = new (await import("./archives/captures.ts")).Captures();
-      await this.#captures.survey(membersOnDisk(this.inputs));
+      await this.#captures.survey(membersOnDisk(this.inputs.filter(isName)));
     }
     if ("bytes" in archive) await this.#captures.survey(readArchive(archive));
     return this.#captures;

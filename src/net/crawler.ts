@@ -15,7 +15,7 @@ import {
 } from "./http.ts";
 import { Robots } from "./robots.ts";
 
-export interface CrawlOptions extends Pick<HttpOptions, "timeout" | "retries" | "backoff"> {
+export interface CrawlOptions extends Pick<HttpOptions, "timeout" | "retries" | "backoff" | "signal"> {
   /** The least seconds between two requests to a host. A longer `Crawl-delay` prevails. Default: 0.5. */
   readonly delay?: number;
   /** Reads pages whatever robots.txt says, for a site of your own. */
@@ -39,8 +39,8 @@ export class Crawler {
 
   /** `namedHost` is the host that the user named, if the address itself was found in a document. */
   async get({ url, authorization }: Address, namedHost: string = url.hostname): Promise<HttpResponse> {
-    const { timeout, retries, backoff } = this.#options;
-    const settings = { timeout, retries, backoff, namedHost };
+    const { timeout, retries, backoff, signal } = this.#options;
+    const settings = { timeout, retries, backoff, signal, namedHost };
     const response = await request(url, {
       ...settings,
       headers: { accept: ACCEPT, ...(authorization && { authorization }) },
@@ -69,7 +69,7 @@ export class Crawler {
     const now = performance.now();
     const turn = Math.max(now, (this.#lastTurn.get(url.host) ?? -Infinity) + delay);
     this.#lastTurn.set(url.host, turn);
-    if (turn > now) await sleep(turn - now);
+    if (turn > now) await sleep(turn - now, undefined, { signal: settings.signal });
   }
 
   #robotsOf({ origin, hostname }: URL, settings: HttpOptions): Promise<Robots> {

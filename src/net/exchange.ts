@@ -23,6 +23,7 @@ export interface ExchangeSettings {
   readonly maxBytes: number;
   /** The host that the user named. It alone may have a private address. */
   readonly namedHost: string;
+  readonly signal?: AbortSignal;
 }
 
 /** A response that trickles in gets this many timeouts in all. */
@@ -32,7 +33,7 @@ const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** One request and its whole response, whatever the status. */
 export async function exchange(url: URL, settings: ExchangeSettings): Promise<HttpResponse> {
-  const { method, headers, body, timeout, maxBytes, namedHost } = settings;
+  const { method, headers, body, timeout, maxBytes, namedHost, signal } = settings;
   const controller = new AbortController();
   const abortAfter = (seconds: number, problem: string): NodeJS.Timeout =>
     setTimeout(
@@ -51,7 +52,7 @@ export async function exchange(url: URL, settings: ExchangeSettings): Promise<Ht
       headers: { accept: "*/*", "accept-encoding": ACCEPTED_CODINGS, ...headers },
       body,
       dispatcher: url.hostname === namedHost ? getGlobalDispatcher() : publicOnly,
-      signal: controller.signal,
+      signal: signal ? AbortSignal.any([controller.signal, signal]) : controller.signal,
       // Undici's own would end any wait at five minutes, whatever the user allows.
       headersTimeout: 0,
       bodyTimeout: 0,
@@ -63,6 +64,7 @@ export async function exchange(url: URL, settings: ExchangeSettings): Promise<Ht
     return { url, status, statusText, headers: received, body: decompress(packed, codings, url.href, maxBytes) };
   } catch (error) {
     controller.abort();
+    signal?.throwIfAborted();
     throw error instanceof OntomarkError ? error : networkError(error as Error, url);
   } finally {
     clearTimeout(silence);

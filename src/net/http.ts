@@ -35,13 +35,13 @@ const PASSING_ERRORS = new Set(["network", "timeout", "truncated"]);
  * is. Header names are in lower case, and `authorization` goes to the first origin only.
  */
 export async function request(url: URL, options: HttpOptions = {}): Promise<HttpResponse> {
-  const { method = "GET", body, timeout = DEFAULT_TIMEOUT, maxBytes = MAX_FILE_BYTES } = options;
+  const { method = "GET", body, signal, timeout = DEFAULT_TIMEOUT, maxBytes = MAX_FILE_BYTES } = options;
   const namedHost = options.namedHost ?? url.hostname;
   const headers: Record<string, string> = { "user-agent": USER_AGENT, ...options.headers };
   let target = url;
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
     if (target.origin !== url.origin) delete headers.authorization;
-    const response = await retrying(target, { method, headers, body, timeout, maxBytes, namedHost }, options);
+    const response = await retrying(target, { method, headers, body, timeout, maxBytes, namedHost, signal }, options);
     const location = response.headers.get("location");
     if (method !== "GET" || !location || !REDIRECT_STATUSES.has(response.status)) return response;
     // Headers arrive as Latin-1, but servers write addresses in UTF-8.
@@ -63,7 +63,7 @@ async function retrying(url: URL, settings: ExchangeSettings, options: HttpOptio
     } catch (error) {
       if (attempt >= retries || !PASSING_ERRORS.has((error as OntomarkError).code)) throw error;
     }
-    await sleep(wait * 1000);
+    await sleep(wait * 1000, undefined, { signal: settings.signal });
   }
 }
 

@@ -112,7 +112,7 @@ async function pipelineFor({ rules, ...settings }: ExtractionJob["settings"], fo
   if (!pipeline) {
     const parsed =
       file && (await import("../page-reader/rules-file/rules-file.ts")).parseRules(decodeText(file.read()), file.name);
-    const { extract, ...shape } = await loadExtractor(settings, parsed);
+    const { extract, ...shape } = await loadExtractor({ ...settings, layout: settings.format === "trueviz" }, parsed);
     pipeline = { extract, writer: await formatNamed(settings.format).open({ ...settings, ...shape }) };
     if (pipelines.size >= KEPT_PIPELINES) pipelines.delete(pipelines.keys().next().value!);
     pipelines.set(key, pipeline);
