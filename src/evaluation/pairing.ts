@@ -1,4 +1,4 @@
-/** What is known of a list's item: each of its values, with the path that leads to it. */
+/** The values of a list's item, each with its path. */
 export type ItemFacts = ReadonlySet<string>;
 
 /** How many neighbours on each side an item is compared with, among those that share a fact with it. */
@@ -11,8 +11,8 @@ interface CandidatePair {
 }
 
 /**
- * Pairs the items of two lists that share facts, best agreement first. Returns the found index for each wanted
- * index that has one. A fact that thousands of items share costs no more for each than a rare one.
+ * Pairs the items of two lists that share facts, best agreement first. Returns the found index for each expected index
+ * that has one. A fact that thousands of items share costs no more for each than a rare one.
  */
 export function pairByAgreement(expected: readonly ItemFacts[], found: readonly ItemFacts[]): Map<number, number> {
   const partners = new Map<number, number>();
@@ -31,7 +31,7 @@ export function pairByAgreement(expected: readonly ItemFacts[], found: readonly 
 
 type Paired = { has(index: number): boolean };
 
-/** The nth wanted item with a fact meets the found items around the nth with that fact. */
+/** The nth expected item with a fact is compared with the found items around the nth with that fact. */
 function candidatePairs(
   expected: readonly ItemFacts[],
   found: readonly ItemFacts[],

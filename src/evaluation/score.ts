@@ -91,7 +91,9 @@ interface ComparisonScope {
   readonly complete: boolean;
 }
 
-/** Where the labelled stretch ends among the found items: at the last pair, and one on for each label after it. */
+/**
+ * Where the labelled part of a list ends among the found items: at the last pair, and one on for each label after it.
+ */
 function labelledEnd(partners: ReadonlyMap<number, number>, expectedCount: number): number {
   let [lastExpected, lastFound] = [-1, -1];
   for (const [expected, found] of partners) {
@@ -101,7 +103,7 @@ function labelledEnd(partners: ReadonlyMap<number, number>, expectedCount: numbe
   return lastFound + expectedCount - lastExpected;
 }
 
-/** A name that is labelled wherever it stands is still one speaker. */
+/** Repeated mentions of one value count once. */
 function withoutRepeats(values: readonly ComparedValue[]): ComparedValue[] {
   return [...new Map(values.map((value) => [[...factsOf(value)].join("\n"), value])).values()];
 }

@@ -20,7 +20,7 @@ export function foldsOf(examples: readonly Example[], most: number, seed: number
   }));
 }
 
-/** Random splits into three equal sets. The one or two examples left over sit that split out. */
+/** Random splits into three equal sets. The one or two examples left over are not used in that split. */
 export function partitionsOf(examples: readonly Example[], count: number, seed: number): Split[] {
   requireExamples(examples, 3, "the ablation");
   const random = seededRandom(seed);

@@ -29,7 +29,7 @@ function addPages(rules: Rules, examples: readonly Example[], scorer: ExampleSco
   for (const example of examples) scorer.add(example, foundIn(example, wrapper));
 }
 
-/** A page that the wrapper refuses is one on which it misses everything. */
+/** A page that the wrapper refuses counts as missing every value. */
 function foundIn({ source }: Example, wrapper: Wrapper): Item {
   try {
     return wrapper.extract(source, { provenance: false }).root;

@@ -55,7 +55,7 @@ function valueAs({ text, children }: Item, element: Element): ComparedValue {
   return { texts: text ? [text.normalize()] : [], parts };
 }
 
-/** The one value that several mentions state. */
+/** Merges the mentions of one value. */
 export function merge(values: readonly ComparedValue[]): ComparedValue {
   if (values.length < 2) return values[0] ?? NOTHING;
   const parts = new Map<Element, ComparedValue[]>();

@@ -20,7 +20,7 @@ export interface ExampleOptions {
 
 export type WrittenExample = RecordedPage | LabelledPage;
 
-/** An example before it is known whether the pages of its set hold one thing each or many. */
+/** An example before it is known whether its set has one record to a page or many. */
 interface DraftExample extends Omit<Example, "root"> {
   readonly things: Item[];
   /** The key of the list of things, where this page is one of many. */

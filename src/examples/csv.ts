@@ -87,7 +87,7 @@ function contentOf(headings: readonly string[], row: SheetRow): string {
   return cells.some(Boolean) ? cells.join("\n") : "";
 }
 
-/** The rows that fill a field. What every one of them repeats is said once. */
+/** The rows that fill a field, or just the first if they are all the same. */
 function rowsOf({ headings }: CsvField, rows: readonly SheetRow[]): SheetRow[] {
   const filled = rows.filter((row) => contentOf(headings, row));
   const first = filled[0] && contentOf(headings, filled[0]);

@@ -10,7 +10,7 @@ const NAMES_SHOWN = 12;
 
 type MutableElement = { -readonly [Field in keyof Element]: Element[Field] } & { children: Element[] };
 
-/** An element of the examples' tree while that tree grows: it gains a child whenever an example uses one. */
+/** Builds one element of the examples' tree. It gains a child whenever an example uses a new one. */
 export class ElementBuilder {
   readonly element: MutableElement;
   readonly #children = new Map<Element | string, ElementBuilder>();
@@ -40,7 +40,7 @@ export class ElementBuilder {
     return this.original !== undefined;
   }
 
-  /** The slots from the root's child down to this one. */
+  /** The builders from the root's child down to this one. */
   get path(): ElementBuilder[] {
     return this.parent ? [...this.parent.path, this] : [];
   }
@@ -68,7 +68,7 @@ export class ElementBuilder {
     if (!this.original) this.element.class ??= EXAMPLE_TERMS + this.element.name;
   }
 
-  /** Adds the parts that typed values fill and settles the range, once every example has been read. */
+  /** Adds the parts that typed values fill and chooses the range, once every example has been read. */
   finish(): void {
     for (const builder of this.#children.values()) builder.finish();
     if (!this.original) return;

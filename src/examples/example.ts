@@ -3,7 +3,7 @@ import type { Source } from "../annotation/source.ts";
 import type { Position } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
 
-/** A page with the right answer. */
+/** A labelled page. */
 export interface Example {
   /** The page, without any labels. */
   readonly source: Source;
@@ -11,13 +11,13 @@ export interface Example {
   readonly root: Item;
   /** Whether its lists are labelled to their ends. */
   readonly complete: boolean;
-  /** Where it was written down, for messages. */
+  /** Where it is in the examples' file, for messages. */
   readonly position: Position;
 }
 
 export interface ExampleSet {
   /** The finite part of the ontology that the examples use, with the parts that typed values fill. */
   readonly element: Element;
-  /** Their items point at the very elements of that tree. */
+  /** Their items refer to that tree's `Element` objects, so they can be compared by identity. */
   readonly examples: readonly Example[];
 }

@@ -16,7 +16,9 @@ interface LabelGroup {
   readonly parts: ResolvedLabel[];
 }
 
-/** The items of the root class that a page's labels describe: one, unless the page labels several as wholes. */
+/**
+ * The items of the root class that a page's labels describe: one, unless the class itself is labelled several times.
+ */
 export function itemsOfLabels(labels: readonly InlineLabel[], root: ElementBuilder): Item[] {
   const labelled = [...resolveLabels(labels, root)]
     .map(([{ span }, builder]) => ({ builder, path: builder.path, span }))
@@ -37,7 +39,7 @@ function toItem({ span, parts }: LabelGroup, builder: ElementBuilder, depth: num
   return { element: builder.element, ...(span && { span }), children };
 }
 
-/** Gives each part to the whole that holds it. One that stands outside them all joins a whole beside it. */
+/** Gives each part to the parent label that encloses it, or else to an adjacent one. */
 function groupByParents(labelled: readonly ResolvedLabel[], builder: ElementBuilder): LabelGroup[] {
   const groups: Required<LabelGroup>[] = [];
   const outside: OutsideLabel[] = [];
@@ -61,14 +63,14 @@ interface OutsideLabel {
   readonly parentsBefore: number;
 }
 
-/** As many strays as wholes pair off in order. Otherwise the first shows whether they lead their wholes or follow. */
+/** Equal numbers pair off in order. Otherwise the first label shows whether they precede their parents or follow. */
 function parentIndexOf(index: number, outside: readonly OutsideLabel[], parents: number): number {
   if (outside.length === parents) return index;
   const { parentsBefore } = outside[index]!;
   return outside[0]!.parentsBefore === 0 ? Math.min(parentsBefore, parents - 1) : parentsBefore - 1;
 }
 
-/** With no whole labelled, a part that comes round again starts the next item. */
+/** With no label for the parent, a repeated part starts the next item. */
 function groupByRepeats(labelled: readonly ResolvedLabel[], builder: ElementBuilder): LabelGroup[] {
   if (builder.element.maximum === 1) return [{ parts: [...labelled] }];
   const groups: LabelGroup[] = [{ parts: [] }];

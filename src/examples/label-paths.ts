@@ -12,7 +12,7 @@ export function labelledClass(labels: readonly InlineLabel[]): string | undefine
   return names.size === 1 && hasParts ? tops[0]!.names[0] : undefined;
 }
 
-/** The slot of each label, whether its path is full (`Talk:Location:City`) or short (`Location:City`, `City`). */
+/** The element of each label, whether its path is full (`Talk:Location:City`) or short (`Location:City`, `City`). */
 export function resolveLabels(labels: readonly InlineLabel[], root: ElementBuilder): Map<InlineLabel, ElementBuilder> {
   const builders = new Map<InlineLabel, ElementBuilder>();
   for (const label of labels) {

@@ -82,7 +82,7 @@ function pairTags(tags: readonly LabelTag[], text: string, file: string): Inline
   return labels;
 }
 
-/** Positions of rising offsets, each counted on from the last, so that a page of many labels is read once. */
+/** Lines and columns for ascending offsets, each counted on from the last, so that the page is scanned once. */
 function positionsIn(text: string, file: string): (offset: number) => Position {
   let last = { offset: 0, line: 1, column: 1 };
   return (offset) => {

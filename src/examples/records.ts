@@ -28,7 +28,7 @@ export function isRecord(value: unknown): value is ExampleRecord {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** The item that a record describes. Its slot gains the elements that the record uses. */
+/** The item that a record describes. The builder gains the elements that the record uses. */
 export function itemOfRecord(record: ExampleRecord, builder: ElementBuilder, position: Position): Item {
   const item: Item = { element: builder.element, children: [] };
   for (const [key, value] of Object.entries(record)) {

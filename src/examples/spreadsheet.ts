@@ -81,7 +81,7 @@ function isHeader(cells: readonly string[], pageColumn: number): boolean {
   return cells[pageColumn]?.trim().toLowerCase() === "page";
 }
 
-/** What `extract` writes beside a value. */
+/** The `iso.` and `confidence.` columns that `extract` writes beside a value. */
 function isMetadataColumn(name: string, names: readonly string[]): boolean {
   const subject = /^(?:iso|confidence)\.(.+)/is.exec(name)?.[1];
   return (

@@ -2,7 +2,7 @@ import type { Element } from "../ontology/element.ts";
 import { capitalise, lowerCamelCase } from "../ontology/names.ts";
 import { foldName } from "../text/words.ts";
 
-/** The namespace of the terms that examples bring with them where no ontology has any. */
+/** The namespace for the examples' own terms, where there is no ontology. */
 export const EXAMPLE_TERMS = "urn:ontomark:term#";
 
 /** The child with this key or label name, however it is cased or spaced. */

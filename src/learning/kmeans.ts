@@ -2,7 +2,7 @@ export type Point = readonly number[];
 
 const MAX_ROUNDS = 50;
 
-/** Lloyd's algorithm from the given centres. Returns the cluster of each point, as a place in `seeds`. */
+/** Lloyd's algorithm from the given centres. Returns the cluster of each point, as an index into `seeds`. */
 export function kMeans(points: readonly Point[], seeds: readonly Point[]): number[] {
   let centres = seeds;
   let clusters: number[] = [];

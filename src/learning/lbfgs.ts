@@ -65,7 +65,7 @@ interface CorrectionPair {
   product: number;
 }
 
-/** What the last few steps say about the inverse of the Hessian. */
+/** The limited-memory approximation of the inverse Hessian. */
 class InverseHessian {
   readonly #steps: CorrectionPair[] = [];
   #scale = 1;

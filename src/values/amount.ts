@@ -5,7 +5,7 @@ import { type DecimalMark, readNumber, shifted } from "../text/numbers.ts";
 import { anyOf } from "../text/patterns.ts";
 import { namesCountable, namesMeasure, namesMoney } from "./keys.ts";
 
-/** What the element tells of its numbers. */
+/** What an element's key and type say about its numbers. */
 export interface NumberHints {
   readonly key: string;
   readonly whole: boolean;
@@ -19,7 +19,7 @@ const MULTIPLIER = anyOf(
 const NOUN = new RegExp(`^ (?:de )?(?!${MULTIPLIER})[a-zà-ÿ]{4,20}$`, "i");
 const BARE = /^[-−+]?[\d.,]+$/;
 
-/** The number that a text comes to with a decimal mark, if it holds one amount and at most a noun: `320 pages`. */
+/** Parses a text that holds one amount and at most a noun, such as `320 pages`, with a given decimal mark. */
 export function readAmount(printed: string, mark: DecimalMark, expected: NumberHints): string | undefined {
   if (BARE.test(printed)) return readNumber(printed, mark);
   const text = asciiDigits(printed)

@@ -13,7 +13,7 @@ import { quantityValues, scalarValues } from "./scalars.ts";
 import { type Timezone, timezoneNamed } from "./timezone.ts";
 import { placeFits, zoneFits } from "./zone-names.ts";
 
-/** What the pages leave out. */
+/** Defaults for what the pages do not say. */
 export interface TypingOptions {
   /** The year of dates that have none. */
   year?: number;
@@ -27,7 +27,7 @@ interface TypingContext {
   readonly problems: TypingProblems;
 }
 
-/** An item that holds a date or a time, on its way to a value. */
+/** An item that holds a date or a time, while it is being typed. */
 interface TemporalItem {
   readonly item: Item;
   readonly plan: TypingPlan;
@@ -168,7 +168,7 @@ function finish(dated: TemporalItem, day: CalendarDate | undefined, context: Typ
     resolved.second = (plan.edge === "end" && parsed.until ? parsed.until : parsed.time).second;
     resolved.offset = offsetOf(dated, context);
   }
-  // The time alone would pass for the whole of a date and time whose date is in doubt.
+  // A time alone would be misleading as the value of a date and time whose date is ambiguous.
   const value =
     parsed.dates && !resolved.date && plan.temporal !== "time" ? undefined : temporalValue(resolved, plan.temporal!);
   if (value) item.value ??= value;

@@ -1,12 +1,12 @@
 import { type CalendarDate, DATE_ORDERS, type DateOrder, weekdayOf } from "../text/dates.ts";
 import type { ParsedDateTime } from "./parse-date-time.ts";
 
-/** The dates that a reading may mean, less those that fall on another weekday than it names. */
+/** The candidate dates, without those that contradict the weekday. */
 function possibleDates({ dates = [], weekday }: ParsedDateTime): readonly CalendarDate[] {
   return weekday ? dates.filter((date) => (weekdayOf(date) ?? weekday) === weekday) : dates;
 }
 
-/** The different dates that a reading may mean on a site that writes in this order. */
+/** The distinct candidate dates on a site that writes in this order. */
 export function datesIn(parsed: ParsedDateTime, order: DateOrder | undefined): readonly CalendarDate[] {
   const dates = possibleDates(parsed);
   if (dates.length < 2) return order && dates[0]?.order === "year-month-day" && order !== dates[0].order ? [] : dates;
@@ -18,7 +18,7 @@ export function datesIn(parsed: ParsedDateTime, order: DateOrder | undefined): r
   return dates.every((date) => date.year === year && date.month === month && date.day === day) ? [dates[0]!] : dates;
 }
 
-/** The orders that fit all of a site's dates in numbers, bar one slip in twenty. */
+/** The orders that fit at least 95% of a site's numeric dates. */
 export function fittingOrders(parses: readonly ParsedDateTime[]): DateOrder[] {
   const numeric = parses.map(possibleDates).filter((dates) => dates[0]?.order);
   const fits = DATE_ORDERS.map((order) => ({

@@ -7,7 +7,7 @@ const DAY = 24 * 60;
 const DAYTIME = { afternoonUntil: 6, morningFrom: 9 };
 const UNKNOWN_CLOCK: Clock = { afternoonUntil: 0, morningFrom: DAYTIME.morningFrom };
 
-/** The clock that a site's times show it to use. */
+/** Infers from a site's times how it writes hours without am or pm. */
 export function inferClock(times: readonly ClockTime[]): Clock {
   const hoursOf = (test: (time: ClockTime) => boolean | undefined): number[] =>
     times
@@ -50,7 +50,7 @@ function withinHalfDay({ hour, minute }: ClockTime): number {
   return (hour % 12) * 60 + minute;
 }
 
-/** The minutes since midnight of a beginning and its end, each read in the light of the other. */
+/** The minutes since midnight of a range's two ends, each used to disambiguate the other. */
 export function minutesOfRange(
   begin: ClockTime,
   end: ClockTime,
@@ -61,7 +61,7 @@ export function minutesOfRange(
   if (mayEndAtNoon(begin, end)) return [begin.mark && from, undefined];
   if (!begin.mark && hasMeridiem(end)) return [(until! - length + DAY) % DAY, until];
   if (begin.mark === "am" && end.mark === "pm") {
-    // "4 a.m. to 5 p.m." on a site whose 4 o'clock is always in the afternoon is more likely a slip than a long day.
+    // "4 a.m. to 5 p.m." on a site whose 4 o'clock is always in the afternoon is more likely a typo than a long day.
     const doubtful = begin.hour % 12 <= (clock.afternoonUntil ?? -1) && until! - from! > HALF_DAY && length <= 3 * 60;
     return [doubtful ? undefined : from, until];
   }

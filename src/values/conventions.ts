@@ -13,7 +13,7 @@ export interface Clock {
 }
 
 export interface Convention {
-  /** What the values evidently are, where the ontology does not say. */
+  /** The type inferred from the values, where the ontology gives none. */
   readonly type?: ValueType;
   readonly dateOrder?: DateOrder;
   readonly clock?: Clock;

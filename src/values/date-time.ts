@@ -5,7 +5,7 @@ import { type CalendarDate, weekdayOf } from "../text/dates.ts";
 import { readPart } from "./labelled-parts.ts";
 import { type DateTimePart, datatypeName, isGroup, isPart, type TemporalType } from "./parts.ts";
 
-/** A date, a time or both, with nothing left to decide. */
+/** A date, a time or both, with every ambiguity resolved. */
 export interface ResolvedDateTime {
   date?: CalendarDate;
   /** Since midnight. */
@@ -48,7 +48,7 @@ function timeValue(minutes: number, { second = 0, offset }: ResolvedDateTime): T
   };
 }
 
-/** As much of a moment as the type takes and XML Schema can hold. */
+/** As much of a date and time as the type takes and XML Schema can hold. */
 export function temporalValue(resolved: ResolvedDateTime, type: TemporalType): TypedValue | undefined {
   const date = type !== "time" && resolved.date ? dateValue(resolved.date) : undefined;
   const time = type !== "date" && resolved.minutes !== undefined ? timeValue(resolved.minutes, resolved) : undefined;
@@ -75,7 +75,7 @@ function partValue(element: Element, number: number): TypedValue {
   return { lexical: String(number), datatype: datatype ?? DATATYPES.integer };
 }
 
-/** Types the parts that the page yielded, and derives the others. */
+/** Types the parts that were extracted, and derives the others. */
 export function fillParts(item: Item, resolved: ResolvedDateTime): void {
   const labelled = item.children.length > 0;
   for (const element of item.element.children) {

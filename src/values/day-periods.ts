@@ -5,7 +5,7 @@ import { type ClockTime, hasMeridiem, readTime } from "../text/times.ts";
 /** Short forms that are other words too, as `em` is in Portuguese, count only where they end a text after its time. */
 const lastWord = (words: string): string => `(?<![a-z] )(?:${words})$`;
 
-/** The words for each part of the day, in small letters, by the first of the twelve hours that it can mean. */
+/** The words for each part of the day, in lower case, by the first of the twelve hours that it can mean. */
 const PERIODS: Readonly<Record<number, string>> = {
   0: anyOf(
     "(?:in the )?morning|de la (?:mañana|madrugada)|(?:de la )?matinada|(?:del )?matí|da (?:manhã|madrugada)|du matin",

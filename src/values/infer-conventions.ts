@@ -12,7 +12,7 @@ import type { ParsedDateTime } from "./parse-date-time.ts";
 import { datatypeName, isGroup, isPart, type TemporalType, temporalType } from "./parts.ts";
 import { isNumeric, numberReadings } from "./scalars.ts";
 
-/** What the pages show of one element. */
+/** The parsed values of one element on all pages. */
 interface ElementEvidence {
   readonly path: string;
   readonly inferredType?: ValueType;
@@ -20,7 +20,7 @@ interface ElementEvidence {
   readonly numbers: readonly ReadonlyMap<DecimalMark, string>[];
 }
 
-/** Works out from a site's pages what each element holds and how the site writes it. The pages are left as they are. */
+/** Infers from a site's pages each element's type and how the site writes it. The items are not changed. */
 export function inferConventions(
   root: Element,
   pages: readonly Item[],
@@ -65,7 +65,7 @@ function evidenceOf(element: Element, items: readonly Item[], path: string): Ele
   };
 }
 
-/** An element's own values speak first. Where they leave a choice, those of the whole site make it. */
+/** An element's own values decide. Where they are ambiguous, those of the whole site do. */
 function conventionOf(own: ElementEvidence, site: readonly ElementEvidence[]): Convention {
   const dateTimes = site.flatMap((evidence) => evidence.dateTimes);
   const hasDates = own.dateTimes.some(({ dates }) => dates);

@@ -5,12 +5,12 @@ import * as keys from "./keys.ts";
 import { type ParsedDateTime, parseDateTime } from "./parse-date-time.ts";
 import { isQuantity, numberReadings } from "./scalars.ts";
 
-/** The share of an element's values that must be dates or times. It leaves room for a slip on a page. */
+/** The share of an element's values that must be dates or times, which allows for typos. */
 const TEMPORAL_SHARE = 0.9;
 
-/** What an element that the ontology gives no datatype evidently holds. Where in doubt, it holds text. */
+/** Infers from its values the type of an element that has no datatype. Where in doubt, it stays text. */
 export function inferType({ key, class: resource }: Element, texts: readonly string[]): ValueType | undefined {
-  // The others are stand-ins such as "TBA" and "n/a".
+  // The others are placeholders such as "TBA" and "n/a".
   const values = texts.filter((text) => /\d/.test(text));
   if (values.length <= texts.length / 2) return undefined;
   return inferTemporalType(key, values) ?? (resource ? undefined : inferNumericType(key, values));

@@ -12,7 +12,7 @@ export const namesEnd = hasWord("end ends ending until to close closes closing f
 export const namesDate = hasWord("date day when deadline fecha datum data");
 export const namesTime = hasWord("time when hora heure uhrzeit zeit departure arrival departs arrives");
 export const namesDuration = hasWord("duration length runtime running run cook prep total lap elapsed finish reading");
-/** Digits that name something, and that nobody would add up. */
+/** Keys whose digits are an identifier and not a quantity. */
 export const namesIdentifier =
   hasWord(`id identifier code zip zipcode postal postcode plz isbn issn ean upc gtin sku mpn
   asin doi pmid phone telephone tel mobile fax number no nr ref reference serial version model room location address
@@ -24,6 +24,6 @@ export const namesMoney =
 export const namesCountable =
   hasWord(`count followers subscribers views likes votes downloads visitors users members reviews
   population employees plays shares`);
-/** What K, M or m is the unit of. */
+/** Keys for which K, M or m is a unit and not a multiplier. */
 export const namesMeasure = hasWord(`temperature temp kelvin boiling melting color colour cct length height width depth
   distance altitude elevation size resolution concentration molarity weight`);

@@ -8,7 +8,7 @@ import { type ParsedDateTime, parseDateTime } from "./parse-date-time.ts";
 import { type DateTimePart, datatypeName, isGroup, type TemporalType } from "./parts.ts";
 import { withTimeContext } from "./time-context.ts";
 
-/** What an item's text says, completed from the parts that the page yielded. */
+/** Parses an item's text, and completes it from the parts that were extracted. */
 export function parseItem(item: Item, type: TemporalType): ParsedDateTime | undefined {
   const expected = datatypeName(item.element) === "gYearMonth" ? "yearMonth" : type === "dateTime" ? undefined : type;
   const own = item.text === undefined ? undefined : parseDateTime(item.text, expected);
@@ -33,7 +33,7 @@ function parseParts(item: Item, whole: ParsedDateTime | undefined): ParsedDateTi
     parsed.dates = [date].filter(isRealDate);
     parsed.weekday = partNumber(item, "dayOfWeek");
   }
-  // Beside a whole that cannot be read, the hour may mislead: "4" of "quarter to 4".
+  // If the whole text cannot be parsed, its hour may mislead: "4" of "quarter to 4".
   if (whole || item.text === undefined) parsed.time ??= timeOfParts(item);
   return parsed;
 }

@@ -27,8 +27,8 @@ const GERMAN_ON = / am (?=[A-Z][a-z]+tag\b|Mittwoch)/;
 const AFTER_DAY = /(?<![\d:.])\d\d?\.? $/;
 
 /**
- * A text in small letters with its months in English. Patterns for that compile in a tenth of the time that the text
- * kinds take with all their names and both cases.
+ * A text in lower case with its months in English. Patterns for that compile in a tenth of the time that the text kinds
+ * take with all their names and both cases.
  */
 export function normalised(text: string): string {
   return inCommonEra(asciiDigits(text.normalize("NFKC")))
@@ -65,7 +65,7 @@ const RARE_FORMS: readonly (readonly [form: string, usual: string])[] = [
 ];
 const rareForms = once(() => RARE_FORMS.map(([form, usual]) => [new RegExp(form, "g"), usual] as const));
 
-/** A simplified text with its rare forms in the usual ones. */
+/** Rewrites the rare forms of a normalised text as the usual ones. */
 export function rewriteRareForms(text: string): string {
   return rareForms().reduce((result, [form, usual]) => result.replace(form, usual), text);
 }
@@ -75,7 +75,7 @@ const MONTH_AND_YEAR = new RegExp(
 );
 const YEAR_AND_MONTH = new RegExp(`^(\\d\\d|\\d{4}) ?[-/. 年년] ?(${MONTH}|0?[1-9]|1[0-2])[.月월]?$`);
 
-/** A simplified text such as `apr/21` with its year in full, for an element that holds a month of a year. */
+/** A normalised text such as `apr/21` with its year in full, for an element that holds a month of a year. */
 export function asYearAndMonth(text: string): string {
   const spelled = (month: string, year: string): string =>
     `${MONTHS[Number(month) - 1] ?? month} ${fullYear(Number(year))}`;

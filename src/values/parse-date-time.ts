@@ -9,7 +9,7 @@ import { asYearAndMonth, MONTHS, normalised, rewriteRareForms, WORDS } from "./n
 import { readOffset } from "./timezone.ts";
 import { zoneNameIn } from "./zone-names.ts";
 
-/** What a text says about a date and a time, before a site's conventions decide what it means. */
+/** A parsed date or time, before the site's conventions resolve its ambiguities. */
 export interface ParsedDateTime {
   /** The dates that it may mean. The list is empty where it names one that does not exist. */
   dates?: readonly CalendarDate[];
@@ -19,7 +19,7 @@ export interface ParsedDateTime {
   until?: ClockTime;
   /** The minutes ahead of UTC, or the name of a time zone, such as `EST`. */
   zone?: number | string;
-  /** Whether it has other words too. */
+  /** Whether the text has words besides the date, the time and fillers such as "at". */
   hasOtherWords?: boolean;
 }
 
@@ -59,7 +59,7 @@ const QUALIFIERS = new Set(
   `before after past half quarter five ten twenty not except bc bce halb viertel dreiviertel kwart kvart halv moins
   demie quart menos media meia cuarto meno mezza половине`.split(/\s+/),
 );
-/** These do so only in front of it: `16 Uhr vor Ort` is a time. */
+/** Qualifiers that count only in front of the value: `16 Uhr vor Ort` is a time. */
 const PREPOSITION = /(?:^| )(?:vor|nach|voor|over|avant|après|antes|después|depois|prima|dopo|после) .*\|/;
 /** Qualifiers in Chinese, Japanese and Thai, and the year of an unknown era. */
 const CJK_QUALIFIER = /[刻差前後后年]|ก่อน|หลัง/;
@@ -122,7 +122,7 @@ function takeTimes(rest: Remainder, expected: ExpectedType): (ClockTime | undefi
   return time ? [readTime(time)] : [];
 }
 
-/** Notes what the remaining words add, and tells whether they leave the reading standing. */
+/** Records what the remaining words add. Returns false if they invalidate the parse. */
 function readRest(rest: string, parsed: ParsedDateTime): boolean {
   if (/\d/.test(rest) || PREPOSITION.test(rest) || CJK_QUALIFIER.test(rest)) return false;
   const { time } = parsed;

@@ -57,7 +57,7 @@ export function fillableParts(element: Element): Element[] {
   return temporalType(element) ? partsOf(element, true) : [];
 }
 
-/** Of an element's children, the time that ends what a `begin` among them begins. */
+/** The end time that goes with a start time among an element's children. */
 export function endTimeOf(parent: Element, begin: Element): Element | undefined {
   if (!namesBeginning(begin.key) || temporalType(begin) !== "time") return undefined;
   return parent.children.find((sibling) => namesEnd(sibling.key) && temporalType(sibling) === "time");

@@ -4,7 +4,7 @@ import { namesBeginning, namesEnd } from "./keys.ts";
 import { datatypeName, isGroup, isPart, type TemporalType, temporalType } from "./parts.ts";
 import { isScalar } from "./scalars.ts";
 
-/** What there is to type in an element, worked out once for all of its items. */
+/** How an element is typed, worked out once for all of its items. */
 export interface TypingPlan extends Convention {
   readonly path: string;
   readonly temporal?: TemporalType;

@@ -24,13 +24,13 @@ export function isNumeric(type: string): boolean {
   return INTEGER_RANGES.has(type) || type === "decimal" || type === "double" || type === "float";
 }
 
-/** What a number of this type comes to with each decimal mark that can be its own. */
+/** A number's value with each decimal mark that fits it. */
 export function numberReadings(text: string, type: string, key = ""): Map<DecimalMark, string> {
   const readings = new Map<DecimalMark, string>();
   const range = INTEGER_RANGES.get(type);
   for (const mark of text.length <= LONGEST_AMOUNT ? DECIMAL_MARKS : []) {
     const number = readAmount(text, mark, { key, whole: range !== undefined });
-    // Three zeros are a thousand.
+    // `.000` may be a group of thousands, so it is not dropped.
     const lexical = range ? number?.replace(/\.00?$/, "") : number;
     if (lexical === undefined) continue;
     if (!range || (!lexical.includes(".") && +lexical >= range[0] && +lexical <= range[1])) readings.set(mark, lexical);
@@ -79,7 +79,7 @@ export function isQuantity(text: string): boolean {
   return /^[-−]?(?!0\d|\d{10})[\d.,'’ ]+$/.test(text) && numberReadings(text, "decimal").size > 0;
 }
 
-/** The same for a type that was only seen and not declared, and so cannot rule a fraction out. */
+/** `scalarValues` for an inferred type, which cannot rule out a fraction. */
 export function quantityValues(text: string, type: string, key: string, mark?: DecimalMark): TypedValue[] {
   const values = /^(?:0\d|\d{10})/.test(text) ? [] : scalarValues(text, "decimal", key, mark);
   return values.map((value) => (value.lexical.includes(".") ? value : { ...value, datatype: XSD + type }));

@@ -43,7 +43,7 @@ function qualifiers(text: string, after: string): string {
   return after.slice(0, range) + (zoneAt(range) ?? "");
 }
 
-/** A reading of an item's own text, completed from its `fullText`. */
+/** The parse of an item's own text, completed from its `fullText`. */
 export function withTimeContext(
   own: ParsedDateTime | undefined,
   { fullText }: Item,

@@ -56,7 +56,7 @@ const zonesOfCities = once(() =>
 );
 const timezoneOf = memoised(regionalTimezone);
 
-/** Whether a time can have this offset, for all that its text says of a place: `4 pm (London)`, `4 pm Irish time`. */
+/** Whether an offset agrees with any place that a time's text names: `4 pm (London)`, `4 pm Irish time`. */
 export function placeFits(text: string, localTime: number, offset: number): boolean {
   const words = ` ${text.replace(/\P{L}+/gu, " ")} `;
   const named = zonesOfCities().find(({ city }) => words.includes(` ${city} `));

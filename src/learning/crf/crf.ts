@@ -17,7 +17,7 @@ export interface StoredCrf {
 }
 
 export interface Tagging {
-  /** The most probable label of each position, as a place in `Crf.labels`. */
+  /** The most probable label of each position, as an index into `Crf.labels`. */
   path: Uint8Array;
   /** The probability of each of those labels, over all paths. */
   probabilities: Float64Array;
@@ -42,7 +42,7 @@ export class Crf {
     this.#lattice.use(Float64Array.from(transitions, (weight) => weight * WEIGHT_UNIT));
   }
 
-  /** The most probable label of each position, as a place in `labels`. */
+  /** The most probable label of each position, as an index into `labels`. */
   decode(observations: Observations): Uint8Array {
     if (observations.ends.length === 0) return new Uint8Array(0);
     this.#scorer.addScores(observations, this.#lattice.open(observations.ends.length));
@@ -69,7 +69,7 @@ export class Crf {
     return this.#lattice.marginals();
   }
 
-  /** Visits every weight, with its row and its label as `Rows` numbers them. */
+  /** Visits every weight, with its row and its label as `WeightRows` numbers them. */
   forEachWeight(visit: (row: number, label: number, weight: number) => void): void {
     const { starts, labels } = this.#lattice.rows;
     for (let row = 0, at = 0; row < starts.length - 1; row++) {

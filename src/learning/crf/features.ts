@@ -29,8 +29,8 @@ export function observe(positions: readonly (readonly string[])[]): Observations
 }
 
 /**
- * A map from features to integers other than 0, by open addressing. Look-ups wait for memory, not for arithmetic, so
- * each key lies beside its value.
+ * A map from features to non-zero integers, by open addressing. Look-ups are bound by cache misses, so each key lies
+ * beside its value.
  */
 export class FeatureMap {
   readonly #slots: Int32Array;

@@ -15,7 +15,7 @@ export function firstFeatureRow(labelCount: number): number {
   return labelCount + 2;
 }
 
-/** A label this improbable passes nothing back that a sum of doubles could use. */
+/** The backward pass skips labels less probable than this. */
 const NEGLIGIBLE = 1e-10;
 
 /** Inference over one sequence at a time. Its tables hold a row of labels for each position, and are reused. */

@@ -23,7 +23,7 @@ export interface CrfStructure {
   base?: Crf;
 }
 
-/** A feature this common gets a weight for every label, so that it can also speak against one. */
+/** A feature this common gets a weight for every label, so that it can also be negative evidence. */
 const COMMON_FEATURE_COUNT = 2000;
 
 /** The negative log-likelihood of labelled sequences as a function of a CRF's weights. */
@@ -43,7 +43,7 @@ export class Likelihood {
   /** No sequence may be empty. */
   constructor(sequences: readonly LabelledSequence[], structure: CrfStructure = {}) {
     const { base } = structure;
-    // What the base has comes first, so that it keeps its numbers.
+    // The base model's labels and features come first, so that they keep their indices.
     this.labels = [...new Set([...(base?.labels ?? []), ...sequences.flatMap(({ labels }) => labels)])];
     if (this.labels.length > 255) throw new RangeError("A CRF has at most 255 labels");
     const frequent = frequentFeatures(sequences, structure.minCount ?? 1);
@@ -139,7 +139,7 @@ export class Likelihood {
   }
 }
 
-/** The same observations with places for features, and without those that have none. */
+/** The same observations with each feature's index in its place, and without unknown features. */
 function locate({ features, ends }: Observations, indices: FeatureMap): Observations {
   const located = { features: new Int32Array(ends.at(-1)!), ends: new Int32Array(ends.length) };
   for (let position = 0, at = 0, kept = 0; position < ends.length; position++) {

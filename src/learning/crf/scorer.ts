@@ -75,7 +75,7 @@ export class FeatureScorer {
     const { labels } = this.rows;
     const sums = this.#sums;
     const found = this.#found;
-    // Looking all up before any is used lets the processor wait for them together.
+    // Doing all the look-ups first lets their cache misses overlap.
     for (let at = start; at < end; at++) found[at - start] = this.#entries.get(features[at]!);
     let count = 0;
     for (let at = 0; at < end - start; at++) {
@@ -91,7 +91,7 @@ export class FeatureScorer {
     return count;
   }
 
-  /** In lots whose sums cannot outgrow half an integer, which is nearly always one lot. */
+  /** Sums in batches that cannot overflow 16 bits. There is nearly always just one. */
   #addFull(count: number): void {
     let [from, reach] = [0, 0];
     for (let row = 0; row < count; row++) {

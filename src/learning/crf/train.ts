@@ -29,7 +29,7 @@ export function trainCrf(sequences: readonly LabelledSequence[], options: CrfOpt
     }
     return value;
   };
-  // The loss bends most along the weights that apply most often.
+  // The curvature is greatest along the weights that apply most often.
   const curvature = likelihood.observed.map((count) => (count + 2) ** 0.6);
   const changes = new Float64Array(weights.length);
   minimise(objective, changes, { ...options, tolerance, curvature });

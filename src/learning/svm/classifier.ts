@@ -2,8 +2,8 @@ import type { LinearSvm } from "./linear.ts";
 import { bestClass, type Svm } from "./machine.ts";
 
 /**
- * Two machines in a cascade. A kernel costs a dot product for each of thousands of support vectors, so it is asked
- * only where the linear machine's margin is below `sureMargin`.
+ * A cascade of two SVMs. The kernel one costs a dot product for each of thousands of support vectors, so it runs only
+ * where the margin of the linear one, the `screen`, is below `sureMargin`.
  */
 export class Classifier {
   constructor(
@@ -20,7 +20,7 @@ export class Classifier {
   }
 }
 
-/** The two machines err in different places, so their mean beats either. */
+/** The two SVMs make different errors, so their mean beats either. */
 export function blend(linearMargins: Float32Array, kernelMargins: Float32Array): Float32Array {
   return kernelMargins.map((margin, label) => (margin + linearMargins[label]!) / 2);
 }

@@ -4,7 +4,7 @@ export interface ClassScore {
   readonly support: number;
 }
 
-/** Counts what a classifier said against what was true. Rates run from 0 to 1. */
+/** Counts predicted classes against actual ones. Rates run from 0 to 1. */
 export class Confusion {
   readonly #counts: { right: number; predicted: number; actual: number }[];
 

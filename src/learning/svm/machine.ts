@@ -7,7 +7,7 @@ export interface SvmParameters {
   readonly penalty: number;
 }
 
-/** Separates two classes. A positive value speaks for `first`. */
+/** Separates two classes. A positive decision value means `first`. */
 export interface Boundary {
   readonly first: number;
   readonly second: number;

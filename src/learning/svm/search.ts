@@ -38,7 +38,7 @@ export interface Search {
   readonly trials: readonly GridResult[];
 }
 
-/** Among hard samples alone, wrong labels would weigh too much. */
+/** The most of the kernel's samples that lie near a boundary. With no others, label noise would dominate. */
 const NEAR_SHARE = 0.6;
 const SCREEN_PENALTY = 0.05;
 const GRID: readonly { kernel: Kernel; penalties: readonly number[] }[] = [

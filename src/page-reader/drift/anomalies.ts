@@ -10,7 +10,7 @@ import type { ElementStatistics } from "../rules/rules.ts";
 import type { Anomaly, AnomalyCounts, Proportion, ValueModel } from "./baseline.ts";
 import { unfamiliarShapeTest } from "./text-features.ts";
 
-/** The items of one list go right or wrong together, so that more of them would tell little more. */
+/** Errors in the items of one list are correlated, so a sample is enough. */
 const ITEMS_EXAMINED = 12;
 const LEAST_VARIETY = 0.6;
 const MISSHAPEN = -1.5;
@@ -22,12 +22,12 @@ export interface MonitoredElement extends ElementStatistics {
 interface ElementAnomalies {
   readonly anomalies: Partial<Record<Anomaly, Proportion>>;
   readonly hasUnfamiliarShape: (text: string) => boolean;
-  /** For each sign, a value that shows it. */
+  /** For each anomaly, the first value that had it. */
   readonly examples: Partial<Record<Anomaly, string>>;
   last?: string;
 }
 
-/** Counts the signs of trouble for each element, the same way when rules are learned and when they are checked. */
+/** Counts each element's anomalies, in the same way when rules are learned and when they are verified. */
 export class AnomalyCounter {
   private readonly byPath = new Map<string, ElementAnomalies>();
   private readonly keysIn = new Map<string, string[]>();
@@ -90,7 +90,7 @@ export class AnomalyCounter {
     const habits = this.elements[path]!;
     const label = colonLabel(value.scope.page, value.found.from);
     const opening = openingLabel(text);
-    // Where the markup around a value is as it was, a new kind of value is the site's content and not its design.
+    // An unusual value in unchanged markup is new content, not drift.
     const hasMoved = !this.inspector.isInPlace(value, habits);
     const isVaried = (habits.portrait?.variety ?? 0) > LEAST_VARIETY;
     this.count(path, "relabelled", hasMoved && label !== undefined && habits.label === undefined, text);

@@ -16,14 +16,14 @@ export interface AssignedItem {
   readonly parts: readonly AssignedItem[];
 }
 
-/** Where an element may be: its occurrences in each scope. */
+/** An element assigned to a slot: its occurrences in each scope. */
 export interface Assignment {
   readonly target: TargetElement;
   readonly instances: readonly (readonly AssignedItem[])[];
   readonly score: number;
 }
 
-/** An element with no reading of this merit is not found again. */
+/** An element with no assignment above this score is lost. */
 const LEAST_SCORE = -0.5;
 const ASSIGNMENTS_KEPT = 12;
 const KEY_SLOTS = 5;
@@ -31,14 +31,14 @@ const ITEMS_READ = 30;
 /** Below this mean logarithm of its length, a list mostly has one item. */
 const SHORT_LIST = 0.4;
 
-/** Finds elements in pages that no rule is known for, from the top of the ontology down. */
+/** Assigns elements to the slots of an unknown template, from the top of the ontology down. */
 export class SlotAssigner {
   constructor(
     private readonly wildcards: Wildcards,
     private readonly overlaps: readonly (readonly string[])[],
   ) {}
 
-  /** The best reading of each element that has one, such that no two claim the same text. */
+  /** The best assignment of each element that has one, such that no two claim the same text. */
   assign(
     elements: readonly TargetElement[],
     scopes: readonly Scope[],
@@ -57,7 +57,7 @@ export class SlotAssigner {
       for (const one of assignments) if (!chosen.some((other) => clash(one, other))) chosen.push(one);
       return chosen;
     };
-    // Each element's first choices get a turn at going first, since one greedy choice can cost two elements their own.
+    // Greedy choice is restarted from each element's two best, since one bad first choice can displace two elements.
     const firsts = elements.flatMap((target) => assignments.filter((one) => one.target === target).slice(0, 2));
     return best(firsts.map(completed), (chosen) => sum(chosen.map(({ score }) => score - LEAST_SCORE))) ?? [];
   }
@@ -100,7 +100,7 @@ export class SlotAssigner {
     return { target, instances, score: score + sum(parts.map((part) => part.score)) };
   }
 
-  /** Reads the parts in the first items of each scope. */
+  /** Assigns the parts within the first items of each scope. */
   private assignItems(target: TargetElement, scopes: readonly Scope[], items: TemplateSlot): Assignment {
     const first = items.map((ranges) => ranges.slice(0, Math.max(5, Math.ceil(ITEMS_READ / scopes.length))));
     const inner = occurrencesIn(first, scopes).map(({ scope, occurrence }) => within(scope, occurrence));

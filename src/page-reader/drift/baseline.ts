@@ -1,6 +1,9 @@
 import type { RecordObject } from "../../annotation/record.ts";
 
-/** What rules remember of their site, so that a change can be noticed and made good with no new labels. It holds no text of the site. */
+/**
+ * The site as it was when the rules were learned, for wrapper verification and reinduction with no new labels. It is
+ * stored as `habits.memory`, and holds digests in place of the site's text.
+ */
 export interface DriftBaseline<P = ValueModel> {
   /** By path of keys. */
   readonly elements: Readonly<Record<string, ElementBaseline<P>>>;
@@ -8,13 +11,14 @@ export interface DriftBaseline<P = ValueModel> {
 }
 
 export interface ElementBaseline<P = ValueModel> {
+  /** Absent for an element that only groups its parts. */
   readonly portrait?: P;
   /** For a list, the mean logarithm of its length. */
   readonly items?: number;
   readonly signs: AnomalyCounts;
 }
 
-/** What stands around an element's values. */
+/** The text and markup around an element's values. */
 export interface ValueContext {
   /** How far into its parent's text a value starts, from 0 to 1. */
   readonly position: number;
@@ -22,22 +26,23 @@ export interface ValueContext {
   readonly cues: Readonly<Record<string, number>>;
 }
 
-/** What an element's values are like, judged by a sample. Its cues have digests in place of the page's words. */
+/** The content and context of a sample of an element's values. Its cues have digests in place of the page's words. */
 export interface ValueModel extends ValueContext {
   /** The share of the values that are different. */
   readonly variety: number;
-  /** The kinds of phrase that most are. */
+  /** The kinds of phrase, such as `DATE`, that most of the values match. */
   readonly kinds: readonly string[];
-  /** The weight of each pair of neighbouring shapes, and of each word's digest. */
+  /** The relative frequency of each shape bigram, and of each word's digest. */
   readonly shapes: Readonly<Record<string, number>>;
   readonly words: Readonly<Record<string, number>>;
-  /** How alike two halves of the sample are. */
+  /** The similarity of the sample's two halves. */
   readonly consistency: readonly [inShapes: number, inWords: number];
   /** Digests of the values, and of the words of their label. */
   readonly values: string;
   readonly labelWords: string;
 }
 
+/** What is counted for each element. `WORDING` in check.ts says what each means. */
 export const ANOMALIES = [
   "missing",
   "withheld",
@@ -51,10 +56,10 @@ export const ANOMALIES = [
 ] as const;
 export type Anomaly = (typeof ANOMALIES)[number];
 
-/** How often something was so, and how often it could have been. */
 export type Proportion = readonly [times: number, of: number];
 export type AnomalyCounts = Readonly<Partial<Record<Anomaly, Proportion>>>;
 
+/** Recognises a page that the rules were learned on, and finds its values again. */
 export interface PageFingerprint {
   /** Digests of words that the site's other pages lack. */
   readonly words: string;

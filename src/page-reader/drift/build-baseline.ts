@@ -11,7 +11,7 @@ import { buildValueModel, sampleOf } from "./value-model.ts";
 
 const MOST_PAGES = 3;
 
-/** The labelled pages come first. What makes no sense is taken out of the findings. */
+/** `pages` starts with the labelled ones. Invalid values are removed from their findings. */
 export function buildBaseline(
   wrapper: Wrapper,
   habits: SiteStatistics,

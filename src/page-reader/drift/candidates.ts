@@ -23,11 +23,11 @@ const TEXTS_SCORED = 24;
 const TEXTS_PROBED = 3;
 const LONGLIST = 120;
 const SHORTLIST = 16;
-/** What it costs to cut a value out of a text, where the old values filled theirs. */
+/** For taking a part of a text, where the old values were whole texts. */
 const SUBSTRING_PENALTY = 1;
 const FALLBACK_WEIGHT = 0.05;
 const LONGEST_SPLIT_TEXT = 300;
-/** A slot whose share of scopes or number of items is this far off is not looked at. */
+/** A slot with a lower `frequencyScore` is not considered. */
 const LEAST_FREQUENCY_SCORE = -5;
 
 /** The slots that may hold an element's values, the likeliest first. */
@@ -55,7 +55,7 @@ export function candidatesFor(
   const probed = topScoring(byTexts, LONGLIST).map((ranked) => ({ ranked, score: inContext(ranked, TEXTS_PROBED) }));
   const scored = topScoring(probed, SHORTLIST).map(({ ranked }) => {
     const score = inContext(ranked, TEXTS_SCORED);
-    // Convincing values of a usual element are a last resort in any setting, as a redesign may keep none of the old.
+    // A redesign may keep none of the old context, so good content alone keeps a common element's slot in the running.
     const isConvincing = ranked.score > 0 && target.presence > 0.5;
     return { slot: ranked.slot, score: isConvincing ? Math.max(score, FALLBACK_WEIGHT * score) : score };
   });
@@ -95,7 +95,7 @@ function contentScore(target: TargetElement, slot: TemplateSlot, scopes: readonl
   return target.scorer!.contentScore(texts) + frequencyScore(target, slot);
 }
 
-/** How well the share of scopes that a slot is filled in, and the number of its texts in each, suit an element. */
+/** How well a slot matches an element in the share of scopes that it fills and the number of its texts in each. */
 export function frequencyScore({ presence, items }: TargetElement, slot: readonly (readonly unknown[])[]): number {
   const lengths = slot.map(({ length }) => length).filter(Boolean);
   if (lengths.length === 0) return Number.NEGATIVE_INFINITY;
@@ -112,7 +112,7 @@ function substringSlot(rule: SubstringRule, slot: TemplateSlot, scopes: readonly
   return slot.map((occurrences, index) => occurrences.flatMap((one) => substringsOf(rule, scopes[index]!.page, one)));
 }
 
-/** Tries the cuts on a few texts, and makes on all of them those that give something new of a likely length. */
+/** Tries each rule on a few texts, and applies to the whole slot those that give new substrings of a likely length. */
 function substringSlots(
   rules: readonly SubstringRule[],
   slot: TemplateSlot,
@@ -145,7 +145,7 @@ function hasLikelyLength(scorer: SlotScorer, slot: TemplateSlot, scopes: readonl
   );
 }
 
-/** Counted without printing it, as it may be most of the page. */
+/** Avoids building the text, which may be most of the page. */
 function lengthOf(located: ScopedOccurrence): number {
   const { page } = located.scope;
   const { from, to } = located.occurrence;

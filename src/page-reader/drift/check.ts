@@ -52,7 +52,7 @@ const TAGGER_WORDING = { missing: "is not found by the tagger", unsure: "is foun
 
 /** The G statistic that chance exceeds about once in a thousand times, one-sided. */
 const CRITICAL_G = 9.5;
-/** However many pages show it, a smaller rise is the site's content and not its design. */
+/** A smaller rise in an anomaly's rate is put down to content, even if it is significant. */
 const LEAST_RISE = 0.2;
 /** A shorter text may be on a page by chance. */
 const SHORTEST_KNOWN_VALUE = 6;
@@ -62,13 +62,13 @@ export function requireBaseline({ habits }: Rules): SiteStatistics & { readonly 
   throw new OntomarkError("no-memory", "These rules have no habits.memory to compare pages with. Learn them again.");
 }
 
-/** Compares pages with those that the rules were learned on. Pages are not kept, so any number may be added. */
+/** Wrapper verification: compares pages with the rules' baseline. Pages are not kept, so any number may be added. */
 export class DriftCheck {
   private readonly wrapper: Wrapper;
   private readonly memory: DriftBaseline;
   private readonly counter: AnomalyCounter;
   private readonly overlooked = new Map<string, DriftEvidence>();
-  /** By the keys of the elements that a tagger reads, how it fared when it was learned and how it fares now. */
+  /** For each tagged element, by key, its anomalies at learning and now. */
   private readonly tagged: Map<string, { readonly learned: TaggerAnomalies; now: TaggerAnomalies }>;
   private pages = 0;
   private misfits = 0;
@@ -141,14 +141,14 @@ export class DriftCheck {
     });
   }
 
-  /** A remembered value that is still on its page, and is no longer found, needs no statistics. */
+  /** A known value that is still on its page and is no longer extracted proves drift, with no need for a test. */
   private checkKnownValues(page: Page, name: string, findings: readonly Finding[], root: () => Item): void {
     const known = knownValuesOn(page, requireBaseline(this.rules), this.rules.element);
     if (known.length === 0) return;
     const keyOf = (path: string, text: string): string => `${path} ${foldCase(text).replaceAll(" ", "")}`;
     const found = new Set(textsIn(root()).map(([path, text]) => keyOf(path, text)));
     const { elements } = this.rules.habits!;
-    // A page that only quotes the remembered one has values of its own, in their usual places.
+    // A page that only quotes a known page has values of its own, in their usual places.
     const inPlace = new Set(
       [...flattened(findings)].flatMap(([path, { value }]) =>
         value && elements[path] && this.wrapper.validator.isInPlace(value, elements[path]) ? [path] : [],
@@ -179,7 +179,7 @@ function describeChange(before: Proportion, now: Proportion): string {
   return `${now.join(" of ")} times (${before.join(" of ")} when learned)`;
 }
 
-/** The likelihood-ratio statistic for two shares being different. */
+/** The G-test's statistic for a difference between two proportions. */
 function gStatistic(before: Proportion, now: Proportion): number {
   const logLikelihood = ([times, of]: Proportion): number =>
     [times, of - times].reduce((total, count) => total + (count > 0 ? count * Math.log(count / of) : 0), 0);

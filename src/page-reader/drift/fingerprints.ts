@@ -9,7 +9,7 @@ const BASE = 0x01000193;
 const UNPRINTED = /[\s\u00ad\u200b]/g;
 const PART = /(\d+)\.(\d+)\.([\da-f]+)/g;
 
-/** One character for each, but for letter case and the kind of quote or dash, which a redesign may change. */
+/** Folds letter case, quotes and dashes, which a redesign may change. The length stays the same. */
 function normalised(text: string): string {
   return foldCase(text)
     .replace(/[‘’´`]/g, "'")
@@ -58,7 +58,7 @@ export function textWith(page: Page, salt: number, fingerprint: string): string 
   return shortest && page.print(shortest);
 }
 
-/** The stretches of whole words that have so many characters and a fitting hash. */
+/** The ranges of whole words with this length and a matching rolling hash. */
 function rangesWith(page: Page, length: number, fits: (hash: number) => boolean): Range[] {
   const { hashes, positions, edges } = charactersOf(page);
   if (length === 0 || length > positions.length) return [];

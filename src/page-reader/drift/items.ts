@@ -5,8 +5,8 @@ import type { Scope } from "../propose/rules/values.ts";
 import type { TemplateSlot } from "./slots.ts";
 
 /**
- * Where a list's items may be, given one field of each. An item is the largest element that holds one such field and
- * no other, or it runs from that element to the next, or from the one before up to it.
+ * Candidate boundaries for a list's items, given one field of each. An item is the largest element that holds one such
+ * field and no other, or it runs from that element to the next, or from the one before up to it.
  */
 export function itemsAround(keys: TemplateSlot, scopes: readonly Scope[]): TemplateSlot[] {
   const heights = keys.flatMap((fields, index) => heightsOf(scopes[index]!.page, fields)).sort((a, b) => a - b);

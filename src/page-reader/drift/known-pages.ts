@@ -13,7 +13,7 @@ const MOST_WORDS = 8;
 const WORDS_TRIED = 150;
 const WORD = /\p{L}{4,20}|\d[\d,./:-]{1,18}\d/gu;
 const PAGES_COMPARED = 8;
-/** A page is the remembered one if it has this share of its values, and half of its words. */
+/** A page matches a fingerprint if it has this share of its values, and half of its words. */
 const SAME_PAGE = 0.6;
 
 export function fingerprintPage(salt: number, page: Page, root: Item, site: readonly Page[]): PageFingerprint {
@@ -27,7 +27,7 @@ export function fingerprintPage(salt: number, page: Page, root: Item, site: read
   const words = evenSample(wordsOn(page), WORDS_TRIED).filter(
     (word) => !others.some(({ source }) => source.includes(word)) && page.source.includes(word),
   );
-  // Other pages may quote this one's values, so the words around them tell it best.
+  // Other pages may quote this one's values, so its other words identify it better.
   const distinctive = words.filter((word) => !values.includes(word));
   return fingerprintRecord(
     salt,
@@ -64,7 +64,7 @@ interface SaltedBaseline {
   readonly memory: DriftBaseline;
 }
 
-/** The remembered pages that a page may be, by their words alone. */
+/** The known pages that a page may be, judged by their words alone. */
 export function similarKnownPages(page: Page, { salt, memory }: SaltedBaseline): PageFingerprint[] {
   const own = new Set(wordsOn(page).map((word) => digestOf(salt, word)));
   return memory.pages.filter(({ words }) => {
@@ -73,7 +73,7 @@ export function similarKnownPages(page: Page, { salt, memory }: SaltedBaseline):
   });
 }
 
-/** For each remembered page that this is, the values that it still has, as labels. */
+/** For each known page that this one matches, the values that it still has, as labels. */
 export function knownValuesOn(page: Page, habits: SaltedBaseline, element: Element): Item[] {
   return similarKnownPages(page, habits).flatMap((known) => labelsOn(page, habits.salt, known, element) ?? []);
 }

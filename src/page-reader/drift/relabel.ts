@@ -18,16 +18,16 @@ import { textOf } from "./value-model.ts";
 
 export interface RelabelledExamples {
   readonly examples: readonly Example[];
-  /** The top-level keys whose labels are remembered values. */
+  /** The top-level keys that were labelled with known values. */
   readonly recalled: ReadonlySet<string>;
 }
 
 const EXAMPLES = 4;
 const MOST_ITEMS = 30;
-/** What it adds to a reading that the old rules make it, and show no sign of trouble. */
+/** Added to the score of what the old rules extract for an element that has not drifted. */
 const NO_DRIFT_BONUS = 4;
 
-/** Labels some of the pages with no help: from remembered values where they are the remembered pages, else by slots. */
+/** Makes examples for reinduction: a known page is labelled with its known values, and any other by slot assignment. */
 export function relabelPages(rules: Rules, sources: readonly Source[], drifted: readonly string[]): RelabelledExamples {
   const wrapper = new Wrapper(rules);
   const scopes = sources.map((source) => new Page(source)).map((page) => within({ page }, page.whole));
@@ -73,7 +73,7 @@ interface RelabelledPage {
   readonly typicality: number;
 }
 
-/** The remembered pages, or else those with the most elements, and then any that show a further element. */
+/** The known pages, or else those with the most elements, and then any that adds an element. */
 function chooseExamples(pages: readonly RelabelledPage[]): RelabelledPage[] {
   const pathsOf = ({ children }: Item, prefix = ""): string[] =>
     children.flatMap((part) => [prefix + part.element.key, ...pathsOf(part, `${prefix}${part.element.key}.`)]);
@@ -119,7 +119,7 @@ function targetsOf(wrapper: Wrapper, parent: Element, parts: readonly ElementRul
   });
 }
 
-/** What the old rules still find of an element, judged as any other reading is. */
+/** What the old rules still extract for an element, scored like any other assignment. */
 function assignmentByOldRules(
   target: TargetElement,
   findings: readonly (readonly Finding[])[],

@@ -24,7 +24,7 @@ export interface Repair {
 
 export interface ElementChange {
   readonly path: string;
-  /** `recalled` is found again by its remembered values, and `inferred` by what its values and their place are like. */
+  /** `recalled` is found again by its known values, and `inferred` by the content and context of its values. */
   readonly outcome: "unchanged" | "recalled" | "inferred" | "lost";
   readonly before: ElementState;
   readonly after: ElementState;
@@ -44,14 +44,14 @@ const PAGES_READ = 20;
 const PAGES_SHOWN = 8;
 const SAMPLES_SHOWN = 3;
 
-/** Learns a site's new layout from what its rules remember, with no new labels. */
+/** Wrapper reinduction: learns a site's new layout from the rules' baseline, with no new labels. */
 export function repairRules(old: Rules, sources: readonly Source[]): Repair {
   const habits = requireBaseline(old);
   const check = new DriftCheck(old);
   for (const source of sources) check.add(source);
   const drift = check.report;
   if (!drift.drifted) return { drift, ...difference(old, old, sources), warnings: [] };
-  // A tagger that still works is kept, since true labels taught it. Guessed ones would teach no better one.
+  // A tagger that still works is kept, since it was trained on true labels and the new ones are inferred.
   const taggers = old.prose?.parts.filter(({ key }) => !check.failingTaggers.includes(key)) ?? [];
   const prose = taggers.length > 0 ? { ...old.prose!, parts: taggers } : undefined;
   const drifted = drift.elements.map(({ path }) => path).filter((path) => Object.hasOwn(habits.memory.elements, path));

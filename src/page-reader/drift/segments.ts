@@ -6,12 +6,12 @@ import { colonLabel, labelForm, wordsBefore } from "../context/labels.ts";
 import { classesOf } from "../context/surroundings.ts";
 import type { Scope } from "../propose/rules/values.ts";
 
-/** A stretch of a page that its markup sets apart. */
+/** A range of a page that its markup delimits. */
 export interface PageSegment {
   readonly occurrence: Occurrence;
   /** The element that holds it. */
   readonly holder: number;
-  /** How it is set apart, and in what tag. */
+  /** How it is delimited, and its tag. */
   readonly kind: string;
   /** The tags and classes around it. */
   readonly path: string;
@@ -96,7 +96,7 @@ function* elementSegments(page: Page): Generator<RawSegment> {
   }
 }
 
-/** Stretches of several siblings: paragraphs in a row, all from the first of them on, and what follows a heading. */
+/** Ranges of several siblings: consecutive paragraphs, all from the first of them on, and what follows a heading. */
 function siblingRanges(page: Page, element: number): [origin: string, range: Occurrence][] {
   const parent = page.parent(element);
   if (parent === NONE) return [];

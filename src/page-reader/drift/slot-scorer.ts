@@ -17,19 +17,19 @@ import {
 } from "./text-features.ts";
 import { cuesOfKind, DISTINCTIVE_KINDS, digestedCues, MOST_SAMPLES, SHORTEST_LABEL_WORD } from "./value-model.ts";
 
-/** An element that is to be found again, with all that is known of it. */
+/** An element to be found in the new layout. */
 export interface TargetElement {
   readonly element: Element;
   readonly path: string;
   readonly presence: number;
   /** The mean logarithm of the number of its items. */
   readonly items: number;
-  /** There is none for an element that only groups its parts. */
+  /** Absent for an element that only groups its parts. */
   readonly scorer?: SlotScorer;
   readonly parts: readonly TargetElement[];
 }
 
-/** What a cue is worth if a slot shares it, and what it costs if the element or the slot alone has it. */
+/** The reward if the baseline and the slot both have a cue, and the penalties if only one of them does. */
 const CUE_WEIGHTS: Readonly<Record<string, readonly [shared: number, lost: number, gained: number]>> = {
   label: [2.5, 0, 0],
   opening: [1, 0.5, 3],
@@ -53,13 +53,13 @@ const LONGEST_PHRASE = 40;
 const BOILERPLATE_TAGS = ["title", "nav", "aside", "footer", "option"];
 const KINDS_OF_DATATYPES: Readonly<Record<string, string>> = { date: "DATE", time: "TIME" };
 
-/** A word with its beginnings and endings, since a class may run several words together. */
+/** A word's prefixes and suffixes, since a class name may run several words together. */
 function affixesOf(word: string): string[] {
   const lengths = Array.from(word.slice(SHORTEST_LABEL_WORD - 1), (_, more) => SHORTEST_LABEL_WORD + more);
   return lengths.flatMap((length) => [word.slice(0, length), word.slice(-length)]);
 }
 
-/** Judges whether the texts of a slot are an element's values. Both merits are log-odds, roughly. */
+/** Scores a slot as an element's, by its content and by its context. Both scores are roughly log-odds. */
 export class SlotScorer {
   /** The kinds of phrase that most of its values are. */
   readonly kinds: readonly string[];
@@ -93,7 +93,7 @@ export class SlotScorer {
     this.likenessOf = memoised((text: string) => likeness(text, { ...profile, kind: undefined }, wildcards));
   }
 
-  /** A quick test that spares most slots the rest. */
+  /** A cheap filter that rules most slots out before they are scored. */
   admitsLength(length: number): boolean {
     const [usual, spread] = this.profile.length;
     return (
@@ -119,7 +119,7 @@ export class SlotScorer {
       4 * (words!.now - 0.5 * words!.usual) +
       (kinds.length > 0 ? 3 * Math.max(...kinds) - 2 : 0) +
       (3 - 2.5 * this.portrait.variety) * mean(samples.map((text) => Number(this.isKnownValue(text))));
-    // A date is still a date when the site spells it another way.
+    // A typed value, such as a date, may have changed its format.
     const inNewForm = kinds
       .filter((_, index) => this.kinds[index] !== "NUMBER")
       .map((share) => 6 * share - 4.5 + shape!.now);

@@ -4,7 +4,7 @@ import { signatureOf } from "../context/surroundings.ts";
 import type { Scope } from "../propose/rules/values.ts";
 import { type PageSegment, segmentsIn } from "./segments.ts";
 
-/** A place in the template: for each scope, the texts that fill it. */
+/** A position in the site's template: for each scope, the texts that fill it. */
 export type TemplateSlot = readonly (readonly Occurrence[])[];
 
 const MOST_ORDINALS = 10;

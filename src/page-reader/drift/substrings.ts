@@ -7,7 +7,7 @@ import { isQuoted } from "../rules/profile.ts";
 import type { SlotScorer } from "./slot-scorer.ts";
 import { cuesOfKind, firstWords } from "./value-model.ts";
 
-/** Takes some stretches out of a text, as pairs of indices. */
+/** Selects substrings of a text, as pairs of indices. */
 export type SubstringRule = (text: string) => (readonly [from: number, to: number])[];
 
 const LEADS = [": ", "(", ", ", " - ", " – "];
@@ -17,7 +17,7 @@ const MOST_PHRASES = 3;
 const MOST_TOKENS = 24;
 const MOST_MARKUP = 1200;
 
-/** The ways in which an element's value may be a part of a text: between two marks, or as the n-th typed phrase. */
+/** The ways in which a value may be a part of a text: between two delimiters, or as the n-th typed phrase. */
 export function substringRulesFor({ portrait, kinds, salt }: SlotScorer, wildcards: Wildcards): SubstringRule[] {
   const [lead] = cuesOfKind(portrait, "lead");
   const [trail] = cuesOfKind(portrait, "trail");
@@ -81,7 +81,7 @@ export const intoItems: SubstringRule = (text) => {
   return starts.map((from, nth) => [from, separators[nth]?.index ?? text.length]);
 };
 
-/** The text of a short stretch, with the position of each character. Any other has none. */
+/** The text of an occurrence, with each character's position in the page. Empty for a long one or an attribute. */
 export function textWithPositions(
   page: Page,
   { from, to, attribute }: Occurrence,

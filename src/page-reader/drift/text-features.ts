@@ -17,7 +17,7 @@ export function abridged(text: string): string {
 export type FeatureBag = ReadonlyMap<string, number>;
 export type FeatureExtractor = (text: string) => string[];
 
-/** Pairs of neighbours among a text's kinds of word and its symbols: `^A Aa a9 9$` for "Room no 12". */
+/** Bigrams of word shapes and symbols: `^A Aa a1 1$` for "Room no 12". */
 export const shapeFeatures: FeatureExtractor = (text) => {
   const shape = text
     .replace(GAP, " ")
@@ -51,7 +51,7 @@ export function bhattacharyya(a: FeatureBag, b: FeatureBag): number {
   return total;
 }
 
-/** Tells whether at least half of a text's shape is not among the known ones. */
+/** Returns a test of whether at least half of a text's shape bigrams are unknown. */
 export function unfamiliarShapeTest(shapes: readonly string[]): (text: string) => boolean {
   const known = new Set(shapes);
   return (text) => {

@@ -34,7 +34,7 @@ const LONGEST_CUE = 30;
 const FARTHEST_WORDS = 12;
 export const SHORTEST_LABEL_WORD = 4;
 export const DISTINCTIVE_KINDS: readonly string[] = ["DATE", "TIME", "PRICE", "PHONE", "PERSON", "PLACE", "NUMBER"];
-/** These cues quote the page, and what stands beside a value is often another. */
+/** These cues hold the page's text, which may be another value, and so are stored as digests. */
 const QUOTING_CUE = /^(label|opening|next|name)=(.*)/s;
 const LANDMARK_TAGS: ReadonlySet<string> = new Set(["title", "nav", "aside", "footer", "option", "h1"]);
 
@@ -42,7 +42,7 @@ export function textOf({ scope, occurrence }: ScopedOccurrence): string {
   return textAt(scope.page, occurrence);
 }
 
-/** Some values as they are printed, with their setting. */
+/** Some values as they are printed, with their context. */
 export interface ValueSample extends ValueContext {
   /** Abridged, and all different. */
   readonly samples: readonly string[];
@@ -67,7 +67,7 @@ export function buildValueModel(
   const halves = [0, 1].map((half) => samples.filter((_, index) => index % 2 === half));
   const consistencyOf = (features: FeatureExtractor): number =>
     samples.length > 1 ? rounded(bhattacharyya(bagOf(halves[0]!, features), bagOf(halves[1]!, features))) : 0.6;
-  // Sorted, since the order of the words would help to guess them.
+  // Sorted, since the order of the words would help to reverse their digests.
   const weightsOf = (features: FeatureExtractor): Record<string, number> =>
     Object.fromEntries(
       [...bagOf(samples, features)].sort().map(([feature, weight]) => [feature, Number(weight.toPrecision(2))]),
@@ -195,12 +195,12 @@ function wordsAfter(page: Page, position: number): string {
   return "";
 }
 
-/** What the cue `next` says of the text that follows a value. */
+/** The `next` cue for the text that follows a value. */
 export function firstWords(text: string): string {
   return labelForm(/[\p{L} ]*\p{L}/u.exec(text.slice(0, 200))?.[0].slice(0, 2 * LONGEST_CUE) ?? "");
 }
 
-/** What the cues of one kind say. */
+/** The `what` of each cue `kind=what`. */
 export function cuesOfKind({ cues }: ValueContext, kind: string): string[] {
   return Object.keys(cues).flatMap((cue) => (cue.startsWith(`${kind}=`) ? [cue.slice(kind.length + 1)] : []));
 }

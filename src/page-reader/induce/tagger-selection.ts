@@ -17,14 +17,14 @@ import { Wrapper } from "../wrapper.ts";
 export interface LearningPage {
   readonly example: Example;
   readonly page: Page;
-  /** It only scores. */
+  /** Whether it belongs to the pruning set, which is used for scoring and not for training. */
   readonly pruning: boolean;
 }
 
 /** Learns rules for some of an element's parts. */
 type RuleLearner = (labelled: readonly LearningPage[], element: Element) => Rules;
 
-/** How an element that the tagger reads did on examples that neither learner had seen. */
+/** How the tagger and the rules did for one element, on held-out examples. */
 export interface TaggerEvaluation {
   readonly key: string;
   readonly trust: number;
@@ -36,17 +36,17 @@ export interface TaggerEvaluation {
 /** With fewer examples a tagger learns too little, and too few can be held out to tell. */
 const FEWEST_EXAMPLES = 6;
 const NEARLY_PERFECT = 0.95;
-/** So many alternative rules may fit the examples and little else. */
+/** This many alternative start rules suggest overfitting. */
 const OVERFITTED_RULE_COUNT = 4;
 const FOLDS = 3;
-/** Holding out this many is enough to choose by. */
+/** Cross-validation uses only as many folds as it takes to hold out this many examples. */
 const ENOUGH_HELD_OUT = 30;
-/** Rules gain nothing from more, and the trial rules are thrown away. */
+/** The most examples that a fold's rules are learned from. More do not improve them. */
 const MOST_FOR_TRIAL_RULES = 40;
-/** The rules are ignored, back the tagger up, fill its gaps, or lead. */
+/** The weights tried for the rules' values: ignored, supporting the tagger, filling its gaps, or overruling it. */
 const TRUSTS = [0, 0.15, 0.5, 0.95];
 
-/** Gives a tagger to each element whose rules fall short, if it does better on the pruning set. */
+/** Adds a tagger for each element whose rules are weak, if it beats them on the pruning set or in cross-validation. */
 export function withTaggers(
   rules: Rules,
   labelled: readonly LearningPage[],
@@ -109,7 +109,6 @@ function foldsOf(examples: readonly LearningPage[]): [training: LearningPage[], 
   ]);
 }
 
-/** A page that neither learner saw. */
 interface HeldOutPage {
   readonly labelled: LearningPage;
   /** What the rules find of an element alone or, at some trust in them, with the tagger. */

@@ -11,7 +11,7 @@ export interface MarkupTalk {
     Record<"title" | "abstract" | "date" | "beginTime" | "endTime" | "location", MarkupLiteral | undefined>
   >;
   readonly speaker: readonly { readonly name: MarkupLiteral; readonly affiliation?: MarkupLiteral }[];
-  /** It lasts for days, as the conference does that a talk belongs to. */
+  /** It lasts for several days, and so may be a conference and not a talk. */
   readonly isLong: boolean;
 }
 

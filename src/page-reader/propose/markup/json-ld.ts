@@ -11,8 +11,8 @@ const JSON_START = /\{|(?<!CDATA)\[\s*[{[\]]/;
 const CDATA_END = /^\]\]?(?:>|\\?&(?:amp;)?(?:gt|#0*62|#x0*3e)|\\u003e|\\>|-->)/i;
 
 /**
- * The things in a page's JSON-LD. Its terms are taken at their names, as search engines take them, so no context is
- * fetched. A block that is not JSON is left out, with a warning.
+ * The things in a page's JSON-LD. Terms are matched by local name, as search engines do, so no context is fetched. A
+ * block that is not JSON is left out, with a warning.
  */
 export function jsonLdThings(page: Page): { things: Thing[]; warnings: Warning[] } {
   const things: ThingsById = new Map();

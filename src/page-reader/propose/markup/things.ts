@@ -1,7 +1,7 @@
 import type { Span } from "../../../annotation/annotation.ts";
 import { addTo } from "../../../collections.ts";
 
-/** What a page states about something, whatever the syntax. Types and properties go by their local names. */
+/** A resource that a page's markup describes, in any syntax. Types and properties go by their local names. */
 export interface Thing {
   readonly types: string[];
   readonly properties: Map<string, (Thing | MarkupLiteral)[]>;

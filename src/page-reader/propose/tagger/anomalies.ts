@@ -7,7 +7,7 @@ export type TaggerAnomalies = Readonly<Record<(typeof TAGGER_ANOMALIES)[number],
 export const NO_ANOMALIES: TaggerAnomalies = { missing: [0, 0], unsure: [0, 0] };
 const SURE = 0.5;
 
-/** The signs of trouble for a tagged element, with one more page counted on which it has these items. */
+/** Adds to a tagged element's counts one page, on which it has these items. */
 export function countAnomalies({ missing, unsure }: TaggerAnomalies, items: readonly Item[]): TaggerAnomalies {
   if (items.length === 0) return { missing: [missing[0] + 1, missing[1] + 1], unsure };
   return { missing: [missing[0], missing[1] + 1], unsure: [unsure[0] + Number(!items.some(isSure)), unsure[1] + 1] };

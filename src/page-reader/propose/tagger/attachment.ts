@@ -10,7 +10,7 @@ interface ItemSpan extends WordSpan {
 /** A part further than this many words from every mention of its item belongs to none. */
 const FURTHEST = 80;
 
-/** Gives each mention of a part to the item that it stands in or beside. Returns the parts of each item. */
+/** Attaches each mention of a part to the item that contains it or is next to it. Returns the parts of each item. */
 export function attachParts(
   pageText: PageText,
   items: readonly { readonly mentions: readonly WordSpan[] }[],
@@ -30,7 +30,7 @@ export function attachParts(
   return items.map((_, at) => byPart.map((part) => part[at]!));
 }
 
-/** Whether a part tends to stand just before its item's telling value, as a date does before a title. */
+/** Whether a part tends to come before its item's main value, as a date does before a title. */
 function precedesItems(mentions: readonly Mention[], itemSpans: readonly ItemSpan[]): boolean {
   const weight = (wanted: (mention: Mention) => boolean): number =>
     best(mentions.filter(wanted), ({ probability }) => probability)?.probability ?? 0;
@@ -58,7 +58,7 @@ function itemIndexOf(
   return best(candidates, (itemSpan) => sharedDepth(pageText, itemSpan, mention))?.item;
 }
 
-/** How many elements hold both. */
+/** The number of common ancestors. */
 function sharedDepth({ page, words }: PageText, one: WordSpan, other: WordSpan): number {
   const around = new Set(page.ancestors(words[one.first]!.token));
   return page.ancestors(words[other.first]!.token).filter((element) => around.has(element)).length;

@@ -3,7 +3,7 @@ import { areCoreferent } from "./coreference.ts";
 import { type PageText, rangeOf } from "./page-text.ts";
 import type { Mention } from "./tagger.ts";
 
-/** One thing, however often the page mentions it. */
+/** Coreferent mentions, which give one value. */
 export interface MentionCluster {
   readonly text: string;
   /** The mention that gives the text. */
@@ -12,10 +12,10 @@ export interface MentionCluster {
   readonly probability: number;
 }
 
-/** Mentions of one thing stand close together in a list, so a long one is not searched through. */
+/** Coreferent mentions in a list are close together, so only this many recent clusters are compared. */
 const MOST_COMPARED = 50;
 
-/** Gathers the mentions of each thing, in the order of the page. Each adds to the others' probability. */
+/** Clusters coreferent mentions, in page order. */
 export function clusterMentions(pageText: PageText, mentions: readonly Mention[]): MentionCluster[] {
   const groups: { text: string; mention: Mention }[][] = [];
   for (const mention of mentions.toSorted((a, b) => a.first - b.first)) {
@@ -31,13 +31,13 @@ export function clusterMentions(pageText: PageText, mentions: readonly Mention[]
   });
 }
 
-/** The tagger errs alike on all mentions of a name, so each further one counts half as much as the last. */
+/** A noisy-or. Errors on the mentions of one name are correlated, so each further one has half the weight. */
 function pooledProbability(mentions: readonly Mention[]): number {
   const doubts = mentions.map(({ probability }) => 1 - probability).sort((a, b) => a - b);
   return 1 - doubts.reduce((all, doubt, rank) => all * Math.max(doubt, 1e-6) ** (0.5 ** rank), 1);
 }
 
-/** The likeliest spelling. Of those about as likely, the one that says most. */
+/** The likeliest mention or, of those about as likely, the longest. */
 function representative<T extends { text: string; mention: Mention }>(group: readonly T[]): T {
   return best(group.slice(0, MOST_COMPARED), ({ text, mention }) => mention.probability + 0.1 * Math.log(text.length))!;
 }

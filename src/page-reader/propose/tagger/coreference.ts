@@ -3,7 +3,7 @@ import { cueOf } from "./cues.ts";
 
 const TIME_OF_DAY = /^(\d\d?)(?:[:.h](\d\d))?(?::00)? ?(?:([ap])\.? ?m\.?|uhr|h)?$/;
 
-/** Whether two texts of one page mention the same person, time or thing. */
+/** Whether two mentions on one page refer to the same person, time or thing. */
 export function areCoreferent(one: string, other: string): boolean {
   const [first, second] = [foldCase(one), foldCase(other)];
   const times = [first, second].map((text) => TIME_OF_DAY.exec(text.replace(/^(12(:00)? ?)?noon$/, "12 pm")));

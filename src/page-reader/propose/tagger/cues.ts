@@ -1,9 +1,9 @@
 import { once } from "../../../text/patterns.ts";
 
-/** A class of words that tell the same about their surroundings, whatever the language. */
+/** A class of trigger words, in several languages. */
 export interface Cue {
   readonly name: string;
-  /** Alone on a line, such a word announces what follows. */
+  /** Such a word is a field's label when it is alone on a line. */
   readonly isLabel: boolean;
 }
 
@@ -68,7 +68,7 @@ function entriesOf(classes: Record<string, string>, isLabel: boolean): [string, 
 
 const cues = once(() => new Map([...entriesOf(WORDS, false), ...entriesOf(LABELS, true)]));
 
-/** `word` is in small letters. */
+/** `word` is in lower case. */
 export function cueOf(word: string): Cue | undefined {
   return cues().get(word);
 }

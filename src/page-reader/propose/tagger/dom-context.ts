@@ -5,16 +5,15 @@ import { foldCase } from "../../../text/words.ts";
 import { cueOf } from "./cues.ts";
 import type { PageText } from "./page-text.ts";
 
-/** What the elements around a text say of it. */
+/** Features of the HTML elements that enclose a text. */
 export interface DomContext {
-  /** The tags and classes from the root down, as one name. */
+  /** An id for the path of tags from the root. */
   readonly path: number;
   readonly block: string;
   readonly heading?: string;
   readonly inline: readonly string[];
-  /** The cue in the name of the nearest element that has one, and how far out that is. */
+  /** The cue in the class or id of the nearest ancestor that has one, and how many levels up that is. */
   readonly cue?: { readonly name: string; readonly distance: number };
-  /** Menus, sidebars and footers are `furniture`. */
   readonly region: "none" | "main" | "header" | "furniture";
 }
 
@@ -23,7 +22,7 @@ const NAMING_ATTRIBUTES = ["class", "id", "itemprop", "property", "role"];
 const BOILERPLATE_TAG = /^(nav|aside|footer|form|button)$/;
 const EMPHASIS: Readonly<Record<string, string>> = { strong: "b", em: "i", cite: "i" };
 
-/** Gives the setting of any token of the page. */
+/** Returns a look-up of the context of any token of the page. */
 export const domContextsOf = attached((page: Page): ((token: number) => DomContext) => {
   const known = new Map<number, DomContext>([[NONE, ROOT_CONTEXT]]);
   const paths = new Map<string, number>();
@@ -66,12 +65,11 @@ function regionOf(tag: string, names: ReadonlySet<string>, outer: DomContext["re
   return outer === "none" && (tag === "header" || names.has("header")) ? "header" : outer;
 }
 
-/** Letters and digits alone, in small letters. */
 export function alphanumeric(text: string): string {
   return foldCase(text).replace(/[^\p{L}\p{N}]+/gu, "");
 }
 
-/** What the document calls itself, squeezed: its `<title>`, its title for sharing, or a message's subject. */
+/** The `<title>`, the `og:title` or a message's subject, each as `alphanumeric` gives it. */
 export function documentTitles({ page, words, lines }: PageText): string[] {
   const titles: string[] = [];
   for (let token = 0; page.isHtml && token < (words[0]?.token ?? 0); token++) {

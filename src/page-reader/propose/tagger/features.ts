@@ -5,14 +5,14 @@ import { type AnalysedLine, analyseLines, type LineAnalysis, logBucket } from ".
 import type { PageText, TextWord, WordSpan } from "./page-text.ts";
 import { capitalisedRuns, chunksOf } from "./phrases.ts";
 
-/** A passage as a tagger sees it: word by word for short values, and line by line for long ones. */
+/** A page's CRF features: by word for short values, and by line for long ones. */
 export interface PageObservations {
   readonly pageText: PageText;
   readonly words: Observations;
   readonly lines: Observations;
 }
 
-/** One word at three levels of detail, each as a hash. */
+/** Hashes of a word, of its class and of its shape. */
 interface WordHashes {
   readonly word: number;
   readonly wordClass: number;
@@ -23,7 +23,7 @@ const EDGE: WordHashes = { word: 1, wordClass: 2, shape: 3 };
 const MOST_REPEATS = 8;
 const QUOTE = /^["“”„«»]$/;
 
-// Stored models depend on every feature here. A change needs a new PROSE_VERSION.
+// Stored models depend on every feature here. A change needs a new TAGGER_MODEL_VERSION.
 export function observeText(pageText: PageText, lexicon: TaggerLexicon): PageObservations {
   const analysis = analyseLines(pageText, lexicon);
   const lowerCase = new Set(lowerCaseWordsOf(pageText));
@@ -46,9 +46,9 @@ interface FeatureTable extends LineAnalysis {
   readonly hashes: readonly WordHashes[];
   /** The features of each word. */
   readonly rows: readonly number[][];
-  /** How many phrases of each kind have been passed. */
+  /** How many phrases of each kind have been seen so far. */
   readonly counts: Map<string, number>;
-  /** For each name and time, the words that mention it, each with what stands around it. */
+  /** For each name and time, its mentions, each with the features of its context. */
   readonly repeats: Map<string, { readonly wordSpan: WordSpan; readonly around: readonly number[] }[]>;
 }
 
@@ -74,7 +74,7 @@ function hashesAt({ hashes }: FeatureTable, line: WordSpan, at: number): WordHas
   return at >= line.first && at < line.end ? hashes[at]! : EDGE;
 }
 
-/** Whether a word is the first, the last, both or neither of a stretch. */
+/** Whether a word is the first, the last, both or neither of a span. */
 const positionIn = ({ first, end }: WordSpan, at: number): number => Number(at === first) + 2 * Number(at === end - 1);
 
 function addFeatures(
@@ -219,7 +219,7 @@ function noteRepeat({ repeats }: FeatureTable, key: string, wordSpan: WordSpan, 
   repeats.get(key)!.push({ wordSpan, around });
 }
 
-/** A name that stands after `Speaker:` once is the speaker's wherever else it stands. */
+/** Each mention gets the context features of its repeats, so a name after `Speaker:` is known elsewhere too. */
 function addNonLocalFeatures(table: FeatureTable): void {
   for (const mentions of table.repeats.values()) {
     const leading = mentions.slice(0, MOST_REPEATS);

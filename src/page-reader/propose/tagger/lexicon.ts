@@ -6,11 +6,11 @@ import type { PageText } from "./page-text.ts";
 
 /** Digests of the words that a model knows, with spaces between them. */
 export interface StoredTaggerLexicon {
-  /** A model of version 1 has none, since its weights go by the whole hash of each word. */
+  /** Absent in version 1, whose features are unsalted hashes. */
   readonly salt?: number;
-  /** Those that its examples write in small letters too, which are seldom names. */
+  /** Words that the examples have in lower case too, which are seldom names. */
   readonly ordinary: string;
-  /** Those that several examples have, which may be features of their own. */
+  /** Words that occur in several examples, and so get features of their own. */
   readonly known: string;
 }
 
@@ -37,7 +37,7 @@ export class TaggerLexicon {
     return this.ordinary.has(digestOfWord(this.salt, folded));
   }
 
-  /** What stands for a known word in the features. */
+  /** The feature of a known word. */
   featureOf(folded: string): number | undefined {
     const digest = digestOfWord(this.salt, folded);
     return this.known.has(digest) ? digest : undefined;
@@ -69,7 +69,7 @@ export function lexiconOf(passages: readonly PageText[], fewestPages = 2): Store
   return digestLexicon({ salt, ordinary: ordinary.join(" "), known: known.join(" ") });
 }
 
-/** The words that a page writes in small letters, other than in addresses. */
+/** The words that a page has in lower case, outside URLs and e-mail addresses. */
 export function lowerCaseWordsOf({ words }: PageText): string[] {
   const joins = (at: number): boolean => words[at]?.gap === "none" && !/^[,;:)]$/.test(words[at]!.text);
   return words.flatMap(({ text }, at) => (!joins(at) && !joins(at + 1) && /^\p{Ll}+$/u.test(text) ? text : []));

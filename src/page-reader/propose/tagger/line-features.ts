@@ -4,13 +4,13 @@ import type { TaggerLexicon } from "./lexicon.ts";
 import type { PageText, TextLine, WordSpan } from "./page-text.ts";
 import { phrasesIn, type TypedPhrase } from "./phrases.ts";
 
-/** A line with what can be told of it as a whole. */
+/** A line with its line-level features. */
 export interface AnalysedLine extends TextLine {
   readonly phrases: readonly TypedPhrase[];
   readonly context: DomContext;
   /** The cue of the label that governs it: its own, or that of a line above. Empty if there is none. */
   readonly label: string;
-  /** Its most telling content, such as `DATE` or `prose`. */
+  /** What it mainly holds, such as `DATE` or `prose`. */
   readonly category: string;
   categoryBelow?: string;
   readonly features: string[];
@@ -20,14 +20,14 @@ export interface LineAnalysis {
   readonly pageText: PageText;
   readonly lines: readonly AnalysedLine[];
   readonly contextOf: (token: number) => DomContext;
-  /** How some words agree with what the document calls itself. */
+  /** Which part of the document's title a span matches. */
   readonly titleMatchOf: (wordSpan: WordSpan) => string;
 }
 
 const PROSE_WORDS = 28;
 const FEATURE_KINDS = ["TIME", "DATE", "PLACE", "PERSON"];
 
-/** 0, 1, 2, 3 to 4, 5 to 8 and so on. */
+/** Buckets a count: 0, 1, 2, 3 to 4, 5 to 8 and so on. */
 export const logBucket = (count: number): number => (count <= 0 ? 0 : Math.min(8, 33 - Math.clz32(count - 1)));
 
 export function analyseLines(pageText: PageText, lexicon: TaggerLexicon): LineAnalysis {
@@ -121,7 +121,7 @@ function addOwnFeatures({ pageText: { page, words }, lines, titleMatchOf }: Line
   });
 }
 
-/** Where each line stands: from the top, from the main heading, from the first time, and from the running text. */
+/** Each line's distance from the top, the main heading, the first date or time, and the running text. */
 function addPositionFeatures({ pageText: { words }, lines, titleMatchOf }: LineAnalysis): void {
   const isContent = ({ context }: AnalysedLine): boolean => context.region !== "furniture";
   const headingScore = (line: AnalysedLine, at: number): number => {

@@ -4,7 +4,7 @@ import type { StoredTaggerLexicon } from "./lexicon.ts";
 
 export const TAGGER_MODEL_VERSION = 2;
 
-/** What reads elements from free text, as plain data. */
+/** The free-text taggers of an element's parts, as plain data. Rules store it as `prose`. */
 export interface TaggerModel {
   readonly version: typeof TAGGER_MODEL_VERSION;
   readonly parts: readonly ElementTagger[];
@@ -13,11 +13,11 @@ export interface TaggerModel {
 
 export interface ElementTagger {
   readonly key: string;
-  /** What the rules' value counts for beside the tagger's, as a probability. Default: nothing. */
+  /** The probability given to a value of the rules when it is pooled with the tagger's mentions. Default: 0. */
   readonly trust?: number;
-  /** How the element fared on held-out examples, for `check` to compare pages with. */
+  /** The element's anomalies on held-out examples: its baseline for drift. */
   readonly signs?: TaggerAnomalies;
-  /** Finds its own text. Without one, the first of its parts stands for each item. */
+  /** Tags the element's own text. Without one, each mention of its first part starts an item. */
   readonly tagger?: StoredMentionTagger;
   readonly parts?: readonly ElementTagger[];
 }

@@ -32,7 +32,7 @@ export interface TextLine extends WordSpan {
   readonly afterBlank: boolean;
 }
 
-/** A page as a reader sees it. */
+/** A page's visible text, tokenised into words and lines. */
 export interface PageText {
   readonly page: Page;
   readonly words: readonly TextWord[];
@@ -42,10 +42,10 @@ export interface PageText {
 const WORD = /[\u2e80-\u9fff]|(?:(?![\u2e80-\u9fff])[\p{L}\p{M}])+|\d+|\S/gu;
 const NOT_READ = new Set(["title", "option", "textarea"]);
 const LONGEST_LABEL = 4;
-/** A longer one is read in parts, which bounds the work for each word. */
+/** A longer line is split, which bounds the work for each word. */
 const LONGEST_LINE = 500;
 const MOST_CHARACTERS = 500_000;
-/** A line of plain text this long was broken by its width, and not by its writer. */
+/** A line of plain text this long is taken to be hard-wrapped. */
 const WRAPPED_LENGTH = 56;
 
 /** Whether a page has more text than is read word by word. */

@@ -7,7 +7,7 @@ export interface TypedPhrase extends WordSpan {
   readonly kind: string;
 }
 
-/** Where two overlap, the earlier kind says more about a word. */
+/** Where two overlap, the earlier kind takes precedence. */
 const KINDS = ["URL", "EMAIL", "DATE", "TIME", "TIME_RANGE", "WEEKDAY", "PHONE", "PLACE", "PERSON"];
 const NEED_DIGITS = new Set(["DATE", "PHONE"]);
 const SEPARATOR = /^[|·•,;()[\]"“”„«»/–—@]$/;
@@ -38,7 +38,7 @@ export function phrasesIn(
     );
 }
 
-/** The pieces into which its label, tags, wide spaces and punctuation divide a line. A separator is a piece too. */
+/** Splits a line at its label, tags, wide spaces and punctuation. A separator is a chunk of its own. */
 export function chunksOf({ words }: PageText, line: TextLine, phrases: readonly TypedPhrase[]): WordSpan[] {
   const joined = new Set<number>();
   for (const { kind, first, end } of phrases) {

@@ -19,11 +19,11 @@ export interface MentionTree {
 
 /** A value less likely than this is left out. */
 export const LEAST_PROBABILITY = 0.2;
-/** Pages name many people and places, so it takes more to add a second value to a list. */
+/** Pages name many people and places, so a list's further values have a higher threshold. */
 const LEAST_FOR_MORE = 0.7;
 const FOUND_BY_TAGGER = "free-text tagger";
 
-/** A model with the code that applies it. */
+/** Applies a `TaggerModel` to pages. */
 export class FreeTextReader {
   private readonly lexicon: TaggerLexicon;
   private readonly taggerOf = memoised((stored: StoredMentionTagger) => new MentionTagger(stored));
@@ -44,7 +44,7 @@ export class FreeTextReader {
     }));
   }
 
-  /** What the rules found on a page, with the model's elements read anew. */
+  /** What the rules found on a page, with the tagged elements replaced by the taggers' result. */
   complete(page: Page, root: Item): Item {
     const observed = this.observe(page);
     const mentions = this.mentionsIn(observed);
@@ -59,7 +59,7 @@ export class FreeTextReader {
   }
 }
 
-/** Each value of the rules counts as one more mention, as likely as they are trusted. */
+/** Each value of the rules counts as one more mention, with `trust` as its probability. */
 export function combineWithRules(
   pageText: PageText,
   element: Element,
@@ -109,7 +109,7 @@ function keyMentions({ own, parts }: MentionTree): readonly Mention[] {
   return own ?? (parts[0] ? keyMentions(parts[0]) : []);
 }
 
-/** The rules and the tagger may draw one value's ends differently. */
+/** The rules and the tagger may give one value different boundaries. The likelier is kept. */
 function withoutOverlappingClusters(clusters: readonly MentionCluster[]): MentionCluster[] {
   const beats = (one: MentionCluster | undefined, other: MentionCluster): boolean =>
     one !== undefined &&

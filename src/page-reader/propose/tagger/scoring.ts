@@ -49,10 +49,10 @@ export function countMatches(
 }
 
 const comparable = (text: string): string => text.replace(/^:|\s|[,;]$/g, "").toLowerCase();
-/** Pages that list more than this are no prose, and their values are not compared pair by pair. */
+/** Above this, mentions are not compared pair by pair: the page is a listing, not free text. */
 const MOST_MENTIONS = 20;
 
-/** The mentions of each value. */
+/** Groups mentions by the value that they refer to. */
 export function groupCoreferent(texts: readonly string[], isMany: boolean): string[][] {
   if (!isMany) return texts.length > 0 ? [[...texts]] : [];
   if (texts.length > MOST_MENTIONS) return [...new Set(texts)].map((text) => [text]);
@@ -65,7 +65,7 @@ export function groupCoreferent(texts: readonly string[], isMany: boolean): stri
   return groups;
 }
 
-/** The labels with only the first mention of each person, since rules would take the others for more of the list. */
+/** The labels with only the first mention of each person, since rules would take the others for further items. */
 export function firstMentions(page: Page, label: Item): Item {
   const seen: { element: Element; text: string }[] = [];
   const isRepeat = (item: Item): boolean => {

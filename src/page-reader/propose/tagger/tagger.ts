@@ -8,6 +8,7 @@ export interface Mention extends WordSpan {
   readonly probability: number;
 }
 
+/** The BILOU labels, as stored models name them. */
 export const [OUTSIDE, FIRST, INNER, LAST, ONLY] = ["outside", "first", "inner", "last", "only"] as const;
 
 const LEAST_MENTION_PROBABILITY = 0.02;
@@ -22,7 +23,7 @@ export class MentionTagger {
     this.crf = Crf.fromJSON(crf);
   }
 
-  /** Doubtful ones too, in the order of the page. Where two overlap, the likelier stays. */
+  /** Includes improbable ones, in page order. Of two that overlap, the likelier is kept. */
   mentionsIn(observed: PageObservations): Mention[] {
     const found = withoutOverlaps(this.spansIn(observed));
     if (this.unit === "words") return found;
@@ -32,7 +33,7 @@ export class MentionTagger {
       .filter(({ first, end }) => first < end);
   }
 
-  /** A stretch is as likely as its least likely label. */
+  /** A span's probability is the lowest marginal of its labels. */
   private spansIn(observed: PageObservations): Mention[] {
     const { labels } = this.crf;
     const marginals = this.crf.marginals(observed[this.unit]);

@@ -17,7 +17,7 @@ export interface TaggerExample {
 }
 
 export interface TaggerTrainingOptions extends CrfOptions {
-  /** About how many words are read of the lines that hold no value. */
+  /** About how many words are sampled from the lines that hold no value. */
   readonly mostWords?: number;
 }
 
@@ -25,7 +25,7 @@ export interface TaggerTrainingOptions extends CrfOptions {
 const LONG_VALUE_WORDS = 40;
 const DEFAULTS = { l2: 0.2, minCount: 2, iterations: 60, seenTransitionsOnly: true, mostWords: 20_000 };
 
-/** A tagger for the element and for each of its parts, as far as their labels stand in the pages' text. */
+/** Trains a tagger for the element and for each of its parts, if their labels occur in the pages' text. */
 export function trainPart(
   element: Element,
   examples: readonly TaggerExample[],
@@ -71,7 +71,7 @@ export function trainTagger(
   return { unit: "lines", crf: trainCrf(sequences, settings).toJSON() };
 }
 
-/** A label given as a value is mentioned wherever its text stands. */
+/** A label given as a value, with no span, is taken to be mentioned wherever its text occurs. */
 function mentionsOf(pageText: PageText, labels: readonly Item[]): WordSpan[] {
   return labels
     .flatMap((label) => occurrencesOf(pageText.page, label, pageText.page.whole))
@@ -99,8 +99,8 @@ function labelsOf(length: number, mentions: readonly WordSpan[]): string[] {
 }
 
 /**
- * Most of a page is plainly no value. The lines that hold one are all kept, and a sample stands for the rest. It
- * favours short lines, which teach more for each word.
+ * Negative sampling: every line with a value is kept, and a weighted sample of the others. The sample favours short
+ * lines, which are more informative for each word.
  */
 function wordSequences(
   labelled: readonly { observed: PageObservations; mentions: readonly WordSpan[] }[],
@@ -122,7 +122,7 @@ function wordSequences(
   return sequences.flatMap(({ words, first, end, labels, isNegative }) => {
     const chance = isNegative ? Math.min(1, rate / Math.sqrt(end - first)) : 1;
     if (random() >= chance) return [];
-    // With a word of each neighbouring line, so that the ends of a line are learned as they are met.
+    // A word of each neighbouring line is included, so that transitions across line ends are learned.
     const from = labels[first - 1] === OUTSIDE ? first - 1 : first;
     const to = labels[end] === OUTSIDE ? end + 1 : end;
     const wordSpan = isNegative ? { first, end } : { first: from, end: to };

@@ -3,13 +3,13 @@ import type { Warning } from "../../../errors.ts";
 import { isWarningOf, rejectionWarning } from "../../rejections.ts";
 import type { TaggerModel } from "./model.ts";
 
-/** Rules that are trusted this much know their site's template, so what they withhold stays so if the tagger finds it too. */
+/** With this much trust in the rules, a value rejected from them is rejected from the tagger too. */
 const LEAST_TRUST_TO_VETO = 0.5;
 const LABEL = /^[^:：]{1,30}[:：]$/;
 
 /**
- * Takes the taggers' values that make no sense out of a page's items. `ofRules` are the warnings for what was withheld
- * of the rules' values. Returns the warnings that then hold.
+ * Removes the taggers' invalid values from a page's items. `ofRules` are the warnings for the rules' rejected values.
+ * Returns the warnings that still apply.
  */
 export function withholdTagged(
   root: Item,

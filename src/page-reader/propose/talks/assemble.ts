@@ -13,9 +13,9 @@ import { isInDocumentTitle, Proximity } from "./proximity.ts";
 import { FEWEST_LISTED, SURELY_LISTED, TalkSchedule } from "./schedule.ts";
 import { talksIn } from "./timetable.ts";
 
-/** Any page has a title, and many a name or a date. Times of day are rarer. */
+/** Each element's weight as evidence of a talk. Titles, names and dates are common on any page, and times less so. */
 const EVIDENCE: Readonly<Record<string, number>> = { title: 1, speaker: 1, date: 1, location: 1, beginTime: 1.5 };
-/** On a page that speaks of talks, and on one that does not. */
+/** The thresholds for a page with a word such as "seminar", and for one without. */
 const [LEAST_EVIDENCE, LEAST_WITHOUT_KEYWORD] = [2.2, 3.4];
 const TALK_STEMS = anyOf(
   "s[eé]min|[ck]olloqui|coloqui|lectur|talks?$|speak|presenter|abstract|keynote|[ck]onf[eé]ren",
@@ -26,7 +26,7 @@ const TALK_WORD = new RegExp(`^${TALK_STEMS}`);
 const LONGEST_CAPTION = 12;
 const MOST_TITLES_TRIED = 4;
 
-/** The talk or talks that the taggers' mentions make. */
+/** Assembles the taggers' mentions into a timetable, a list of talks or a single talk. */
 export function assembleTalks(
   pageText: PageText,
   found: readonly MentionTree[],
@@ -81,7 +81,7 @@ function listedTalks(pageText: PageText, element: Element, parts: readonly Menti
   return itemsOf(pageText, element, { key: "talk", parts: [listed, ...parts.filter((part) => part !== titles)] });
 }
 
-/** Someone who is named beside the speaker of every third talk or more runs the series. */
+/** Drops a co-speaker of a third of the talks or more, who is probably the organiser. */
 function withoutOrganisers(talks: readonly Item[]): Item[] {
   const nameOf = ({ element, children }: Item): string | undefined =>
     element.key === "speaker" ? children[0]?.text : undefined;
@@ -97,7 +97,7 @@ function withoutOrganisers(talks: readonly Item[]): Item[] {
   });
 }
 
-/** Of the likeliest titles, the one with the most of a talk around it. */
+/** Tries each of the likeliest titles, and keeps the one with the most evidence of a talk near it. */
 function oneTalk(pageText: PageText, element: Element, parts: readonly MentionTree[]): Item | undefined {
   const titles = mentionsOf(parts, (key) => key === "title");
   const proximity = new Proximity(pageText);
@@ -125,7 +125,7 @@ function oneTalk(pageText: PageText, element: Element, parts: readonly MentionTr
   return best(talks, (talk) => evidenceIn(talk) + 2 * confidenceIn(talk, "title"));
 }
 
-/** Returns the test of whether enough was found on a page, and surely enough, to take it for a talk. */
+/** Returns a test of whether an item has enough evidence to be a talk on this page. */
 export function announcementTest({ page, lines, words }: PageText): (talk: Item) => boolean {
   const captions = lines.filter(({ first, end }) => !page.isHtml || end - first <= LONGEST_CAPTION);
   const speaksOfTalks = captions.some(({ first, end }) =>
@@ -143,7 +143,10 @@ function confidenceIn({ children }: Item, key: string): number {
   return item?.confidence ?? item?.children[0]?.confidence ?? 0;
 }
 
-/** The titles of a page of many talks: several that are set alike, with no surer one above them. The sure ones vouch for the rest. */
+/**
+ * The titles of a list of talks: several on one tag path, with no likelier title above them. Each one's probability is
+ * raised by the mean of the group.
+ */
 function listedTitles(pageText: PageText, titles: readonly Mention[]): Mention[] {
   const contextOf = domContextsOf(pageText.page);
   const alike = new Map<number, Mention[]>();

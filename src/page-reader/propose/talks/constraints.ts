@@ -5,11 +5,11 @@ import { type PageText, rangeOf } from "../tagger/page-text.ts";
 import type { MentionTree } from "../tagger/reader.ts";
 import { type Mention, withoutOverlaps } from "../tagger/tagger.ts";
 
-/** An abstract's end is the hardest thing to tell, and an affiliation's the next. */
+/** The boundaries of abstracts and affiliations are the least reliable, so they have thresholds of their own. */
 const LEAST_PROBABILITIES: Readonly<Record<string, number>> = { abstract: 0.6, affiliation: 0.4 };
 /** In words: from a name to its affiliation, and to the next speaker's name. */
 const [AFFILIATION_REACH, SPEAKER_REACH] = [15, 25];
-/** Further from the others than that, a speaker must be this sure. */
+/** The threshold for a speaker beyond `SPEAKER_REACH` of the others. */
 const LEAST_FOR_DISTANT_SPEAKER = 0.95;
 
 type Edit = (key: string, own: readonly Mention[]) => readonly Mention[];
@@ -29,7 +29,7 @@ export function mentionsOf(parts: readonly MentionTree[], wanted: (key: string) 
   ]);
 }
 
-/** Each value must read as what it claims to be, and words belong to the likeliest of the elements that claim them. */
+/** Drops mentions that do not fit their element's type or position. Of those that overlap, the likeliest is kept. */
 export function applyConstraints(pageText: PageText, found: readonly MentionTree[]): MentionTree[] {
   const names = mentionsOf(found, (key) => key === "name");
   const fits = (key: string, mention: Mention): boolean => {
@@ -58,7 +58,7 @@ function readsAs(key: string, text: string): boolean {
   return key === "name" ? !/\d/.test(text) : key === "location" ? !/\p{Sc}/u.test(text) : /\p{L}/u.test(text);
 }
 
-/** The speakers of one talk are named together. Any other name on its page is less likely to be one. */
+/** The speakers of one talk are named together, so names far from the likeliest one are dropped. */
 export function keepAdjacentSpeakers(parts: readonly MentionTree[]): MentionTree[] {
   return mapMentions(parts, (key, own) => {
     if (key !== "name") return own;

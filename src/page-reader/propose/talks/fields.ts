@@ -11,8 +11,8 @@ const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", '"': '"'
 const TEMPORAL_KEYS = ["date", "beginTime", "endTime"];
 
 /**
- * The texts of a schedule, grouped in every way that may make one field of all its entries: by the tags around them,
- * and by their place in their cell, among its siblings or after the last time.
+ * Candidate fields: a schedule's texts, grouped by the tags around them and by their position in their cell, among its
+ * siblings or after the last anchor.
  */
 export function fieldsOf(schedule: TalkSchedule): WordSpan[][] {
   const { pageText, extent, anchors, contextOf } = schedule;
@@ -66,7 +66,7 @@ function runsOf({ pageText: { page, words } }: TalkSchedule, line: TextLine): Wo
   return [...runs.values()];
 }
 
-/** A text less the times and the small print at its ends and, in an entry of one line, less its people and place. */
+/** Trims times, separators and small print from a text's ends and, in an entry of one line, its people and place. */
 function trimField(schedule: TalkSchedule, text: WordSpan, entry: TextLine | undefined): WordSpan {
   const { words } = schedule.pageText;
   const credible = (keys: readonly string[]): WordSpan[] => keys.flatMap((key) => schedule.credible(key, text));
@@ -87,7 +87,7 @@ function trimField(schedule: TalkSchedule, text: WordSpan, entry: TextLine | und
   return rest;
 }
 
-/** A text without its quotation marks, or without one of the others that punctuation sets apart at an end of it. */
+/** Strips quotation marks, or one of `others` that punctuation sets apart at either end. */
 function withoutOne(
   words: readonly TextWord[],
   { first, end }: WordSpan,

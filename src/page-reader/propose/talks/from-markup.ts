@@ -10,11 +10,10 @@ import type { MarkupLiteral } from "../markup/things.ts";
 import { type PageText, rangeOf } from "../tagger/page-text.ts";
 import { phrasesIn } from "../tagger/phrases.ts";
 
-/** Markup is what the publisher says, but it can be stale. */
+/** Below 1, since markup can be out of date. */
 const CONFIDENCE = 0.99;
 const HALF_DAY = 12 * 60;
 
-/** A talk as its markup states it. */
 export function itemFromMarkup({ fields, speaker, syntax }: MarkupTalk, element: Element): Item {
   const partsOf = (parent: Element, literals: Readonly<Record<string, MarkupLiteral | undefined>>): Item[] =>
     parent.children.flatMap((part) => {
@@ -26,7 +25,7 @@ export function itemFromMarkup({ fields, speaker, syntax }: MarkupTalk, element:
   return { element, children: [...partsOf(element, fields), ...people] };
 }
 
-/** Gives each value of a talk the text and the place that it has where the page prints it, if it does. */
+/** Gives each value that also occurs in the visible text the spelling and the span that it has there. */
 export function alignWithText(pageText: PageText, talk: Item): void {
   const { page } = pageText;
   const phrasesOf = memoised((kind: string): Range[] =>

@@ -5,7 +5,7 @@ import { phrasesIn } from "../tagger/phrases.ts";
 import type { Mention } from "../tagger/tagger.ts";
 import { lineOf, overlapping, POSITIONAL_PROBABILITY, type TalkSchedule } from "./schedule.ts";
 
-/** A time or a date that holds for the titles after it, as far as its element reaches. */
+/** A time or a date that applies to the titles after it, up to the word `reach`. */
 interface ScheduleHeading extends Mention {
   readonly reach: number;
 }
@@ -16,10 +16,10 @@ const LONGEST_HEADING = 16;
 const END_REACH = 3;
 const JOINS_DAYS = /^(?:[-–—&/,]|to|and|bis|und|au|et|al|y)$/;
 
-/** What a timetable says once for several talks: the day above them, the time of their row, their column's room. */
+/** Values that several talks of a timetable share: the day above them, their row's time and their column's room. */
 export class ScheduleHeadings {
   private readonly columnHeads: readonly WordSpan[];
-  /** Those heads, if most of them name rooms. */
+  /** The column heads, if most of them name rooms. */
   private readonly rooms: readonly WordSpan[];
   private readonly days: readonly ScheduleHeading[];
   /** The times start again under the only day that is named, so there may be other days. */
@@ -45,7 +45,7 @@ export class ScheduleHeadings {
     this.ends = new Set(this.times.flatMap((time) => this.endOf(time) ?? []));
   }
 
-  /** Whether a mention is a heading, and so no single entry's. */
+  /** Whether a mention is a heading, and so belongs to no single entry. */
   has(key: string, mention: Mention): boolean {
     if (key === "endTime") return this.ends.has(mention);
     const headings = key === "date" ? this.days : key === "beginTime" ? this.times : [];
@@ -78,7 +78,7 @@ export class ScheduleHeadings {
     return isShort(head) ? phrasesIn(this.schedule.pageText, head, [kind])[0] : undefined;
   }
 
-  /** The mentions in short lines that are no one entry's. Each reaches to the end of the nearest element with a title. */
+  /** The mentions in short lines outside any entry. Each applies to the end of the nearest element with a title. */
   private leading(key: string): ScheduleHeading[] {
     const { schedule, titles, cells, columnHeads } = this;
     const { pageText, extent } = schedule;

@@ -12,13 +12,14 @@ const BOILERPLATE_WEIGHT = 0.4;
 
 const documentTitlesOf = attached(documentTitles);
 
-/** Whether some words are part of what the document calls itself. */
 export function isInDocumentTitle(pageText: PageText, title: WordSpan): boolean {
   const text = alphanumeric(pageText.page.print(rangeOf(pageText, title)));
   return documentTitlesOf(pageText).some((own) => own.includes(text));
 }
 
-/** A web page states its talk in one place, near its top. These weigh mentions by that, and leave a message's alone. */
+/**
+ * Weights mentions by position, since a web page gives its talk in one place, near the top. Plain text is not weighted.
+ */
 export class Proximity {
   private readonly lineEnds: readonly number[];
   private readonly contextOf: (token: number) => DomContext;
@@ -32,7 +33,7 @@ export class Proximity {
     this.contextOf = domContextsOf(pageText.page);
   }
 
-  /** Menus may put a title far down, but then the page's `<title>` vouches for it. */
+  /** Discounts a title by its distance from the top, unless it is in the page's `<title>`. */
   asTitle(title: Mention): Mention {
     if (!this.pageText.page.isHtml || isInDocumentTitle(this.pageText, title)) return title;
     return { ...title, probability: title.probability / (1 + (this.positionOf(title) / TOP_OF_PAGE) ** 3) };

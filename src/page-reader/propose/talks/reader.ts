@@ -58,7 +58,7 @@ export class TalkReader {
     const lacks = (item: Item): boolean => !fromMarkup.children.some((other) => other.element === item.element);
     const supplied = tagged.element === element ? tagged.children.filter(lacks) : [];
     const annotation = typed({ element, children: [...fromMarkup.children, ...supplied] });
-    // Only now, since what is printed may lack the year or the time zone that the markup has.
+    // After typing, since the visible text may lack the year or the time zone that the markup has.
     alignWithText(observed.pageText, fromMarkup);
     return annotation;
   }

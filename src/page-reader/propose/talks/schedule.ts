@@ -10,18 +10,18 @@ import { mapMentions, mentionsOf } from "./constraints.ts";
 export const FEWEST_LISTED = 3;
 /** Fewer times may be the agenda of a single talk. */
 export const SURELY_LISTED = 5;
-/** A mention less likely than this says nothing of a page's structure. */
+/** A less likely mention is ignored when the page's structure is inferred. */
 const CREDIBLE = 0.3;
-/** The probability given to a value that only its place vouches for. */
+/** The probability of a value that is inferred from its position alone. */
 export const POSITIONAL_PROBABILITY = 0.75;
 /** In words. A time further into its line is part of a sentence. */
 const FURTHEST_ANCHOR = 6;
 
-/** A page whose times, or dates, come round again and again in one setting. */
+/** A page with many times, or many dates, on one tag path. These are its anchors, and each marks an entry. */
 export class TalkSchedule {
-  /** The words of the innermost element that holds all the marks. */
+  /** The words of the innermost element that holds all the anchors. */
   readonly extent: WordSpan;
-  /** Where the entry of the first mark begins. */
+  /** Where the first anchor's entry begins. */
   readonly start: number;
   readonly columns: ReadonlyMap<number, CellColumn>;
 
@@ -29,7 +29,6 @@ export class TalkSchedule {
     readonly pageText: PageText,
     readonly parts: readonly MentionTree[],
     readonly contextOf: (token: number) => DomContext,
-    /** Those times or dates. */
     readonly anchors: readonly Mention[],
   ) {
     const around = new Set(this.ancestorsOf(anchors[0]!));
@@ -61,7 +60,7 @@ export class TalkSchedule {
     );
     const anchors = best(varied, ({ length }) => length);
     if (!anchors) return undefined;
-    // The sure marks vouch for the doubtful ones.
+    // The group is credible as a whole, so its improbable members are raised to the positional probability.
     const boosted = new Map(
       anchors.map((anchor) => [
         anchor,
@@ -74,7 +73,7 @@ export class TalkSchedule {
 
   readonly mentions = memoised((wanted: string): Mention[] => mentionsOf(this.parts, (key) => key === wanted));
 
-  /** The mentions of an element that overlap a stretch. */
+  /** The mentions of an element that overlap a span. */
   mentionsIn(key: string, wordSpan: WordSpan): Mention[] {
     return overlapping(this.mentions(key), wordSpan);
   }
@@ -92,7 +91,7 @@ export class TalkSchedule {
     return wordSpanOf(this.pageText, element === NONE ? page.whole : page.content(element));
   }
 
-  /** The words that head the table column that a stretch stands in. */
+  /** The heading of the table column that a span is in. */
   headOf(wordSpan: WordSpan): WordSpan | undefined {
     const [head] = this.ancestorsOf(wordSpan).flatMap((element) => this.columns.get(element)?.head ?? []);
     return head === undefined ? undefined : this.wordsIn(head);
@@ -127,7 +126,7 @@ export function lineOf({ lines }: PageText, { first }: WordSpan): TextLine {
   return lines[countWhile(lines.length, (at) => lines[at]!.end <= first)]!;
 }
 
-/** Of stretches that are apart and in order, those that share a word with another. */
+/** Those of some sorted, disjoint spans that overlap a given one. */
 export function overlapping<T extends WordSpan>(all: readonly T[], { first, end }: WordSpan): T[] {
   return all.slice(
     countWhile(all.length, (at) => all[at]!.end <= first),

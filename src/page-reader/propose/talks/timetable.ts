@@ -25,7 +25,7 @@ const NO_TITLE_YET = /^t\.?b\.?[acd]\.?$/i;
 /** In words. An entry with a shorter title and no speaker is a break or a welcome, where the others have one. */
 const SHORTEST_WITHOUT_SPEAKER = 4;
 
-/** The talks of a timetable: each title with what stands in its cell, and what heads its row, its column and its day. */
+/** The talks of a timetable: each title with the values in its cell and the headings of its row, column and day. */
 export function talksIn(schedule: TalkSchedule, element: Element): Item[] {
   const { pageText, parts, extent } = schedule;
   const fields = fieldsOf(schedule);
@@ -57,7 +57,7 @@ export function talksIn(schedule: TalkSchedule, element: Element): Item[] {
   return talks.filter((talk, at) => hasSpeaker(talk) || !isInterlude(schedule, titles[at]!, mostHaveSpeakers));
 }
 
-/** An entry's own values, and where it has none, those that it is given. */
+/** An entry's own values, with `given` for the elements that it lacks. */
 function talkOf(
   pageText: PageText,
   element: Element,

@@ -5,7 +5,7 @@ import type { WordSpan } from "../tagger/page-text.ts";
 import type { Mention } from "../tagger/tagger.ts";
 import { FEWEST_LISTED, POSITIONAL_PROBABILITY, type TalkSchedule } from "./schedule.ts";
 
-/** By its number of words, how like a title a text is before anything else is known. */
+/** The prior for a text being a title, by its number of words. */
 const BY_LENGTH = [0, 0.1, 0.35, 0.5];
 const LONGEST_TITLE = 25;
 /** A text less like a title than this counts against its field. */
@@ -13,7 +13,9 @@ const NEUTRAL_LIKENESS = 0.3;
 const MOST_PER_SPEAKER = 1.5;
 const OTHER_ELEMENTS = ["name", "affiliation", "location", "date", "beginTime", "abstract"];
 
-/** The field of a schedule that holds its titles. The tagger doubts most of them, but seldom all. */
+/**
+ * The field of a schedule that holds its titles. Whole fields are scored, since the tagger misses many single titles.
+ */
 export function titlesAmong(schedule: TalkSchedule, fields: readonly WordSpan[][], speakers: number): Mention[] {
   const rows = schedule.anchors.length;
   // Where most rows name a speaker, many more texts than speakers are several fields of each row.
@@ -45,7 +47,7 @@ function titleLikeness(schedule: TalkSchedule, text: WordSpan): number {
   return byForm * (1 - claimed) + meanProbability(schedule, "title", text);
 }
 
-/** What the head of its column says that a text is. */
+/** The label in the heading of a text's column, such as `title`. */
 function labelOf(schedule: TalkSchedule, text: WordSpan): string | undefined {
   const head = schedule.headOf(text);
   const cue = head && head.end - head.first === 1 ? cueOf(schedule.pageText.words[head.first]!.folded) : undefined;
