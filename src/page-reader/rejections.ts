@@ -6,8 +6,8 @@ function subject(path: string, text: string): string {
   return `The ${path} "${text.slice(0, SHOWN_LENGTH)}"`;
 }
 
-export function rejectionWarning(path: string, text: string, flaw: string): Warning {
-  return { code: "withheld", element: path, message: `${subject(path, text)} is withheld: ${flaw}.` };
+export function rejectionWarning(path: string, text: string, reason: string): Warning {
+  return { code: "withheld", element: path, message: `${subject(path, text)} is withheld: ${reason}.` };
 }
 
 export function isWarningOf({ message }: Warning, path: string, text: string): boolean {

@@ -12,7 +12,7 @@ import { isEmptyList } from "./judge/empty-lists.ts";
 import { settleOverlaps } from "./judge/overlaps.ts";
 import { Validator } from "./judge/validator.ts";
 import { type Finding, findParts, wholeOf } from "./propose/rules/findings.ts";
-import { type PageFindings, readingOf } from "./propose/rules/visible-page.ts";
+import { findInVisiblePage, type PageFindings } from "./propose/rules/visible-page.ts";
 import { keepNumbersWhole } from "./propose/rules/whole-numbers.ts";
 import { FreeTextReader } from "./propose/tagger/reader.ts";
 import { withholdTagged } from "./propose/tagger/withholding.ts";
@@ -46,15 +46,17 @@ export class Wrapper {
   /** Throws `page-cut-off`, and `page-does-not-fit` for a page of another kind than the rules were learned on. */
   extract(source: Source, options: WrapperOptions = {}): Annotation {
     const written = new Page(source);
-    const { page, findings, rejections: withheld } = this.read(written);
+    const { page, findings, rejections } = this.read(written);
     const missing = this.validator.missingKeys(findings);
     requireWhole(written, source.name, this.rules.template?.ending, missing.length > 0);
     const isEmpty = page.isHtml && isEmptyList(this.language, this.rules, { page, findings }, missing);
     // Messages in free text have no template to fit.
     if (!isEmpty && (page.isHtml || !this.prose)) this.validator.requireFit(page, findings, source.name);
     const root = this.markUp(page, options.provenance, isEmpty ? findings.filter(({ item }) => !item) : findings);
-    const doubts = this.rules.prose ? withholdTagged(root, this.rules.prose, withheld, page.isHtml) : withheld;
-    const warnings = [...doubts, ...applyTypes(root, this.rules.conventions, options)];
+    const allRejections = this.rules.prose
+      ? withholdTagged(root, this.rules.prose, rejections, page.isHtml)
+      : rejections;
+    const warnings = [...allRejections, ...applyTypes(root, this.rules.conventions, options)];
     if (isEmpty) return { source, root, warnings, isEmptyList: true };
     if (root.children.length === 0)
       warnings.push({
@@ -64,7 +66,7 @@ export class Wrapper {
     return { source, root, warnings };
   }
 
-  /** The items of a page as printed, not yet typed, whether or not the page fits. */
+  /** The page's items with their printed texts, before typing. It does not check that the page fits the rules. */
   markUp(page: Page, provenance = true, findings: readonly Finding[] = this.find(page).findings): Item {
     const root = { element: this.rules.element, children: this.itemsOf(this.rules.element, findings, provenance) };
     const { hidden = [], partlyHidden = [] } = this.rules.template ?? {};
@@ -73,24 +75,24 @@ export class Wrapper {
     return completed;
   }
 
-  /** What the rules find that makes sense, and a warning for each value that does not. */
+  /** The findings that pass validation, and a warning for each value that does not. */
   find(page: Page): PageFindings {
-    return this.inspected({ page, findings: this.apply(page), rejections: [] });
+    return this.validated({ page, findings: this.apply(page), rejections: [] });
   }
 
-  /** The same on the page as its reader sees it: without hidden text, and with spanning cells in all their rows. */
+  /** Like `find`, on the page as a browser shows it: without hidden text, and with spanning cells in all their rows. */
   read(page: Page): PageFindings {
-    return this.inspected(readingOf(page, this.rules, (edited) => this.apply(edited)));
+    return this.validated(findInVisiblePage(page, this.rules, (edited) => this.apply(edited)));
   }
 
   private apply(page: Page): Finding[] {
     return findParts(this.language, this.rules.parts, wholeOf(page));
   }
 
-  private inspected({ page, findings, rejections: withheld }: PageFindings): PageFindings {
+  private validated({ page, findings, rejections }: PageFindings): PageFindings {
     settleOverlaps(page, findings, this.rules.overlaps);
     keepNumbersWhole(findings, this.rules.element);
-    return { page, findings, rejections: [...withheld, ...this.validator.rejectInvalid(findings)] };
+    return { page, findings, rejections: [...rejections, ...this.validator.rejectInvalid(findings)] };
   }
 
   private itemsOf(parent: Element, findings: readonly Finding[], provenance: boolean): Item[] {

@@ -14,7 +14,7 @@ describe("a list", () => {
     expect(found).toEqual({ fruit: ["lime", "date", "kiwi"] });
   });
 
-  it("of one name teaches several in one text", () => {
+  it("learned from one name finds several in one text", () => {
     const page = (who) => `<h1>Talk</h1><p class=who>${who}</p>`;
     const { read } = wrapperFor([{ html: page("Ada Byron"), record: { speaker: ["Ada Byron"] } }]);
     expect(read(page("Wen Xu, J. Emeka Tanabe and Jo Marsh")).speaker).toEqual([
@@ -38,7 +38,7 @@ describe("a list", () => {
     expect(wrapperFor(examples, { unlabelled: plain }).read(plain[0])).toEqual(plain[0].record);
   });
 
-  it("of one line teaches several lines", () => {
+  it("learned from one line finds several lines", () => {
     const page = (keywords) => `<table><tr><td>Keywords:<td>${keywords}<tr><td>Year:<td>2001</table>`;
     expect(carry(page("logic"), { keyword: ["logic"] }, page("rivers<br>bird song"))).toEqual({
       keyword: ["rivers", "bird song"],

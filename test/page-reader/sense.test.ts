@@ -39,7 +39,7 @@ describe("a page that does not fit the rules", () => {
   });
 });
 
-describe("a value that makes no sense is withheld and reported", () => {
+describe("an invalid value is rejected and reported", () => {
   it.each([
     ["date", talk.replace("Wednesday, 16 April 2025", "To be announced soon"), /it is no date/],
     ["type", talk.replace(">Colloquium<", `>${"4111 1111 ".repeat(30)}<`), /unlike the values/],
@@ -51,7 +51,7 @@ describe("a value that makes no sense is withheld and reported", () => {
   });
 });
 
-it("withholds the items of a list that has run on into the rest of the page", () => {
+it("rejects the items of a list that has run on into the rest of the page", () => {
   const links = (names) => names.map((name) => `<a>${name}</a>`).join(" ");
   const rest = ["nav", "aside", "footer", "p", "address"].map((tag) => `<${tag}>${links(["More"])}</${tag}>`).join("");
   const page = (tag, title, genre) =>

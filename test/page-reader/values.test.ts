@@ -105,7 +105,7 @@ describe("one example", () => {
 describe("unlabelled pages", () => {
   const NAMES = ["Kettle", "Desk lamp", "Oak stool", "Doormat", "Tea tray", "Wall clock", "Bread bin", "Coat rack"];
 
-  /** The first page teaches, and all must come out right. */
+  /** Learns from the first page, and expects the right values on all. */
   function expectLearned(pageOf) {
     const pages = NAMES.map(pageOf);
     const { read } = wrapperFor(pages.slice(0, 1), { unlabelled: pages.slice(1) });

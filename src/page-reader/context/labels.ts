@@ -15,7 +15,7 @@ export function singular(words: string): string {
   return words.replace(/(?<=[a-z]{3})s$/, "");
 }
 
-/** The words that end in a colon just before a position, if there are such. */
+/** The label just before a position, if it ends in a colon. */
 export function colonLabel(page: Page, position: number): string | undefined {
   const own = page.tokenAt(position);
   for (let token = own; token >= 0 && own - token <= FARTHEST_LABEL; token--) {
@@ -30,7 +30,7 @@ export function colonLabel(page: Page, position: number): string | undefined {
   return undefined;
 }
 
-/** The label that a stretch opens with, if it stands in a run of text of its own. */
+/** The label at the start of a range, if it is a run of text of its own, as in `<b>Room:</b> 12`. */
 export function markedOpening(page: Page, { from, to }: Range): string | undefined {
   const token = page.tokenAt(from);
   const words = page.isText(token) && page.end(token) < to ? page.text(token).slice(from - page.start(token)) : "";

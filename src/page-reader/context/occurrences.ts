@@ -19,7 +19,7 @@ interface SqueezedText {
   readonly positions: Int32Array;
 }
 
-/** Forgives what differs when a value is typed and not copied: case, quotes and dashes. */
+/** Normalises what differs when a value is typed and not copied: case, quotes and dashes. */
 function loosened(text: string): string {
   return foldCase(text)
     .replace(/[‘’´`]/g, "'")
@@ -48,7 +48,7 @@ export function labelledText(page: Page, { text, span }: Item): string | undefin
   return (span ? page.textOf(span) : text) || undefined;
 }
 
-/** The places in a range that a label may mean. One with a span means just that. */
+/** The occurrences of a label in a range. A label with a span has only that one. */
 export function occurrencesOf(page: Page, label: Item, range: Range): Occurrence[] {
   const found = label.span ? atSpan(page, label.span) : label.text ? inAnyForm(page, label.text, range) : [];
   return found.filter(({ from, to }) => from >= range.from && to <= range.to);
@@ -140,7 +140,7 @@ function isAtWordEdges(page: Page, { from, to }: Range): boolean {
   return isWordEdge(page.text(first), from - page.start(first)) && isWordEdge(page.text(last), to - page.start(last));
 }
 
-/** Rules find a value with its quotation marks, which come off afterwards, so they hold where a page has none. */
+/** Includes the quotation marks around a value. They are stripped after extraction, so rules also work without them. */
 function withQuotes(page: Page, range: Range): Occurrence {
   const wider = { from: range.from - 1, to: range.to + 1 };
   const inRuns =

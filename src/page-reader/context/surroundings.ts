@@ -34,7 +34,7 @@ export function holdersOf(page: Page, occurrence: Occurrence): number[] {
   return occurrence.attribute ? [token, ...page.ancestors(token)] : page.ancestors(token);
 }
 
-/** The element that a value stands in, leaving aside mere emphasis. */
+/** The innermost element around a value, skipping inline tags that have no class. */
 export function holderOf(page: Page, { from, attribute }: Occurrence): number {
   if (attribute) return page.tokenAt(from);
   let holder = page.parent(page.tokenAt(from));

@@ -1,6 +1,6 @@
 import type { Item } from "../../annotation/annotation.ts";
 import type { Source } from "../../annotation/source.ts";
-import { evenSample, mean } from "../../collections.ts";
+import { evenSample, mean, sum } from "../../collections.ts";
 import { OntomarkError, type Warning } from "../../errors.ts";
 import type { Example, ExampleSet } from "../../examples/example.ts";
 import type { Element } from "../../ontology/element.ts";
@@ -16,7 +16,7 @@ import { Language } from "../rules/language/language.ts";
 import type { WildcardDefinitions } from "../rules/language/wildcards.ts";
 import { RULES_VERSION, type Rules } from "../rules/rules.ts";
 import { type ExtractedPage, Wrapper } from "../wrapper.ts";
-import { type ElementReport, itemsAt, reportOn, withVerdicts } from "./report.ts";
+import { type ElementReport, type ExtractedExample, itemsAt, reportOn, withTaggerScores } from "./report.ts";
 import { siteStatisticsOf } from "./site-statistics.ts";
 import { nothingTaken } from "./stalker/task.ts";
 import { learnParts } from "./stalker/tree-learner.ts";
@@ -61,23 +61,31 @@ export function learn({ element, examples }: ExampleSet, options: LearnOptions =
   const asWritten = learnFrom(element, labelled, unlabelled, options);
 
   // Only rules can tell which tables hold records, and so whose spanning cells belong to each of their rows.
-  const wrapper = new Wrapper(asWritten.rules);
-  const filled = (page: Page): Page => withFullRecords(page, wrapper.find(page).findings);
-  const full = labelled.map((one) => ({ ...one, page: filled(one.page) }));
-  if (full.every(({ page }, index) => page === labelled[index]!.page)) return asWritten;
-  const inFull = learnFrom(element, full, unlabelled.map(filled), options);
-  if (errorsOf(inFull, full) <= errorsOf(asWritten, labelled)) return inFull;
-  return { ...asWritten, rules: { ...asWritten.rules, template: { ...asWritten.rules.template!, keepsSpans: true } } };
+  const filled = ({ page, findings }: ExtractedPage): Page => withFullRecords(page, findings);
+  const full = labelled.map((one, index) => ({ ...one, page: filled(asWritten.onExamples[index]!) }));
+  const { learned } = asWritten;
+  if (full.every(({ page }, index) => page === labelled[index]!.page)) return learned;
+  const inFull = learnFrom(element, full, asWritten.onUnlabelled.map(filled), options);
+  if (errorsOf(inFull) <= errorsOf(asWritten)) return inFull.learned;
+  return { ...learned, rules: { ...learned.rules, template: { ...learned.rules.template!, keepsSpans: true } } };
+}
+
+/** Learned rules, with their validated findings on the pages that they were learned from. */
+interface TrainingRun {
+  readonly learned: Learned;
+  readonly onExamples: readonly ExtractedExample[];
+  readonly onUnlabelled: readonly ExtractedPage[];
 }
 
 /** The labels that rules miss, and the records that they find beyond those that are labelled. */
-function errorsOf({ rules, report }: Learned, labelled: readonly LearningPage[]): number {
+function errorsOf({ learned: { rules, report }, onExamples }: TrainingRun): number {
   const wrapper = new Wrapper(rules);
-  const extra = labelled.map(
-    ({ example, page }) => wrapper.markUp(page, false).children.length - example.root.children.length,
+  const extra = onExamples.map(
+    ({ example, page, findings }) =>
+      wrapper.markUp(page, false, findings).children.length - example.root.children.length,
   );
   const missed = report.map(({ labelled, right }) => labelled - right);
-  return [...extra, ...missed].reduce((total, count) => total + Math.max(0, count), 0);
+  return sum([...extra, ...missed].map((count) => Math.max(0, count)));
 }
 
 function learnFrom(
@@ -85,7 +93,7 @@ function learnFrom(
   labelled: readonly LearningPage[],
   unlabelled: readonly Page[],
   options: LearnOptions,
-): Learned {
+): TrainingRun {
   const { techniques = ALL_TECHNIQUES } = options;
   const learnRules = ruleLearner(labelled, unlabelled, options);
   const ruled = learnRules(labelled, element);
@@ -95,22 +103,28 @@ function learnFrom(
     : { rules: ruled, evaluations: [] };
 
   const wrapper = new Wrapper(rules);
-  const onExamples = labelled.map(({ example, page }) => ({ example, ...sightingOn(wrapper, page) }));
-  const onUnlabelled = unlabelled.map((page) => sightingOn(wrapper, page));
+  const onExamples = labelled.map(({ example, page }) => ({ example, ...extractedBy(wrapper, page) }));
+  const onUnlabelled = unlabelled.map((page) => extractedBy(wrapper, page));
   const roots = [...onExamples, ...onUnlabelled].map(({ root }) => root);
   const { conventions, warnings } = inferConventions(element, roots);
-  const report = withVerdicts(reportOn(rules.parts, onExamples, roots.slice(labelled.length)), evaluations);
+  const report = withTaggerScores(reportOn(rules.parts, onExamples, roots.slice(labelled.length)), evaluations);
   const habits = techniques.structure ? siteStatisticsOf(wrapper, onExamples, onUnlabelled) : undefined;
   const template = templateOf(onExamples, habits?.salt ?? 0);
-  return { rules: { ...rules, conventions, habits, template }, report, unlabelled: unlabelled.length, warnings };
+  const learned = {
+    rules: { ...rules, conventions, habits, template },
+    report,
+    unlabelled: unlabelled.length,
+    warnings,
+  };
+  return { learned, onExamples, onUnlabelled };
 }
 
-/** The tagger's trials learn again and again, each time from some of the labelled pages. */
+/** Returns a function because the tagger's cross-validation learns rules from several subsets of the examples. */
 function ruleLearner(
   labelled: readonly LearningPage[],
   unlabelled: readonly Page[],
   { techniques = ALL_TECHNIQUES, wildcards = {}, rulesOnly = false }: LearnOptions,
-): (teachers: readonly LearningPage[], element: Element) => Rules {
+): (training: readonly LearningPage[], element: Element) => Rules {
   const language = new Language(wildcards);
   const labelledTexts = new Set(
     labelled.flatMap(({ example, page }) => checkedTexts(example, page, example.root.children, "")).map(labelForm),
@@ -119,17 +133,17 @@ function ruleLearner(
     const problem = "The examples label nothing. Give at least one value.";
     throw new OntomarkError("no-labels", problem, labelled[0]?.example.position);
   }
-  const settings = techniques.structure ? unlabelled.map((page) => ({ scope: wholeOf(page) })) : [];
-  return (teachers, element) => {
-    const occasions = teachers.map(({ example, page, pruning }) => ({
+  const scopes = techniques.structure ? unlabelled.map((page) => ({ scope: wholeOf(page) })) : [];
+  return (training, element) => {
+    const examples = training.map(({ example, page, pruning }) => ({
       scope: wholeOf(page),
       label: firstMentions(page, example.root),
       complete: example.complete,
       pruning,
     }));
-    const course = { language, techniques, labelledTexts, isGuessed: rulesOnly, path: [], taken: nothingTaken() };
-    const parts = learnParts(course, element, occasions, settings);
-    const pairs = teachers.flatMap(({ example, page }) =>
+    const task = { language, techniques, labelledTexts, isGuessed: rulesOnly, path: [], taken: nothingTaken() };
+    const parts = learnParts(task, element, examples, scopes);
+    const pairs = training.flatMap(({ example, page }) =>
       overlappingPaths(findParts(language, parts, wholeOf(page))).filter(
         (pair) => !techniques.structure || sharesText(example.root, page, pair),
       ),
@@ -139,7 +153,7 @@ function ruleLearner(
   };
 }
 
-function sightingOn(wrapper: Wrapper, page: Page): ExtractedPage {
+function extractedBy(wrapper: Wrapper, page: Page): ExtractedPage {
   const { findings } = wrapper.find(page);
   return { page, findings, root: wrapper.markUp(page, false, findings) };
 }

@@ -12,18 +12,18 @@ const WORD = /[\p{L}\p{M}]{3,}/gu;
 const LONGEST_VALUE = 120;
 const PAGES_READ = 8;
 
-/** Rules quote no such text, since they are shared and committed. */
+/** Rules files are shared and committed, so landmarks must not quote personal data. */
 export function personalTest(values: readonly string[], pages: readonly Page[], wildcards: Wildcards): PersonalTest {
   const phrasesIn = (text: string, ...kinds: string[]): string[] =>
     kinds.flatMap((kind) => wildcards.matches(kind, text).map(({ from, to }) => foldCase(text.slice(from, to))));
   const short = [...new Set(values)].filter(({ length }) => length <= LONGEST_VALUE);
   const phrases = [...new Set(short.flatMap((value) => phrasesIn(value, "PERSON", "EMAIL")))];
   const words = new Set(phrases.flatMap((phrase) => phrase.match(WORD) ?? []));
-  const shapes = memoised(templateFeaturesOf);
+  const features = memoised(templateFeaturesOf);
   const printed = memoised((page: Page) => foldCase(page.print(page.whole)));
-  // "Company" is in "Acme Company", and is a label all the same if it stands as one, or most pages have it apart.
+  // "Company" occurs in the value "Acme Company", but is template if it is a label, or most pages have it elsewhere.
   const isTemplate = (word: string): boolean => {
-    if (pages[0] && shapes(pages[0]).has(labelFeature(word))) return true;
+    if (pages[0] && features(pages[0]).has(labelFeature(word))) return true;
     const own = phrases.filter((phrase) => phrase.includes(word));
     const apart = pages
       .slice(0, PAGES_READ)

@@ -1,9 +1,9 @@
 import type { Item } from "../../annotation/annotation.ts";
 import type { Example } from "../../examples/example.ts";
-import type { Page } from "../../page/page.ts";
 import { labelledText } from "../context/occurrences.ts";
 import { f1, groupCoreferent } from "../propose/tagger/scoring.ts";
 import type { ElementRules, ListRules, ValueRules } from "../rules/rules.ts";
+import type { ExtractedPage } from "../wrapper.ts";
 import type { TaggerEvaluation } from "./tagger-selection.ts";
 
 /** How the rules for one element did. */
@@ -19,15 +19,15 @@ export interface ElementReport {
   readonly fired: number;
 }
 
-interface Outcome {
+export interface ExtractedExample extends ExtractedPage {
   readonly example: Example;
-  readonly page: Page;
-  readonly root: Item;
 }
+
+type ExampleResult = Omit<ExtractedExample, "findings">;
 
 export function reportOn(
   parts: readonly ElementRules[],
-  examples: readonly Outcome[],
+  examples: readonly ExampleResult[],
   unlabelled: readonly Item[],
   above: readonly string[] = [],
 ): ElementReport[] {
@@ -51,12 +51,15 @@ export function reportOn(
 }
 
 /** Adds how the tagger did to the report of each element that it reads. */
-export function withVerdicts(report: readonly ElementReport[], verdicts: readonly TaggerEvaluation[]): ElementReport[] {
+export function withTaggerScores(
+  report: readonly ElementReport[],
+  evaluations: readonly TaggerEvaluation[],
+): ElementReport[] {
   return report.map((entry) => {
-    const verdict = verdicts.find(({ key }) => key === entry.path.split(".")[0]);
-    if (!verdict) return entry;
-    const [tagged, ruled] = [verdict.tagged, verdict.ruled].map((counts) => Math.round(100 * f1(counts)));
-    const outcome = `${verdict.trust > 0 ? "with the rules, " : ""}F1 ${tagged} on held-out examples, where rules alone reach ${ruled}`;
+    const evaluation = evaluations.find(({ key }) => key === entry.path.split(".")[0]);
+    if (!evaluation) return entry;
+    const [tagged, ruled] = [evaluation.tagged, evaluation.ruled].map((counts) => Math.round(100 * f1(counts)));
+    const outcome = `${evaluation.trust > 0 ? "with the rules, " : ""}F1 ${tagged} on held-out examples, where rules alone reach ${ruled}`;
     return { ...entry, rules: [...entry.rules, ["tagger", outcome]] };
   });
 }
@@ -68,7 +71,10 @@ export function itemsAt(root: Item, keys: readonly string[]): Item[] {
   );
 }
 
-function countsOf({ example, page, root }: Outcome, keys: readonly string[]): { labelled: number; right: number } {
+function countsOf(
+  { example, page, root }: ExampleResult,
+  keys: readonly string[],
+): { labelled: number; right: number } {
   const [labels, items] = [itemsAt(example.root, keys), itemsAt(root, keys)];
   const comparable = (text: string | undefined): string =>
     text

@@ -20,10 +20,10 @@ const NEARLY_ALL = 0.9;
 const MOST_HOLDERS = 4;
 const MOST_MARKERS = 16;
 const MOST_VALUES = 200;
-const MOST_SHOWN_PAGES = 20;
+const MOST_PAGES_FOR_FEATURES = 20;
 const LONGEST_LABEL = 40;
 
-/** Values that go against the habits are taken out of the findings. */
+/** As a side effect, removes from the findings the values that the new statistics reject. */
 export function siteStatisticsOf(
   wrapper: Wrapper,
   labelled: readonly ExtractedPage[],
@@ -32,15 +32,15 @@ export function siteStatisticsOf(
   const pages = [...labelled, ...unlabelled.filter(({ findings }) => findings.some(isFound))];
   const elements: Record<string, ElementStatistics> = {};
   const candidates = new Set<string>();
-  const census = countElements(pages.map(({ findings }) => findings));
-  const texts = [...census.values()].flatMap(({ values }) => evenSample(values, MOST_VALUES).map(({ text }) => text));
+  const counts = countElements(pages.map(({ findings }) => findings));
+  const texts = [...counts.values()].flatMap(({ values }) => evenSample(values, MOST_VALUES).map(({ text }) => text));
   const data = new Set(texts.map(labelForm));
   const isPersonal = personalTest(
     texts,
     pages.map(({ page }) => page),
     wrapper.language.wildcards,
   );
-  for (const [path, { presence, values }] of census) {
+  for (const [path, { presence, values }] of counts) {
     const sample = evenSample(values, MOST_VALUES);
     const holders = [...new Set(sample.map(({ scope: { page }, found }) => tagOf(page, holderOf(page, found))))];
     const label = labelOf(
@@ -62,9 +62,11 @@ export function siteStatisticsOf(
   const isEverywhere = (marker: string): boolean =>
     pages.filter(({ page }) => wrapper.language.landmark(marker).next(page, 0, page.whole)).length >=
     NEARLY_ALL * pages.length;
-  const shown = new Set(evenSample(labelled, MOST_SHOWN_PAGES).flatMap(({ page }) => [...templateFeaturesOf(page)]));
+  const features = new Set(
+    evenSample(labelled, MOST_PAGES_FOR_FEATURES).flatMap(({ page }) => [...templateFeaturesOf(page)]),
+  );
   const salt = saltOf(labelled.map(({ page }) => page));
-  const habits = {
+  const statistics = {
     pages: pages.length,
     elements,
     markers: [...candidates]
@@ -72,12 +74,12 @@ export function siteStatisticsOf(
       .slice(0, MOST_MARKERS)
       .filter(isEverywhere),
     salt,
-    shown: digestsOf(salt, shown),
+    shown: digestsOf(salt, features),
   };
-  return { ...habits, memory: buildBaseline(wrapper, habits, census, pages) };
+  return { ...statistics, memory: buildBaseline(wrapper, statistics, counts, pages) };
 }
 
-/** A value too may be followed by a colon, as a place of publication is. */
+/** The label that nearly always precedes the values. `isData` rules out other values that end in a colon. */
 function labelOf(values: readonly ExtractedValue[], isData: (text: string) => boolean): string | undefined {
   const texts = values.map(({ scope, found }) => wordsBefore(scope.page, found.from));
   const label = labelForm(texts[texts.length >> 1] ?? "");

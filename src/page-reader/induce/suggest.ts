@@ -18,16 +18,16 @@ export interface Doubt {
 /** A page worth labelling, with the rules' best guess for it. */
 export interface Suggestion {
   readonly guess: Annotation;
-  /** The weightiest first. */
+  /** The most serious first. */
   readonly doubts: readonly Doubt[];
 }
 
-interface WeighedDoubt extends Doubt {
+interface WeightedDoubt extends Doubt {
   readonly weight: number;
 }
 
 const VALUES_EXAMINED = 300;
-/** What is left of a doubt once a page that has it is labelled. */
+/** The share of its weight that a doubt keeps once a page that has it is suggested. */
 const LEFT_AFTER_LABEL = 0.1;
 /** A class that no example has may be a field that nobody has seen yet, but is mostly decoration. */
 const NOVELTY_WEIGHT = 0.25;
@@ -35,30 +35,30 @@ const NOVELTY_WEIGHT = 0.25;
 /** Gathers the doubts about each page. Pages are not kept, so any number may be added. */
 export class Suggester {
   private readonly wrapper: Wrapper;
-  private readonly pages: { readonly guess: Annotation; readonly doubts: ReadonlyMap<string, WeighedDoubt> }[] = [];
+  private readonly pages: { readonly guess: Annotation; readonly doubts: ReadonlyMap<string, WeightedDoubt> }[] = [];
 
   constructor(private readonly rules: Rules) {
     this.wrapper = new Wrapper(rules);
   }
 
   add(source: Source): void {
-    const { page, findings, rejections: withheld } = this.wrapper.read(new Page(source));
+    const { page, findings, rejections } = this.wrapper.read(new Page(source));
     const novel = this.rules.habits
-      ? [...templateFeaturesOf(page)].filter((shape) => !this.wrapper.validator.isKnownFeature(shape))
+      ? [...templateFeaturesOf(page)].filter((feature) => !this.wrapper.validator.isKnownFeature(feature))
       : [];
-    const doubts: WeighedDoubt[] = [
+    const doubts: WeightedDoubt[] = [
       ...(this.wrapper.validator.misfit(page, findings)
         ? [{ reason: "the page does not fit the rules", weight: 3 }]
         : []),
-      ...withheld.map(({ element }) => ({ element, reason: "its value makes no sense", weight: 1.5 })),
+      ...rejections.map(({ element }) => ({ element, reason: "its value makes no sense", weight: 1.5 })),
       ...this.absences(findings, ""),
       ...evenSample([...flattened(findings)], VALUES_EXAMINED).flatMap(([path, { value, parts }]) => [
         ...(value ? this.doubtsAbout(path, value) : []),
         ...this.absences(parts, `${path}.`),
       ]),
-      ...novel.map((shape) => ({
-        reason: copyOf(`no example has "${shape}"`),
-        weight: (shape.endsWith(":") ? 2 : 1) * NOVELTY_WEIGHT,
+      ...novel.map((feature) => ({
+        reason: copyOf(`no example has "${feature}"`),
+        weight: (feature.endsWith(":") ? 2 : 1) * NOVELTY_WEIGHT,
       })),
     ];
     const guess = {
@@ -69,19 +69,19 @@ export class Suggester {
     this.pages.push({ guess, doubts: new Map(doubts.map((doubt) => [`${doubt.element} ${doubt.reason}`, doubt])) });
   }
 
-  /** The pages with the most doubt. A doubt that one of them will settle counts for little on the next. */
+  /** Picks the most doubtful pages greedily, discounting the doubts that the pages already picked have. */
   suggestions(count: number): Suggestion[] {
     const settled = new Set<string>();
-    const weightOf = ([key, { weight }]: readonly [string, WeighedDoubt]): number =>
+    const weightOf = ([key, { weight }]: readonly [string, WeightedDoubt]): number =>
       settled.has(key) ? LEFT_AFTER_LABEL * weight : weight;
     const rest = new Set(this.pages.filter(({ doubts }) => doubts.size > 0));
     const suggestions: Suggestion[] = [];
     while (suggestions.length < count && rest.size > 0) {
       const page = best(rest, ({ doubts }) => sum([...doubts].map(weightOf)))!;
-      const weightiestFirst = [...page.doubts].sort((a, b) => weightOf(b) - weightOf(a));
+      const heaviestFirst = [...page.doubts].sort((a, b) => weightOf(b) - weightOf(a));
       suggestions.push({
         guess: page.guess,
-        doubts: weightiestFirst.map(([, { element, reason }]) => ({ element, reason })),
+        doubts: heaviestFirst.map(([, { element, reason }]) => ({ element, reason })),
       });
       for (const key of page.doubts.keys()) settled.add(key);
       rest.delete(page);
@@ -89,7 +89,7 @@ export class Suggester {
     return suggestions;
   }
 
-  private absences(siblings: readonly Finding[], prefix: string): WeighedDoubt[] {
+  private absences(siblings: readonly Finding[], prefix: string): WeightedDoubt[] {
     return Object.entries(this.rules.habits?.elements ?? {}).flatMap(([element, { presence }]) => {
       const key = element.slice(prefix.length);
       const lacks =
@@ -98,9 +98,9 @@ export class Suggester {
     });
   }
 
-  private doubtsAbout(element: string, value: ExtractedValue): WeighedDoubt[] {
-    const { language, validator: inspector } = this.wrapper;
-    const habits = this.rules.habits?.elements[element];
+  private doubtsAbout(element: string, value: ExtractedValue): WeightedDoubt[] {
+    const { language, validator } = this.wrapper;
+    const statistics = this.rules.habits?.elements[element];
     const disagreement = (side: "start" | "end"): number => {
       const { same, elsewhere, silent } = votesOn(language, value, side);
       return (elsewhere + 0.2 * silent) / Math.max(1, same + elsewhere + silent);
@@ -112,7 +112,7 @@ export class Suggester {
       {
         element,
         reason: "it is out of its usual place",
-        weight: habits && !inspector.isInPlace(value, habits) ? 0.5 : 0,
+        weight: statistics && !validator.isInPlace(value, statistics) ? 0.5 : 0,
       },
       { element, reason: "only a fallback rule finds it", weight: value.start === value.rules.start[0] ? 0 : 0.3 },
     ].filter(({ weight }) => weight > 0);

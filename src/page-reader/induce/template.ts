@@ -5,15 +5,9 @@ import { hiddenAt, without } from "../../page/hidden.ts";
 import { Page } from "../../page/page.ts";
 import { labelledText, occurrencesOf } from "../context/occurrences.ts";
 import { frameOf } from "../judge/empty-lists.ts";
-import type { Finding } from "../propose/rules/findings.ts";
-import { contactsOf, hidesAll } from "../propose/rules/visible-page.ts";
+import { hiddenOverlapsOf, hidesAll } from "../propose/rules/visible-page.ts";
 import type { PageTemplate } from "../rules/rules.ts";
-
-interface Studied {
-  readonly example: Example;
-  readonly page: Page;
-  readonly findings: readonly Finding[];
-}
+import type { ExtractedExample } from "./report.ts";
 
 /** An example's page. If a label leaves out hidden text that stands within it, so does the page. */
 export function pageOf({ source, root }: Example): Page {
@@ -30,21 +24,21 @@ export function pageOf({ source, root }: Example): Page {
   );
 }
 
-export function templateOf(examples: readonly Studied[], salt: number): PageTemplate {
-  const contacts = examples.flatMap(labelledContacts);
+export function templateOf(examples: readonly ExtractedExample[], salt: number): PageTemplate {
+  const overlaps = examples.flatMap(labelledOverlaps);
   const paths = (whole: boolean): string[] => [
-    ...new Set(contacts.flatMap(({ path, isWhole }) => (isWhole === whole ? path : []))),
+    ...new Set(overlaps.flatMap(({ path, isWhole }) => (isWhole === whole ? path : []))),
   ];
   const ending = commonEnding(examples.map(({ example }) => endingOf(new Page(example.source))));
   return { hidden: paths(true), partlyHidden: paths(false), ending, frame: frameOf(salt, examples) };
 }
 
-/** The hidden text in which the rules find a label, or outside which it cannot be found. */
-function labelledContacts({ example, page, findings }: Studied): { path: string; isWhole: boolean }[] {
+/** The hidden elements in which the rules find a label, or which hold all of a label's occurrences. */
+function labelledOverlaps({ example, page, findings }: ExtractedExample): { path: string; isWhole: boolean }[] {
   if (hiddenAt(page, page.whole).length === 0) return [];
   const labels = labelsOf(page, example.root);
   const texts = new Set(labels.map(([path, label]) => `${path} ${labelledText(page, label)}`));
-  const found = contactsOf(page, findings).filter(({ path, value }) => texts.has(`${path} ${value.text}`));
+  const found = hiddenOverlapsOf(page, findings).filter(({ path, value }) => texts.has(`${path} ${value.text}`));
   const unavoidable = labels.flatMap(([path, label]) => {
     const places = occurrencesOf(page, label, page.whole).map((place) =>
       hiddenAt(page, place).map((element) => ({ path, isWhole: hidesAll(page, element, place) })),

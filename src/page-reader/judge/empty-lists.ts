@@ -3,18 +3,16 @@ import { hiddenAt } from "../../page/hidden.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { templateFeaturesOf } from "../context/template-features.ts";
 import { type Finding, flattened, isFound, wholeOf } from "../propose/rules/findings.ts";
+import type { PageFindings } from "../propose/rules/visible-page.ts";
 import { digestOf, digestsIn, digestsOf, digestTest } from "../rules/digests.ts";
 import type { Language } from "../rules/language/language.ts";
 import type { ElementRules, Rules } from "../rules/rules.ts";
 
-interface Findings {
-  readonly page: Page;
-  readonly findings: readonly Finding[];
-}
+type FindingsOnPage = Pick<PageFindings, "page" | "findings">;
 
 const MOST_FRAME_TEXTS = 1000;
 const LONGEST_NOTICE = 200;
-/** A notice may bring a class or two, and a text or two besides its own. */
+/** A "no results" notice may add this many classes, and this many texts besides its own. */
 const MOST_NEW = 2;
 const NEARLY_ALL = 0.8;
 /** With no more texts than this beside its menus, a page has no room for a list in another form. */
@@ -22,9 +20,9 @@ const FEWEST_TEXTS = 4;
 
 const NOTICE =
   /^(?:sorry\W+)?(?:there (?:are|is) |we have )?(?:currently |presently )?(?:no|none|nothing|0) \p{L}|\b(?:is empty|check back|keine|aucune?|no hay|nessun[ao]?|geen|nenhuma?|inga|ingen|brak)\b|暂无|ありません/iu;
-const TROUBLE =
+const ERROR_WORDS =
   /\b(?:errors?|erreur|errore?|fehler|fout|40[134]|50[0234]|not found|no such|unavailable|maintenance|went wrong|failed|unable|(?:could|can) ?not|try again|denied|forbidden|permission|access|connection|(?:log|sign) ?in|loading|javascript|has moved)\b/i;
-/** Where items are that are sought in the whole page. */
+/** For an item rule with no region: the tag of its items, and the rule that finds their container. */
 const HOLDERS = [
   [/<tr\b/, "SkipInto(<table>)"],
   [/<li\b/, "SkipInto(<ul>)"],
@@ -35,7 +33,7 @@ const MENUS = /^(?:nav|header|footer|aside|a|noscript|select|button|label)$/;
 const HEADINGS = /^(?:title|h[1-6]|th|thead|caption)$/;
 
 /** Digests of the texts that stand around the lists of all these pages. */
-export function frameOf(salt: number, pages: readonly Findings[]): string | undefined {
+export function frameOf(salt: number, pages: readonly FindingsOnPage[]): string | undefined {
   if (!pages.some(({ findings }) => findings.some(({ item }) => item))) return undefined;
   const frames = pages.map(({ page, findings }) => {
     const data = findings.flatMap(({ item, value }) => item ?? value?.occurrence ?? []);
@@ -53,7 +51,7 @@ export function frameOf(salt: number, pages: readonly Findings[]): string | unde
 export function isEmptyList(
   language: Language,
   rules: Rules,
-  { page, findings }: Findings,
+  { page, findings }: FindingsOnPage,
   missing: readonly string[],
 ): boolean {
   const lists = rules.parts.filter(({ list }) => list?.iterations);
@@ -63,9 +61,9 @@ export function isEmptyList(
   if (items.length > 1 || items.some((item) => !isNoticeItem(page, item, lists))) return false;
 
   const { salt, shown } = rules.habits;
-  const wasShown = digestTest(salt, shown);
-  const classes = [...templateFeaturesOf(page)].filter((shape) => shape.startsWith("."));
-  const known = classes.filter(wasShown).length;
+  const isKnownFeature = digestTest(salt, shown);
+  const classes = [...templateFeaturesOf(page)].filter((feature) => feature.startsWith("."));
+  const known = classes.filter(isKnownFeature).length;
   if (classes.length - known > MOST_NEW) return false;
 
   const frame = digestsIn(rules.template?.frame ?? "");
@@ -74,8 +72,10 @@ export function isEmptyList(
   const others = findings.filter((finding) => !items.includes(finding));
   const values = new Set([...flattened(others)].map(([, { value }]) => value && page.tokenAt(value.occurrence.from)));
   const fresh = texts.filter((token) => !frame.has(digestAt(token)) && !isIn(page, token, MENUS));
-  if (fresh.some((token) => page.text(token).length <= LONGEST_NOTICE && TROUBLE.test(page.text(token)))) return false;
-  if (!wasShown("password:") && language.landmark("<input type=password>").next(page, 0, page.whole)) return false;
+  if (fresh.some((token) => page.text(token).length <= LONGEST_NOTICE && ERROR_WORDS.test(page.text(token))))
+    return false;
+  if (!isKnownFeature("password:") && language.landmark("<input type=password>").next(page, 0, page.whole))
+    return false;
 
   const content = fresh.filter((token) => !values.has(token) && !isIn(page, token, HEADINGS));
   const isSparse = frame.size > 0 ? content.length <= MOST_NEW : content.length <= FEWEST_TEXTS || known > MOST_NEW;

@@ -3,9 +3,9 @@ import { trimmed } from "../context/edges.ts";
 import type { Finding } from "../propose/rules/findings.ts";
 import type { ExtractedValue } from "../propose/rules/values.ts";
 import type { Rules } from "../rules/rules.ts";
-import { meritOf } from "./confidence.ts";
+import { scoreOf } from "./confidence.ts";
 
-interface Claim {
+interface TextClaim {
   readonly path: string;
   readonly finding: Finding;
   readonly value: ExtractedValue;
@@ -34,7 +34,7 @@ export function settleOverlaps(page: Page, findings: readonly Finding[], allowed
     if (!earlier || !later || earlier.occurrence.to <= later.occurrence.from) continue;
     if (earlier.occurrence.from < later.occurrence.from)
       first.finding.value = cutShort(page, earlier, later.occurrence.from);
-    else (meritOf(earlier) < meritOf(later) - 0.5 ? first : second).finding.value = undefined;
+    else (scoreOf(earlier) < scoreOf(later) - 0.5 ? first : second).finding.value = undefined;
   }
 }
 
@@ -45,10 +45,10 @@ function cutShort(page: Page, value: ExtractedValue, limit: number): ExtractedVa
   return occurrence && { ...value, occurrence, text: page.print(occurrence) };
 }
 
-function overlappingClaims(findings: readonly Finding[]): [Claim, Claim][] {
+function overlappingClaims(findings: readonly Finding[]): [TextClaim, TextClaim][] {
   const claims = claimsOf(findings, "", []).sort((a, b) => a.value.occurrence.from - b.value.occurrence.from);
-  const pairs: [Claim, Claim][] = [];
-  let open: Claim[] = [];
+  const pairs: [TextClaim, TextClaim][] = [];
+  let open: TextClaim[] = [];
   for (const claim of claims) {
     const { from } = claim.value.occurrence;
     open = open.filter((other) => other.value.occurrence.to > from && other.path !== claim.path);
@@ -58,7 +58,7 @@ function overlappingClaims(findings: readonly Finding[]): [Claim, Claim][] {
   return pairs;
 }
 
-function claimsOf(findings: readonly Finding[], prefix: string, claims: Claim[]): Claim[] {
+function claimsOf(findings: readonly Finding[], prefix: string, claims: TextClaim[]): TextClaim[] {
   for (const finding of findings) {
     const { value, parts } = finding;
     const path = prefix + finding.key;
@@ -68,6 +68,6 @@ function claimsOf(findings: readonly Finding[], prefix: string, claims: Claim[])
   return claims;
 }
 
-function isPartOf(part: Claim, whole: Claim): boolean {
+function isPartOf(part: TextClaim, whole: TextClaim): boolean {
   return part.path.startsWith(`${whole.path}.`);
 }

@@ -22,11 +22,11 @@ const NEEDS_DIGITS = /#(date|dateTime|time|gYear|gYearMonth|gMonthDay|decimal|do
 const LONGEST_LABEL = 60;
 const FEWEST_IN_OVERRUN = 4;
 
-/** Asks whether what the rules found makes sense, by the ontology and by the site's habits. */
+/** Checks extracted values, and whole pages, against the ontology and the site statistics. */
 export class Validator {
   private readonly labels: ReadonlySet<string | undefined>;
-  /** Whether a labelled page had a class or a label. */
-  readonly isKnownFeature: (shape: string) => boolean;
+  /** Whether some labelled page had this class name or label. */
+  readonly isKnownFeature: (feature: string) => boolean;
   private readonly usualKeys: readonly string[];
 
   constructor(
@@ -39,7 +39,7 @@ export class Validator {
     this.usualKeys = rules.parts.map(({ key }) => key).filter((key) => (elements[key]?.presence ?? 0) >= USUAL);
   }
 
-  /** Takes the values that make no sense out of the findings, and says why. */
+  /** Removes the invalid values from the findings, and returns a warning for each. */
   rejectInvalid(
     findings: readonly Finding[],
     parent: Element = this.rules.element,
@@ -51,15 +51,15 @@ export class Validator {
     for (const finding of findings) {
       const element = parent.children.find(({ key }) => key === finding.key)!;
       const path = prefix + finding.key;
-      const strays =
+      const isOverrun =
         finding.value &&
         overrun?.has(finding.key) &&
         !this.isInHolder(finding.value, this.rules.habits.elements[path]!);
-      const flaw = strays
+      const reason = isOverrun
         ? "its list has run on into the rest of the page"
-        : finding.value && (this.flawOf(finding.value, element, path) ?? excessOf(findings, element));
-      if (flaw) {
-        warnings.push(rejectionWarning(path, finding.value!.text, flaw));
+        : finding.value && (this.reasonToReject(finding.value, element, path) ?? excessOf(findings, element));
+      if (reason) {
+        warnings.push(rejectionWarning(path, finding.value!.text, reason));
         finding.value = undefined;
         finding.parts.length = 0;
       }
@@ -84,7 +84,7 @@ export class Validator {
     return this.usualKeys.filter((key) => !findings.some((finding) => finding.key === key && isFound(finding)));
   }
 
-  /** If the page is of another kind, the usual elements that it lacks. */
+  /** The usual elements that the page lacks if it does not fit the rules, and otherwise undefined. */
   misfit(page: Page, findings: readonly Finding[]): string[] | undefined {
     const { usualKeys } = this;
     const missing = this.missingKeys(findings);
@@ -98,18 +98,18 @@ export class Validator {
   }
 
   /** Whether a value stands after its usual label or, if it has none, in one of its usual tags. */
-  isInPlace(value: ExtractedValue, habits: ElementStatistics): boolean {
+  isInPlace(value: ExtractedValue, statistics: ElementStatistics): boolean {
     const { found, scope } = value;
-    if (habits.label !== undefined) return labelForm(wordsBefore(scope.page, found.from)) === habits.label;
-    return !(habits.bare && colonLabel(scope.page, found.from)) && this.isInHolder(value, habits);
+    if (statistics.label !== undefined) return labelForm(wordsBefore(scope.page, found.from)) === statistics.label;
+    return !(statistics.bare && colonLabel(scope.page, found.from)) && this.isInHolder(value, statistics);
   }
 
   /** The lists whose items are scattered over several kinds of element that never held one before. */
   private overrunKeys(siblings: readonly Finding[], prefix: string): Set<string> {
     const strangeHolders = new Map<string, Set<string>>();
     for (const { key, value } of siblings) {
-      const habits = value && this.rules.habits!.elements[prefix + key];
-      if (!habits || this.isInHolder(value, habits)) continue;
+      const statistics = value && this.rules.habits!.elements[prefix + key];
+      if (!statistics || this.isInHolder(value, statistics)) continue;
       const holder = holderOf(value.scope.page, value.found);
       const kind = signatureOf(value.scope.page, holder);
       strangeHolders.set(key, (strangeHolders.get(key) ?? new Set<string>()).add(kind));
@@ -125,8 +125,11 @@ export class Validator {
     );
   }
 
-  /** Whether the scope has the element's usual label or, if it has none, the page a second of its usual tags. */
-  private hasRival(
+  /**
+   * Whether the element's usual label is elsewhere in the scope or, if it has none, its usual tag elsewhere on the
+   * page.
+   */
+  private hasCompetitor(
     { found, scope: { page, cursor } }: ExtractedValue,
     { label, bare, holders = [] }: ElementStatistics,
   ): boolean {
@@ -139,23 +142,23 @@ export class Validator {
     return marks.some((mark) => around.some((range) => this.language.landmark(mark).next(page, range.from, range)));
   }
 
-  private flawOf(value: ExtractedValue, { datatype = "" }: Element, path: string): string | undefined {
+  private reasonToReject(value: ExtractedValue, { datatype = "" }: Element, path: string): string | undefined {
     const { text, likeness, rules, found, scope } = value;
     if (likeness < IMPLAUSIBLE) return "it is unlike the values that the rules were learned on";
     if (likeness < 2 && rules.profile.digits[0] > 0 && NEEDS_DIGITS.test(datatype) && !/\p{N}/u.test(text)) {
       return `it is no ${datatype.split("#")[1]}`;
     }
     if (text.length < LONGEST_LABEL && /[:：]$/.test(text) && this.labels.has(labelForm(text))) return "it is a label";
-    const habits = this.rules.habits!.elements[path];
-    if (!habits) return undefined;
+    const statistics = this.rules.habits!.elements[path];
+    if (!statistics) return undefined;
     const opening = markedOpening(scope.page, found);
-    if (opening && !this.isInHolder(value, habits) && !this.isKnownFeature(labelFeature(opening)))
+    if (opening && !this.isInHolder(value, statistics) && !this.isKnownFeature(labelFeature(opening)))
       return `it is out of its usual place, and opens with the unknown label "${opening}"`;
-    if (this.isInPlace(value, habits)) return undefined;
+    if (this.isInPlace(value, statistics)) return undefined;
     const label = labelForm(wordsBefore(scope.page, found.from));
-    if (habits.label !== undefined && label !== habits.label && this.labels.has(label))
+    if (statistics.label !== undefined && label !== statistics.label && this.labels.has(label))
       return `it follows the label "${label}"`;
-    if (colonLabel(scope.page, found.from) && this.hasRival(value, habits))
+    if (colonLabel(scope.page, found.from) && this.hasCompetitor(value, statistics))
       return `it follows the unknown label "${label}", and another text stands in its usual place`;
     const { same, elsewhere } = votesOn(this.language, value, "start");
     return elsewhere > same ? "it is out of its usual place, and the other rules find another" : undefined;

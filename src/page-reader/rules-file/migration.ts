@@ -10,37 +10,37 @@ import { digestsOf, saltOf } from "../rules/digests.ts";
 import { Language } from "../rules/language/language.ts";
 import { type ElementRules, RULES_VERSION, type Rules, type SiteStatistics } from "../rules/rules.ts";
 
-const firstPortraitSchema = z.strictObject({
+const valueModelV1Schema = z.strictObject({
   samples: z.array(z.string().check(z.minLength(1))).check(z.minLength(1)),
   variety: z.number(),
   position: z.number(),
   cues: z.record(z.string(), z.number()),
 });
-type FirstPortrait = z.infer<typeof firstPortraitSchema>;
+type ValueModelV1 = z.infer<typeof valueModelV1Schema>;
 
-export const firstMemorySchema: z.ZodMiniType<DriftBaseline<FirstPortrait>> = baselineSchemaWith(firstPortraitSchema);
+export const baselineV1Schema: z.ZodMiniType<DriftBaseline<ValueModelV1>> = baselineSchemaWith(valueModelV1Schema);
 
 /** Version 1 has texts wherever version 2 has digests. */
-export interface FirstRules extends Omit<Rules, "version" | "habits" | "prose"> {
-  readonly habits?: Omit<SiteStatistics, "salt" | "memory"> & { readonly memory?: DriftBaseline<FirstPortrait> };
+interface RulesV1 extends Omit<Rules, "version" | "habits" | "prose"> {
+  readonly habits?: Omit<SiteStatistics, "salt" | "memory"> & { readonly memory?: DriftBaseline<ValueModelV1> };
   readonly prose?: Omit<TaggerModel, "version">;
 }
 
-export function migrated(first: FirstRules): Rules {
+export function migrated(first: RulesV1): Rules {
   const { prose } = first;
   return {
     ...first,
     version: RULES_VERSION,
-    habits: habitsOf(first),
+    habits: statisticsOf(first),
     prose: prose && { ...prose, version: TAGGER_MODEL_VERSION, lexicon: digestLexicon(prose.lexicon) },
   };
 }
 
-function habitsOf({ habits, parts, wildcards }: FirstRules): SiteStatistics | undefined {
+function statisticsOf({ habits, parts, wildcards }: RulesV1): SiteStatistics | undefined {
   if (!habits) return undefined;
   const { memory: first, ...rest } = habits;
   const salt = saltOf([{ source: JSON.stringify(habits) }]);
-  // Extraction does without the memory, and so does not wait for it.
+  // Extraction does not use the drift baseline, so it is migrated lazily.
   const memory = once((): DriftBaseline | undefined => {
     if (!first) return undefined;
     const language = new Language(wildcards);

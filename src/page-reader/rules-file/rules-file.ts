@@ -11,7 +11,7 @@ import { checkTaggers, taggerModelSchema, taggerModelV1Schema } from "../propose
 import { Language } from "../rules/language/language.ts";
 import type { WildcardDefinitions } from "../rules/language/wildcards.ts";
 import { type ElementRules, RULES_VERSION, type Rules, type ValueRules } from "../rules/rules.ts";
-import { firstMemorySchema, migrated } from "./migration.ts";
+import { baselineV1Schema, migrated } from "./migration.ts";
 
 const DEEPEST = 200;
 
@@ -75,7 +75,7 @@ const elementSchema: z.ZodMiniType<Element> = z.strictObject({
   children: z.array(z.lazy(() => elementSchema)),
 });
 
-const habitsSchema = z.strictObject({
+const statisticsSchema = z.strictObject({
   pages: z.number(),
   elements: z.record(
     z.string(),
@@ -106,7 +106,7 @@ const rulesSchema = z.strictObject({
   version: z.literal(RULES_VERSION),
   parts: partsSchema,
   overlaps: z.array(z.tuple([z.string(), z.string()])),
-  habits: z.optional(habitsSchema),
+  habits: z.optional(statisticsSchema),
   template: z.optional(templateSchema),
   conventions: conventionsSchema,
   wildcards: wildcardsSchema,
@@ -114,9 +114,9 @@ const rulesSchema = z.strictObject({
   prose: z.optional(taggerModelSchema),
 });
 
-const firstRulesSchema = z.extend(rulesSchema, {
+const rulesV1Schema = z.extend(rulesSchema, {
   version: z.literal(1),
-  habits: z.optional(z.extend(z.omit(habitsSchema, { salt: true }), { memory: z.optional(firstMemorySchema) })),
+  habits: z.optional(z.extend(z.omit(statisticsSchema, { salt: true }), { memory: z.optional(baselineV1Schema) })),
   prose: z.optional(taggerModelV1Schema),
 });
 
@@ -136,7 +136,7 @@ export function parseRules(text: string, file?: string): Rules {
   }
   const rules: Rules =
     data?.version === 1
-      ? migrated(validated(firstRulesSchema, data, "a rules file", file))
+      ? migrated(validated(rulesV1Schema, data, "a rules file", file))
       : validated(rulesSchema, data, "a rules file", file);
   const language = located(() => new Language(rules.wildcards), "wildcards", file);
   checkParts(language, rules.parts, rules.element, "", file);

@@ -14,12 +14,12 @@ export function salted(salt: number, hash: number, digits: number): number {
   return hashPair(hashPair(salt, hash), salt) >>> (32 - 4 * digits);
 }
 
-/** What a rules file keeps of a text: enough to know it again, and so little that countless texts have the same. */
+/** A hash that is long enough to recognise a text, and too short to recover it from. */
 export function digestOf(salt: number, text: string, digits: number = DIGITS.template): string {
   return salted(salt, hashText(text), digits).toString(16);
 }
 
-/** The texts as one string, in an order that says nothing of them. */
+/** The digests of the texts as one string, sorted so that their order reveals nothing. */
 export function digestsOf(salt: number, texts: Iterable<string>, digits?: number): string {
   return [...new Set(Array.from(texts, (text) => digestOf(salt, text, digits)))].sort().join(" ");
 }

@@ -17,7 +17,7 @@ export interface ValueProfile {
 
 export type Side = "start" | "end";
 
-/** Kinds whose form is so strict that a value is evidently one or not. */
+/** Wildcards whose form is strict enough to decide whether a text is a value. */
 const STRICT_KINDS: readonly string[] = ["DATE", "TIME_RANGE", "TIME", "EMAIL", "URL", "PRICE", "PHONE", "NUMBER"];
 
 const LONGEST_TYPED = 200;

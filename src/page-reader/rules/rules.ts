@@ -23,26 +23,26 @@ export interface Rules {
   readonly prose?: TaggerModel;
 }
 
-/** What the site's pages were like when the rules were learned. */
+/** Statistics of the pages that the rules were learned from. Extracted values are validated against them. */
 export interface SiteStatistics {
-  /** How many pages that was. */
+  /** The number of those pages. */
   readonly pages: number;
   /** By path of keys. */
   readonly elements: Readonly<Record<string, ElementStatistics>>;
   /** Landmarks that stood around the values on nearly every page. */
   readonly markers: readonly string[];
-  /** Of all the digests in the habits. */
+  /** The salt of all digests in the rules. */
   readonly salt: number;
   /** Digests of the classes and labels that the labelled pages have. */
   readonly shown: string;
   readonly memory?: DriftBaseline;
 }
 
-/** What the labelled pages show of how the site's pages are to be read. */
+/** What the labelled pages show about the site's hidden text, tables and page endings. */
 export interface PageTemplate {
   /** The paths of the elements whose labels lie in hidden text. */
   readonly hidden: readonly string[];
-  /** Those whose labels include some. */
+  /** The paths of the elements whose labels include some hidden text. */
   readonly partlyHidden: readonly string[];
   /** The rows that a cell spans are no records of their own, so it is not repeated in them. */
   readonly keepsSpans?: boolean;
@@ -58,7 +58,7 @@ export interface ElementStatistics {
   readonly label?: string;
   /** No label with a colon ever stands before its text. */
   readonly bare?: boolean;
-  /** The tags that its text stands in, if they are few. */
+  /** The tags that enclose its text, if there are only a few. */
   readonly holders?: readonly string[];
 }
 
@@ -89,7 +89,10 @@ export interface ScoredRule {
   readonly rule: string;
   /** How often it is estimated to be right when it fires. */
   readonly score: number;
-  /** A reserve decides only if its value is much like the examples. A witness only adds to the confidence. */
+  /**
+   * A `reserve` is a fallback, whose value is taken only if it is much like the examples. A `witness` is a voter: it
+   * extracts nothing, and its agreement with the deciding rule raises the confidence.
+   */
   readonly role?: "reserve" | "witness";
 }
 
@@ -104,7 +107,9 @@ export interface ListRules {
   readonly separators?: readonly string[];
   /** Where no example showed several items, this wildcard tells them from other text. */
   readonly itemsStartWith?: string;
-  /** The parts that every labelled item has, the most telling first. An item may lack that one, or half the others. */
+  /**
+   * The parts that every labelled item has, the most distinctive first. An item may lack that one, or half the others.
+   */
   readonly usualParts?: readonly string[];
 }
 

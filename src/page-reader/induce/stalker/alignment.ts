@@ -4,11 +4,11 @@ import type { Occurrence } from "../../context/edges.ts";
 import { namesElement } from "../../context/element-names.ts";
 import { holdersOf } from "../../context/surroundings.ts";
 import type { Scope } from "../../propose/rules/values.ts";
-import { type Context, contextOf, resemblance } from "./context.ts";
-import type { Task } from "./task.ts";
+import { contextOf, contextSimilarity, type ValueContext } from "./context.ts";
+import type { LearningTask } from "./task.ts";
 
-/** A scope, and the places in it that its label may mean. */
-export interface Ambiguity {
+/** A scope, and the occurrences of its label's text. */
+interface AmbiguousLabel {
   readonly scope: Scope;
   readonly occurrences: readonly Occurrence[];
 }
@@ -16,51 +16,60 @@ export interface Ambiguity {
 /** One occurrence for each scope. */
 export interface Alignment {
   readonly targets: readonly Occurrence[];
-  readonly merit: number;
+  readonly score: number;
 }
 
-export interface Reading {
+export interface CandidateOccurrence {
   readonly occurrence: Occurrence;
-  readonly context: Context;
-  readonly merit: number;
+  readonly context: ValueContext;
+  readonly score: number;
 }
 
-const MOST_READINGS = 30;
+const MOST_OCCURRENCES = 30;
 const MOST_REFERENCES = 10;
 
 /** A value may stand in many places. Each alignment picks those whose context agrees across the examples. */
-export function alignments(task: Task, ambiguities: readonly Ambiguity[]): Alignment[] {
-  const readings = ambiguities.map((ambiguity) => readingsOf(task, ambiguity));
-  const references = evenSample(readings, 2).flatMap((list) => list.slice(0, MOST_REFERENCES));
+export function alignments(task: LearningTask, labels: readonly AmbiguousLabel[]): Alignment[] {
+  const candidates = labels.map((label) => rankOccurrences(task, label));
+  const references = evenSample(candidates, 2).flatMap((list) => list.slice(0, MOST_REFERENCES));
   const found = new Map<string, Alignment>();
   for (const { context } of references) {
-    // A label makes a reading resemble itself more, which is no reason to prefer it.
-    const itself = resemblance(context, context);
-    const fit = (reading: Reading): number => resemblance(context, reading.context) - 0.8 * itself + reading.merit;
-    const chosen = readings.map((list) => best(list, fit)!);
+    // A context with a label is more similar to itself than one without, so that advantage is subtracted.
+    const itself = contextSimilarity(context, context);
+    const fit = (candidate: CandidateOccurrence): number =>
+      contextSimilarity(context, candidate.context) - 0.8 * itself + candidate.score;
+    const chosen = candidates.map((list) => best(list, fit)!);
     const targets = chosen.map(({ occurrence }) => occurrence);
     const signature = targets.map(({ from, attribute }) => `${from}${attribute}`).join();
-    const merit = mean(chosen.map(fit));
-    if (merit > (found.get(signature)?.merit ?? Number.NEGATIVE_INFINITY)) found.set(signature, { targets, merit });
+    const score = mean(chosen.map(fit));
+    if (score > (found.get(signature)?.score ?? Number.NEGATIVE_INFINITY)) found.set(signature, { targets, score });
   }
-  return [...found.values()].sort((a, b) => b.merit - a.merit);
+  return [...found.values()].sort((a, b) => b.score - a.score);
 }
 
 /** The likeliest first. */
-export function readingsOf(task: Task, { scope: { page }, occurrences }: Ambiguity): Reading[] {
+export function rankOccurrences(
+  task: LearningTask,
+  { scope: { page }, occurrences }: AmbiguousLabel,
+): CandidateOccurrence[] {
   return occurrences
     .map((occurrence, rank) => {
       const context = contextOf(task, page, occurrence);
       // A page tends to say what it is about before it mentions other things.
-      const merit = occurrences.length > 1 ? meritOf(task, page, occurrence, context) - 0.3 * Math.log2(1 + rank) : 0;
-      return { occurrence, context, merit };
+      const score = occurrences.length > 1 ? priorOf(task, page, occurrence, context) - 0.3 * Math.log2(1 + rank) : 0;
+      return { occurrence, context, score };
     })
-    .sort((a, b) => b.merit - a.merit)
-    .slice(0, MOST_READINGS);
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_OCCURRENCES);
 }
 
-/** How likely a person meant this occurrence, with nothing to compare it to. */
-function meritOf(task: Task, page: Page, occurrence: Occurrence, { lead, trail, label, path }: Context): number {
+/** The prior log-odds that the label means this occurrence, without regard to the other examples. */
+function priorOf(
+  task: LearningTask,
+  page: Page,
+  occurrence: Occurrence,
+  { lead, trail, label, path }: ValueContext,
+): number {
   const holders = holdersOf(page, occurrence).map((element) => page.tag(element).name);
   const named = [...path].some(
     ([feature, weight]) =>

@@ -6,71 +6,71 @@ import { namesElement } from "../../context/element-names.ts";
 import { hasBreak, opensLine, signatureOf } from "../../context/surroundings.ts";
 import { cursorIn } from "../../rules/language/steps.ts";
 import { trailOf } from "./context.ts";
-import type { Goal, Task } from "./task.ts";
+import type { LearningTask, PositiveExample } from "./task.ts";
 
 /** Longer values are prose, which may run over any number of paragraphs. */
 export const PROSE_LENGTH = 140;
 
-export type Evidence = readonly [holds: boolean, logOdds: number];
+export type WeightedFeature = readonly [holds: boolean, logOdds: number];
 
-export function weighed(evidence: readonly Evidence[]): number {
+export function weightedSum(evidence: readonly WeightedFeature[]): number {
   return sum(evidence.map(([holds, logOdds]) => (holds ? logOdds : 0)));
 }
 
-/** Where the examples' values end among the page's lines, blocks and headings. */
-export class Closings {
+/** Scores the end of a value by where the examples end among the page's lines, blocks and headings. */
+export class EndScorer {
   private readonly isProse: boolean;
   private readonly takesAllParagraphs: boolean;
   private readonly oneLine: boolean;
-  /** They follow something in their line, and take the rest of it. */
+  /** The examples start in the middle of a line and run to its end. */
   private readonly closesLine: boolean;
-  private readonly closures: ReadonlySet<string>;
+  private readonly endingBlocks: ReadonlySet<string>;
   private readonly labels: ReadonlySet<string>;
 
   constructor(
-    private readonly task: Task,
-    goals: readonly Goal[],
+    private readonly task: LearningTask,
+    positives: readonly PositiveExample[],
   ) {
     const inSome = (test: (page: Page, range: Range) => boolean): boolean =>
-      goals.some(({ scope, target }) => test(scope.page, target));
-    this.isProse = mean(goals.map(({ scope, target }) => textAt(scope.page, target).length)) >= PROSE_LENGTH;
+      positives.some(({ scope, target }) => test(scope.page, target));
+    this.isProse = mean(positives.map(({ scope, target }) => textAt(scope.page, target).length)) >= PROSE_LENGTH;
     this.takesAllParagraphs = this.isProse && !inSome(precedesParagraph);
     this.oneLine = !this.isProse && !inSome(hasBreak);
     this.closesLine =
       this.oneLine &&
       !inSome((page, range) => !closesOneLine(page, range) || opensLine(page, page.tokenAt(range.from)));
-    this.closures = new Set(goals.flatMap((goal) => ownBlocks(task, goal, this.isProse)));
-    this.labels = new Set(goals.flatMap(({ scope, target }) => this.templateIn(scope.page, target)));
+    this.endingBlocks = new Set(positives.flatMap((positive) => ownBlocks(task, positive, this.isProse)));
+    this.labels = new Set(positives.flatMap(({ scope, target }) => this.templateIn(scope.page, target)));
   }
 
-  /** What the page's structure says of a value that ends with the range. */
+  /** The log-odds, from the page's structure, that a value ends where the range does. */
   logOdds(page: Page, range: Range): number {
     const endsRun = trailOf(page, range) === "";
     const precedesLabel = endsRun && this.precedesLabel(page, range);
     const closesWell =
       precedesLabel || this.closesAsUsual(page, range) || (this.closesLine && closesOneLine(page, range));
-    const strayLabels = this.strayLabels(page, range).length;
-    return weighed([
+    const unexpectedLabels = this.unexpectedLabels(page, range).length;
+    return weightedSum([
       [endsRun, closesWell ? 1 : -1.5],
       [this.oneLine && hasBreak(page, range), -1.2],
       [this.takesAllParagraphs && endsRun && !precedesLabel && precedesParagraph(page, range), -3],
-      [strayLabels > 0, strayLabels > 1 ? -3 : -1.5],
+      [unexpectedLabels > 0, unexpectedLabels > 1 ? -3 : -1.5],
     ]);
   }
 
   /** The template text in a range that no example's value holds. */
-  strayLabels(page: Page, range: Range): string[] {
+  unexpectedLabels(page: Page, range: Range): string[] {
     return this.templateIn(page, range).filter((label) => !this.labels.has(label));
   }
 
   private precedesLabel(page: Page, { to }: Range): boolean {
     const next = startAt(page, cursorIn(page.whole, to));
-    return this.isProse && next !== undefined && this.strayLabels(page, { from: to - 1, to: next + 1 }).length > 0;
+    return this.isProse && next !== undefined && this.unexpectedLabels(page, { from: to - 1, to: next + 1 }).length > 0;
   }
 
   private closesAsUsual(page: Page, range: Range): boolean {
     const blocks = blocksClosedBy(page, range, this.isProse);
-    return (blocks.length > 0 ? blocks : [NONE]).some((element) => this.closures.has(signatureOf(page, element)));
+    return (blocks.length > 0 ? blocks : [NONE]).some((element) => this.endingBlocks.has(signatureOf(page, element)));
   }
 
   /** The runs of template text after the first run of a range. */
@@ -99,7 +99,9 @@ function precedesParagraph(page: Page, { to }: Range): boolean {
   return isLast && page.isOpening(next) && signatureOf(page, next) === "p." && page.print(page.content(next)) !== "";
 }
 
-/** The blocks that end where a range does, innermost first. Unless it is prose, those that it fills count first. */
+/**
+ * The blocks that end where a range does, innermost first. For a short value: those that it fills, or else the first.
+ */
 function blocksClosedBy(page: Page, { from, to }: Range, isProse: boolean): number[] {
   const next = startAt(page, cursorIn(page.whole, to)) ?? page.whole.to;
   const closed = page
@@ -109,8 +111,10 @@ function blocksClosedBy(page: Page, { from, to }: Range, isProse: boolean): numb
   return isProse ? closed : filled.length > 0 ? filled : closed.slice(0, 1);
 }
 
-/** The blocks that are a value's own: one named for it, or else the outermost and any with a class. */
-function ownBlocks(task: Task, { scope: { page }, target }: Goal, isProse: boolean): string[] {
+/**
+ * The signatures of the blocks that end with a value: those named after it, or else the outermost and any with a class.
+ */
+function ownBlocks(task: LearningTask, { scope: { page }, target }: PositiveExample, isProse: boolean): string[] {
   const signatures = blocksClosedBy(page, target, isProse).map((element) => signatureOf(page, element));
   const named = signatures.filter((signature) => namesElement(task, signature));
   return named.length > 0

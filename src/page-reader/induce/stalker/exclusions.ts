@@ -7,10 +7,10 @@ import type { Scope } from "../../propose/rules/values.ts";
 import { quote, writeTag } from "../../rules/language/notation.ts";
 import type { ElementRules } from "../../rules/rules.ts";
 import type { LearnedList } from "./list-learner.ts";
-import type { Task } from "./task.ts";
+import type { LearningTask } from "./task.ts";
 
 /** A range that would be taken for an item, with the keys of the parts found in it. */
-interface Row {
+interface FoundRow {
   readonly scope: Scope;
   readonly keys: readonly string[];
 }
@@ -22,9 +22,13 @@ const MOST_TOKENS = 100;
 const SHORT_PHRASE = /^\p{L}\D{0,40}$/u;
 
 /** The landmarks that tell the rows that the examples skip, such as breaks and holidays, from the items. */
-export function learnExclusions({ language, isPersonal }: Task, rules: ElementRules, list: LearnedList): string[] {
+export function learnExclusions(
+  { language, isPersonal }: LearningTask,
+  rules: ElementRules,
+  list: LearnedList,
+): string[] {
   const asOneItem = { ...rules, list: { usualParts: rules.list?.usualParts } };
-  const rowsIn = (scopes: readonly Scope[], most: number): Row[] =>
+  const rowsIn = (scopes: readonly Scope[], most: number): FoundRow[] =>
     evenSample(scopes, most).flatMap((scope) =>
       findElement(language, asOneItem, scope).map(({ parts }) => ({
         scope,
@@ -60,24 +64,24 @@ export function learnExclusions({ language, isPersonal }: Task, rules: ElementRu
   return exclusions;
 }
 
-/** The parts that most rows have. */
-function commonKeysOf(rows: readonly Row[]): string[] {
+/** The keys of the parts that most rows have. */
+function commonKeysOf(rows: readonly FoundRow[]): string[] {
   const keys = new Set(rows.flatMap((row) => row.keys));
   return [...keys].filter((key) => 2 * rows.filter((row) => row.keys.includes(key)).length > rows.length);
 }
 
-/** Tags come first, since they also mark the rows that say other words. */
+/** Tags come first, since they generalise to skipped rows with other words. */
 function landmarksIn({ page, cursor }: Scope): string[] {
   const [tags, phrases]: [string[], string[]] = [[], []];
   const first = page.tokenAt(cursor.from);
   for (let token = first; page.start(token) < cursor.to && token < first + MOST_TOKENS; token++) {
-    if (page.isOpening(token)) tags.push(...tagLandmarks(page, token));
+    if (page.isOpening(token)) tags.push(...tagsOf(page, token));
     else if (page.isText(token) && SHORT_PHRASE.test(page.text(token))) phrases.push(labelForm(page.text(token)));
   }
   return [...tags, ...phrases.map((phrase) => `^${quote(phrase)}$`)];
 }
 
-function tagLandmarks(page: Page, element: number): string[] {
+function tagsOf(page: Page, element: number): string[] {
   const { name } = page.tag(element);
   return [
     ...(page.attributes(element).has("colspan") ? [writeTag(name, "colspan")] : []),

@@ -4,55 +4,56 @@ import { holds } from "../../context/surroundings.ts";
 import { within } from "../../propose/rules/findings.ts";
 import { iterate } from "../../propose/rules/lists.ts";
 import { type ItemRule, proposeItemRules } from "./item-rules.ts";
-import { gapBetween, ItemJudge, type Specimen } from "./item-scorer.ts";
-import { completenessOf, hullOf, matchItems, type PlacedItem, type PlacedList } from "./list-labels.ts";
-import type { Task } from "./task.ts";
+import { type ExampleItem, gapBetween, ItemScorer } from "./item-scorer.ts";
+import { boundingRangeOf, completenessOf, matchItems, type PlacedItem, type PlacedList } from "./list-labels.ts";
+import type { LearningTask } from "./task.ts";
 
-/** Item rules that cut the seed list in the same places, so that one judge and one set of regions serve them all. */
-export interface Family {
+/** Item rules that segment the seed list in the same way, and so share one scorer and one set of regions. */
+export interface ItemRuleGroup {
   readonly rules: readonly ItemRule[];
   /** Where the first labelled item starts. */
   readonly from: number;
   /** The share of the labelled texts that lie within their own items. */
   readonly completeness: number;
-  readonly judge: ItemJudge;
+  readonly scorer: ItemScorer;
 }
 
 /** An item rule with the range that it gives each labelled item. */
-interface Cut extends ItemRule {
+interface Segmentation extends ItemRule {
   readonly ranges: readonly Range[];
 }
 
 const ITEMS_IN_SEED = 10;
 const MOST_RANGES = 400;
-/** One labelled item does not show how much around it repeats, so more extents are tried, with fewer rules each. */
-const BREADTH = { several: { families: 3, rules: 5 }, one: { families: 9, rules: 2 } };
+/** One labelled item does not show how far an item extends, so more groups are tried, with fewer rules each. */
+const BREADTH = { several: { count: 3, rules: 5 }, one: { count: 9, rules: 2 } };
 const INCOMPLETENESS_COST = 12;
 
-/** The other lists show the judge what else an item may look like. */
-export function familiesOf(task: Task, seed: PlacedList, others: readonly PlacedList[]): Family[] {
+/** Proposes item rules for the seed list and groups them. The other lists give the scorers further examples. */
+export function groupItemRules(task: LearningTask, seed: PlacedList, others: readonly PlacedList[]): ItemRuleGroup[] {
   const items = seed.items.slice(0, ITEMS_IN_SEED);
   const breadth = items.length > 1 ? BREADTH.several : BREADTH.one;
   const exemplars = new Set([items[0]!, items[items.length >> 1]!]);
   const proposed = [...exemplars].flatMap((item) => proposeItemRules(task, seed, item));
   const windows = windowsOn(seed, items);
-  const groups = new Map<string, Cut[]>();
+  const groups = new Map<string, Segmentation[]>();
   for (const rule of cheapest(proposed, 1, ({ rule, run }) => rule + run)) {
-    const cut = firstCut(task, seed, items, rule, windows);
-    if (!cut) continue;
-    const places = `${rule.run} ${cut.ranges.map(({ from, to }) => (rule.run ? from : `${from}-${to}`))}`;
-    addTo(groups, places, cut);
+    const segmentation = firstSegmentation(task, seed, items, rule, windows);
+    if (!segmentation) continue;
+    const places = `${rule.run} ${segmentation.ranges.map(({ from, to }) => (rule.run ? from : `${from}-${to}`))}`;
+    addTo(groups, places, segmentation);
   }
-  const ranked = [...groups.values()].map((cuts) => {
-    const completeness = completenessOf(items, cuts[0]!.ranges);
-    const cost = Math.min(...cuts.map((cut) => cut.cost)) + INCOMPLETENESS_COST * (1 - completeness);
-    return { cuts, completeness, cost };
+  const ranked = [...groups.values()].map((segmentations) => {
+    const completeness = completenessOf(items, segmentations[0]!.ranges);
+    const cost =
+      Math.min(...segmentations.map((segmentation) => segmentation.cost)) + INCOMPLETENESS_COST * (1 - completeness);
+    return { segmentations, completeness, cost };
   });
-  return cheapest(ranked, breadth.families).map(({ cuts, completeness }) => ({
-    rules: cheapest(cuts, breadth.rules, ({ rule }) => rule.slice(0, rule.indexOf("("))),
-    from: cuts[0]!.ranges[0]!.from,
+  return cheapest(ranked, breadth.count).map(({ segmentations, completeness }) => ({
+    rules: cheapest(segmentations, breadth.rules, ({ rule }) => rule.slice(0, rule.indexOf("("))),
+    from: segmentations[0]!.ranges[0]!.from,
     completeness,
-    judge: judgeOf(task, seed, others, cheapest(cuts, 1)[0]!),
+    scorer: scorerOf(task, seed, others, cheapest(segmentations, 1)[0]!),
   }));
 }
 
@@ -70,14 +71,14 @@ function windowsOn({ scope: { page, cursor }, items: all }: PlacedList, items: r
   return [{ from: Math.max(from, cursor.from), to: Math.min(to, cursor.to, beyond) }];
 }
 
-/** The rule's cut in the first window where each item gets a range of its own. Ranges that are no item add to its cost. */
-function firstCut(
-  task: Task,
+/** The rule's segmentation of the first window in which each item gets its own range. Extra ranges add to its cost. */
+function firstSegmentation(
+  task: LearningTask,
   seed: PlacedList,
   items: readonly PlacedItem[],
   rule: ItemRule,
   windows: readonly Range[],
-): Cut | undefined {
+): Segmentation | undefined {
   const iteration = { region: "", item: rule.rule, run: rule.run };
   for (const window of windows) {
     const found = iterate(task.language, iteration, within(seed.scope, window), MOST_RANGES);
@@ -91,21 +92,30 @@ function firstCut(
   return undefined;
 }
 
-function judgeOf(task: Task, seed: PlacedList, others: readonly PlacedList[], cut: Cut): ItemJudge {
+function scorerOf(
+  task: LearningTask,
+  seed: PlacedList,
+  others: readonly PlacedList[],
+  segmentation: Segmentation,
+): ItemScorer {
   const { scope, items } = seed;
-  const { ranges } = cut;
+  const { ranges } = segmentation;
   const further = others.flatMap((list) => {
     const some = list.items.slice(0, ITEMS_IN_SEED);
-    const alike = some.length > 0 && firstCut(task, list, some, cut, windowsOn(list, some));
-    return alike ? specimensOf(list, alike) : [];
+    const alike = some.length > 0 && firstSegmentation(task, list, some, segmentation, windowsOn(list, some));
+    return alike ? exampleItemsOf(list, alike) : [];
   });
   const gaps = new Set(ranges.slice(1).map((range, index) => gapBetween(scope.page, ranges[index]!, range)));
   const allowsAnyGap = gaps.size > 2 || (ranges.length > 1 && items[0]!.fields.length > 1);
-  return new ItemJudge(task, [...specimensOf(seed, cut), ...further], allowsAnyGap ? undefined : gaps.add(""));
+  return new ItemScorer(
+    task,
+    [...exampleItemsOf(seed, segmentation), ...further],
+    allowsAnyGap ? undefined : gaps.add(""),
+  );
 }
 
-function specimensOf({ scope: { page }, items }: PlacedList, { ranges, run }: Cut): Specimen[] {
+function exampleItemsOf({ scope: { page }, items }: PlacedList, { ranges, run }: Segmentation): ExampleItem[] {
   // With no region, the last of a run of siblings goes on to the end of its parent.
-  const last = run ? { from: ranges.at(-1)!.from, to: hullOf(items[ranges.length - 1]!).to } : ranges.at(-1)!;
+  const last = run ? { from: ranges.at(-1)!.from, to: boundingRangeOf(items[ranges.length - 1]!).to } : ranges.at(-1)!;
   return ranges.with(-1, last).map((range, index) => ({ page, range, isFirst: index === 0 }));
 }

@@ -3,11 +3,11 @@ import type { Page, Range } from "../../../page/page.ts";
 import type { Occurrence } from "../../context/edges.ts";
 import { holdersOf, holds, textBefore } from "../../context/surroundings.ts";
 import { writeStep } from "../../rules/language/notation.ts";
-import { labelsAround, type Sign, tagSigns, tagsBefore } from "./landmarks.ts";
-import { hullOf, type PlacedItem, type PlacedList } from "./list-labels.ts";
+import { type LandmarkCandidate, labelsAround, tagLandmarks, tagsBefore } from "./landmarks.ts";
+import { boundingRangeOf, type PlacedItem, type PlacedList } from "./list-labels.ts";
 import { withinStep } from "./next-steps.ts";
-import type { Proposal, Task } from "./task.ts";
-import { kindSigns } from "./text-landmarks.ts";
+import type { LearningTask, Proposal } from "./task.ts";
+import { wildcardLandmarks } from "./text-landmarks.ts";
 
 export interface ItemRule extends Proposal {
   readonly run: boolean;
@@ -18,8 +18,8 @@ const MOST_LEVELS = 8;
 const INNER_LEVELS = 3;
 const RUN_COST = 0.8;
 
-/** The ways to get from one item of a list to the next: find something that each has, and take what is around it. */
-export function proposeItemRules(task: Task, list: PlacedList, item: PlacedItem): ItemRule[] {
+/** Candidate item rules: each finds a landmark that every item has, and takes the element or line around it. */
+export function proposeItemRules(task: LearningTask, list: PlacedList, item: PlacedItem): ItemRule[] {
   const { page } = list.scope;
   const others = [
     ...list.items.flatMap((other) => (other === item ? [] : other.key)),
@@ -36,30 +36,36 @@ export function proposeItemRules(task: Task, list: PlacedList, item: PlacedItem)
     );
     return rulesFrom(task, page, place, holders.slice(0, MOST_LEVELS), list.scope.cursor);
   });
-  const hull = hullOf(item);
-  const runs = list.items.length > 1 && page.tokenAt(hull.from) !== page.tokenBefore(hull.to);
+  const bounds = boundingRangeOf(item);
+  const runs = list.items.length > 1 && page.tokenAt(bounds.from) !== page.tokenBefore(bounds.to);
   return cheapest(proposals, 1, ({ rule }) => rule).flatMap(({ rule, cost }) => [
     { rule, cost, run: false },
     ...(runs ? [{ rule, cost: cost + RUN_COST, run: true }] : []),
   ]);
 }
 
-function rulesFrom(task: Task, page: Page, place: Occurrence, holders: readonly number[], range: Range): Proposal[] {
-  const kinds = place.attribute ? [] : kindSigns(task, page, place, "start").filter(({ cost }) => cost < 1);
-  const signsOf = (element: number): Sign[] => {
+function rulesFrom(
+  task: LearningTask,
+  page: Page,
+  place: Occurrence,
+  holders: readonly number[],
+  range: Range,
+): Proposal[] {
+  const kinds = place.attribute ? [] : wildcardLandmarks(task, page, place, "start").filter(({ cost }) => cost < 1);
+  const landmarksOf = (element: number): LandmarkCandidate[] => {
     const opensWithValue = element + 1 === page.tokenAt(place.from) && !textBefore(page, place.from);
-    const own = tagSigns(task, page, element);
+    const own = tagLandmarks(task, page, element);
     const next = page.isOpening(element + 1)
-      ? tagSigns(task, page, element + 1).slice(-2)
+      ? tagLandmarks(task, page, element + 1).slice(-2)
       : opensWithValue
         ? kinds
         : [];
     return [
       ...own,
-      ...own.flatMap((sign) =>
+      ...own.flatMap((candidate) =>
         next.map((then) => ({
-          landmark: `${sign.landmark} ${then.landmark}`,
-          cost: Math.min(sign.cost, 1 + then.cost) + 0.25,
+          landmark: `${candidate.landmark} ${then.landmark}`,
+          cost: Math.min(candidate.cost, 1 + then.cost) + 0.25,
         })),
       ),
     ];
@@ -70,7 +76,7 @@ function rulesFrom(task: Task, page: Page, place: Occurrence, holders: readonly 
   ];
   const triggers = [
     ...holders.flatMap((element, level) =>
-      signsOf(element)
+      landmarksOf(element)
         .filter(({ landmark }) => level < INNER_LEVELS || landmark.includes("="))
         .map(({ landmark, cost }) => ({ rule: writeStep("SkipTo", landmark), cost: cost + 0.3, token: element })),
     ),
@@ -91,7 +97,7 @@ function rulesFrom(task: Task, page: Page, place: Occurrence, holders: readonly 
     { rule: `${rule} Within(LINE)`, cost: cost + 0.2 },
   ]);
   const direct = holders.flatMap((element, level) =>
-    signsOf(element).map(({ landmark, cost }) => ({
+    landmarksOf(element).map(({ landmark, cost }) => ({
       rule: writeStep("SkipInto", landmark),
       cost: 0.6 * cost + 0.03 * level,
     })),

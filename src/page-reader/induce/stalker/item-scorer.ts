@@ -7,25 +7,25 @@ import { trimmed } from "../../context/edges.ts";
 import { labelForm } from "../../context/labels.ts";
 import { classesOf, holds, signatureOf } from "../../context/surroundings.ts";
 import { likeness, profileOf, type ValueProfile } from "../../rules/profile.ts";
-import { type Context, contextOf, overlap, resemblance } from "./context.ts";
-import type { Task } from "./task.ts";
+import { contextOf, contextSimilarity, overlap, type ValueContext } from "./context.ts";
+import type { LearningTask } from "./task.ts";
 
-export interface Specimen {
+export interface ExampleItem {
   readonly page: Page;
   readonly range: Range;
   readonly isFirst: boolean;
 }
 
-const MOST_SPECIMENS = 12;
+const MOST_EXAMPLES = 12;
 const TOKENS_IN_SHAPE = 300;
 
-/** Says how like the labelled items of a list another range is. */
-export class ItemJudge {
+/** Scores a range by its similarity to the labelled items of a list. */
+export class ItemScorer {
   private readonly shapes: readonly ReadonlyMap<string, number>[];
   /** The tags and class names that every labelled item has. */
   private readonly core: ReadonlyMap<string, number>;
-  private readonly contexts: readonly Context[];
-  private readonly openings: readonly Context[];
+  private readonly contexts: readonly ValueContext[];
+  private readonly openings: readonly ValueContext[];
   private readonly profile: ValueProfile;
   /** The label that every labelled item opens with, if there is one. */
   private readonly heading: string | undefined;
@@ -33,13 +33,13 @@ export class ItemJudge {
   private readonly known = attached((_: Page) => new Map<string, number>());
 
   constructor(
-    private readonly task: Task,
-    specimens: readonly Specimen[],
+    private readonly task: LearningTask,
+    examples: readonly ExampleItem[],
     /** What is printed between the labelled items, or undefined if anything may be. */
     private readonly gaps: ReadonlySet<string> | undefined,
   ) {
-    const sample = evenSample(specimens, MOST_SPECIMENS);
-    const contextsOf = (some: readonly Specimen[]): Context[] =>
+    const sample = evenSample(examples, MOST_EXAMPLES);
+    const contextsOf = (some: readonly ExampleItem[]): ValueContext[] =>
       some.map(({ page, range }) => contextOf(task, page, trimmed(page, range) ?? range));
     this.shapes = sample.map(({ page, range }) => this.shapeOf(page, range));
     this.core = new Map([...this.shapes[0]!].filter(([feature]) => this.shapes.every((shape) => shape.has(feature))));
@@ -50,8 +50,8 @@ export class ItemJudge {
     this.contexts = contextsOf(sample);
     this.openings = contextsOf(
       evenSample(
-        specimens.filter(({ isFirst }) => isFirst),
-        MOST_SPECIMENS,
+        examples.filter(({ isFirst }) => isFirst),
+        MOST_EXAMPLES,
       ),
     );
     this.profile = profileOf(
@@ -80,7 +80,10 @@ export class ItemJudge {
   /** From 0 to 1: whether a list that opens with this item is introduced as the labelled lists are. */
   opening(page: Page, range: Range): number {
     const context = contextOf(this.task, page, trimmed(page, range) ?? range);
-    return Math.min(1, 2 * probability(Math.max(-9, ...this.openings.map((known) => resemblance(known, context)))));
+    return Math.min(
+      1,
+      2 * probability(Math.max(-9, ...this.openings.map((known) => contextSimilarity(known, context)))),
+    );
   }
 
   private logOdds(page: Page, range: Range): number {
@@ -125,8 +128,8 @@ export class ItemJudge {
 }
 
 /**
- * The words between two items; a conjunction counts as none. Where each has a like wrapper of its own, only the
- * words from the end of the first wrapper count, and where they have unlike ones, that is a gap in itself.
+ * The words between two items, or "" for none or a conjunction. If the items are in similar elements, only the words
+ * after the first element count. If they are in different kinds with no words between, the gap is "<>".
  */
 export function gapBetween(page: Page, earlier: Range, later: Range): string {
   const wrapperOf = (range: Range, other: Range): number | undefined =>

@@ -4,19 +4,19 @@ import type { Page, Range } from "../../../page/page.ts";
 import type { Occurrence } from "../../context/edges.ts";
 import { labelledText, occurrencesOf } from "../../context/occurrences.ts";
 import type { Scope } from "../../propose/rules/values.ts";
-import { type Reading, readingsOf } from "./alignment.ts";
-import { type Context, overlap, resemblance } from "./context.ts";
-import type { Task } from "./task.ts";
+import { type CandidateOccurrence, rankOccurrences } from "./alignment.ts";
+import { contextSimilarity, overlap, type ValueContext } from "./context.ts";
+import type { LearningTask } from "./task.ts";
 
 /** A labelled scope, with the items that it is said to hold. */
-export interface ListLesson {
+export interface ListExample {
   readonly scope: Scope;
   readonly labels: readonly Item[];
   readonly complete: boolean;
   readonly pruning: boolean;
 }
 
-/** A labelled item, placed by its most telling text. */
+/** A labelled item, located on the page by its key: its most distinctive text. */
 export interface PlacedItem {
   readonly label: Item;
   readonly key: Occurrence;
@@ -24,7 +24,7 @@ export interface PlacedItem {
   readonly fields: readonly (readonly Occurrence[])[];
 }
 
-export interface PlacedList extends ListLesson {
+export interface PlacedList extends ListExample {
   readonly items: readonly PlacedItem[];
 }
 
@@ -39,59 +39,59 @@ function textsOf(label: Item, prefix = "", texts = new Map<string, Item>()): Map
 }
 
 /** For each item, the text that best tells it from the others. */
-export function keyFinder(lessons: readonly ListLesson[]): (label: Item) => Item | undefined {
+export function keyFinder(examples: readonly ListExample[]): (label: Item) => Item | undefined {
   const spellings = new Map<string, Set<string>>();
-  for (const { scope, labels } of lessons) {
+  for (const { scope, labels } of examples) {
     for (const [path, part] of labels.flatMap((label) => [...textsOf(label)])) {
       spellings.set(path, (spellings.get(path) ?? new Set<string>()).add(labelledText(scope.page, part) ?? ""));
     }
   }
-  const merits = new Map<string, number>();
+  const scores = new Map<string, number>();
   for (const [path, texts] of spellings) {
     const length = mean([...texts].map((text) => (/^https?:/.test(text) ? 3 : text.length)));
-    const telling = length > 150 ? 0.6 : Math.min(1, length / 10);
-    merits.set(path, (texts.size * telling) / (1 + 0.05 * path.split(".").length));
+    const distinctiveness = length > 150 ? 0.6 : Math.min(1, length / 10);
+    scores.set(path, (texts.size * distinctiveness) / (1 + 0.05 * path.split(".").length));
   }
-  return (label) => best(textsOf(label), ([path]) => merits.get(path) ?? 0)?.[1];
+  return (label) => best(textsOf(label), ([path]) => scores.get(path) ?? 0)?.[1];
 }
 
-/** The likely placings of a list's labels, the best first: the keys stand in order, and in like surroundings. */
-export function placings(task: Task, lessons: readonly ListLesson[]): PlacedList[][] {
-  const keyOf = keyFinder(lessons);
-  const keys = lessons.flatMap(({ labels }) => labels.map((label) => keyOf(label)?.element));
+/** The likely placements of a list's labels, the best first. Keys should be in page order and in similar contexts. */
+export function placements(task: LearningTask, examples: readonly ListExample[]): PlacedList[][] {
+  const keyOf = keyFinder(examples);
+  const keys = examples.flatMap(({ labels }) => labels.map((label) => keyOf(label)?.element));
   const usual = best(new Set(keys), (element) => keys.filter((other) => other === element).length);
-  const options = lessons.map(({ scope, labels }) =>
+  const options = examples.map(({ scope, labels }) =>
     labels.flatMap((label) => {
       // An item that lacks the usual key is left unplaced: its other texts may stand anywhere.
       const key = keyOf(label);
       const occurrences = key && key.element === usual ? occurrencesOf(scope.page, key, scope.cursor) : [];
-      return occurrences.length > 0 ? [{ label, readings: readingsOf(task, { scope, occurrences }) }] : [];
+      return occurrences.length > 0 ? [{ label, candidates: rankOccurrences(task, { scope, occurrences }) }] : [];
     }),
   );
-  const references = best(options, ({ length }) => length)?.[0]?.readings.slice(0, MOST_REFERENCES) ?? [];
+  const references = best(options, ({ length }) => length)?.[0]?.candidates.slice(0, MOST_REFERENCES) ?? [];
   const found = references.map(({ context }) => {
     const paths = options.map((items, index) =>
       likeliestPath(
-        lessons[index]!.scope.page,
-        items.map(({ readings }) => readings),
+        examples[index]!.scope.page,
+        items.map(({ candidates }) => candidates),
         context,
       ),
     );
     return {
       paths,
-      merit: mean(paths.filter(({ keys }) => keys.length > 0).map(({ merit, keys }) => merit / keys.length)),
+      score: mean(paths.filter(({ keys }) => keys.length > 0).map(({ score, keys }) => score / keys.length)),
     };
   });
   const distinct = new Map(
     found.map((one) => [one.paths.flatMap(({ keys }) => keys.map(({ from }) => from)).join(), one]),
   );
   return [...distinct.values()]
-    .sort((a, b) => b.merit - a.merit)
-    .filter(({ merit }, _, [top]) => merit > top!.merit - 1.5)
+    .sort((a, b) => b.score - a.score)
+    .filter(({ score }, _, [top]) => score > top!.score - 1.5)
     .map(({ paths }) =>
-      lessons.map((lesson, index) =>
+      examples.map((example, index) =>
         placed(
-          lesson,
+          example,
           options[index]!.map(({ label }) => label),
           paths[index]!.keys,
         ),
@@ -99,42 +99,46 @@ export function placings(task: Task, lessons: readonly ListLesson[]): PlacedList
     );
 }
 
-interface Path {
+interface KeySequence {
   readonly keys: readonly Occurrence[];
-  readonly merit: number;
+  readonly score: number;
 }
 
-function likeliestPath(page: Page, items: readonly (readonly Reading[])[], reference: Context): Path {
-  interface Link {
+function likeliestPath(
+  page: Page,
+  items: readonly (readonly CandidateOccurrence[])[],
+  reference: ValueContext,
+): KeySequence {
+  interface KeyLink {
     readonly key: Occurrence;
-    readonly merit: number;
-    readonly previous?: Link;
+    readonly score: number;
+    readonly previous?: KeyLink;
   }
-  const step = (link: Link, { from }: Occurrence): number =>
-    link.merit -
+  const step = (link: KeyLink, { from }: Occurrence): number =>
+    link.score -
     (from < link.key.to ? OUT_OF_ORDER : 0) -
     0.45 * Math.log2(2 + Math.abs(page.tokenAt(from) - page.tokenAt(link.key.from)));
-  let links: Link[] = [];
-  for (const readings of items) {
+  let links: KeyLink[] = [];
+  for (const candidates of items) {
     const earlier = links;
-    links = readings.map(({ occurrence: key, context, merit }) => {
+    links = candidates.map(({ occurrence: key, context, score }) => {
       const previous = best(earlier, (link) => step(link, key));
-      if (!previous) return { key, merit: merit + resemblance(reference, context) };
+      if (!previous) return { key, score: score + contextSimilarity(reference, context) };
       return {
         key,
         previous,
-        merit: step(previous, key) + 0.5 * merit + 4 * overlap(reference.path, context.path) - 2,
+        score: step(previous, key) + 0.5 * score + 4 * overlap(reference.path, context.path) - 2,
       };
     });
   }
-  const last = best(links, ({ merit }) => merit);
+  const last = best(links, ({ score }) => score);
   const keys: Occurrence[] = [];
   for (let link = last; link; link = link.previous) keys.push(link.key);
-  return { keys: keys.reverse(), merit: last?.merit ?? 0 };
+  return { keys: keys.reverse(), score: last?.score ?? 0 };
 }
 
-export function placed(lesson: ListLesson, labels: readonly Item[], keys: readonly Occurrence[]): PlacedList {
-  const { page, cursor } = lesson.scope;
+export function placed(example: ListExample, labels: readonly Item[], keys: readonly Occurrence[]): PlacedList {
+  const { page, cursor } = example.scope;
   const inOrder = labels.map((label, index) => ({ label, key: keys[index]! })).sort((a, b) => a.key.from - b.key.from);
   const items = inOrder.map(({ label, key }, index) => {
     const room = {
@@ -148,11 +152,11 @@ export function placed(lesson: ListLesson, labels: readonly Item[], keys: readon
     );
     return { label, key, fields: fields.filter(({ length }) => length > 0) };
   });
-  return { ...lesson, items };
+  return { ...example, items };
 }
 
 /** From an item's first text to its last. */
-export function hullOf({ key, fields }: PlacedItem): Range {
+export function boundingRangeOf({ key, fields }: PlacedItem): Range {
   const nearest = [key, ...fields.map(([first]) => first!)];
   return { from: Math.min(...nearest.map(({ from }) => from)), to: Math.max(...nearest.map(({ to }) => to)) };
 }

@@ -9,43 +9,47 @@ import { findValue, type Scope } from "../../propose/rules/values.ts";
 import type { ListRules } from "../../rules/rules.ts";
 import { PROSE_LENGTH } from "./end-scorer.ts";
 import { learnIterations } from "./iteration.ts";
-import { keyFinder, type ListLesson, matchItems, type PlacedList, placed, placings } from "./list-labels.ts";
-import type { OpenScope } from "./list-scorer.ts";
-import type { Task } from "./task.ts";
+import { keyFinder, type ListExample, matchItems, type PlacedList, placed, placements } from "./list-labels.ts";
+import type { UnlabelledScope } from "./list-scorer.ts";
+import type { LearningTask } from "./task.ts";
 import { extentOf, learnHolder, learnSeparators, namesPeople } from "./text-lists.ts";
 import { learnValue } from "./value-learner.ts";
 
 export interface LearnedList {
   readonly rules: ListRules;
   /** Each labelled item that the rules find, in its own scope. */
-  readonly items: readonly { readonly lesson: ListLesson; readonly scope: Scope; readonly label: Item }[];
+  readonly items: readonly { readonly example: ListExample; readonly scope: Scope; readonly label: Item }[];
   /** The items that they find and nobody labelled, each with the scope of its list. */
   readonly unlabelled: readonly { readonly outer: Scope; readonly scope: Scope }[];
   /** What they find where the examples say that there is no item. */
   readonly skipped: readonly Scope[];
 }
 
-interface Plan {
+interface ListPlan {
   readonly rules: ListRules;
   readonly lists: readonly PlacedList[];
 }
 
-const MOST_PLACINGS = 2;
+const MOST_PLACEMENTS = 2;
 
 /** Learns to divide a scope into the items of a list. What is in an item is learned afterwards, as for a page. */
-export function learnList(task: Task, lessons: readonly ListLesson[], unlabelled: readonly Scope[]): LearnedList {
-  const planner = lessons.some(({ labels }) => labels.length > 1) ? planForSeveral : planForOne;
-  const plan = task.techniques.structure ? planner(task, lessons, unlabelled) : undefined;
+export function learnList(
+  task: LearningTask,
+  examples: readonly ListExample[],
+  unlabelled: readonly Scope[],
+): LearnedList {
+  const planner = examples.some(({ labels }) => labels.length > 1) ? planForSeveral : planForOne;
+  const plan = task.techniques.structure ? planner(task, examples, unlabelled) : undefined;
   if (!plan) {
-    const items = lessons.flatMap((lesson) =>
-      lesson.labels.slice(0, 1).map((label) => ({ lesson, scope: lesson.scope, label })),
+    const items = examples.flatMap((example) =>
+      example.labels.slice(0, 1).map((label) => ({ example, scope: example.scope, label })),
     );
     return { rules: {}, items, unlabelled: unlabelled.map((scope) => ({ outer: scope, scope })), skipped: [] };
   }
   const others = unlabelled.flatMap((outer) =>
     findItems(task.language, plan.rules, outer).map((range) => ({ outer, scope: within(outer, range) })),
   );
-  const sorted = plan.lists.map((list, index) => sortItems(task, plan.rules, list, lessons[index]!));
+  const sorted = plan.lists.map((list, index) => sortItems(task, plan.rules, list, examples[index]!));
   return {
     rules: plan.rules,
     items: sorted.flatMap(({ items }) => items),
@@ -54,12 +58,12 @@ export function learnList(task: Task, lessons: readonly ListLesson[], unlabelled
   };
 }
 
-/** What the rules find in one labelled list, by what its labels say of it. */
+/** Sorts the items that the rules find in a labelled list into labelled, unlabelled and skipped. */
 function sortItems(
-  { language }: Task,
+  { language }: LearningTask,
   rules: ListRules,
   list: PlacedList,
-  lesson: ListLesson,
+  example: ListExample,
 ): Omit<LearnedList, "rules"> {
   const ranges = findItems(language, rules, list.scope);
   const scopes = ranges.map((range) => within(list.scope, range));
@@ -71,71 +75,89 @@ function sortItems(
   const isSkipped = (at: number): boolean => !labelled.has(at) && (list.complete || (first < at && at < last));
   return {
     items: list.items.flatMap(({ label }, at) =>
-      matches[at]! < 0 ? [] : { lesson, scope: scopes[matches[at]!]!, label },
+      matches[at]! < 0 ? [] : { example, scope: scopes[matches[at]!]!, label },
     ),
     unlabelled: scopes.slice(last + 1).map((scope) => ({ outer: list.scope, scope })),
     skipped: isAllPlaced ? scopes.filter((_, at) => isSkipped(at)) : [],
   };
 }
 
-function planForSeveral(task: Task, lessons: readonly ListLesson[], unlabelled: readonly Scope[]): Plan | undefined {
-  const options = placings(task, lessons).slice(0, MOST_PLACINGS);
+function planForSeveral(
+  task: LearningTask,
+  examples: readonly ListExample[],
+  unlabelled: readonly Scope[],
+): ListPlan | undefined {
+  const options = placements(task, examples).slice(0, MOST_PLACEMENTS);
   const [likeliest] = options;
   if (!likeliest) return undefined;
-  const open = unlabelled.map((scope) => ({ scope }));
+  const scopes = unlabelled.map((scope) => ({ scope }));
   const iterated = (sharesRuns(likeliest) ? [] : options).flatMap((lists) => {
-    const learned = sharesRuns(lists) ? undefined : learnIterations(task, lists, open);
-    return learned ? [{ merit: learned.merit, rules: { iterations: learned.iterations }, lists }] : [];
+    const learned = sharesRuns(lists) ? undefined : learnIterations(task, lists, scopes);
+    return learned ? [{ score: learned.score, rules: { iterations: learned.iterations }, lists }] : [];
   });
-  const byElements = best(iterated, ({ merit }) => merit);
+  const byElements = best(iterated, ({ score }) => score);
   if (byElements && missed(task, byElements) === 0) return byElements;
   const plans = [byElements, byText(task, likeliest, unlabelled)].filter((plan) => plan !== undefined);
   return best(plans, (plan) => -missed(task, plan));
 }
 
 /** One labelled item does not show how items repeat, but the unlabelled scopes may. */
-function planForOne(task: Task, lessons: readonly ListLesson[], unlabelled: readonly Scope[]): Plan | undefined {
-  const keyOf = keyFinder(lessons);
-  const keyLessons = lessons.map(({ scope, labels: [label], pruning }) => {
+function planForOne(
+  task: LearningTask,
+  examples: readonly ListExample[],
+  unlabelled: readonly Scope[],
+): ListPlan | undefined {
+  const keyOf = keyFinder(examples);
+  const keyExamples = examples.map(({ scope, labels: [label], pruning }) => {
     const key = label && keyOf(label);
     return { scope, pruning, occurrences: key ? occurrencesOf(scope.page, key, scope.cursor) : [] };
   });
-  const key = learnValue(task, keyLessons, unlabelled);
+  const key = learnValue(task, keyExamples, unlabelled);
   if (!key) return undefined;
-  const lists = lessons.map((lesson, index) => {
+  const lists = examples.map((example, index) => {
     const target = key.targets[index];
-    return target ? placed(lesson, lesson.labels, [target]) : { ...lesson, items: [] };
+    return target ? placed(example, example.labels, [target]) : { ...example, items: [] };
   });
   const inOneRun = lists.every(({ scope: { page }, items }) =>
     items.every(({ key }) => firstRunOf(page, key).to === key.to),
   );
-  const open = unlabelled.map((scope) => {
+  const scopes = unlabelled.map((scope) => {
     const found = findValue(task.language, key.rules, scope)?.occurrence;
     // Rules for one item do not know where it ends if another follows.
     return { scope, key: found ? (inOneRun ? firstRunOf(scope.page, found) : found) : null };
   });
-  return repeatingPlan(task, lists, open) ?? dividingPlan(task, lists, unlabelled);
+  return repeatingPlan(task, lists, scopes) ?? dividingPlan(task, lists, unlabelled);
 }
 
-/** Steps from item to item, if some scope has several or if that finds just what the rules for one item do. */
-function repeatingPlan(task: Task, lists: readonly PlacedList[], open: readonly OpenScope[]): Plan | undefined {
-  const learned = learnIterations(task, lists, open);
+/**
+ * A plan with iteration rules, if some scope has several items, or if they find just what the rules for one item do.
+ */
+function repeatingPlan(
+  task: LearningTask,
+  lists: readonly PlacedList[],
+  scopes: readonly UnlabelledScope[],
+): ListPlan | undefined {
+  const learned = learnIterations(task, lists, scopes);
   if (!learned) return undefined;
   const people = namesPeople(task, lists);
   const rules = { iterations: learned.iterations, ...(people && { itemsStartWith: "PERSON" }) };
   if (missed(task, { rules, lists }) > 0) return undefined;
-  const holdsKeyAlone = ({ scope, key }: OpenScope): boolean => {
+  const holdsKeyAlone = ({ scope, key }: UnlabelledScope): boolean => {
     const [first, ...others] = findItems(task.language, rules, scope);
     if (!first || !key) return !first && !key;
     return scope.page.print(first) === scope.page.print(key) && (learned.repeats || others.length === 0);
   };
-  const isTight = [...lists.map(({ scope, items }) => ({ scope, key: items[0]?.key })), ...open].every(holdsKeyAlone);
+  const isTight = [...lists.map(({ scope, items }) => ({ scope, key: items[0]?.key })), ...scopes].every(holdsKeyAlone);
   if (isTight && people) return { rules: { ...rules, ...learnSeparators(task, lists) }, lists };
   return isTight || learned.repeats ? { rules, lists } : undefined;
 }
 
-/** Where one name stands, another page may have "A, B and C", and where one short line stands, several. */
-function dividingPlan(task: Task, lists: readonly PlacedList[], unlabelled: readonly Scope[]): Plan | undefined {
+/** A plan that splits one text: where the example has one name or short line, another page may have several. */
+function dividingPlan(
+  task: LearningTask,
+  lists: readonly PlacedList[],
+  unlabelled: readonly Scope[],
+): ListPlan | undefined {
   const placedItems = lists.flatMap(({ scope: { page }, items }) => items.map((item) => ({ page, item })));
   if (placedItems.some(({ page, item }) => item.key.attribute || hasBreak(page, extentOf(page, item))))
     return undefined;
@@ -149,7 +171,7 @@ function dividingPlan(task: Task, lists: readonly PlacedList[], unlabelled: read
   return isShown && missed(task, { rules, lists }) === 0 ? { rules, lists } : undefined;
 }
 
-function byText(task: Task, lists: readonly PlacedList[], unlabelled: readonly Scope[]): Plan | undefined {
+function byText(task: LearningTask, lists: readonly PlacedList[], unlabelled: readonly Scope[]): ListPlan | undefined {
   const holder = learnHolder(task, lists, unlabelled);
   return holder && { rules: { holder, ...learnSeparators(task, lists) }, lists };
 }
@@ -164,7 +186,7 @@ function sharesRuns(lists: readonly PlacedList[]): boolean {
 }
 
 /** How many labelled items get no range of their own. */
-function missed({ language }: Task, { rules, lists }: Plan): number {
+function missed({ language }: LearningTask, { rules, lists }: ListPlan): number {
   return lists
     .flatMap(({ scope, items }) => matchItems(items, findItems(language, rules, scope)))
     .filter((match) => match < 0).length;

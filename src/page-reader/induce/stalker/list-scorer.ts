@@ -4,28 +4,27 @@ import { iterate } from "../../propose/rules/lists.ts";
 import type { Scope } from "../../propose/rules/values.ts";
 import { cursorIn } from "../../rules/language/steps.ts";
 import type { Iteration } from "../../rules/rules.ts";
-import type { Family } from "./item-rule-groups.ts";
+import type { ItemRuleGroup } from "./item-rule-groups.ts";
 import { gapBetween } from "./item-scorer.ts";
 import { completenessOf, contains, matchItems, type PlacedList } from "./list-labels.ts";
 import { expectedGain, RIGHT, WRONG } from "./selection.ts";
-import { apply, type Task } from "./task.ts";
+import { apply, type LearningTask } from "./task.ts";
 
 /** An unlabelled scope, with the place of one item if that is known, or null if there seems to be none. */
-export interface OpenScope {
+export interface UnlabelledScope {
   readonly scope: Scope;
   readonly key?: Range | null;
 }
 
-/** A way to step through a list. */
-export interface Contender {
+export interface IterationCandidate {
   readonly iteration: Iteration;
   readonly cost: number;
-  readonly family: Family;
+  readonly group: ItemRuleGroup;
 }
 
-/** The ranges that a contender finds in a labelled list, sorted by what the labels say of them. */
-interface Outcome {
-  readonly family: Family;
+/** The ranges that a candidate finds in a labelled list, by their position relative to the labelled items. */
+interface ListMatch {
+  readonly group: ItemRuleGroup;
   /** For each labelled item, its range. */
   readonly matched: readonly (Range | undefined)[];
   readonly before: readonly Range[];
@@ -36,21 +35,21 @@ interface Outcome {
 type Gain = number | undefined;
 
 const MOST_ITEMS = 2000;
-const JUDGED_ITEMS = 30;
-/** An unlabelled range adds to a rule's worth if it is likelier than this to be an item. */
-const PAR = 0.5;
+const SCORED_ITEMS = 30;
+/** An unlabelled range counts in a rule's favour if its probability of being an item is above this. */
+const BREAK_EVEN = 0.5;
 
-/** Gives all contenders their gains on one scope at a time, since one that finds more good items outdoes the rest. */
+/** Scores all candidates on one scope together, since a candidate's gain is relative to the best one's. */
 export class ListScorer {
   private readonly found = attached((_: Page) => new Map<string, Range[]>());
 
   constructor(
-    private readonly task: Task,
-    /** False where lists are labelled to unlike lengths, and so to their ends or nearly. */
+    private readonly task: LearningTask,
+    /** Whether the labels may be only the first items of each list. Lists labelled to different lengths are not. */
     private readonly mayBeSamples: boolean,
   ) {}
 
-  ranges({ iteration }: Contender, scope: Scope): Range[] {
+  ranges({ iteration }: IterationCandidate, scope: Scope): Range[] {
     const region = apply(this.task, iteration.region, scope);
     if (!region) return [];
     const found = this.found(scope.page);
@@ -62,57 +61,57 @@ export class ListScorer {
     return found.get(key)!;
   }
 
-  onLabelled(contenders: readonly Contender[], list: PlacedList): Gain[] {
-    if (list.items.length === 0) return contenders.map((contender) => this.onEmpty(contender, list));
+  onLabelled(candidates: readonly IterationCandidate[], list: PlacedList): Gain[] {
+    if (list.items.length === 0) return candidates.map((candidate) => this.onEmpty(candidate, list));
     const { page } = list.scope;
-    const outcomes = contenders.map((contender) => this.outcomeOf(contender, list));
-    const goesOn = !list.complete && outcomes.some((outcome) => outcome && this.showsMore(outcome, list));
-    const further = outcomes.map((outcome) => (outcome ? worthOf(outcome.family, page, outcome.after, PAR) : 0));
+    const listMatches = candidates.map((candidate) => this.matchOf(candidate, list));
+    const goesOn = !list.complete && listMatches.some((match) => match && this.showsMore(match, list));
+    const further = listMatches.map((match) => (match ? netItemsOf(match.group, page, match.after, BREAK_EVEN) : 0));
     const mostFurther = Math.max(1, ...further);
-    const mostComplete = Math.max(...contenders.map(({ family }) => family.completeness));
-    return outcomes.map((outcome, index) => {
-      if (!outcome) return undefined;
-      const incompleteness = Math.max(0, mostComplete - completenessOf(list.items, outcome.matched));
+    const mostComplete = Math.max(...candidates.map(({ group }) => group.completeness));
+    return listMatches.map((match, index) => {
+      if (!match) return undefined;
+      const incompleteness = Math.max(0, mostComplete - completenessOf(list.items, match.matched));
       const shortfall = goesOn ? 1 - Math.max(-1, further[index]! / mostFurther) : undefined;
-      return Math.max(WRONG, RIGHT - lossOf(outcome, list, shortfall) - 2.5 * incompleteness);
+      return Math.max(WRONG, RIGHT - lossOf(match, list, shortfall) - 2.5 * incompleteness);
     });
   }
 
-  onOpen(contenders: readonly Contender[], { scope, key }: OpenScope): Gain[] {
-    const worths = contenders.map((one) => worthOf(one.family, scope.page, this.ranges(one, scope), PAR));
-    const most = Math.max(0.5, ...worths);
-    return contenders.map((contender, index) => {
-      const [first] = this.ranges(contender, scope);
+  onUnlabelled(candidates: readonly IterationCandidate[], { scope, key }: UnlabelledScope): Gain[] {
+    const netItems = candidates.map((one) => netItemsOf(one.group, scope.page, this.ranges(one, scope), BREAK_EVEN));
+    const most = Math.max(0.5, ...netItems);
+    return candidates.map((candidate, index) => {
+      const [first] = this.ranges(candidate, scope);
       if (!first) return undefined;
       if (key && !contains(first, key)) return WRONG;
-      const belief = (key === null ? 0.5 : 1) * contender.family.judge.opening(scope.page, first);
-      return expectedGain(belief * (0.5 + 0.5 * Math.max(-1, worths[index]! / most)));
+      const belief = (key === null ? 0.5 : 1) * candidate.group.scorer.opening(scope.page, first);
+      return expectedGain(belief * (0.5 + 0.5 * Math.max(-1, netItems[index]! / most)));
     });
   }
 
-  /** Whether the contender finds two sure items, one right after the other. */
-  convinces(contender: Contender, { scope, key }: OpenScope): boolean {
-    const { judge } = contender.family;
-    const pair = this.ranges(contender, scope).slice(0, 2);
+  /** Whether the candidate finds two likely items, one right after the other. */
+  findsRepetition(candidate: IterationCandidate, { scope, key }: UnlabelledScope): boolean {
+    const { scorer } = candidate.group;
+    const pair = this.ranges(candidate, scope).slice(0, 2);
     if (pair.length < 2 || (key && !contains(pair[0]!, key))) return false;
-    return judge.unbroken(scope.page, pair) === 2 && pair.every((range) => judge.item(scope.page, range) > 0.6);
+    return scorer.unbroken(scope.page, pair) === 2 && pair.every((range) => scorer.item(scope.page, range) > 0.6);
   }
 
-  private onEmpty(contender: Contender, { scope, labels }: PlacedList): Gain {
-    const ranges = this.ranges(contender, scope);
+  private onEmpty(candidate: IterationCandidate, { scope, labels }: PlacedList): Gain {
+    const ranges = this.ranges(candidate, scope);
     if (ranges.length === 0 || labels.length > 0) return undefined;
-    return WRONG * Math.min(1, worthOf(contender.family, scope.page, ranges, 0));
+    return WRONG * Math.min(1, netItemsOf(candidate.group, scope.page, ranges, 0));
   }
 
-  private outcomeOf(contender: Contender, { scope, items }: PlacedList): Outcome | undefined {
-    const ranges = this.ranges(contender, scope);
+  private matchOf(candidate: IterationCandidate, { scope, items }: PlacedList): ListMatch | undefined {
+    const ranges = this.ranges(candidate, scope);
     if (ranges.length === 0) return undefined;
     const matches = matchItems(items, ranges);
     const labelled = new Set(matches);
     const first = matches.find((index) => index >= 0) ?? ranges.length;
     const last = matches.findLast((index) => index >= 0) ?? ranges.length;
     return {
-      family: contender.family,
+      group: candidate.group,
       matched: matches.map((index) => ranges[index]),
       before: ranges.slice(0, first),
       between: ranges.slice(first, last).filter((_, offset) => !labelled.has(first + offset)),
@@ -121,25 +120,23 @@ export class ListScorer {
   }
 
   /**
-   * Nobody labels a hundred rows. A list goes on if a like item follows at once, or if like records follow beside
-   * it or in several groups. One further group is another list.
+   * Whether the list continues past its last label: a similar item follows at once, or similar records follow in the
+   * same parent or in several others. Records in just one other parent are another list.
    */
-  private showsMore({ family: { judge }, matched, after }: Outcome, { scope: { page }, items }: PlacedList): boolean {
+  private showsMore({ group: { scorer }, matched, after }: ListMatch, { scope: { page }, items }: PlacedList): boolean {
     const [last, next] = [matched.at(-1), after[0]];
     if (!last || !next || matched.includes(undefined)) return false;
-    if (judge.item(page, next) > 0.7 && gapBetween(page, last, next) === "") return true;
+    if (scorer.item(page, next) > 0.7 && gapBetween(page, last, next) === "") return true;
     if (!this.mayBeSamples || items.length < 2 || items[0]!.fields.length < 2) return false;
-    const convincing = after.slice(0, 3 * JUDGED_ITEMS).filter((range) => judge.item(page, range) > 0.8);
-    const groups = new Set(convincing.map(({ from }) => page.elementAround(from)));
-    return (
-      (groups.size > 1 || groups.has(page.elementAround(last.from))) && convincing.length >= Math.min(items.length, 5)
-    );
+    const likely = after.slice(0, 3 * SCORED_ITEMS).filter((range) => scorer.item(page, range) > 0.8);
+    const groups = new Set(likely.map(({ from }) => page.elementAround(from)));
+    return (groups.size > 1 || groups.has(page.elementAround(last.from))) && likely.length >= Math.min(items.length, 5);
   }
 }
 
-/** `shortfall` is how far the outcome falls short of the best in finding the rest of a list that goes on. */
+/** `shortfall` is how much less than the best candidate this one finds of a list that continues past its labels. */
 function lossOf(
-  { family, matched, before, between, after }: Outcome,
+  { group, matched, before, between, after }: ListMatch,
   list: PlacedList,
   shortfall: number | undefined,
 ): number {
@@ -151,15 +148,15 @@ function lossOf(
   // A range that is unlike a record will lack a record's parts, and then be dropped.
   const likelyKept = (ranges: readonly Range[]): number =>
     items[0]!.fields.length > 2
-      ? 0.1 * ranges.length + sum(ranges.slice(0, JUDGED_ITEMS).map((range) => family.judge.item(scope.page, range)))
+      ? 0.1 * ranges.length + sum(ranges.slice(0, SCORED_ITEMS).map((range) => group.scorer.item(scope.page, range)))
       : ranges.length;
   const tail = shortfall === undefined ? (complete ? 1 : 0.5) * weighExtra(after.length) : 0.8 * shortfall;
   return 1.5 * weigh(missed) + weighExtra(likelyKept(between)) + 0.6 * weighExtra(likelyKept(before)) + tail;
 }
 
 /** The sum over the ranges of how far their probability of being items exceeds `par`. */
-function worthOf({ judge }: Family, page: Page, ranges: readonly Range[], par: number): number {
-  const unbroken = ranges.slice(0, judge.unbroken(page, ranges));
-  const likelihood = mean(evenSample(unbroken, JUDGED_ITEMS).map((range) => judge.item(page, range)));
-  return unbroken.length * likelihood - par * ranges.length;
+function netItemsOf({ scorer }: ItemRuleGroup, page: Page, ranges: readonly Range[], breakEven: number): number {
+  const unbroken = ranges.slice(0, scorer.unbroken(page, ranges));
+  const likelihood = mean(evenSample(unbroken, SCORED_ITEMS).map((range) => scorer.item(page, range)));
+  return unbroken.length * likelihood - breakEven * ranges.length;
 }

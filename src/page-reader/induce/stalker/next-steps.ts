@@ -5,18 +5,18 @@ import { hasBreak, holdersOf, holds } from "../../context/surroundings.ts";
 import type { Scope } from "../../propose/rules/values.ts";
 import { writeStep, writeTag } from "../../rules/language/notation.ts";
 import { type Cursor, cursorIn } from "../../rules/language/steps.ts";
-import { type Anchor, labelsAround, type Sign, tagSigns, tagsBefore } from "./landmarks.ts";
-import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
+import { type LandmarkCandidate, labelsAround, type PlacedLandmark, tagLandmarks, tagsBefore } from "./landmarks.ts";
+import { apply, joined, type LearningTask, type PositiveExample, type Proposal } from "./task.ts";
 
 const MOST_REPEATS = 12;
 const MOST_HOLDERS = 14;
 
-/** A step, repeated as often as it takes to satisfy `arrived`. Counting is what breaks when a page varies. */
+/** A step, repeated until `arrived` holds. Repeats cost extra, since counts break when a page varies. */
 export function repeated(
-  task: Task,
+  task: LearningTask,
   scope: Scope,
   name: string,
-  { landmark, cost }: Sign,
+  { landmark, cost }: LandmarkCandidate,
   arrived: (cursor: Cursor) => boolean,
   overshot: (cursor: Cursor) => boolean,
 ): Proposal[] {
@@ -39,19 +39,19 @@ export function withinStep(page: Page, position: number, element: number): strin
   return writeStep("Within", writeTag(name), times);
 }
 
-/** The steps that bring a rule nearer to its target on one example, wherever in it the rule has got to. */
-export class Moves {
+/** Proposes the steps that bring a rule prefix nearer to the target of one example, from any cursor. */
+export class NextSteps {
   private readonly page: Page;
   private readonly origin: Cursor;
   private readonly target: Occurrence;
   private readonly holders: readonly number[];
-  private readonly labelsBefore: readonly Anchor[];
-  private readonly labelsAfter: readonly Anchor[];
-  private readonly tagsBefore: readonly Anchor[];
+  private readonly labelsBefore: readonly PlacedLandmark[];
+  private readonly labelsAfter: readonly PlacedLandmark[];
+  private readonly tagsBefore: readonly PlacedLandmark[];
 
   constructor(
-    private readonly task: Task,
-    { scope: { page, cursor }, target }: Goal,
+    private readonly task: LearningTask,
+    { scope: { page, cursor }, target }: PositiveExample,
   ) {
     this.page = page;
     this.origin = cursor;
@@ -72,13 +72,13 @@ export class Moves {
   }
 
   private forward(scope: Scope): Proposal[] {
-    const ahead = (anchor: Anchor): boolean => this.page.end(anchor.token) > scope.cursor.at;
+    const ahead = (placed: PlacedLandmark): boolean => this.page.end(placed.token) > scope.cursor.at;
     return [
       ...this.holders.flatMap((element) => this.entering(scope, "SkipInto", element)),
       ...[...this.labelsBefore, ...this.tagsBefore]
         .filter(ahead)
-        .flatMap((anchor) => this.passing(scope, "SkipTo", anchor)),
-      ...this.labelsAfter.flatMap((anchor) => this.passing(scope, "SkipUntil", { ...anchor, cost: anchor.cost + 0.6 })),
+        .flatMap((placed) => this.passing(scope, "SkipTo", placed)),
+      ...this.labelsAfter.flatMap((placed) => this.passing(scope, "SkipUntil", { ...placed, cost: placed.cost + 0.6 })),
       { rule: "SkipToEnd()", cost: 0.9 },
       ...(scope.cursor === this.origin ? [{ rule: "BackToStart()", cost: 0.2 }] : []),
     ];
@@ -87,7 +87,7 @@ export class Moves {
   private backward(scope: Scope): Proposal[] {
     return [
       ...this.holders.flatMap((element) => this.entering(scope, "BackInto", element)),
-      ...[...this.labelsBefore, ...this.tagsBefore].flatMap((anchor) => this.passing(scope, "BackUntil", anchor)),
+      ...[...this.labelsBefore, ...this.tagsBefore].flatMap((placed) => this.passing(scope, "BackUntil", placed)),
       { rule: "BackToStart()", cost: 0.2 },
     ];
   }
@@ -103,41 +103,41 @@ export class Moves {
     const adjacent = cursor.to - cursor.from < page.source.length && startAt(page, cursorIn(gap)) === undefined;
     const arrived = (next: Cursor): boolean => next.element === element;
     const overshot = (next: Cursor): boolean => (forward ? next.to > content.from : next.at < content.from);
-    const signs = tagSigns(task, page, element);
-    const bare = signs.at(-1)!;
+    const candidates = tagLandmarks(task, page, element);
+    const bare = candidates.at(-1)!;
     const row = page.parent(element);
     const isCell = page.tag(element).name === "td" && row !== NONE && cursor.from >= page.start(row);
-    if (signs.length === 1 && page.isOpening(element + 1) && this.holders.includes(element + 1)) {
-      signs.push({ landmark: `${bare.landmark} ${writeTag(page.tag(element + 1).name)}`, cost: bare.cost });
+    if (candidates.length === 1 && page.isOpening(element + 1) && this.holders.includes(element + 1)) {
+      candidates.push({ landmark: `${bare.landmark} ${writeTag(page.tag(element + 1).name)}`, cost: bare.cost });
     }
-    return signs.flatMap(({ landmark, cost }) => {
-      const hasTwin = apply(task, writeStep(name, landmark, 2), scope) !== undefined;
-      const price = adjacent ? 0.1 + 0.2 * cost : cost + (hasTwin ? 0.4 : 0);
-      const steps = repeated(task, scope, name, { landmark, cost: price }, arrived, overshot);
-      // The cells of one row are the one thing that is safe to count.
+    return candidates.flatMap(({ landmark, cost }) => {
+      const hasSecondMatch = apply(task, writeStep(name, landmark, 2), scope) !== undefined;
+      const stepCost = adjacent ? 0.1 + 0.2 * cost : cost + (hasSecondMatch ? 0.4 : 0);
+      const steps = repeated(task, scope, name, { landmark, cost: stepCost }, arrived, overshot);
+      // Counting the cells of one row is safe, so its cost is capped.
       return isCell && forward && landmark === bare.landmark
         ? steps.map(({ rule, cost }) => ({ rule, cost: Math.min(cost, 1.9) }))
         : steps;
     });
   }
 
-  /** Goes to an anchor, and keeps to the smallest part of the page that holds both it and the target. */
-  private passing(scope: Scope, name: "SkipTo" | "SkipUntil" | "BackUntil", anchor: Anchor): Proposal[] {
+  /** Goes to a landmark, and confines the search to the smallest part of the page that holds it and the target. */
+  private passing(scope: Scope, name: "SkipTo" | "SkipUntil" | "BackUntil", placed: PlacedLandmark): Proposal[] {
     const { page, task } = this;
-    const [from, to] = [page.start(anchor.token), page.end(anchor.token)];
+    const [from, to] = [page.start(placed.token), page.end(placed.token)];
     const arrived = ({ at }: Cursor): boolean => (name === "SkipUntil" ? at >= from && at < to : at > from && at <= to);
     const overshot = ({ at }: Cursor): boolean => (name === "BackUntil" ? at <= from : at > to);
-    const steps = repeated(task, scope, name, anchor, arrived, overshot);
+    const steps = repeated(task, scope, name, placed, arrived, overshot);
     if (
-      page.isText(anchor.token) &&
-      anchor.token > 0 &&
-      !page.isText(anchor.token - 1) &&
+      page.isText(placed.token) &&
+      placed.token > 0 &&
+      !page.isText(placed.token - 1) &&
       name !== "SkipUntil" &&
-      steps[0]?.cost !== anchor.cost
+      steps[0]?.cost !== placed.cost
     ) {
-      for (const tag of tagSigns(task, page, anchor.token - 1)) {
-        const landmark = `${tag.landmark} ${anchor.landmark}`;
-        steps.push(...repeated(task, scope, name, { landmark, cost: anchor.cost + 0.2 * tag.cost }, arrived, overshot));
+      for (const tag of tagLandmarks(task, page, placed.token - 1)) {
+        const landmark = `${tag.landmark} ${placed.landmark}`;
+        steps.push(...repeated(task, scope, name, { landmark, cost: placed.cost + 0.2 * tag.cost }, arrived, overshot));
       }
     }
     return steps.flatMap((step) => this.bounds(apply(task, step.rule, scope)!).map((bound) => joined(step, bound)));

@@ -1,64 +1,68 @@
 import { cheapest, memoised } from "../../../collections.ts";
 import type { Cursor } from "../../rules/language/steps.ts";
-import { Moves } from "./next-steps.ts";
-import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
+import { NextSteps } from "./next-steps.ts";
+import { apply, joined, type LearningTask, type PositiveExample, type Proposal } from "./task.ts";
 
-/** The opening steps of a rule, with where they lead on each example that they have not yet lost. */
-export interface Route extends Proposal {
+/** The first steps of a rule, with their cursor on each example. It is undefined where the target is out of reach. */
+interface RulePrefix extends Proposal {
   readonly cursors: readonly (Cursor | undefined)[];
 }
 
-const MOST_MOVES = 4;
-const BEAM = 40;
-const ROUTES_TO_A_PLACE = 3;
-const DEAREST = 9;
-/** In the beam, losing an example counts as this much cost. */
-const LOSS = 2;
+const MOST_EXTENSIONS = 4;
+const BEAM_WIDTH = 40;
+const PREFIXES_PER_POSITION = 3;
+const HIGHEST_COST = 9;
+const LOST_EXAMPLE_COST = 2;
 
 const placeOf = (cursor: Cursor | undefined): string => (cursor ? `${cursor.at} ${cursor.from} ${cursor.to}` : "");
 
 /**
- * Searches for ways towards the first goal's target: anchors, each with its bound, and elements to enter.
- * The other goals steer the search towards those that hold for them too.
+ * Beam search for rule prefixes that lead towards the first example's target, by skipping to landmarks and entering
+ * elements. Prefixes that also work on the other examples rank higher.
  */
-export function routesTo(task: Task, goals: readonly Goal[]): Route[] {
-  const moves = new Moves(task, goals[0]!);
+export function searchPrefixes(task: LearningTask, positives: readonly PositiveExample[]): RulePrefix[] {
+  const nextSteps = new NextSteps(task, positives[0]!);
   const cursorAt = new Map<string, Cursor>();
-  const movesFrom = memoised((place: string) => moves.from(cursorAt.get(place)!));
-  const extend = (route: Route): Route[] => {
-    const place = placeOf(route.cursors[0]);
-    cursorAt.set(place, route.cursors[0]!);
-    return movesFrom(place).flatMap((move) =>
-      route.cost + move.cost > DEAREST ? [] : advanced(task, goals, route, move),
+  const stepsFrom = memoised((place: string) => nextSteps.from(cursorAt.get(place)!));
+  const extend = (prefix: RulePrefix): RulePrefix[] => {
+    const place = placeOf(prefix.cursors[0]);
+    cursorAt.set(place, prefix.cursors[0]!);
+    return stepsFrom(place).flatMap((step) =>
+      prefix.cost + step.cost > HIGHEST_COST ? [] : advanced(task, positives, prefix, step),
     );
   };
-  const rank = ({ cost, cursors }: Route): number =>
-    cost + (LOSS * cursors.filter((cursor) => !cursor).length) / Math.sqrt(goals.length);
+  const rank = ({ cost, cursors }: RulePrefix): number =>
+    cost + (LOST_EXAMPLE_COST * cursors.filter((cursor) => !cursor).length) / Math.sqrt(positives.length);
 
-  let routes: Route[] = [{ rule: "", cost: 0, cursors: goals.map(({ scope }) => scope.cursor) }];
-  let frontier = routes;
-  for (let depth = 0; depth < MOST_MOVES; depth++) {
+  let prefixes: RulePrefix[] = [{ rule: "", cost: 0, cursors: positives.map(({ scope }) => scope.cursor) }];
+  let frontier = prefixes;
+  for (let depth = 0; depth < MOST_EXTENSIONS; depth++) {
     const longer = new Set(frontier.flatMap(extend));
-    routes = cheapest([...routes, ...longer], ROUTES_TO_A_PLACE, ({ cursors }) => cursors.map(placeOf).join());
-    frontier = routes
-      .filter((route) => longer.has(route))
+    prefixes = cheapest([...prefixes, ...longer], PREFIXES_PER_POSITION, ({ cursors }) => cursors.map(placeOf).join());
+    frontier = prefixes
+      .filter((prefix) => longer.has(prefix))
       .sort((a, b) => rank(a) - rank(b))
-      .slice(0, BEAM);
+      .slice(0, BEAM_WIDTH);
   }
-  return routes.sort((a, b) => rank(a) - rank(b));
+  return prefixes.sort((a, b) => rank(a) - rank(b));
 }
 
-function advanced(task: Task, goals: readonly Goal[], route: Route, move: Proposal): Route[] {
-  const cursors = goals.map(({ scope: { page }, target }, index) => {
-    const before = route.cursors[index];
-    const cursor = before && apply(task, move.rule, { page, cursor: before });
+function advanced(
+  task: LearningTask,
+  positives: readonly PositiveExample[],
+  prefix: RulePrefix,
+  step: Proposal,
+): RulePrefix[] {
+  const cursors = positives.map(({ scope: { page }, target }, index) => {
+    const before = prefix.cursors[index];
+    const cursor = before && apply(task, step.rule, { page, cursor: before });
     const onTag = target.attribute !== undefined && cursor?.element === page.tokenAt(target.from);
     return cursor && (onTag || (cursor.from <= target.from && target.from < cursor.to)) ? cursor : undefined;
   });
   const [cursor] = cursors;
-  const wandered =
+  const isUseless =
     !cursor ||
-    placeOf(cursor) === placeOf(route.cursors[0]) ||
-    (move.rule === "BackToStart()" && route.rule.endsWith("SkipToEnd()"));
-  return wandered ? [] : [{ ...joined(route, move), cursors }];
+    placeOf(cursor) === placeOf(prefix.cursors[0]) ||
+    (step.rule === "BackToStart()" && prefix.rule.endsWith("SkipToEnd()"));
+  return isUseless ? [] : [{ ...joined(prefix, step), cursors }];
 }

@@ -3,7 +3,7 @@ import { best, sum } from "../../../collections.ts";
 export const RIGHT = 1;
 export const WRONG = -1.5;
 
-/** A rule with what it gains on each trial, from `RIGHT` down to `WRONG`, or undefined where it does not fire. */
+/** A rule with its gain on each example, from `RIGHT` down to `WRONG`, or undefined where it does not fire. */
 export interface Candidate<Rule> {
   readonly rule: Rule;
   readonly cost: number;
@@ -13,7 +13,7 @@ export interface Candidate<Rule> {
 const MOST_RULES = 8;
 const MOST_SEEDS = 10;
 export const LABELLED_WEIGHT = 4;
-/** What all the unlabelled trials weigh together. */
+/** The total weight of the unlabelled examples. */
 const UNLABELLED_WEIGHT = 10;
 /** A further rule only acts where the others are silent or wrong, so its cost counts for less. */
 const FURTHER_COST = 0.12;
@@ -24,15 +24,15 @@ export function expectedGain(probability: number): number {
   return probability * RIGHT + (1 - probability) * WRONG;
 }
 
-/** The weight of each trial, the labelled ones first. */
-export function trialWeights(labelled: number, unlabelled: number): number[] {
+/** The weight of each example, the labelled ones first. */
+export function exampleWeights(labelled: number, unlabelled: number): number[] {
   const each = Math.min(1, Math.max(0.25, UNLABELLED_WEIGHT / unlabelled));
   return [...Array<number>(labelled).fill(LABELLED_WEIGHT), ...Array<number>(unlabelled).fill(each)];
 }
 
 /**
- * Sequential covering. Rules are proposed for one seed among the trials not yet covered; the one that is
- * right on most of those takes them away, and the next seed is drawn from the rest.
+ * Sequential covering. Rules are proposed for one seed among the uncovered examples. The examples that the best rule
+ * gets right are removed, and the next seed is drawn from the rest.
  */
 export function cover<Rule>(
   seeds: readonly number[],
@@ -47,26 +47,26 @@ export function cover<Rule>(
     proposed.push(...fresh);
     const winner = best(
       fresh.filter(({ gains }) => gains[rest[0]!] === RIGHT),
-      ({ gains, cost }) => LABELLED_WEIGHT * sum(rest.map((trial) => gains[trial] ?? 0)) - cost,
+      ({ gains, cost }) => LABELLED_WEIGHT * sum(rest.map((example) => gains[example] ?? 0)) - cost,
     );
     if (winner) covering.push(winner);
-    uncovered = rest.slice(1).filter((trial) => winner?.gains[trial] !== RIGHT);
+    uncovered = rest.slice(1).filter((example) => winner?.gains[example] !== RIGHT);
   }
   return { proposed, covering };
 }
 
 export interface DecisionList<Rule> {
   readonly candidates: readonly Candidate<Rule>[];
-  readonly merit: number;
+  readonly score: number;
 }
 
-/** Orders rules by their scores: it keeps inserting the rule, at the place, that adds most to the list's gain. */
+/** Builds a decision list greedily, each time inserting the rule, at the position, that raises its score most. */
 export function decisionList<Rule>(
   candidates: readonly Candidate<Rule>[],
   weights: readonly number[],
 ): DecisionList<Rule> {
   const gainful = candidates.filter(({ gains }) => gains.some((gain) => gain !== undefined && gain > 0));
-  const first = best(gainful, (candidate) => meritOf([candidate], weights));
+  const first = best(gainful, (candidate) => listScoreOf([candidate], weights));
   let list = first ? [first] : [];
   while (list.length > 0 && list.length < MOST_RULES) {
     const shorter = list;
@@ -75,23 +75,23 @@ export function decisionList<Rule>(
         ? []
         : [...shorter.keys(), shorter.length].reverse().map((at) => shorter.toSpliced(at, 0, candidate)),
     );
-    const longer = best(insertions, (insertion) => meritOf(insertion, weights));
-    if (!longer || meritOf(longer, weights) < meritOf(shorter, weights) + LEAST_IMPROVEMENT) break;
+    const longer = best(insertions, (insertion) => listScoreOf(insertion, weights));
+    if (!longer || listScoreOf(longer, weights) < listScoreOf(shorter, weights) + LEAST_IMPROVEMENT) break;
     list = longer;
   }
-  return { candidates: list, merit: meritOf(list, weights) };
+  return { candidates: list, score: listScoreOf(list, weights) };
 }
 
-/** A rule's cost counts by the share of the trials that it decides. */
-export function meritOf<Rule>(list: readonly Candidate<Rule>[], weights: readonly number[]): number {
+/** The weighted gain of a decision list, less each rule's cost times the share of the examples that it decides. */
+export function listScoreOf<Rule>(list: readonly Candidate<Rule>[], weights: readonly number[]): number {
   const decided = list.map(() => 0);
   let gain = 0;
   let total = 0;
-  for (let trial = 0; trial < weights.length; trial++) {
+  for (let example = 0; example < weights.length; example++) {
     let index = 0;
-    while (index < list.length && list[index]!.gains[trial] === undefined) index++;
+    while (index < list.length && list[index]!.gains[example] === undefined) index++;
     if (index === list.length) continue;
-    gain += weights[trial]! * list[index]!.gains[trial]!;
+    gain += weights[example]! * list[index]!.gains[example]!;
     decided[index]!++;
     total++;
   }
@@ -102,7 +102,7 @@ export function meritOf<Rule>(list: readonly Candidate<Rule>[], weights: readonl
   return gain - sum(costs);
 }
 
-/** How often a rule is right when it fires, with the doubt that few trials leave. */
+/** A rule's precision, smoothed towards one half. */
 export function precisionOf({ gains }: Candidate<unknown>): number {
   const fired = gains.filter((gain) => gain !== undefined);
   return (sum(fired.map((gain) => (gain - WRONG) / (RIGHT - WRONG))) + 0.5) / (fired.length + 1);

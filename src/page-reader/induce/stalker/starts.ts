@@ -5,37 +5,38 @@ import { startAt } from "../../context/edges.ts";
 import { textBefore } from "../../context/surroundings.ts";
 import { writeName, writeStep } from "../../rules/language/notation.ts";
 import { type Cursor, cursorIn } from "../../rules/language/steps.ts";
-import { fencesOf } from "./distractors.ts";
-import type { Sign } from "./landmarks.ts";
+import { guardsOf } from "./distractors.ts";
+import type { LandmarkCandidate } from "./landmarks.ts";
 import { repeated } from "./next-steps.ts";
-import { routesTo } from "./prefix-search.ts";
-import { apply, type Goal, joined, type Proposal, type Task } from "./task.ts";
-import { delimiterSigns, kindSigns, kindsBefore } from "./text-landmarks.ts";
+import { searchPrefixes } from "./prefix-search.ts";
+import { apply, joined, type LearningTask, type PositiveExample, type Proposal } from "./task.ts";
+import { delimiterLandmarks, wildcardLandmarks, wildcardsBefore } from "./text-landmarks.ts";
 
-const MOST_ROUTES = 120;
+const MOST_PREFIXES = 120;
 const MOST_PROPOSALS = 48;
-const FENCED = 4;
+const GUARDED_PROPOSALS = 4;
 const ALIKE_PROPOSALS = 6;
-/** Missing an example counts as this much cost. */
-const MISS = 3;
+const MISSED_EXAMPLE_COST = 3;
 
-/** Start rules for the first goal: a route to the target's surroundings, and a last step on to the target itself. */
-export function proposeStarts(task: Task, goals: readonly Goal[]): Proposal[] {
-  const arrivals = new Arrivals(task, goals[0]!);
-  const proposals = routesTo(task, goals)
-    .slice(0, MOST_ROUTES)
-    .flatMap((route) =>
-      arrivals.from(route.cursors[0]!).map((arrival) => {
-        const misses = goals.filter(({ scope: { page }, target }, index) => {
-          const before = route.cursors[index];
-          const cursor = before && apply(task, arrival.rule, { page, cursor: before });
+/** Start rules for the first example: a prefix that gets near the target, and a final step to the target itself. */
+export function proposeStarts(task: LearningTask, positives: readonly PositiveExample[]): Proposal[] {
+  const finalSteps = new FinalSteps(task, positives[0]!);
+  const proposals = searchPrefixes(task, positives)
+    .slice(0, MOST_PREFIXES)
+    .flatMap((prefix) =>
+      finalSteps.from(prefix.cursors[0]!).map((finalStep) => {
+        const misses = positives.filter(({ scope: { page }, target }, index) => {
+          const before = prefix.cursors[index];
+          const cursor = before && apply(task, finalStep.rule, { page, cursor: before });
           return !cursor || startAt(page, cursor) !== target.from;
         });
-        // On a whole page, the first of a kind is the right one only by luck.
-        const adrift =
-          route.rule === "" && route.cursors[0]!.to === goals[0]!.scope.page.whole.to && route.cursors[0]!.at === 0;
-        const proposal = joined(route, arrival, { rule: "", cost: adrift ? 1.5 : 0 });
-        return { proposal, cost: proposal.cost + (MISS * misses.length) / Math.sqrt(goals.length) };
+        // With no prefix, the rule takes the first match on the whole page, which is right only by luck.
+        const isUnanchored =
+          prefix.rule === "" &&
+          prefix.cursors[0]!.to === positives[0]!.scope.page.whole.to &&
+          prefix.cursors[0]!.at === 0;
+        const proposal = joined(prefix, finalStep, { rule: "", cost: isUnanchored ? 1.5 : 0 });
+        return { proposal, cost: proposal.cost + (MISSED_EXAMPLE_COST * misses.length) / Math.sqrt(positives.length) };
       }),
     );
   const likeliest = cheapest(
@@ -45,32 +46,35 @@ export function proposeStarts(task: Task, goals: readonly Goal[]): Proposal[] {
   )
     .slice(0, MOST_PROPOSALS)
     .map(({ proposal }) => proposal);
-  const fenced = fencesOf(task, goals[0]!).flatMap((fence) =>
-    likeliest.slice(0, FENCED).map((one) => joined(fence, one)),
+  const guarded = guardsOf(task, positives[0]!).flatMap((guard) =>
+    likeliest.slice(0, GUARDED_PROPOSALS).map((one) => joined(guard, one)),
   );
-  return [...likeliest, ...fenced];
+  return [...likeliest, ...guarded];
 }
 
-class Arrivals {
+class FinalSteps {
   private readonly page: Page;
-  private readonly leads: readonly Sign[];
-  private readonly kinds: readonly Sign[];
+  private readonly leads: readonly LandmarkCandidate[];
+  private readonly kinds: readonly LandmarkCandidate[];
   private readonly known = memoised((_: string) => new Map<number | undefined, Proposal[]>());
 
   constructor(
-    private readonly task: Task,
-    private readonly goal: Goal,
+    private readonly task: LearningTask,
+    private readonly positive: PositiveExample,
   ) {
-    const { scope, target } = goal;
+    const { scope, target } = positive;
     this.page = scope.page;
     const inText = !target.attribute;
     const midRun = inText && textBefore(this.page, target.from) !== "";
     this.leads = midRun
-      ? [...delimiterSigns(task, this.page, target.from, "before"), ...kindsBefore(task, this.page, target.from)]
+      ? [
+          ...delimiterLandmarks(task, this.page, target.from, "before"),
+          ...wildcardsBefore(task, this.page, target.from),
+        ]
       : [];
-    const kinds = inText ? kindSigns(task, this.page, target, "start") : [];
+    const kinds = inText ? wildcardLandmarks(task, this.page, target, "start") : [];
     const units = inText
-      ? delimiterSigns(task, this.page, target.to, "after").filter(({ landmark }) => hasLetter(landmark))
+      ? delimiterLandmarks(task, this.page, target.to, "after").filter(({ landmark }) => hasLetter(landmark))
       : [];
     const measures = kinds
       .filter(({ landmark }) => landmark === "NUMBER")
@@ -90,7 +94,7 @@ class Arrivals {
 
   private compute(cursor: Cursor): Proposal[] {
     const { task, page } = this;
-    const { target } = this.goal;
+    const { target } = this.positive;
     if (target.attribute) {
       return cursor.element === page.tokenAt(target.from)
         ? [{ rule: writeStep("Read", writeName(target.attribute)), cost: 0 }]
@@ -99,11 +103,11 @@ class Arrivals {
     const arrived = (stop: Cursor): boolean => startAt(page, stop) === target.from;
     const forward = cursor.at <= target.from;
     const overshot = ({ at }: Cursor): boolean => (forward ? at > target.from : at < target.from);
-    const steps = (name: string, signs: readonly Sign[], extra: number): Proposal[] =>
-      signs.flatMap(({ landmark, cost }) =>
+    const steps = (name: string, candidates: readonly LandmarkCandidate[], extra: number): Proposal[] =>
+      candidates.flatMap(({ landmark, cost }) =>
         repeated(task, { page, cursor }, name, { landmark, cost: cost + extra }, arrived, overshot),
       );
-    // The more other text a rule may still see, the likelier it is to take a neighbour's when the value is missing.
+    // The more other text is in a rule's range, the likelier it is to extract a neighbour when the value is missing.
     const slack = 0.3 * Math.log2(1 + this.otherRuns(cursor));
     return [
       ...(arrived(cursor) ? [{ rule: "", cost: 1.3 * slack }] : []),
@@ -119,10 +123,11 @@ class Arrivals {
   /** How many runs of text the cursor can reach that are no part of the target. */
   private otherRuns(cursor: Cursor): number {
     const { page } = this;
-    const { target } = this.goal;
+    const { target } = this.positive;
     const [first, last] = [page.tokenAt(target.from), page.tokenBefore(target.to)];
-    // What stands outside its parent, as a day's heading does, is the nearest of its kind however many come before.
-    const looksBack = cursor.at === this.goal.scope.cursor.at;
+    // A value outside its parent, such as a day's heading, is the nearest match backwards, so earlier text does not
+    // count.
+    const looksBack = cursor.at === this.positive.scope.cursor.at;
     const reach =
       cursor.at <= target.from
         ? { from: cursor.at, to: cursor.to }

@@ -6,13 +6,13 @@ import type { Language } from "../../rules/language/language.ts";
 import type { Cursor } from "../../rules/language/steps.ts";
 import type { PersonalTest } from "../personal.ts";
 import type { Techniques } from "../techniques.ts";
-import type { Template } from "./template-frequencies.ts";
+import type { TemplateFrequencies } from "./template-frequencies.ts";
 
 /** What the learner knows while it learns one element. */
-export interface Task {
+export interface LearningTask {
   readonly language: Language;
   readonly techniques: Techniques;
-  readonly template: Template;
+  readonly template: TemplateFrequencies;
   /** The keys from the root to the element. Pages often use the same words in labels and class names. */
   readonly path: readonly string[];
   /** Every labelled text, as `labelForm` spells it. Data is never a landmark. */
@@ -20,16 +20,16 @@ export interface Task {
   readonly isPersonal: PersonalTest;
   /** The examples are guesses, so a row that they skip may be an item all the same. */
   readonly isGuessed: boolean;
-  /** The places that the elements learned so far have taken, on unlabelled pages too. */
+  /** The ranges that the elements learned so far extract, on unlabelled pages too. */
   readonly taken: (page: Page) => Range[];
 }
 
-export function nothingTaken(): Task["taken"] {
+export function nothingTaken(): LearningTask["taken"] {
   return attached(() => []);
 }
 
-/** A scope with the right answer. */
-export interface Goal {
+/** A scope, and the occurrence that a rule should extract from it. */
+export interface PositiveExample {
   readonly scope: Scope;
   readonly target: Occurrence;
 }
@@ -47,39 +47,39 @@ export function joined(...parts: readonly Proposal[]): Proposal {
   };
 }
 
-/** A cursor, with where each step that was tried from it leads. */
-interface Junction {
+/** A node in the cache of rule applications: a cursor, and the result of each step that was tried from it. */
+interface CursorNode {
   readonly cursor: Cursor;
-  readonly steps: Map<string, Junction | null>;
+  readonly steps: Map<string, CursorNode | null>;
 }
 
-const junctionsOn = attached((_: Page) => new Map<string, Junction>());
-const junctionOf = new WeakMap<Cursor, Junction>();
+const nodesOn = attached((_: Page) => new Map<string, CursorNode>());
+const nodeOf = new WeakMap<Cursor, CursorNode>();
 
-function junctionAt(page: Page, cursor: Cursor): Junction {
-  const junctions = junctionsOn(page);
+function nodeAt(page: Page, cursor: Cursor): CursorNode {
+  const nodes = nodesOn(page);
   const place = `${cursor.at} ${cursor.from} ${cursor.to} ${cursor.element} ${cursor.attribute}`;
-  let junction = junctions.get(place);
-  if (!junction) {
-    junction = { cursor, steps: new Map() };
-    junctions.set(place, junction);
-    junctionOf.set(cursor, junction);
+  let node = nodes.get(place);
+  if (!node) {
+    node = { cursor, steps: new Map() };
+    nodes.set(place, node);
+    nodeOf.set(cursor, node);
   }
-  return junction;
+  return node;
 }
 
 /** Applies a rule step by step and remembers each step, since most candidates start alike. */
-export function apply({ language }: Task, rule: string, { page, cursor }: Scope): Cursor | undefined {
-  let junction = junctionOf.get(cursor) ?? junctionAt(page, cursor);
+export function apply({ language }: LearningTask, rule: string, { page, cursor }: Scope): Cursor | undefined {
+  let node = nodeOf.get(cursor) ?? nodeAt(page, cursor);
   for (const step of language.stepsOf(rule)) {
-    let next = junction.steps.get(step);
+    let next = node.steps.get(step);
     if (next === undefined) {
-      const stop = language.rule(step)(page, junction.cursor);
-      next = stop ? junctionAt(page, stop) : null;
-      junction.steps.set(step, next);
+      const stop = language.rule(step)(page, node.cursor);
+      next = stop ? nodeAt(page, stop) : null;
+      node.steps.set(step, next);
     }
     if (!next) return undefined;
-    junction = next;
+    node = next;
   }
-  return junction.cursor;
+  return node.cursor;
 }

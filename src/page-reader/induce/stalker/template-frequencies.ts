@@ -9,7 +9,7 @@ const MOST_MARKUP = 1_500_000;
 const LONGEST_LABEL = 80;
 
 /** Tells template from data: what stands in nearly all scopes of an element makes a good landmark. */
-export class Template {
+export class TemplateFrequencies {
   readonly size: number;
   private readonly runs = new Map<string, number>();
   private readonly sources: string[];
@@ -51,7 +51,7 @@ export class Template {
     return this.sources.length < this.size ? count / this.sources.length : this.shareOf(count);
   });
 
-  /** What is asked about comes from one of the scopes, so only the others are evidence. */
+  /** The text in question comes from one of the scopes, so only the others count. */
   private shareOf(count: number): number {
     return this.size > 1 ? Math.max(0, count - 1) / (this.size - 1) : 0.5;
   }

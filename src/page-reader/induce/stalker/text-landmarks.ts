@@ -5,10 +5,10 @@ import { singular } from "../../context/labels.ts";
 import { textAfter, textBefore } from "../../context/surroundings.ts";
 import { quote } from "../../rules/language/notation.ts";
 import { Wildcards } from "../../rules/language/wildcards.ts";
-import type { Sign } from "./landmarks.ts";
-import type { Task } from "./task.ts";
+import type { LandmarkCandidate } from "./landmarks.ts";
+import type { LearningTask } from "./task.ts";
 
-/** What it costs to rely on a wildcard. A date is a date anywhere; a number or a name is easily another one. */
+/** The cost of each wildcard as a landmark. A date is seldom a false match; a number or a name often is. */
 const KIND_COSTS: Readonly<Record<string, number>> = {
   DATE: -0.4,
   TIME: -0.4,
@@ -31,20 +31,25 @@ const REACH = 120;
 const OWN_KIND_COST = -0.4;
 const WORD_OR_SYMBOL = /[\p{L}\p{M}]+|\p{N}+|\S/gu;
 
-export function wildcardNames({ language, techniques }: Task): string[] {
+export function wildcardNames({ language, techniques }: LearningTask): string[] {
   return [
     ...(techniques.domainWildcards ? [...language.wildcards.own, ...Wildcards.builtIn] : []),
     ...Wildcards.shapes,
   ];
 }
 
-function kindSign({ language }: Task, name: string, extra = 0): Sign {
+function wildcardLandmark({ language }: LearningTask, name: string, extra = 0): LandmarkCandidate {
   const cost = language.wildcards.own.includes(name) ? OWN_KIND_COST : (KIND_COSTS[name] ?? OTHER_KIND_COST);
   return { landmark: name, cost: cost + extra };
 }
 
-/** The wildcards that match exactly the range, and at a price those that only start or end with it. */
-export function kindSigns(task: Task, page: Page, range: Range, side: "start" | "end"): Sign[] {
+/** The wildcards that match exactly the range and, at a higher cost, those that share only its start or end. */
+export function wildcardLandmarks(
+  task: LearningTask,
+  page: Page,
+  range: Range,
+  side: "start" | "end",
+): LandmarkCandidate[] {
   const token = side === "start" ? page.tokenAt(range.from) : page.tokenBefore(range.to);
   const text = page.text(token);
   const [from, to] = [range.from - page.start(token), range.to - page.start(token)];
@@ -56,40 +61,45 @@ export function kindSigns(task: Task, page: Page, range: Range, side: "start" | 
     if (NEVER_VALUES.includes(name)) return [];
     for (const match of task.language.wildcards.matches(name, near)) {
       const [starts, ends] = [offset + match.from === from, offset + match.to === to];
-      if (starts && ends) return [kindSign(task, name)].filter(({ cost }) => !atEdge || cost < 1);
-      if (!atEdge && (side === "start" ? starts : ends)) return [kindSign(task, name, 1.6)];
+      if (starts && ends) return [wildcardLandmark(task, name)].filter(({ cost }) => !atEdge || cost < 1);
+      if (!atEdge && (side === "start" ? starts : ends)) return [wildcardLandmark(task, name, 1.6)];
     }
     return [];
   });
 }
 
 /** The words and symbols that stand right before a position in its run of text, or right after it. */
-export function delimiterSigns(task: Task, page: Page, position: number, side: "before" | "after"): Sign[] {
+export function delimiterLandmarks(
+  task: LearningTask,
+  page: Page,
+  position: number,
+  side: "before" | "after",
+): LandmarkCandidate[] {
   const text = side === "before" ? textBefore(page, position).slice(-60) : textAfter(page, position).slice(0, 60);
   const words = [...text.matchAll(WORD_OR_SYMBOL)];
   const nearest = side === "before" ? words.reverse() : words;
-  const signs: Sign[] = [];
+  const candidates: LandmarkCandidate[] = [];
   for (const [count, { 0: word, index }] of nearest.slice(0, 3).entries()) {
     if (/\d/.test(word)) break;
     const phrase = (side === "before" ? text.slice(index) : text.slice(0, index + word.length)).trim();
     const share = hasLetter(phrase) ? task.template.shareOfWords(phrase) : 1;
     if (isData(task, phrase, share)) break;
     const cost = 0.5 + 0.1 * count + 1.5 * (1 - share);
-    signs.push({ landmark: quote(singular(phrase)), cost });
+    candidates.push({ landmark: quote(singular(phrase)), cost });
     if (count === 0 && !hasLetter(phrase) && text.includes(` ${phrase} `))
-      signs.push({ landmark: quote(` ${phrase} `), cost: cost - 0.15 });
+      candidates.push({ landmark: quote(` ${phrase} `), cost: cost - 0.15 });
     if (count === 0 && /^[,.]$/.test(phrase) && text.includes(`${phrase} `))
-      signs.push({ landmark: quote(`${phrase} `), cost: cost - 0.05 });
+      candidates.push({ landmark: quote(`${phrase} `), cost: cost - 0.05 });
   }
-  return signs;
+  return candidates;
 }
 
-function isData(task: Task, phrase: string, share: number): boolean {
+function isData(task: LearningTask, phrase: string, share: number): boolean {
   return (share === 0 && !/[:：]$/.test(phrase)) || (task.isPersonal(phrase) && !namesElement(task, phrase));
 }
 
 /** The typed phrase that ends right before a position, such as the weekday before a date. */
-export function kindsBefore(task: Task, page: Page, position: number): Sign[] {
+export function wildcardsBefore(task: LearningTask, page: Page, position: number): LandmarkCandidate[] {
   const text = textBefore(page, position).slice(-REACH).trimEnd();
   if (task.techniques.domainWildcards && endsWithJoiner(task, text)) return [{ landmark: "TIME UNTIL", cost: 0 }];
   const kinds = task.techniques.domainWildcards
@@ -99,12 +109,12 @@ export function kindsBefore(task: Task, page: Page, position: number): Sign[] {
     const last = task.language.wildcards.matches(name, text).at(-1);
     const rest = last && text.slice(last.to).trim();
     if (rest === undefined || rest.length > 1 || hasLetter(rest)) return [];
-    return [{ landmark: rest ? `${name} ${quote(rest)}` : name, cost: kindSign(task, name, 1).cost }];
+    return [{ landmark: rest ? `${name} ${quote(rest)}` : name, cost: wildcardLandmark(task, name, 1).cost }];
   });
 }
 
 /** Whether the text ends halfway through a range of times. */
-function endsWithJoiner({ language: { wildcards } }: Task, text: string): boolean {
+function endsWithJoiner({ language: { wildcards } }: LearningTask, text: string): boolean {
   const joiner = wildcards.matches("UNTIL", text).at(-1);
   const before = joiner?.to === text.length ? text.slice(0, joiner.from).trimEnd() : "";
   return wildcards.matches("TIME", text).some(({ to }) => to === before.length);

@@ -5,8 +5,8 @@ import { divide, isInBrackets } from "../../propose/rules/lists.ts";
 import type { Scope } from "../../propose/rules/values.ts";
 import { quote } from "../../rules/language/notation.ts";
 import type { ListRules } from "../../rules/rules.ts";
-import { hullOf, type PlacedItem, type PlacedList } from "./list-labels.ts";
-import type { Task } from "./task.ts";
+import { boundingRangeOf, type PlacedItem, type PlacedList } from "./list-labels.ts";
+import type { LearningTask } from "./task.ts";
 import { learnValue } from "./value-learner.ts";
 
 /** What divides names, whether or not an example shows it. */
@@ -15,17 +15,17 @@ const CONJUNCTION = /^'(and|und|et|och|и|&)'$/;
 
 /** An item's texts, with the bracket that closes the last. */
 export function extentOf(page: Page, item: PlacedItem): Range {
-  const hull = hullOf(item);
-  const closes = isInBrackets(page.print(hull)) && /^ ?[)\]）]/.exec(textAfter(page, hull.to));
-  return closes ? { from: hull.from, to: hull.to + closes[0].length } : hull;
+  const bounds = boundingRangeOf(item);
+  const closes = isInBrackets(page.print(bounds)) && /^ ?[)\]）]/.exec(textAfter(page, bounds.to));
+  return closes ? { from: bounds.from, to: bounds.to + closes[0].length } : bounds;
 }
 
-export function namesPeople({ language }: Task, lists: readonly PlacedList[]): boolean {
+export function namesPeople({ language }: LearningTask, lists: readonly PlacedList[]): boolean {
   return lists.every(({ scope: { page }, items }) =>
     items.every((item) => {
       const texts = item.fields.map(([nearest]) => textAt(page, nearest!));
       return (
-        language.wildcards.lengthAt("PERSON", page.print(hullOf(item)), 0) >=
+        language.wildcards.lengthAt("PERSON", page.print(boundingRangeOf(item)), 0) >=
         Math.min(...texts.map(({ length }) => length))
       );
     }),
@@ -34,7 +34,7 @@ export function namesPeople({ language }: Task, lists: readonly PlacedList[]): b
 
 /** How to divide "A, B and C": the separators that the examples show, and for names the usual ones too. */
 export function learnSeparators(
-  task: Task,
+  task: LearningTask,
   lists: readonly PlacedList[],
 ): Pick<ListRules, "separators" | "itemsStartWith"> {
   const extents = lists.map(({ scope: { page }, items }) => ({
@@ -65,11 +65,11 @@ function separatorsIn(page: Page, gap: Range): string[] {
 
 /** Learns to find the one text that holds all of a list's items. */
 export function learnHolder(
-  task: Task,
+  task: LearningTask,
   lists: readonly PlacedList[],
   unlabelled: readonly Scope[],
 ): ListRules["holder"] {
-  const lessons = lists.flatMap(({ scope, items, labels, pruning }) => {
+  const examples = lists.flatMap(({ scope, items, labels, pruning }) => {
     if (items.length === 0) return labels.length > 0 ? [] : [{ scope, pruning, occurrences: [] }];
     const whole = trimmed(scope.page, {
       from: extentOf(scope.page, items[0]!).from,
@@ -77,10 +77,10 @@ export function learnHolder(
     });
     return whole ? [{ scope, pruning, occurrences: [whole] }] : [];
   });
-  const rules = learnValue(task, lessons, unlabelled)?.rules;
+  const rules = learnValue(task, examples, unlabelled)?.rules;
   if (!rules) return undefined;
   // A list may be of any length, whatever the examples' were, and names in a sentence end where the names do.
-  const areNamesInSentence = lessons.every(
+  const areNamesInSentence = examples.every(
     ({ scope: { page }, occurrences: [whole] }) =>
       !whole || (textAfter(page, whole.to) !== "" && task.language.wildcards.spans("PEOPLE", page.print(whole))),
   );

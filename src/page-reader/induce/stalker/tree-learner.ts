@@ -11,45 +11,45 @@ import { cursorIn } from "../../rules/language/steps.ts";
 import type { ElementRules, ValueRules } from "../../rules/rules.ts";
 import { type PersonalTest, personalTest } from "../personal.ts";
 import { learnExclusions } from "./exclusions.ts";
-import { keyFinder, type ListLesson } from "./list-labels.ts";
+import { keyFinder, type ListExample } from "./list-labels.ts";
 import { learnList } from "./list-learner.ts";
-import { nothingTaken, type Task } from "./task.ts";
-import { Template } from "./template-frequencies.ts";
+import { type LearningTask, nothingTaken } from "./task.ts";
+import { TemplateFrequencies } from "./template-frequencies.ts";
 import { type LearnedValue, learnValue } from "./value-learner.ts";
 
 /** A place where an element is looked for, and the scope that its parent was looked for in. */
-export interface Setting {
+interface NestedScope {
   readonly scope: Scope;
   readonly outer?: Scope;
 }
 
 /** A labelled occurrence of an element, or its absence. */
-export interface Occasion extends Setting {
+interface ElementExample extends NestedScope {
   readonly label: Item | undefined;
   readonly complete: boolean;
   readonly pruning: boolean;
 }
 
-/** The parts of an element inherit its `isPersonal`. */
-export type Course = Omit<Task, "template" | "isPersonal"> & Partial<Pick<Task, "isPersonal">>;
+/** What the tasks for an element's parts inherit. At the root there is no `isPersonal` yet. */
+type ParentTask = Omit<LearningTask, "template" | "isPersonal"> & Partial<Pick<LearningTask, "isPersonal">>;
 
 const MOST_UNLABELLED = 60;
-/** The rest of a list that is labelled further teaches nothing new. */
+/** More labelled items of one list than this add time and no accuracy. */
 const MOST_LABELS = 500;
 const MOST_TAKEN = 400;
 
 /** Learns an element's parts in the scopes of their parent, and so in order of ontological depth. */
 export function learnParts(
-  course: Course,
+  parentTask: ParentTask,
   element: Element,
-  parents: readonly Occasion[],
-  settings: readonly Setting[],
+  parents: readonly ElementExample[],
+  allUnlabelled: readonly NestedScope[],
 ): ElementRules[] {
-  const unlabelled = evenSample(settings, MOST_UNLABELLED);
+  const unlabelled = evenSample(allUnlabelled, MOST_UNLABELLED);
   const scopes = unlabelled.map(({ scope }) => scope);
-  const template = new Template([...scopes, ...parents.map(({ scope }) => scope)]);
-  const { isPersonal = personalTestFor(course, parents, scopes) } = course;
-  const lessonsFor = (part: Element): ListLesson[] =>
+  const template = new TemplateFrequencies([...scopes, ...parents.map(({ scope }) => scope)]);
+  const { isPersonal = personalTestFor(parentTask, parents, scopes) } = parentTask;
+  const examplesFor = (part: Element): ListExample[] =>
     parents.map(({ scope, label, complete, pruning }) => {
       const labels = labelsOf(label, part);
       return {
@@ -61,13 +61,13 @@ export function learnParts(
     });
   const learned = new Map<Element, ElementRules>();
   const parts = element.children
-    .map((part) => ({ part, lessons: lessonsFor(part) }))
-    .filter(({ lessons }) => lessons.some(({ labels }) => labels.length > 0));
-  // What is sure goes first, and then helps to place what is ambiguous.
-  for (const { part, lessons } of parts.sort((a, b) => certaintyOf(b.lessons) - certaintyOf(a.lessons))) {
-    const task = { ...course, template, isPersonal, path: [...course.path, part.key] };
+    .map((part) => ({ part, examples: examplesFor(part) }))
+    .filter(({ examples }) => examples.some(({ labels }) => labels.length > 0));
+  // Parts with longer, less ambiguous labels go first. The ranges that they take help to locate the others.
+  for (const { part, examples } of parts.sort((a, b) => certaintyOf(b.examples) - certaintyOf(a.examples))) {
+    const task = { ...parentTask, template, isPersonal, path: [...parentTask.path, part.key] };
     const outside = part.list ? undefined : learnOutside(task, part, parents, unlabelled);
-    const rules = { ...learnElement(task, part, lessons, scopes), ...(outside && { outside }) };
+    const rules = { ...learnElement(task, part, examples, scopes), ...(outside && { outside }) };
     learned.set(part, rules);
     const end = endTimeOf(element, part);
     const value = end && !parts.some((other) => other.part === end) && endOfRange(task, rules.value, parents);
@@ -76,7 +76,11 @@ export function learnParts(
   return element.children.flatMap((part) => learned.get(part) ?? []);
 }
 
-function personalTestFor({ language }: Course, parents: readonly Occasion[], others: readonly Scope[]): PersonalTest {
+function personalTestFor(
+  { language }: ParentTask,
+  parents: readonly ElementExample[],
+  others: readonly Scope[],
+): PersonalTest {
   const textsIn = (page: Page, label: Item): string[] => [
     labelledText(page, label) ?? "",
     ...label.children.flatMap((part) => textsIn(page, part)),
@@ -86,11 +90,11 @@ function personalTestFor({ language }: Course, parents: readonly Occasion[], oth
   return personalTest(values, pages, language.wildcards);
 }
 
-/** Where no example shows a range of times, so that none could label its end, the end follows from the beginning. */
+/** Derives rules for an end time from those for the start time, if no example has a range of times to label. */
 function endOfRange(
-  { language, techniques }: Task,
+  { language, techniques }: LearningTask,
   begin: ValueRules | undefined,
-  examples: readonly Setting[],
+  examples: readonly NestedScope[],
 ): ValueRules | undefined {
   if (!techniques.structure || begin?.profile.kind !== "TIME") return undefined;
   const start = begin.start
@@ -104,24 +108,24 @@ function labelsOf(parent: Item | undefined, element: Element): Item[] {
   return parent?.children.filter((part) => part.element === element) ?? [];
 }
 
-function certaintyOf(lessons: readonly ListLesson[]): number {
-  const texts = lessons.flatMap(({ scope, labels }) =>
+function certaintyOf(examples: readonly ListExample[]): number {
+  const texts = examples.flatMap(({ scope, labels }) =>
     labels.slice(0, 1).map((label) => labelledText(scope.page, label) ?? ""),
   );
   return Math.min(12, mean(texts.map(({ length }) => length)));
 }
 
 function learnElement(
-  task: Task,
+  task: LearningTask,
   element: Element,
-  lessons: readonly ListLesson[],
+  examples: readonly ListExample[],
   unlabelled: readonly Scope[],
 ): ElementRules {
   const { key } = element;
   if (!element.list) {
-    const occasions = lessons.map(({ labels, ...lesson }) => ({
-      ...lesson,
-      outer: lesson.scope,
+    const contents = examples.map(({ labels, ...example }) => ({
+      ...example,
+      outer: example.scope,
       label: merged(labels),
       mentions: labels,
     }));
@@ -130,31 +134,33 @@ function learnElement(
       ...learnContent(
         task,
         element,
-        occasions,
+        contents,
         unlabelled.map((scope) => ({ scope, outer: scope })),
       ),
     };
   }
-  const list = learnList(task, lessons, unlabelled);
+  const list = learnList(task, examples, unlabelled);
   const divides = list.rules.iterations !== undefined || list.rules.holder !== undefined;
   const absences = divides
     ? []
-    : lessons
+    : examples
         .filter(({ labels }) => labels.length === 0)
-        .map((lesson) => ({ lesson, scope: lesson.scope, label: undefined }));
-  const occasions = [...list.items, ...absences].map(({ lesson, scope, label }) => ({
-    ...lesson,
+        .map((example) => ({ example, scope: example.scope, label: undefined }));
+  const contents = [...list.items, ...absences].map(({ example, scope, label }) => ({
+    ...example,
     scope,
-    outer: lesson.scope,
+    outer: example.scope,
     label,
     mentions: label ? [label] : [],
   }));
-  const settings = evenSample(list.unlabelled, MOST_UNLABELLED);
-  const template = divides ? new Template([...settings, ...occasions].map(({ scope }) => scope)) : task.template;
+  const unlabelledItems = evenSample(list.unlabelled, MOST_UNLABELLED);
+  const template = divides
+    ? new TemplateFrequencies([...unlabelledItems, ...contents].map(({ scope }) => scope))
+    : task.template;
   const isUsual = (part: Element): boolean =>
-    lessons.every(({ labels }) => labels.every((label) => labelsOf(label, part).length > 0));
-  const content = learnContent({ ...task, template }, element, occasions, settings);
-  const telling = list.items[0] && keyFinder(lessons)(list.items[0].label)?.element;
+    examples.every(({ labels }) => labels.every((label) => labelsOf(label, part).length > 0));
+  const content = learnContent({ ...task, template }, element, contents, unlabelledItems);
+  const telling = list.items[0] && keyFinder(examples)(list.items[0].label)?.element;
   const usualParts = element.children
     .filter((part) => isUsual(part) && !content.value)
     .sort((a, b) => Number(b === telling) - Number(a === telling))
@@ -169,93 +175,93 @@ function merged(mentions: readonly Item[]): Item | undefined {
   return mentions[0] && { ...mentions[0], children: mentions.flatMap(({ children }) => children) };
 }
 
-interface Mentioned extends Occasion {
+interface ExampleWithMentions extends ElementExample {
   readonly mentions: readonly Item[];
 }
 
 /** The rules for an element's own text, and for its parts. */
 function learnContent(
-  task: Task,
+  task: LearningTask,
   element: Element,
-  occasions: readonly Mentioned[],
-  settings: readonly Setting[],
+  examples: readonly ExampleWithMentions[],
+  unlabelled: readonly NestedScope[],
 ): Omit<ElementRules, "key"> {
   // A label that gives only parts says nothing of the whole.
-  const telling = occasions.filter(({ label }) => !label || label.text || label.span);
-  const value = learnText(task, telling, settings);
-  const hasParts = occasions.some(({ label }) => label?.children.length);
-  if (!value) return hasParts ? { parts: learnParts(task, element, occasions, settings) } : {};
+  const telling = examples.filter(({ label }) => !label || label.text || label.span);
+  const value = learnText(task, telling, unlabelled);
+  const hasParts = examples.some(({ label }) => label?.children.length);
+  if (!value) return hasParts ? { parts: learnParts(task, element, examples, unlabelled) } : {};
   if (!hasParts) return { value: value.rules };
 
-  const wholes = telling.flatMap((occasion, index) => {
+  const wholes = telling.flatMap((example, index) => {
     const target = value.targets[index];
-    return target && !target.attribute ? [{ ...occasion, scope: within(occasion.scope, target) }] : [];
+    return target && !target.attribute ? [{ ...example, scope: within(example.scope, target) }] : [];
   });
-  const found = settings.flatMap(({ scope, outer }) => {
+  const found = unlabelled.flatMap(({ scope, outer }) => {
     const whole = findValue(task.language, value.rules, scope);
     return whole ? [{ scope: within(scope, whole.occurrence), outer }] : [];
   });
-  const alone = ({ outer: _, ...rest }: Occasion): Occasion => rest;
+  const alone = ({ outer: _, ...rest }: ElementExample): ElementExample => rest;
   const parts = learnParts({ ...task, taken: nothingTaken() }, element, wholes, found);
   const orphans = learnParts(
     { ...task, taken: nothingTaken() },
     element,
-    occasions.map(alone),
-    settings.map(({ scope }) => ({ scope })),
+    examples.map(alone),
+    unlabelled.map(({ scope }) => ({ scope })),
   );
   return { value: value.rules, parts, orphans };
 }
 
 function learnText(
-  task: Task,
-  occasions: readonly Pick<Mentioned, "scope" | "mentions" | "pruning">[],
-  settings: readonly Setting[],
+  task: LearningTask,
+  examples: readonly Pick<ExampleWithMentions, "scope" | "mentions" | "pruning">[],
+  unlabelled: readonly NestedScope[],
 ): LearnedValue | undefined {
-  const lessons = occasions.map(({ scope, mentions, pruning }) => ({
+  const valueExamples = examples.map(({ scope, mentions, pruning }) => ({
     scope,
     pruning,
     occurrences: mentions.flatMap((mention) => occurrencesOf(scope.page, mention, scope.cursor)),
   }));
   const value = learnValue(
     task,
-    lessons,
-    settings.map(({ scope }) => scope),
+    valueExamples,
+    unlabelled.map(({ scope }) => scope),
   );
   const take = ({ page }: Scope, range: Occurrence | undefined): void => {
     if (range && !range.attribute && task.taken(page).length < MOST_TAKEN) task.taken(page).push(range);
   };
-  for (const [index, target] of value?.targets.entries() ?? []) take(lessons[index]!.scope, target);
-  for (const { scope } of settings) take(scope, value && findValue(task.language, value.rules, scope)?.occurrence);
+  for (const [index, target] of value?.targets.entries() ?? []) take(valueExamples[index]!.scope, target);
+  for (const { scope } of unlabelled) take(scope, value && findValue(task.language, value.rules, scope)?.occurrence);
   return value;
 }
 
-/** The second rule, for a part that some example has outside its parent. It starts from where the parent does. */
+/** Rules for a part that some example has outside its parent. They start from the parent's start. */
 function learnOutside(
-  task: Task,
+  task: LearningTask,
   part: Element,
-  parents: readonly Occasion[],
-  settings: readonly Setting[],
+  parents: readonly ElementExample[],
+  unlabelled: readonly NestedScope[],
 ): ValueRules | undefined {
-  const widened = ({ scope, outer }: Setting): Scope[] =>
+  const widened = ({ scope, outer }: NestedScope): Scope[] =>
     outer ? [{ page: scope.page, cursor: cursorIn(outer.cursor, scope.cursor.from) }] : [];
-  const occasions = parents.flatMap((parent) => {
+  const examples = parents.flatMap((parent) => {
     const mentions = labelsOf(parent.label, part).filter(({ text, span }) => text || span);
     const isInside = mentions.some(
       (mention) => occurrencesOf(parent.scope.page, mention, parent.scope.cursor).length > 0,
     );
     return isInside ? [] : widened(parent).map((scope) => ({ scope, mentions, pruning: parent.pruning }));
   });
-  if (!occasions.some(({ mentions }) => mentions.length > 0)) return undefined;
-  const scopes = settings.flatMap(widened);
-  const template = new Template([...scopes, ...occasions.map(({ scope }) => scope)]);
+  if (!examples.some(({ mentions }) => mentions.length > 0)) return undefined;
+  const scopes = unlabelled.flatMap(widened);
+  const template = new TemplateFrequencies([...scopes, ...examples.map(({ scope }) => scope)]);
   const value = learnText(
     { ...task, template },
-    occasions,
+    examples,
     scopes.map((scope) => ({ scope })),
   );
   const places =
     value?.targets.flatMap((target, index) =>
-      target ? [{ page: occasions[index]!.scope.page, from: target.from }] : [],
+      target ? [{ page: examples[index]!.scope.page, from: target.from }] : [],
     ) ?? [];
   const isInParent = (page: Page, at: number): boolean =>
     parents.some(({ scope }) => scope.page === page && scope.cursor.from <= at && at < scope.cursor.to);

@@ -6,13 +6,13 @@ import { quote, writeStep } from "../../rules/language/notation.ts";
 import { cursorIn } from "../../rules/language/steps.ts";
 import type { ScoredRule, ValueRules } from "../../rules/rules.ts";
 import { type Alignment, alignments } from "./alignment.ts";
-import { boundaryAt, coverBoundary, type Pool, rank, scored, type Trial } from "./boundaries.ts";
+import { type BoundaryExample, boundaryAt, type CandidatePool, coverBoundary, rank, scored } from "./boundaries.ts";
 import { type Candidate, expectedGain, LABELLED_WEIGHT, RIGHT, WRONG } from "./selection.ts";
-import { apply, type Goal, type Task } from "./task.ts";
-import { Judge } from "./value-scorer.ts";
+import { apply, type LearningTask, type PositiveExample } from "./task.ts";
+import { ValueScorer } from "./value-scorer.ts";
 
-/** A labelled scope, with the places in it that the label may mean: none if the element is absent. */
-export interface Lesson {
+/** A labelled scope, with the occurrences of its label's text: none if the element is absent. */
+interface ValueExample {
   readonly scope: Scope;
   readonly occurrences: readonly Occurrence[];
   readonly pruning: boolean;
@@ -20,9 +20,9 @@ export interface Lesson {
 
 export interface LearnedValue {
   readonly rules: ValueRules;
-  /** The occurrence that each lesson was taken to mean. */
+  /** The occurrence that was chosen for each example. */
   readonly targets: readonly (Occurrence | undefined)[];
-  readonly merit: number;
+  readonly score: number;
   /** What the rules find in each unlabelled scope. */
   readonly texts: readonly (string | undefined)[];
 }
@@ -31,28 +31,28 @@ const MOST_ALIGNMENTS = 4;
 /** An alignment this much less likely than the best is not worth learning from. */
 const ALIGNMENT_MARGIN = 2.5;
 
-/** Learns the rules for both ends of one element, for each likely reading of its labels, and keeps the best. */
+/** Learns start and end rules for one element from each likely alignment of its labels, and keeps the best. */
 export function learnValue(
-  task: Task,
-  lessons: readonly Lesson[],
+  task: LearningTask,
+  examples: readonly ValueExample[],
   unlabelled: readonly Scope[],
 ): LearnedValue | undefined {
-  const present = lessons.filter(({ occurrences }) => occurrences.length > 0);
+  const present = examples.filter(({ occurrences }) => occurrences.length > 0);
   if (!present.some(({ pruning }) => !pruning)) return undefined;
-  const readings = alignments(task, present);
-  const likely = readings.filter(({ merit }) => merit > readings[0]!.merit - ALIGNMENT_MARGIN);
-  const attempt = ({ targets, merit }: Alignment): LearnedValue => {
-    const targetOf = new Map(present.map((lesson, index) => [lesson, targets[index]!]));
+  const ranked = alignments(task, present);
+  const likely = ranked.filter(({ score }) => score > ranked[0]!.score - ALIGNMENT_MARGIN);
+  const attempt = ({ targets, score }: Alignment): LearnedValue => {
+    const targetOf = new Map(present.map((example, index) => [example, targets[index]!]));
     const learned = new ValueLearner(
       task,
-      lessons,
-      lessons.map((lesson) => targetOf.get(lesson)),
+      examples,
+      examples.map((example) => targetOf.get(example)),
       unlabelled,
     ).learn();
-    return { ...learned, merit: learned.merit + 2.5 * merit };
+    return { ...learned, score: learned.score + 2.5 * score };
   };
   const attempts = likely.slice(0, task.techniques.structure ? MOST_ALIGNMENTS : 1).map(attempt);
-  // Where a page prints a value several times, the readings that are right agree with each other.
+  // If pages print a value several times, the correct alignments extract the same texts.
   const support = (one: LearnedValue): number =>
     Math.max(
       0,
@@ -62,74 +62,85 @@ export function learnValue(
     );
   return best(
     attempts.filter(({ rules }) => rules.start.length > 0),
-    (one) => one.merit + 8 * support(one),
+    (one) => one.score + 8 * support(one),
   );
 }
 
 class ValueLearner {
-  private readonly trials: readonly Trial[];
-  private readonly endTrials: readonly (Trial & Goal)[];
-  private readonly judge: Judge;
+  private readonly startExamples: readonly BoundaryExample[];
+  private readonly endExamples: readonly (BoundaryExample & PositiveExample)[];
+  private readonly scorer: ValueScorer;
 
   constructor(
-    private readonly task: Task,
-    private readonly lessons: readonly Lesson[],
+    private readonly task: LearningTask,
+    private readonly examples: readonly ValueExample[],
     private readonly targets: readonly (Occurrence | undefined)[],
     private readonly unlabelled: readonly Scope[],
   ) {
-    this.trials = lessons.map(({ scope, pruning }, index) => ({ scope, pruning, target: targets[index] }));
-    const goals = this.trials.filter((trial): trial is Trial & Goal => trial.target !== undefined);
-    this.endTrials = goals.flatMap((goal) =>
-      goal.target.attribute ? [] : { ...goal, scope: fromStart(goal.scope, goal.target.from) },
+    this.startExamples = examples.map(({ scope, pruning }, index) => ({ scope, pruning, target: targets[index] }));
+    const positives = this.startExamples.filter(
+      (index): index is BoundaryExample & PositiveExample => index.target !== undefined,
     );
-    this.judge = new Judge(task, goals);
+    this.endExamples = positives.flatMap((positive) =>
+      positive.target.attribute ? [] : { ...positive, scope: fromStart(positive.scope, positive.target.from) },
+    );
+    this.scorer = new ValueScorer(task, positives);
   }
 
-  /** Starts are judged by the values that they yield, and ends from the starts chosen, so ends are ranked twice. */
+  /**
+   * Start rules are scored by the values that they yield, and end rules from the chosen starts, so ends are ranked
+   * twice.
+   */
   learn(): LearnedValue {
-    const { task, trials, endTrials } = this;
-    const endPool = coverBoundary(task, "end", endTrials, (rule, trial) => this.gainOnEnd(rule, trial));
-    const firstEnds = rank(task, endPool, endTrials).rules;
-    const startPool = coverBoundary(task, "start", trials, (rule, trial) =>
-      this.gainOnLabelled(rule, trial, firstEnds),
+    const { task, startExamples, endExamples } = this;
+    const endPool = coverBoundary(task, "end", endExamples, (rule, index) => this.gainOnEnd(rule, index));
+    const firstEnds = rank(task, endPool, endExamples).rules;
+    const startPool = coverBoundary(task, "start", startExamples, (rule, index) =>
+      this.gainOnLabelled(rule, index, firstEnds),
     );
-    const starts = rank(task, startPool, trials, this.startGains(startPool, firstEnds));
-    const begun = this.unlabelled.flatMap((scope) => this.begin(starts.rules, scope));
-    const falseStarts = trials.flatMap(({ scope, target }) => (target ? [] : this.begin(starts.rules, scope)));
+    const starts = rank(task, startPool, startExamples, this.startGains(startPool, firstEnds));
+    const started = this.unlabelled.flatMap((scope) => this.startedScope(starts.rules, scope));
+    const falseStarts = startExamples.flatMap(({ scope, target }) =>
+      target ? [] : this.startedScope(starts.rules, scope),
+    );
     const ends = rank(
       task,
-      this.withStrayStops(endPool, firstEnds, begun),
-      endTrials,
-      this.endGains(begun, falseStarts),
+      this.withStopsAtNewLabels(endPool, firstEnds, started),
+      endExamples,
+      this.endGains(started, falseStarts),
     );
-    const start = [...starts.rules, ...untypedTwins(starts.rules, startPool), ...starts.witnesses];
-    const seen = begun.flatMap((scope) => {
+    const start = [...starts.rules, ...untypedVariants(starts.rules, startPool), ...starts.voters];
+    const seen = started.flatMap((scope) => {
       const found = completeValue(task.language, ends.rules, scope, scope.cursor);
       return found ? [textAt(scope.page, found.occurrence)] : [];
     });
     const rules = {
       start,
-      end: [...ends.rules, ...reserveEnd(ends.rules, endPool), ...ends.witnesses.slice(-2)],
-      profile: this.judge.profileWith(seen),
+      end: [...ends.rules, ...reserveEnd(ends.rules, endPool), ...ends.voters.slice(-2)],
+      profile: this.scorer.profileWith(seen),
     };
-    const endDoubt = endTrials.length > 0 ? 0.5 * (ends.merit - LABELLED_WEIGHT * endTrials.length) - 3 : 0;
+    const endPenalty = endExamples.length > 0 ? 0.5 * (ends.score - LABELLED_WEIGHT * endExamples.length) - 3 : 0;
     const texts = this.unlabelled.map((scope) => findValue(task.language, rules, scope)?.text);
     // A value that is the same on every page is more likely a menu entry that happens to match.
-    const isConstant = begun.length > 2 && new Set(texts.filter(Boolean)).size === 1;
-    return { rules, texts, targets: this.targets, merit: starts.merit + endDoubt - (isConstant ? 5 : 0) };
+    const isConstant = started.length > 2 && new Set(texts.filter(Boolean)).size === 1;
+    return { rules, texts, targets: this.targets, score: starts.score + endPenalty - (isConstant ? 5 : 0) };
   }
 
-  private gainOnEnd(rule: string, trial: number): number | undefined {
-    const { scope, target } = this.endTrials[trial]!;
+  private gainOnEnd(rule: string, index: number): number | undefined {
+    const { scope, target } = this.endExamples[index]!;
     const end = boundaryAt(this.task, "end", rule, scope);
     return end === undefined ? undefined : end === target.to ? RIGHT : WRONG;
   }
 
   /** Values on unlabelled pages may run on into a section that no example has. Its heading is then a stop too. */
-  private withStrayStops(pool: Pool, ends: readonly ScoredRule[], begun: readonly Scope[]): Pool {
-    const labels = begun.flatMap((scope) => {
+  private withStopsAtNewLabels(
+    pool: CandidatePool,
+    ends: readonly ScoredRule[],
+    started: readonly Scope[],
+  ): CandidatePool {
+    const labels = started.flatMap((scope) => {
       const found = completeValue(this.task.language, ends, scope, scope.cursor);
-      return found ? this.judge.closings.strayLabels(scope.page, found.occurrence).slice(0, 1) : [];
+      return found ? this.scorer.endScorer.unexpectedLabels(scope.page, found.occurrence).slice(0, 1) : [];
     });
     const stops = [...new Set(labels)]
       .filter((label) => !this.task.isPersonal(label))
@@ -140,17 +151,17 @@ class ValueLearner {
       .map(({ rule, cost }) => ({ rule: rule.replace(/(?=SkipToEnd\(\)$)/, () => stops.join("")), cost: cost + 0.5 }))
       .map((proposal) => ({
         ...proposal,
-        gains: this.endTrials.map((_, trial) => this.gainOnEnd(proposal.rule, trial)),
+        gains: this.endExamples.map((_, index) => this.gainOnEnd(proposal.rule, index)),
       }));
     return { ...pool, proposed: [...pool.proposed, ...stopped] };
   }
 
-  private gainOnLabelled(rule: string, trial: number, ends: readonly ScoredRule[]): number | undefined {
-    const { scope, occurrences } = this.lessons[trial]!;
+  private gainOnLabelled(rule: string, index: number, ends: readonly ScoredRule[]): number | undefined {
+    const { scope, occurrences } = this.examples[index]!;
     const cursor = apply(this.task, rule, scope);
     const start = boundaryAt(this.task, "start", rule, scope);
     if (!cursor || start === undefined) return undefined;
-    const target = this.targets[trial];
+    const target = this.targets[index];
     if (target?.from === start && target.attribute === cursor.attribute) return RIGHT;
     const found = completeValue(this.task.language, ends, scope, cursor)?.occurrence;
     if (!found) return undefined;
@@ -162,24 +173,25 @@ class ValueLearner {
   }
 
   /** On an unlabelled scope a start is likely if its place and value are like the examples', and if other good rules agree. */
-  private startGains(pool: Pool, ends: readonly ScoredRule[]): (rule: string) => (number | undefined)[] {
-    const { task, judge } = this;
+  private startGains(pool: CandidatePool, ends: readonly ScoredRule[]): (rule: string) => (number | undefined)[] {
+    const { task, scorer } = this;
     const voters = pool.proposed.filter(({ gains }) => !gains.includes(WRONG));
     const gainsByScope = this.unlabelled.map((scope) => {
       const votes = voters.map(({ rule, cost }) => ({
         start: boundaryAt(task, "start", rule, scope),
         weight: Math.exp(-cost),
       }));
-      const turnout = sum(votes.map(({ start, weight }) => (start === undefined ? 0.5 * weight : weight)));
+      const totalWeight = sum(votes.map(({ start, weight }) => (start === undefined ? 0.5 * weight : weight)));
       const known = new Map<number, number>();
       return (rule: string): number | undefined => {
         const from = boundaryAt(task, "start", rule, scope);
         if (from === undefined) return undefined;
         if (!known.has(from)) {
           const found = completeValue(task.language, ends, scope, apply(task, rule, scope)!)?.occurrence;
-          const support = turnout && sum(votes.map(({ start, weight }) => (start === from ? weight : 0))) / turnout;
+          const support =
+            totalWeight && sum(votes.map(({ start, weight }) => (start === from ? weight : 0))) / totalWeight;
           const logOdds =
-            judge.place(scope.page, found ?? { from, to: from + 1 }) + (found ? judge.text(scope.page, found) : -1.5);
+            scorer.place(scope.page, found ?? { from, to: from + 1 }) + (found ? scorer.text(scope.page, found) : -1.5);
           known.set(from, expectedGain(probability(0.7 * (logOdds + 3 * (support - 0.5)))));
         }
         return known.get(from);
@@ -188,19 +200,19 @@ class ValueLearner {
     return (rule) => gainsByScope.map((gainOf) => gainOf(rule));
   }
 
-  private endGains(begun: readonly Scope[], falseStarts: readonly Scope[]): (rule: string) => (number | undefined)[] {
+  private endGains(started: readonly Scope[], falseStarts: readonly Scope[]): (rule: string) => (number | undefined)[] {
     // With its start settled, a value of doubtful extent is still better than none.
-    const gainsByScope = begun.map(({ page, cursor }) =>
-      memoised((to: number) => expectedGain(probability(1 + 0.7 * this.judge.extent(page, { from: cursor.at, to })))),
+    const gainsByScope = started.map(({ page, cursor }) =>
+      memoised((to: number) => expectedGain(probability(1 + 0.7 * this.scorer.extent(page, { from: cursor.at, to })))),
     );
     return (rule) =>
-      [...begun, ...falseStarts].map((scope, index) => {
+      [...started, ...falseStarts].map((scope, index) => {
         const end = boundaryAt(this.task, "end", rule, scope);
         return end === undefined ? undefined : (gainsByScope[index]?.(end) ?? LABELLED_WEIGHT * WRONG);
       });
   }
 
-  private begin(starts: readonly ScoredRule[], scope: Scope): Scope[] {
+  private startedScope(starts: readonly ScoredRule[], scope: Scope): Scope[] {
     for (const { rule } of starts) {
       const start = boundaryAt(this.task, "start", rule, scope);
       if (start !== undefined) return scope.page.isText(scope.page.tokenAt(start)) ? [fromStart(scope, start)] : [];
@@ -213,23 +225,23 @@ function fromStart({ page, cursor }: Scope, start: number): Scope {
   return { page, cursor: cursorIn(cursor, start) };
 }
 
-const isFlawless = ({ gains }: Candidate<string>): boolean => gains.includes(RIGHT) && !gains.includes(WRONG);
+const isPerfect = ({ gains }: Candidate<string>): boolean => gains.includes(RIGHT) && !gains.includes(WRONG);
 
 /** A typed wildcard misses a phrase that tags divide. The same rule without it does not. */
-function untypedTwins(rules: readonly ScoredRule[], { proposed }: Pool): ScoredRule[] {
+function untypedVariants(rules: readonly ScoredRule[], { proposed }: CandidatePool): ScoredRule[] {
   return rules.flatMap(({ rule }) => {
-    const twin = proposed.find(
-      (other) => isFlawless(other) && rule.replace(/ ?SkipUntil\([A-Z_]+\)$/, "") === other.rule,
+    const variant = proposed.find(
+      (other) => isPerfect(other) && rule.replace(/ ?SkipUntil\([A-Z_]+\)$/, "") === other.rule,
     );
-    return twin && !rules.some((other) => other.rule === twin.rule)
-      ? [{ ...scored(twin), role: "reserve" as const }]
+    return variant && !rules.some((other) => other.rule === variant.rule)
+      ? [{ ...scored(variant), role: "reserve" as const }]
       : [];
   });
 }
 
-/** For a value whose start is sure, in markup that no page so far has shown. */
-function reserveEnd(rules: readonly ScoredRule[], { proposed }: Pool): ScoredRule[] {
-  const line = proposed.find((one) => isFlawless(one) && /^Within\(LINE\).* SkipToEnd\(\)$/.test(one.rule));
+/** A fallback end rule, which ends the value with its line, for markup that no training page has. */
+function reserveEnd(rules: readonly ScoredRule[], { proposed }: CandidatePool): ScoredRule[] {
+  const line = proposed.find((one) => isPerfect(one) && /^Within\(LINE\).* SkipToEnd\(\)$/.test(one.rule));
   return line && !rules.some(({ rule }) => rule.startsWith("Within(LINE)"))
     ? [{ ...scored(line), role: "reserve" }]
     : [];

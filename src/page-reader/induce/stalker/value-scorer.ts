@@ -5,10 +5,10 @@ import { textAfter } from "../../context/surroundings.ts";
 import { isInBrackets } from "../../propose/rules/lists.ts";
 import { cutSides } from "../../propose/rules/whole-numbers.ts";
 import { likeness, profileOf, type ValueProfile } from "../../rules/profile.ts";
-import { type Context, contextOf, resemblance, trailOf, wordAfter } from "./context.ts";
-import { decoysIn } from "./distractors.ts";
-import { Closings, type Evidence, PROSE_LENGTH, weighed } from "./end-scorer.ts";
-import type { Goal, Task } from "./task.ts";
+import { contextOf, contextSimilarity, trailOf, type ValueContext, wordAfter } from "./context.ts";
+import { distractorsIn } from "./distractors.ts";
+import { EndScorer, PROSE_LENGTH, type WeightedFeature, weightedSum } from "./end-scorer.ts";
+import type { LearningTask, PositiveExample } from "./task.ts";
 
 /** Any two capitalised words could be a name, so it takes such a key, or many examples, to say that they are. */
 const PERSON_KEY = /speaker|author|host|presenter|lecturer|director|editor|organi[sz]er|chair|person/i;
@@ -16,27 +16,27 @@ const FOOTNOTE_MARK = /\[\d{1,3}\]$/;
 const ENDS_WITH_INITIAL = /(^| )\p{Lu}$/u;
 /** One name or title says little about the length of the next: "MIT" may be followed by forty letters. */
 const WORDS_SPREAD = 1.1;
-const GOALS_WITH_DECOYS = 3;
-const DECOY_MARGIN = 0.8;
+const EXAMPLES_WITH_DISTRACTORS = 3;
+const DISTRACTOR_MARGIN = 0.8;
 const MOST_EXAMPLES = 12;
 
-/** Stands in for a labeller on the unlabelled pages: it says how like the examples a value and its place are. */
-export class Judge {
-  readonly closings: Closings;
+/** Scores candidates on unlabelled pages by how similar their text, context and extent are to the examples'. */
+export class ValueScorer {
+  readonly endScorer: EndScorer;
   private readonly texts: readonly string[];
   private readonly profile: ValueProfile;
-  private readonly contexts: readonly Context[];
-  private readonly decoys: readonly Context[];
+  private readonly contexts: readonly ValueContext[];
+  private readonly distractors: readonly ValueContext[];
   /** The word that follows every example, if one does. */
   private readonly unit: string | undefined;
   private readonly variesByScope: boolean;
-  private readonly keepsApart: boolean;
+  private readonly avoidsOtherValues: boolean;
 
   constructor(
-    private readonly task: Task,
-    goals: readonly Goal[],
+    private readonly task: LearningTask,
+    positives: readonly PositiveExample[],
   ) {
-    const texts = goals.map(({ scope, target }) => textAt(scope.page, target));
+    const texts = positives.map(({ scope, target }) => textAt(scope.page, target));
     this.texts = texts;
     const isPerson = task.path.some((key) => PERSON_KEY.test(key)) || new Set(texts).size >= 8;
     const profile = profileOf(texts, task.language.wildcards, isPerson ? ["PERSON"] : []);
@@ -44,18 +44,20 @@ export class Judge {
     const spread = isWords
       ? Math.max(profile.length[1], WORDS_SPREAD / Math.sqrt(new Set(texts).size))
       : profile.length[1];
-    const cuts = [...new Set(goals.flatMap(({ scope, target }) => cutSides(scope.page, target)))];
+    const cuts = [...new Set(positives.flatMap(({ scope, target }) => cutSides(scope.page, target)))];
     this.profile = { ...profile, length: [profile.length[0], spread], ...(cuts.length > 0 && { cuts }) };
-    this.contexts = evenSample(goals, MOST_EXAMPLES).map(({ scope, target }) => contextOf(task, scope.page, target));
-    this.decoys = evenSample(goals, GOALS_WITH_DECOYS).flatMap((goal) =>
-      decoysIn(goal).map((decoy) => contextOf(task, goal.scope.page, decoy)),
+    this.contexts = evenSample(positives, MOST_EXAMPLES).map(({ scope, target }) =>
+      contextOf(task, scope.page, target),
     );
-    this.closings = new Closings(task, goals);
-    const [unit, ...otherUnits] = new Set(goals.map(({ scope, target }) => wordAfter(scope.page, target)));
+    this.distractors = evenSample(positives, EXAMPLES_WITH_DISTRACTORS).flatMap((positive) =>
+      distractorsIn(positive).map((distractor) => contextOf(task, positive.scope.page, distractor)),
+    );
+    this.endScorer = new EndScorer(task, positives);
+    const [unit, ...otherUnits] = new Set(positives.map(({ scope, target }) => wordAfter(scope.page, target)));
     const isUnit = unit && otherUnits.length === 0 && !task.language.wildcards.spans("MERIDIEM", unit);
     this.unit = isUnit && task.template.shareOfWords(unit) > 0.3 ? unit : undefined;
     this.variesByScope = task.template.size > 4 && texts.every((text) => task.template.shareOfWords(text) < 0.25);
-    this.keepsApart = !goals.some(({ scope, target }) => isTaken(task, scope.page, target));
+    this.avoidsOtherValues = !positives.some(({ scope, target }) => isTaken(task, scope.page, target));
   }
 
   /** A few examples understate how much values vary. What the rules find elsewhere widens their profile. */
@@ -67,10 +69,12 @@ export class Judge {
   /** The log-odds that the element starts here. */
   place(page: Page, occurrence: Occurrence): number {
     const context = contextOf(this.task, page, occurrence);
-    const resemblances = this.contexts.map((known) => resemblance(known, context));
-    const trespasses = this.keepsApart && isTaken(this.task, page, occurrence);
-    const isDecoy = this.decoys.some((decoy) => resemblance(decoy, context) > Math.max(...resemblances) + DECOY_MARGIN);
-    return (2 * Math.max(...resemblances) + mean(resemblances)) / 3 - (trespasses ? 3 : 0) - (isDecoy ? 5 : 0);
+    const similarities = this.contexts.map((known) => contextSimilarity(known, context));
+    const isTakenByOther = this.avoidsOtherValues && isTaken(this.task, page, occurrence);
+    const isDistractor = this.distractors.some(
+      (distractor) => contextSimilarity(distractor, context) > Math.max(...similarities) + DISTRACTOR_MARGIN,
+    );
+    return (2 * Math.max(...similarities) + mean(similarities)) / 3 - (isTakenByOther ? 3 : 0) - (isDistractor ? 5 : 0);
   }
 
   /** The log-odds that this text is a value. */
@@ -78,12 +82,12 @@ export class Judge {
     const text = textAt(page, occurrence);
     const lacksUnit = this.unit !== undefined && wordAfter(page, occurrence) !== this.unit;
     const isTemplate = this.variesByScope && text.length < PROSE_LENGTH && this.task.template.shareOfRun(text) > 0.8;
-    const unitDoubt = lacksUnit ? (this.profile.kind === "NUMBER" ? 5 : 1) : 0;
+    const unitPenalty = lacksUnit ? (this.profile.kind === "NUMBER" ? 5 : 1) : 0;
     return (
       likeness(text, this.profile, this.task.language.wildcards) -
       (/[:：]$/.test(text) ? 2 : 0) -
       (isTemplate ? 4 : 0) -
-      unitDoubt
+      unitPenalty
     );
   }
 
@@ -92,7 +96,7 @@ export class Judge {
     const trail = trailOf(page, range);
     const text = page.print(range);
     const isUsualTrail = this.contexts.some((known) => known.trail === trail);
-    const evidence: Evidence[] = [
+    const evidence: WeightedFeature[] = [
       [isUsualTrail, 0.5],
       [!isUsualTrail && trail !== "", trail === "a" ? -2.5 : -1],
       [trail === "." && ENDS_WITH_INITIAL.test(text), -2],
@@ -100,7 +104,7 @@ export class Judge {
       [isInBrackets(text), -1],
       [this.cutsPhrase(page, range), -3],
     ];
-    return Math.max(-2, this.text(page, range)) + weighed(evidence) + this.closings.logOdds(page, range);
+    return Math.max(-2, this.text(page, range)) + weightedSum(evidence) + this.endScorer.logOdds(page, range);
   }
 
   private cutsPhrase(page: Page, range: Range): boolean {
@@ -113,6 +117,6 @@ export class Judge {
   }
 }
 
-function isTaken({ taken }: Task, page: Page, { from }: Range): boolean {
+function isTaken({ taken }: LearningTask, page: Page, { from }: Range): boolean {
   return taken(page).some((range) => range.from <= from && from < range.to);
 }

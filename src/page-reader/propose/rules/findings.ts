@@ -73,7 +73,7 @@ export function wholeOf(page: Page): Scope {
   return within({ page }, page.whole);
 }
 
-/** Whether anything is left of a finding once overlaps are settled and senseless values withheld. */
+/** Whether a finding still has a value, of its own or in a part, after overlaps are settled and values rejected. */
 export function isFound({ value, parts }: Finding): boolean {
   return value !== undefined || parts.some(isFound);
 }

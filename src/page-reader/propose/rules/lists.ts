@@ -43,7 +43,7 @@ export function iterate(
   return iteration.run ? asRuns(page, items, region.to) : items;
 }
 
-/** Each runs on to the next, within their parent. What is nested deeper than the last start belongs to its run. */
+/** Extends each item to the start of the next, within their parent. A more deeply nested start begins no new item. */
 function asRuns(page: Page, starts: readonly Range[], limit: number): Range[] {
   const runs: { from: number; to: number }[] = [];
   let parent = NONE;

@@ -45,7 +45,7 @@ export function findValue(language: Language, rules: ValueRules, scope: Scope): 
   return undefined;
 }
 
-/** Whether a text is a date or an amount as the examples are, though in a form that no wildcard seeks. */
+/** Whether a text is a date or an amount like the examples, in a form that the wildcards do not match. */
 function isRareForm(text: string, { kind }: ValueProfile): boolean {
   if (kind === "DATE") {
     const reading = parseDateTime(text, "yearMonth");

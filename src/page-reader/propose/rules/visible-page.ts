@@ -21,39 +21,39 @@ export interface PageFindings {
 type Find = (page: Page) => Finding[];
 
 /** A hidden element that a value lies in, or that lies in a value. */
-interface Contact {
+interface HiddenOverlap {
   readonly path: string;
   readonly value: ExtractedValue;
   readonly element: number;
   readonly isWhole: boolean;
 }
 
-/** A page may hide several wordings of a value, of which each round finds one. */
+/** A page may have several hidden versions of a value, and each round removes one. */
 const MOST_ROUNDS = 8;
 
 /**
- * Applies rules to a page as its reader sees it. They are applied to it as it is written, and again to an edited
- * page only if they meet hidden text or spanning cells, so that other pages cost no more.
+ * Applies rules to a page as a browser shows it. They run on the page as written, and again on an edited copy only if
+ * they meet hidden text or spanning cells, so that other pages cost no more.
  */
-export function readingOf(written: Page, rules: Rules, find: Find): PageFindings {
+export function findInVisiblePage(written: Page, rules: Rules, find: Find): PageFindings {
   let [page, findings] = [written, find(written)];
-  const withheld: Warning[] = [];
-  const move = (edited: Page): boolean => {
+  const rejections: Warning[] = [];
+  const reapplyTo = (edited: Page): boolean => {
     if (edited === page) return false;
     [page, findings] = [edited, find(edited)];
     return true;
   };
   const dropHidden = (): void => {
     for (let round = 0; round < MOST_ROUNDS; round++) {
-      const unwanted = unwantedContacts(page, findings, rules, find);
-      if (!move(without(page, elementsOf(unwanted)))) return;
+      const unwanted = unwantedOverlaps(page, findings, rules, find);
+      if (!reapplyTo(without(page, elementsOf(unwanted)))) return;
       for (const { path, value, isWhole } of unwanted)
-        if (isWhole) withheld.push(rejectionWarning(path, value.text, "the page hides it"));
+        if (isWhole) rejections.push(rejectionWarning(path, value.text, "the page hides it"));
     }
   };
-  if (page.isHtml && !rules.template?.keepsSpans) move(withFullRecords(page, findings));
+  if (page.isHtml && !rules.template?.keepsSpans) reapplyTo(withFullRecords(page, findings));
   if (page.isHtml) dropHidden();
-  return { page, findings, rejections: withheld };
+  return { page, findings, rejections };
 }
 
 export function withFullRecords(page: Page, findings: readonly Finding[]): Page {
@@ -74,44 +74,45 @@ function tablesOfRecords(page: Page, findings: readonly Finding[], around: Range
   return tables;
 }
 
-export function contactsOf(page: Page, findings: readonly Finding[]): Contact[] {
-  const contacts: Contact[] = [];
+export function hiddenOverlapsOf(page: Page, findings: readonly Finding[]): HiddenOverlap[] {
+  const overlaps: HiddenOverlap[] = [];
   const hasAny = ({ value, parts }: Finding): boolean =>
     (value !== undefined && hiddenAt(page, value.occurrence).length > 0) || parts.some(hasAny);
   for (const [path, { value }] of flattened(findings.filter(hasAny))) {
     for (const element of value ? hiddenAt(page, value.occurrence) : [])
-      contacts.push({ path, value: value!, element, isWhole: hidesAll(page, element, value!.occurrence) });
+      overlaps.push({ path, value: value!, element, isWhole: hidesAll(page, element, value!.occurrence) });
   }
-  return contacts;
+  return overlaps;
 }
 
 export function hidesAll(page: Page, element: number, range: Range): boolean {
   return page.start(element) === range.from || holds(page, element, range);
 }
 
-function elementsOf(contacts: readonly Contact[]): Set<number> {
-  return new Set(contacts.map(({ element }) => element));
+function elementsOf(overlaps: readonly HiddenOverlap[]): Set<number> {
+  return new Set(overlaps.map(({ element }) => element));
 }
 
-/** The hidden text that is not what the examples label. */
-function unwantedContacts(page: Page, findings: readonly Finding[], rules: Rules, find: Find): Contact[] {
-  const contacts = contactsOf(page, findings);
-  if (contacts.length === 0) return contacts;
+/** The overlaps with hidden text, except those of a kind that the examples label. */
+function unwantedOverlaps(page: Page, findings: readonly Finding[], rules: Rules, find: Find): HiddenOverlap[] {
+  const overlaps = hiddenOverlapsOf(page, findings);
+  if (overlaps.length === 0) return overlaps;
   const { template, habits } = rules;
-  const wasShown = digestTest(habits?.salt ?? 0, template ? "" : (habits?.shown ?? ""));
-  const isLabelled = ({ path, element, isWhole }: Contact): boolean =>
+  const isKnownFeature = digestTest(habits?.salt ?? 0, template ? "" : (habits?.shown ?? ""));
+  const isLabelled = ({ path, element, isWhole }: HiddenOverlap): boolean =>
     template
       ? (isWhole ? template.hidden : template.partlyHidden).includes(path)
-      : !isWhole && wasShown(`.${classesOf(page, element)[0]}`);
-  const labelled = elementsOf(contacts.filter(isLabelled));
-  const others = contacts.filter(({ element }) => !labelled.has(element));
+      : !isWhole && isKnownFeature(`.${classesOf(page, element)[0]}`);
+  const labelled = elementsOf(overlaps.filter(isLabelled));
+  const others = overlaps.filter(({ element }) => !labelled.has(element));
 
-  // A tab or a dialogue holds several values, and of rules with no template any value may have been labelled hidden.
-  const byElement = new Map<number, Contact[]>();
-  for (const contact of others) if (contact.isWhole) addTo(byElement, contact.element, contact);
+  // A hidden element may be real content: a tab or dialog holds several values, and rules with no template do not say
+  // which labels were hidden. It is kept unless removing it reveals a replacement.
+  const byElement = new Map<number, HiddenOverlap[]>();
+  for (const overlap of others) if (overlap.isWhole) addTo(byElement, overlap.element, overlap);
   const items = new Set([...flattened(findings)].map(([, { item }]) => item?.from));
   const doubtful = [...byElement].filter(([element, held]) =>
-    items.has(page.start(element)) ? held.length === contacts.length && items.size <= 2 : !template || held.length > 1,
+    items.has(page.start(element)) ? held.length === overlaps.length && items.size <= 2 : !template || held.length > 1,
   );
   if (doubtful.length === 0) return others;
   const replaced = replacedKinds(findings, find(without(page, elementsBehind(page, others))));
@@ -123,13 +124,16 @@ function unwantedContacts(page: Page, findings: readonly Finding[], rules: Rules
   return others.filter(({ element }) => !kept.has(element));
 }
 
-/** The elements of the contacts, and the hidden ones like them that would take their place. */
-function elementsBehind(page: Page, contacts: readonly Contact[]): number[] {
-  const kinds = new Set(contacts.map(({ element }) => signatureOf(page, element)));
+/** The hidden elements of the overlaps, and similar hidden ones that the rules would match next. */
+function elementsBehind(page: Page, overlaps: readonly HiddenOverlap[]): number[] {
+  const kinds = new Set(overlaps.map(({ element }) => signatureOf(page, element)));
   return hiddenAt(page, page.whole).filter((element) => kinds.has(signatureOf(page, element)));
 }
 
-/** The kinds of value of which the second findings have a new one. A neighbour's text is new only if it has another. */
+/**
+ * The kinds of value for which the second findings have a new text. A text that merely moved from another element
+ * counts only if no texts were lost.
+ */
 function replacedKinds(first: readonly Finding[], second: readonly Finding[]): Set<string> {
   const [before, after] = [valuesOf(first), valuesOf(second)];
   const isShifted = new Set(after.map(([, { text }]) => text)).size >= new Set(before.map(([, { text }]) => text)).size;

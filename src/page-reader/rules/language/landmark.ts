@@ -16,7 +16,7 @@ const NO_MATCH = -1;
 const FAR = 50_000;
 /** How far back in a long text a search tries first. */
 const NEAR = 1000;
-/** So many characters show whether a wildcard starts to match. */
+/** This many characters are enough to tell whether a wildcard matches at a position. */
 const GLANCE = 200;
 const AMPERSAND = 0x26;
 /** A label ends with its run of text, or with a colon. */
@@ -149,7 +149,7 @@ export class Landmark {
     return undefined;
   }
 
-  /** Where the tail ends if it stands right at the position. */
+  /** The end of the tail's match, if it starts right at the position. */
   private follow(page: Page, position: number, range: Range): number {
     let at = position;
     for (const term of this.tail) {

@@ -162,7 +162,7 @@ export function read(attribute: string): RuleStep {
     if (cursor.element === undefined) return undefined;
     const attributes = page.attributes(cursor.element);
     if (attributes.get(attribute)?.value) return { ...cursor, attribute };
-    // A site that loads most images late loads some at once.
+    // Sites that load images lazily still give some a plain `src`.
     const isLoaded =
       page.tag(cursor.element).name === "img" && LAZY_SOURCE.test(attribute) && attributes.get("src")?.value;
     return isLoaded ? { ...cursor, attribute: "src" } : undefined;

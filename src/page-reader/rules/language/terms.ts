@@ -61,7 +61,7 @@ function tagTerm(closing: boolean, name: string, attribute?: string, value?: str
     kind: "token",
     code,
     test(page, token) {
-      // Most tags are settled without being parsed. Only within single quotes could the plain spelling deceive.
+      // Most tags need no parsing. The plain spelling can only be a false match inside a single-quoted value.
       const written = page.written(token);
       if (writtenAsIs && !written.includes(value)) return false;
       if (written.includes(plainly) && !written.includes("'")) return true;
@@ -71,7 +71,7 @@ function tagTerm(closing: boolean, name: string, attribute?: string, value?: str
   };
 }
 
-/** Whole words in any letter case. A label also matches its plural, so that one speaker teaches "Speakers". */
+/** Matches whole words in any letter case, and their plural, so that a rule learned on "Speaker" finds "Speakers". */
 function literalTerm(literal: string): WordsTerm {
   const mayBePlural = /[a-z]{3}$/.test(literal);
   const spellings = new RegExp(normalForms(literal).map(escapePattern).join("|"), "g");
