@@ -17,7 +17,7 @@ export interface SheetPage {
   readonly position: Position;
 }
 
-export interface ExampleSheet {
+interface ExampleSheet {
   /** Those of the columns that hold values. */
   readonly headings: readonly string[];
   readonly pages: readonly SheetPage[];

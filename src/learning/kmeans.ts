@@ -1,4 +1,4 @@
-export type Point = readonly number[];
+type Point = readonly number[];
 
 const MAX_ROUNDS = 50;
 

@@ -1,5 +1,5 @@
 /** Returns the value at `point`, and writes the gradient there over `gradient`. */
-export type Objective = (point: Float64Array, gradient: Float64Array) => number;
+type Objective = (point: Float64Array, gradient: Float64Array) => number;
 
 export interface MinimiseOptions {
   /** Adds this multiple of the point's L1 norm to the objective, which drives coordinates to exactly zero. */

@@ -6,7 +6,7 @@ import { anyOf } from "../text/patterns.ts";
 import { namesCountable, namesMeasure, namesMoney } from "./keys.ts";
 
 /** What an element's key and type say about its numbers. */
-export interface NumberHints {
+interface NumberHints {
   readonly key: string;
   readonly whole: boolean;
 }

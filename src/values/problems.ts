@@ -9,7 +9,7 @@ const CAUSES = {
   "unreadable-value": "stays untyped, as it is not one value of the element's type",
   "floating-time": "gets no offset, as it names another time zone or falls in a change of the clocks",
 };
-export type TypingProblem = keyof typeof CAUSES;
+type TypingProblem = keyof typeof CAUSES;
 
 const QUOTED_LENGTH = 60;
 

@@ -8,7 +8,7 @@ export interface SvmParameters {
 }
 
 /** Separates two classes. A positive decision value means `first`. */
-export interface Boundary {
+interface Boundary {
   readonly first: number;
   readonly second: number;
   readonly bias: number;

@@ -5,7 +5,7 @@ import { LinearSvm } from "./linear.ts";
 import { Svm } from "./machine.ts";
 
 /** A classifier as JSON. Arrays are little-endian, in base64. */
-export interface PackedClassifier {
+interface PackedClassifier {
   readonly classes: number;
   readonly sureMargin: number;
   readonly screen: string;

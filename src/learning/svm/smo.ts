@@ -1,7 +1,7 @@
 import type { Gram } from "./kernel.ts";
 
 /** Two classes to separate: `samples` index the Gram matrix, and `signs` are 1 or -1. */
-export interface BinaryProblem {
+interface BinaryProblem {
   readonly samples: Int32Array;
   readonly signs: Int8Array;
   /** The penalty C of each sample. */
@@ -9,7 +9,7 @@ export interface BinaryProblem {
 }
 
 /** The decision value is `bias` plus the sum of each sample's coefficient times the kernel. */
-export interface BinarySolution {
+interface BinarySolution {
   readonly coefficients: Float64Array;
   readonly bias: number;
 }

@@ -15,8 +15,8 @@ const ITEMS_EXAMINED = 12;
 const LEAST_VARIETY = 0.6;
 const MISSHAPEN = -1.5;
 
-export interface MonitoredElement extends ElementStatistics {
-  readonly portrait?: ValueModel | undefined;
+interface MonitoredElement extends ElementStatistics {
+  readonly valueModel?: ValueModel | undefined;
 }
 
 interface ElementAnomalies {
@@ -34,23 +34,23 @@ export class AnomalyCounter {
 
   constructor(
     private readonly language: Language,
-    private readonly inspector: Validator,
+    private readonly validator: Validator,
     private readonly elements: Readonly<Record<string, MonitoredElement>>,
   ) {
-    for (const [path, { portrait }] of Object.entries(elements)) {
+    for (const [path, { valueModel }] of Object.entries(elements)) {
       const prefix = path.slice(0, path.lastIndexOf(".") + 1);
       this.keysIn.set(prefix, [...(this.keysIn.get(prefix) ?? []), path.slice(prefix.length)]);
       this.byPath.set(path, {
         anomalies: {},
         examples: {},
-        hasUnfamiliarShape: unfamiliarShapeTest(Object.keys(portrait?.shapes ?? {})),
+        hasUnfamiliarShape: unfamiliarShapeTest(Object.keys(valueModel?.shapes ?? {})),
       });
     }
   }
 
   /** Adds one page. */
-  add(findings: readonly Finding[], withheld: readonly Warning[]): void {
-    this.addParts([findings], "", new Set(withheld.map(({ element }) => element)));
+  add(findings: readonly Finding[], rejected: readonly Warning[]): void {
+    this.addParts([findings], "", new Set(rejected.map(({ element }) => element)));
   }
 
   anomaliesOf(path: string): AnomalyCounts {
@@ -61,7 +61,7 @@ export class AnomalyCounter {
     return this.byPath.get(path)!.examples[anomaly];
   }
 
-  private addParts(parents: readonly (readonly Finding[])[], prefix: string, withheld: ReadonlySet<unknown>): void {
+  private addParts(parents: readonly (readonly Finding[])[], prefix: string, rejected: ReadonlySet<unknown>): void {
     for (const key of this.keysIn.get(prefix) ?? []) {
       const path = prefix + key;
       const lists = parents.map((parts) => parts.filter((part) => part.key === key && isFound(part)));
@@ -69,13 +69,13 @@ export class AnomalyCounter {
         this.count(path, "missing", length === 0);
         if (length > 0) this.count(path, "single", length === 1);
       }
-      if (parents.length > 0) this.count(path, "withheld", withheld.has(path));
+      if (parents.length > 0) this.count(path, "withheld", rejected.has(path));
       const found = evenSample(lists.flat(), ITEMS_EXAMINED);
       for (const { value } of found) if (value) this.addValue(path, value);
       this.addParts(
         found.map(({ parts }) => parts),
         `${path}.`,
-        withheld,
+        rejected,
       );
     }
   }
@@ -87,13 +87,13 @@ export class AnomalyCounter {
       const { same, elsewhere } = votesOn(this.language, value, side);
       return elsewhere > same;
     };
-    const habits = this.elements[path]!;
+    const statistics = this.elements[path]!;
     const label = colonLabel(value.scope.page, value.found.from);
     const opening = openingLabel(text);
     // An unusual value in unchanged markup is new content, not drift.
-    const hasMoved = !this.inspector.isInPlace(value, habits);
-    const isVaried = (habits.portrait?.variety ?? 0) > LEAST_VARIETY;
-    this.count(path, "relabelled", hasMoved && label !== undefined && habits.label === undefined, text);
+    const hasMoved = !this.validator.isInPlace(value, statistics);
+    const isVaried = (statistics.valueModel?.variety ?? 0) > LEAST_VARIETY;
+    this.count(path, "relabelled", hasMoved && label !== undefined && statistics.label === undefined, text);
     this.count(path, "misshapen", likeness < MISSHAPEN && (hasMoved || isVaried), text);
     this.count(path, "disputed", hasMoved && (isDisputed("start") || isDisputed("end")), text);
     this.count(path, "strange", hasMoved && (likeness < 0 || (likeness < 2 && counts.hasUnfamiliarShape(text))), text);

@@ -21,12 +21,12 @@ const valueModelSchema = z.strictObject({
 
 export const baselineSchema: z.ZodMiniType<DriftBaseline> = baselineSchemaWith(valueModelSchema);
 
-export function baselineSchemaWith<P>(portrait: z.ZodMiniType<P>): z.ZodMiniType<DriftBaseline<P>> {
+export function baselineSchemaWith<P>(valueModel: z.ZodMiniType<P>): z.ZodMiniType<DriftBaseline<P>> {
   return z.strictObject({
     elements: z.record(
       z.string(),
       z.strictObject({
-        portrait: z.optional(portrait),
+        portrait: z.optional(valueModel),
         items: z.optional(z.number()),
         signs: z.partialRecord(z.enum(ANOMALIES), z.tuple([z.number(), z.number()])),
       }),

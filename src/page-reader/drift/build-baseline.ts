@@ -14,26 +14,29 @@ const MOST_PAGES = 3;
 /** `pages` starts with the labelled ones. Invalid values are removed from their findings. */
 export function buildBaseline(
   wrapper: Wrapper,
-  habits: SiteStatistics,
-  census: ReadonlyMap<string, ElementCounts>,
+  statistics: SiteStatistics,
+  counts: ReadonlyMap<string, ElementCounts>,
   pages: readonly ExtractedPage[],
 ): DriftBaseline {
-  const elements = [...census].map(([path, { values }]) => {
-    const portrait =
+  const elements = [...counts].map(([path, { values }]) => {
+    const valueModel =
       values[0] &&
-      buildValueModel(habits.salt, sampleOf(values), wrapper.language.wildcards, values[0].rules.profile.kind);
-    return [path, { ...habits.elements[path]!, portrait }] as const;
+      buildValueModel(statistics.salt, sampleOf(values), wrapper.language.wildcards, values[0].rules.profile.kind);
+    return [path, { ...statistics.elements[path]!, valueModel }] as const;
   });
-  const inspector = new Validator(wrapper.language, { ...wrapper.rules, habits });
-  const counter = new AnomalyCounter(wrapper.language, inspector, Object.fromEntries(elements));
-  for (const { findings } of pages) counter.add(findings, inspector.rejectInvalid(findings));
-  const baselines = elements.map(([path, { portrait }]): [string, ElementBaseline] => {
-    const items = rounded(mean(census.get(path)!.lengths.map(Math.log)));
-    return [path, { ...(portrait && { portrait }), ...(items > 0 && { items }), signs: counter.anomaliesOf(path) }];
+  const validator = new Validator(wrapper.language, { ...wrapper.rules, habits: statistics });
+  const counter = new AnomalyCounter(wrapper.language, validator, Object.fromEntries(elements));
+  for (const { findings } of pages) counter.add(findings, validator.rejectInvalid(findings));
+  const baselines = elements.map(([path, { valueModel }]): [string, ElementBaseline] => {
+    const items = rounded(mean(counts.get(path)!.lengths.map(Math.log)));
+    return [
+      path,
+      { ...(valueModel && { portrait: valueModel }), ...(items > 0 && { items }), signs: counter.anomaliesOf(path) },
+    ];
   });
   const site = pages.map(({ page }) => page);
   return {
     elements: Object.fromEntries(baselines),
-    pages: pages.slice(0, MOST_PAGES).map(({ page, root }) => fingerprintPage(habits.salt, page, root, site)),
+    pages: pages.slice(0, MOST_PAGES).map(({ page, root }) => fingerprintPage(statistics.salt, page, root, site)),
   };
 }

@@ -41,7 +41,7 @@ export function candidatesFor(
   const wholes = new Set(wholeSlots(target, scopes, repeats));
   const rules = substringRulesFor(scorer, wildcards);
   const substrings = plainSlots(target, scopes, repeats).flatMap((slot) => substringSlots(rules, slot, scopes, scorer));
-  const wasSubstring = scorer.portrait.cues["is=before words"] || scorer.portrait.cues["is=after words"];
+  const wasSubstring = scorer.valueModel.cues["is=before words"] || scorer.valueModel.cues["is=after words"];
   const byTexts = distinctSlots(
     [...substrings, ...wholes].filter(
       (slot) => frequencyScore(target, slot) > LEAST_FREQUENCY_SCORE && hasLikelyLength(scorer, slot, scopes),
@@ -64,7 +64,7 @@ export function candidatesFor(
 
 /** The slots that are filled about as often as the element was, and in attributes if it was. */
 function plainSlots(target: TargetElement, scopes: readonly Scope[], repeats: boolean): TemplateSlot[] {
-  const inAttribute = cuesOfKind(target.scorer!.portrait, "attribute").length > 0;
+  const inAttribute = cuesOfKind(target.scorer!.valueModel, "attribute").length > 0;
   return (repeats ? repeatedSlots(scopes) : singleSlots(scopes)).filter(
     (slot) =>
       Boolean(slot.flat()[0]!.attribute) === inAttribute && frequencyScore(target, slot) > LEAST_FREQUENCY_SCORE,
@@ -122,7 +122,7 @@ function substringSlots(
   const probes = evenSample(occurrencesIn(slot, scopes), TEXTS_PROBED).map(
     ({ scope, occurrence }) => textWithPositions(scope.page, occurrence).text,
   );
-  const isTemplate = probes.length > 2 && new Set(probes).size === 1 && scorer.portrait.variety > 0.5;
+  const isTemplate = probes.length > 2 && new Set(probes).size === 1 && scorer.valueModel.variety > 0.5;
   if (isTemplate || probes.every(({ length }) => length === 0 || length > LONGEST_SPLIT_TEXT)) return [];
   const tried = new Set([probes.map(({ length }) => `0,${length}`).join(";")]);
   return rules.flatMap((rule) => {

@@ -65,7 +65,7 @@ export function requireBaseline({ habits }: Rules): SiteStatistics & { readonly 
 /** Wrapper verification: compares pages with the rules' baseline. Pages are not kept, so any number may be added. */
 export class DriftCheck {
   private readonly wrapper: Wrapper;
-  private readonly memory: DriftBaseline;
+  private readonly baseline: DriftBaseline;
   private readonly counter: AnomalyCounter;
   private readonly overlooked = new Map<string, DriftEvidence>();
   /** For each tagged element, by key, its anomalies at learning and now. */
@@ -75,11 +75,11 @@ export class DriftCheck {
 
   constructor(private readonly rules: Rules) {
     const { memory, elements } = requireBaseline(rules);
-    this.memory = memory;
+    this.baseline = memory;
     this.wrapper = new Wrapper(rules);
     const monitored = Object.entries(memory.elements).map(([path, { portrait }]) => [
       path,
-      { presence: 0, ...elements[path], portrait },
+      { presence: 0, ...elements[path], valueModel: portrait },
     ]);
     this.counter = new AnomalyCounter(this.wrapper.language, this.wrapper.validator, Object.fromEntries(monitored));
     this.tagged = new Map(
@@ -90,27 +90,28 @@ export class DriftCheck {
   }
 
   add(source: Source): void {
-    const { page, findings, rejections: withheld } = this.wrapper.read(new Page(source));
+    const { page, findings, rejections } = this.wrapper.read(new Page(source));
     const fits = (!page.isHtml && this.rules.prose !== undefined) || !this.wrapper.validator.misfit(page, findings);
     const root = once(() => this.wrapper.markUp(page, false, findings));
-    for (const [key, signs] of this.tagged) signs.now = countAnomalies(signs.now, fits ? partsOf([root()], key) : []);
+    for (const [key, anomalies] of this.tagged)
+      anomalies.now = countAnomalies(anomalies.now, fits ? partsOf([root()], key) : []);
     this.pages++;
     if (!fits) this.misfits++;
-    this.counter.add(fits ? findings : [], withheld);
+    this.counter.add(fits ? findings : [], rejections);
     this.checkKnownValues(page, source.name, fits ? findings : [], root);
   }
 
   get report(): DriftReport {
     const { pages, misfits } = this;
-    const elements = [...new Set([...Object.keys(this.memory.elements), ...this.tagged.keys()])]
+    const elements = [...new Set([...Object.keys(this.baseline.elements), ...this.tagged.keys()])]
       .map((path) => ({ path, evidence: [...this.evidenceOn(path), ...this.evidenceOnTagger(path)] }))
       .filter(({ evidence }) => evidence.length > 0);
     return { drifted: elements.length > 0, pages, misfits, elements };
   }
 
   private evidenceOn(path: string): DriftEvidence[] {
-    if (!Object.hasOwn(this.memory.elements, path)) return [];
-    const { signs } = this.memory.elements[path]!;
+    if (!Object.hasOwn(this.baseline.elements, path)) return [];
+    const { signs } = this.baseline.elements[path]!;
     const isAllLost = 2 * this.misfits > this.pages;
     const evidence = ANOMALIES.flatMap((sign) => {
       const [before, now] = [signs[sign], this.counter.anomaliesOf(path)[sign]];
@@ -132,10 +133,10 @@ export class DriftCheck {
   }
 
   private evidenceOnTagger(key: string): DriftEvidence[] {
-    const signs = this.tagged.get(key);
-    if (!signs) return [];
+    const anomalies = this.tagged.get(key);
+    if (!anomalies) return [];
     return TAGGER_ANOMALIES.flatMap((sign) => {
-      const [before, now] = [signs.learned[sign], signs.now[sign]];
+      const [before, now] = [anomalies.learned[sign], anomalies.now[sign]];
       if (!hasRisen(before, now) || gStatistic(before, now) < CRITICAL_G) return [];
       return { sign, message: `${TAGGER_WORDING[sign]} ${describeChange(before, now)}` };
     });
@@ -156,7 +157,7 @@ export class DriftCheck {
     );
     const isLost = ([path, text]: readonly [string, string]): boolean =>
       text.length >= SHORTEST_KNOWN_VALUE && !found.has(keyOf(path, text)) && !inPlace.has(path);
-    const losses = known.map((remembered) => textsIn(remembered).filter(isLost));
+    const losses = known.map((values) => textsIn(values).filter(isLost));
     if (losses.some(({ length }) => length === 0)) return;
     for (const [path, text] of losses[0]!) {
       const message = `"${abridged(text)}" is still on ${name}, but is no longer found`;

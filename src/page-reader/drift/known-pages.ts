@@ -74,8 +74,8 @@ export function similarKnownPages(page: Page, { salt, memory }: SaltedBaseline):
 }
 
 /** For each known page that this one matches, the values that it still has, as labels. */
-export function knownValuesOn(page: Page, habits: SaltedBaseline, element: Element): Item[] {
-  return similarKnownPages(page, habits).flatMap((known) => labelsOn(page, habits.salt, known, element) ?? []);
+export function knownValuesOn(page: Page, statistics: SaltedBaseline, element: Element): Item[] {
+  return similarKnownPages(page, statistics).flatMap((known) => labelsOn(page, statistics.salt, known, element) ?? []);
 }
 
 function labelsOn(page: Page, salt: number, known: PageFingerprint, element: Element): Item | undefined {

@@ -16,7 +16,7 @@ import { knownValuesOn, textsIn } from "./known-pages.ts";
 import { SlotScorer, type TargetElement } from "./slot-scorer.ts";
 import { textOf } from "./value-model.ts";
 
-export interface RelabelledExamples {
+interface RelabelledExamples {
   readonly examples: readonly Example[];
   /** The top-level keys that were labelled with known values. */
   readonly recalled: ReadonlySet<string>;
@@ -108,12 +108,12 @@ function targetsOf(wrapper: Wrapper, parent: Element, parts: readonly ElementRul
     const path = prefix + key;
     const element = parent.children.find((child) => child.key === key)!;
     if (!Object.hasOwn(memory.elements, path)) return [];
-    const { portrait, items = 0 } = memory.elements[path]!;
+    const { portrait: valueModel, items = 0 } = memory.elements[path]!;
     const profile = (value ?? outside)?.profile;
     const scorer =
-      portrait &&
+      valueModel &&
       profile &&
-      new SlotScorer(salt, portrait, profile, path.split("."), element.datatype, wrapper.language.wildcards);
+      new SlotScorer(salt, valueModel, profile, path.split("."), element.datatype, wrapper.language.wildcards);
     const presence = elements[path]?.presence ?? 1;
     return [{ element, path, presence, items, scorer, parts: targetsOf(wrapper, element, inner, `${path}.`) }];
   });

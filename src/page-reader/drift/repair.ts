@@ -46,7 +46,7 @@ const SAMPLES_SHOWN = 3;
 
 /** Wrapper reinduction: learns a site's new layout from the rules' baseline, with no new labels. */
 export function repairRules(old: Rules, sources: readonly Source[]): Repair {
-  const habits = requireBaseline(old);
+  const statistics = requireBaseline(old);
   const check = new DriftCheck(old);
   for (const source of sources) check.add(source);
   const drift = check.report;
@@ -54,9 +54,11 @@ export function repairRules(old: Rules, sources: readonly Source[]): Repair {
   // A tagger that still works is kept, since it was trained on true labels and the new ones are inferred.
   const taggers = old.prose?.parts.filter(({ key }) => !check.failingTaggers.includes(key)) ?? [];
   const prose = taggers.length > 0 ? { ...old.prose!, parts: taggers } : undefined;
-  const drifted = drift.elements.map(({ path }) => path).filter((path) => Object.hasOwn(habits.memory.elements, path));
+  const drifted = drift.elements
+    .map(({ path }) => path)
+    .filter((path) => Object.hasOwn(statistics.memory.elements, path));
   if (drifted.length === 0) return { drift, ...difference(old, { ...old, prose }, sources), warnings: [] };
-  const known = sources.filter((source) => similarKnownPages(new Page(source), habits).length > 0);
+  const known = sources.filter((source) => similarKnownPages(new Page(source), statistics).length > 0);
   const pages = [...new Set([...evenSample(known, PAGES_READ / 2), ...evenSample(sources, PAGES_READ)])];
   const { examples, recalled } = relabelPages(old, pages, drifted);
   if (examples.length === 0) return { drift, ...difference(old, undefined, pages), warnings: [] };

@@ -71,7 +71,7 @@ export class SlotScorer {
 
   constructor(
     readonly salt: number,
-    readonly portrait: ValueModel,
+    readonly valueModel: ValueModel,
     readonly profile: ValueProfile,
     keys: readonly string[],
     datatype: string | undefined,
@@ -79,14 +79,14 @@ export class SlotScorer {
   ) {
     const ofDatatype = KINDS_OF_DATATYPES[datatype?.split("#")[1] ?? ""];
     this.kinds = [...new Set([profile.kind ?? [], DISTINCTIVE_KINDS].flat())].filter(
-      (kind) => portrait.kinds.includes(kind) || kind === ofDatatype,
+      (kind) => valueModel.kinds.includes(kind) || kind === ofDatatype,
     );
     this.bags = [
-      { features: shapeFeatures, bag: new Map(Object.entries(portrait.shapes)), usual: portrait.consistency[0] },
-      { features: wordDigests(salt), bag: new Map(Object.entries(portrait.words)), usual: portrait.consistency[1] },
+      { features: shapeFeatures, bag: new Map(Object.entries(valueModel.shapes)), usual: valueModel.consistency[0] },
+      { features: wordDigests(salt), bag: new Map(Object.entries(valueModel.words)), usual: valueModel.consistency[1] },
     ];
-    this.isKnownValue = digestTest(salt, portrait.values, DIGITS.word);
-    const isLabelWord = digestTest(salt, portrait.labelWords);
+    this.isKnownValue = digestTest(salt, valueModel.values, DIGITS.word);
+    const isLabelWord = digestTest(salt, valueModel.labelWords);
     this.isNamed = memoised(
       (text: string) => namesElement({ path: keys }, text) || wordFeatures(text).flatMap(affixesOf).some(isLabelWord),
     );
@@ -112,26 +112,26 @@ export class SlotScorer {
     }));
     const kinds = this.kinds.map((kind) => mean(samples.map((text) => Number(isOfKind(text, kind, this.wildcards)))));
     const variety = (distinct.length - 1) / Math.max(1, texts.length - 1);
-    const isConstant = distinct.length === 1 && texts.length > 2 && this.portrait.variety > 0.3;
+    const isConstant = distinct.length === 1 && texts.length > 2 && this.valueModel.variety > 0.3;
     const inOldForm =
       1.5 * (mean(evenSample(texts, MOST_SAMPLES).map(this.likenessOf)) - 0.3) +
       6 * Math.min(0.15, shape!.now - shape!.usual + 0.1 + 0.5 * (1 - shape!.usual)) +
       4 * (words!.now - 0.5 * words!.usual) +
       (kinds.length > 0 ? 3 * Math.max(...kinds) - 2 : 0) +
-      (3 - 2.5 * this.portrait.variety) * mean(samples.map((text) => Number(this.isKnownValue(text))));
+      (3 - 2.5 * this.valueModel.variety) * mean(samples.map((text) => Number(this.isKnownValue(text))));
     // A typed value, such as a date, may have changed its format.
     const inNewForm = kinds
       .filter((_, index) => this.kinds[index] !== "NUMBER")
       .map((share) => 6 * share - 4.5 + shape!.now);
     return (
       Math.max(inOldForm, ...inNewForm) -
-      (texts.length > 2 ? 2.5 * Math.max(0, this.portrait.variety - variety - 0.2) : 0) -
+      (texts.length > 2 ? 2.5 * Math.max(0, this.valueModel.variety - variety - 0.2) : 0) -
       (isConstant ? 3 : 0)
     );
   }
 
   contextScore(now: ValueContext): number {
-    const { portrait: before, isNamed } = this;
+    const { valueModel: before, isNamed } = this;
     const digested = digestedCues(this.salt, now);
     const cues = Object.keys({ ...before.cues, ...digested }).map((cue) => {
       const [ifShared = 0, ifLost = 0, ifGained = 0] =
@@ -140,13 +140,13 @@ export class SlotScorer {
       const shared = Math.min(old, current);
       return ifShared * shared - ifLost * (old - shared) - ifGained * (current - shared);
     });
-    const isAside = (context: ValueContext): boolean =>
+    const inBoilerplate = (context: ValueContext): boolean =>
       cuesOfKind(context, "in").some((name) => BOILERPLATE_TAGS.includes(name));
     return (
       sum(cues) +
       (cuesOfKind(now, "label").some(isNamed) ? 1.5 : 0) +
       (cuesOfKind(now, "name").some(isNamed) ? 1 : 0) -
-      (isAside(now) && !isAside(before) ? 2.5 : 0) -
+      (inBoilerplate(now) && !inBoilerplate(before) ? 2.5 : 0) -
       1.5 * Math.abs(now.position - before.position)
     );
   }

@@ -18,10 +18,10 @@ const MOST_TOKENS = 24;
 const MOST_MARKUP = 1200;
 
 /** The ways in which a value may be a part of a text: between two delimiters, or as the n-th typed phrase. */
-export function substringRulesFor({ portrait, kinds, salt }: SlotScorer, wildcards: Wildcards): SubstringRule[] {
-  const [lead] = cuesOfKind(portrait, "lead");
-  const [trail] = cuesOfKind(portrait, "trail");
-  const next = !trail && portrait.cues["is=before words"] && cuesOfKind(portrait, "next")[0];
+export function substringRulesFor({ valueModel, kinds, salt }: SlotScorer, wildcards: Wildcards): SubstringRule[] {
+  const [lead] = cuesOfKind(valueModel, "lead");
+  const [trail] = cuesOfKind(valueModel, "trail");
+  const next = !trail && valueModel.cues["is=before words"] && cuesOfKind(valueModel, "next")[0];
   const usualEnds = memoised((text: string): number[] => {
     if (trail) return indicesOf(text, trail);
     const words = Array.from(text.matchAll(/(?<!\p{L})\p{L}/gu), ({ index }) => index);

@@ -43,7 +43,7 @@ export function textOf({ scope, occurrence }: ScopedOccurrence): string {
 }
 
 /** Some values as they are printed, with their context. */
-export interface ValueSample extends ValueContext {
+interface ValueSample extends ValueContext {
   /** Abridged, and all different. */
   readonly samples: readonly string[];
   readonly variety: number;

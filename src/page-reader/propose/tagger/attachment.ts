@@ -1,7 +1,6 @@
 import { best, countWhile } from "../../../collections.ts";
+import type { Mention, MentionTree } from "./mentions.ts";
 import type { PageText, WordSpan } from "./page-text.ts";
-import type { MentionTree } from "./reader.ts";
-import type { Mention } from "./tagger.ts";
 
 interface ItemSpan extends WordSpan {
   readonly item: number;

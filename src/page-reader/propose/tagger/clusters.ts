@@ -1,7 +1,7 @@
 import { best } from "../../../collections.ts";
 import { areCoreferent } from "./coreference.ts";
+import type { Mention } from "./mentions.ts";
 import { type PageText, rangeOf } from "./page-text.ts";
-import type { Mention } from "./tagger.ts";
 
 /** Coreferent mentions, which give one value. */
 export interface MentionCluster {

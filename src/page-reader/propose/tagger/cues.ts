@@ -1,11 +1,14 @@
 import { once } from "../../../text/patterns.ts";
 
 /** A class of trigger words, in several languages. */
-export interface Cue {
+interface Cue {
   readonly name: string;
   /** Such a word is a field's label when it is alone on a line. */
   readonly isLabel: boolean;
 }
+
+/** Menus, sidebars and footers, by the name that the features of stored models have for them. */
+export const BOILERPLATE = "furniture";
 
 // Stored models depend on these names. A word may be added to a class at any time.
 const LABELS = {
@@ -55,7 +58,7 @@ const WORDS = {
   of: "of from de del des der di da van",
   and: "and & und et y e och og и",
   article: "the a an die das ein eine le la les un une el los las il het",
-  furniture: "nav navbar navigation menu sidebar aside footer foot breadcrumb breadcrumbs masthead widget cookie",
+  [BOILERPLATE]: "nav navbar navigation menu sidebar aside footer foot breadcrumb breadcrumbs masthead widget cookie",
   site: "site brand logo banner",
   main: "main content article entry post detail details",
 };

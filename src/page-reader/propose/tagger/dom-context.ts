@@ -2,7 +2,7 @@ import { attached } from "../../../collections.ts";
 import type { Page } from "../../../page/page.ts";
 import { NONE } from "../../../page/tokens.ts";
 import { foldCase } from "../../../text/words.ts";
-import { cueOf } from "./cues.ts";
+import { BOILERPLATE, cueOf } from "./cues.ts";
 import type { PageText } from "./page-text.ts";
 
 /** Features of the HTML elements that enclose a text. */
@@ -14,7 +14,7 @@ export interface DomContext {
   readonly inline: readonly string[];
   /** The cue in the class or id of the nearest ancestor that has one, and how many levels up that is. */
   readonly cue?: { readonly name: string; readonly distance: number };
-  readonly region: "none" | "main" | "header" | "furniture";
+  readonly region: "none" | "main" | "header" | typeof BOILERPLATE;
 }
 
 const ROOT_CONTEXT: DomContext = { path: 0, block: "body", inline: [], region: "none" };
@@ -40,6 +40,10 @@ export const domContextsOf = attached((page: Page): ((token: number) => DomConte
   return (token) => inside(page.parent(token));
 });
 
+export function isBoilerplate({ region }: DomContext): boolean {
+  return region === BOILERPLATE;
+}
+
 function childContext(page: Page, element: number, outer: DomContext): DomContext {
   const { name, inline } = page.tag(element);
   if (name === "html" || name === "body") return outer;
@@ -60,8 +64,8 @@ function childContext(page: Page, element: number, outer: DomContext): DomContex
 }
 
 function regionOf(tag: string, names: ReadonlySet<string>, outer: DomContext["region"]): DomContext["region"] {
-  if (BOILERPLATE_TAG.test(tag) || names.has("furniture") || names.has("others")) return "furniture";
-  if (tag === "main" || (outer !== "furniture" && (tag === "article" || names.has("main")))) return "main";
+  if (BOILERPLATE_TAG.test(tag) || names.has(BOILERPLATE) || names.has("others")) return BOILERPLATE;
+  if (tag === "main" || (outer !== BOILERPLATE && (tag === "article" || names.has("main")))) return "main";
   return outer === "none" && (tag === "header" || names.has("header")) ? "header" : outer;
 }
 

@@ -1,5 +1,6 @@
 import { hashPair, hashText, type Observations, observe } from "../../../learning/crf/index.ts";
 import { cueOf } from "./cues.ts";
+import { isBoilerplate } from "./dom-context.ts";
 import { isGivenName, lowerCaseWordsOf, type TaggerLexicon } from "./lexicon.ts";
 import { type AnalysedLine, analyseLines, type LineAnalysis, logBucket } from "./line-features.ts";
 import type { PageText, TextWord, WordSpan } from "./page-text.ts";
@@ -130,7 +131,7 @@ function addPhrases(table: FeatureTable, line: AnalysedLine): void {
   for (const phrase of line.phrases) {
     const { kind, first, end } = phrase;
     const count = table.counts.get(kind) ?? 0;
-    if (line.context.region !== "furniture") table.counts.set(kind, count + 1);
+    if (!isBoilerplate(line.context)) table.counts.set(kind, count + 1);
     const range = kind === "TIME" ? ranges.find((one) => one.first <= first && end <= one.end) : undefined;
     const role = `${kind} ${range ? range.end === end : ""}`;
     const plain = [`${role} number ${Math.min(3, count)}`, `${role} under ${line.label}`];

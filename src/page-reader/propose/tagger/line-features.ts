@@ -1,11 +1,11 @@
 import { cueOf } from "./cues.ts";
-import { alphanumeric, type DomContext, documentTitles, domContextsOf } from "./dom-context.ts";
+import { alphanumeric, type DomContext, documentTitles, domContextsOf, isBoilerplate } from "./dom-context.ts";
 import type { TaggerLexicon } from "./lexicon.ts";
-import type { PageText, TextLine, WordSpan } from "./page-text.ts";
+import type { PageText, TokenisedLine, WordSpan } from "./page-text.ts";
 import { phrasesIn, type TypedPhrase } from "./phrases.ts";
 
 /** A line with its line-level features. */
-export interface AnalysedLine extends TextLine {
+export interface AnalysedLine extends TokenisedLine {
   readonly phrases: readonly TypedPhrase[];
   readonly context: DomContext;
   /** The cue of the label that governs it: its own, or that of a line above. Empty if there is none. */
@@ -61,7 +61,12 @@ function titleMatcher(pageText: PageText): (wordSpan: WordSpan) => string {
   };
 }
 
-function labelOf({ words }: PageText, line: TextLine, above: AnalysedLine | undefined, lexicon: TaggerLexicon): string {
+function labelOf(
+  { words }: PageText,
+  line: TokenisedLine,
+  above: AnalysedLine | undefined,
+  lexicon: TaggerLexicon,
+): string {
   const own = words.slice(line.first, line.content).filter(({ text }) => /\p{L}/u.test(text));
   if (own.length > 0) {
     const cues = own.flatMap(({ folded }) => cueOf(folded) ?? []);
@@ -76,7 +81,7 @@ function labelOf({ words }: PageText, line: TextLine, above: AnalysedLine | unde
   return continues ? `${above.label.replace("+", "")}+` : "";
 }
 
-function categoryOf({ words }: PageText, { content, end }: TextLine, phrases: readonly TypedPhrase[]): string {
+function categoryOf({ words }: PageText, { content, end }: TokenisedLine, phrases: readonly TypedPhrase[]): string {
   if (content === end) return "label";
   if (end - content > PROSE_WORDS) return "prose";
   const cues = new Set(words.slice(content, end).map(({ folded }) => cueOf(folded)?.name));
@@ -123,7 +128,7 @@ function addOwnFeatures({ pageText: { page, words }, lines, titleMatchOf }: Line
 
 /** Each line's distance from the top, the main heading, the first date or time, and the running text. */
 function addPositionFeatures({ pageText: { words }, lines, titleMatchOf }: LineAnalysis): void {
-  const isContent = ({ context }: AnalysedLine): boolean => context.region !== "furniture";
+  const isContent = ({ context }: AnalysedLine): boolean => !isBoilerplate(context);
   const headingScore = (line: AnalysedLine, at: number): number => {
     const { heading, region, cue } = line.context;
     if (!heading || line.category === "label" || !isContent(line)) return Number.NEGATIVE_INFINITY;

@@ -7,7 +7,7 @@ import { foldCase } from "../../../text/words.ts";
 import { cueOf } from "./cues.ts";
 
 /** What stands between a word and the one before it. */
-export type WordGap = "none" | "space" | "wide" | "wrap" | "line";
+type WordGap = "none" | "space" | "wide" | "wrap" | "line";
 
 /** A run of letters, a run of digits or one symbol. */
 export interface TextWord extends Range {
@@ -25,7 +25,7 @@ export interface WordSpan {
 }
 
 /** A block of HTML, or a line of plain text with those that it wraps on to. */
-export interface TextLine extends WordSpan {
+export interface TokenisedLine extends WordSpan {
   /** Where its label, such as `Speaker:`, ends. Without one, at `first`. */
   readonly content: number;
   readonly indent: number;
@@ -36,7 +36,7 @@ export interface TextLine extends WordSpan {
 export interface PageText {
   readonly page: Page;
   readonly words: readonly TextWord[];
-  readonly lines: readonly TextLine[];
+  readonly lines: readonly TokenisedLine[];
 }
 
 const WORD = /[\u2e80-\u9fff]|(?:(?![\u2e80-\u9fff])[\p{L}\p{M}])+|\d+|\S/gu;
@@ -63,7 +63,7 @@ export function pageTextOf(page: Page): PageText {
     throw new OntomarkError("text-too-long", problem);
   }
   const words: TextWord[] = [];
-  const lines: TextLine[] = [];
+  const lines: TokenisedLine[] = [];
   let [first, breaks, spaced] = [0, 0, false];
   const endLine = (): void => {
     if (first === words.length) return;
@@ -91,7 +91,7 @@ export function pageTextOf(page: Page): PageText {
   return { page, words, lines: lines.flatMap(splitLongLine) };
 }
 
-function splitLongLine(line: TextLine): TextLine[] {
+function splitLongLine(line: TokenisedLine): TokenisedLine[] {
   return Array.from({ length: Math.ceil((line.end - line.first) / LONGEST_LINE) }, (_, part) => {
     const first = line.first + part * LONGEST_LINE;
     return { ...line, first, content: Math.max(first, line.content), end: Math.min(line.end, first + LONGEST_LINE) };
@@ -130,9 +130,14 @@ function labelEnd(words: readonly TextWord[], first: number, end: number): numbe
   return end - first === 1 && cueOf(words[first]!.folded)?.isLabel ? end : first;
 }
 
-function wraps(page: Page, words: readonly TextWord[], previous: TextLine, next: TextLine): boolean {
+function wraps(page: Page, words: readonly TextWord[], previous: TokenisedLine, next: TokenisedLine): boolean {
   if (next.afterBlank || next.content > next.first || next.indent > previous.indent + 1) return false;
   return next.indent < 8 && page.written(words[previous.end - 1]!.token).length >= WRAPPED_LENGTH;
+}
+
+/** The index of the line on which a span starts. */
+export function lineIndexOf({ lines }: PageText, { first }: WordSpan): number {
+  return countWhile(lines.length, (at) => lines[at]!.end <= first);
 }
 
 export function rangeOf({ words }: PageText, { first, end }: WordSpan): Range {

@@ -1,7 +1,7 @@
 import { countWhile } from "../../../collections.ts";
 import { TEXT_KINDS } from "../../../text/kinds.ts";
 import { matchesIn } from "../../../text/patterns.ts";
-import type { PageText, TextLine, TextWord, WordSpan } from "./page-text.ts";
+import type { PageText, TextWord, TokenisedLine, WordSpan } from "./page-text.ts";
 
 export interface TypedPhrase extends WordSpan {
   readonly kind: string;
@@ -39,7 +39,7 @@ export function phrasesIn(
 }
 
 /** Splits a line at its label, tags, wide spaces and punctuation. A separator is a chunk of its own. */
-export function chunksOf({ words }: PageText, line: TextLine, phrases: readonly TypedPhrase[]): WordSpan[] {
+export function chunksOf({ words }: PageText, line: TokenisedLine, phrases: readonly TypedPhrase[]): WordSpan[] {
   const joined = new Set<number>();
   for (const { kind, first, end } of phrases) {
     if (kind === "DATE" || kind === "TIME") for (let at = first + 1; at < end; at++) joined.add(at);
@@ -54,7 +54,7 @@ export function chunksOf({ words }: PageText, line: TextLine, phrases: readonly 
 }
 
 /** Runs of capitalised words and numbers, as names of any kind are. Every other word is a run of its own. */
-export function capitalisedRuns({ words }: PageText, line: TextLine): WordSpan[] {
+export function capitalisedRuns({ words }: PageText, line: TokenisedLine): WordSpan[] {
   const isCapitalised = (word: TextWord | undefined): boolean => word !== undefined && /^[\p{Lu}\d]/u.test(word.text);
   const belongs = (at: number): boolean => {
     const [before, word, after] = [words[at - 1], words[at]!, words[at + 1]];

@@ -6,16 +6,10 @@ import { attachParts } from "./attachment.ts";
 import { clusterMentions, type MentionCluster } from "./clusters.ts";
 import { observeText, type PageObservations } from "./features.ts";
 import { TaggerLexicon } from "./lexicon.ts";
+import type { Mention, MentionTree } from "./mentions.ts";
 import type { ElementTagger, StoredMentionTagger, TaggerModel } from "./model.ts";
 import { type PageText, pageTextOf, rangeOf, wordSpanOf } from "./page-text.ts";
-import { type Mention, MentionTagger } from "./tagger.ts";
-
-/** The mentions of an element and of its parts, within the page or within one item. */
-export interface MentionTree {
-  readonly key: string;
-  readonly own?: readonly Mention[];
-  readonly parts: readonly MentionTree[];
-}
+import { MentionTagger } from "./tagger.ts";
 
 /** A value less likely than this is left out. */
 export const LEAST_PROBABILITY = 0.2;

@@ -1,12 +1,7 @@
 import { Crf } from "../../../learning/crf/index.ts";
 import type { PageObservations } from "./features.ts";
+import { type Mention, withoutOverlaps } from "./mentions.ts";
 import type { StoredMentionTagger } from "./model.ts";
-import type { WordSpan } from "./page-text.ts";
-
-/** Words that may be a value. */
-export interface Mention extends WordSpan {
-  readonly probability: number;
-}
 
 /** The BILOU labels, as stored models name them. */
 export const [OUTSIDE, FIRST, INNER, LAST, ONLY] = ["outside", "first", "inner", "last", "only"] as const;
@@ -56,16 +51,4 @@ export class MentionTagger {
     }
     return found;
   }
-}
-
-export function withoutOverlaps(mentions: readonly Mention[]): Mention[] {
-  const taken = new Set<number>();
-  const kept = mentions
-    .toSorted((a, b) => b.probability - a.probability)
-    .filter(({ first, end }) => {
-      for (let at = first; at < end; at++) if (taken.has(at)) return false;
-      for (let at = first; at < end; at++) taken.add(at);
-      return true;
-    });
-  return kept.sort((a, b) => a.first - b.first);
 }

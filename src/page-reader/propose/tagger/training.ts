@@ -11,12 +11,12 @@ import { partsOf } from "./scoring.ts";
 import { FIRST, INNER, LAST, ONLY, OUTSIDE } from "./tagger.ts";
 
 /** A page with its labels of one element. With none, the page lacks the element. */
-export interface TaggerExample {
+interface TaggerExample {
   readonly observed: PageObservations;
   readonly labels: readonly Item[];
 }
 
-export interface TaggerTrainingOptions extends CrfOptions {
+interface TaggerTrainingOptions extends CrfOptions {
   /** About how many words are sampled from the lines that hold no value. */
   readonly mostWords?: number;
 }
@@ -54,7 +54,7 @@ export function trainTagger(
   const settings = { ...DEFAULTS, ...options };
   const labelled = examples.map(({ observed, labels }) => ({
     observed,
-    mentions: mentionsOf(observed.pageText, labels),
+    mentions: labelledSpans(observed.pageText, labels),
   }));
   const lengths = labelled.flatMap(({ mentions }) => mentions.map(({ first, end }) => end - first));
   if (lengths.length === 0) return undefined;
@@ -72,7 +72,7 @@ export function trainTagger(
 }
 
 /** A label given as a value, with no span, is taken to be mentioned wherever its text occurs. */
-function mentionsOf(pageText: PageText, labels: readonly Item[]): WordSpan[] {
+function labelledSpans(pageText: PageText, labels: readonly Item[]): WordSpan[] {
   return labels
     .flatMap((label) => occurrencesOf(pageText.page, label, pageText.page.whole))
     .filter(({ attribute }) => !attribute)

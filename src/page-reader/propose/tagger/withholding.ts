@@ -20,9 +20,9 @@ export function withholdTagged(
   const warnings = new Set(ofRules);
   const keeps = (item: Item, path: string, trust: number): boolean => {
     const { text } = item;
-    const withheld = text && ofRules.find((warning) => isWarningOf(warning, path, text));
-    if (withheld && hasTemplate && trust >= LEAST_TRUST_TO_VETO) return false;
-    if (withheld) warnings.delete(withheld);
+    const rejection = text && ofRules.find((warning) => isWarningOf(warning, path, text));
+    if (rejection && hasTemplate && trust >= LEAST_TRUST_TO_VETO) return false;
+    if (rejection) warnings.delete(rejection);
     if (text && LABEL.test(text)) {
       warnings.add(rejectionWarning(path, text, "it is a label"));
       return false;

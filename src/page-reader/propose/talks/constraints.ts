@@ -1,9 +1,8 @@
 import { best, countWhile } from "../../../collections.ts";
 import { parseDateTime } from "../../../values/parse-date-time.ts";
 import { cueOf } from "../tagger/cues.ts";
-import { type PageText, rangeOf } from "../tagger/page-text.ts";
-import type { MentionTree } from "../tagger/reader.ts";
-import { type Mention, withoutOverlaps } from "../tagger/tagger.ts";
+import { type Mention, type MentionTree, mapMentions, mentionsOf, withoutOverlaps } from "../tagger/mentions.ts";
+import { lineIndexOf, type PageText, rangeOf } from "../tagger/page-text.ts";
 
 /** The boundaries of abstracts and affiliations are the least reliable, so they have thresholds of their own. */
 const LEAST_PROBABILITIES: Readonly<Record<string, number>> = { abstract: 0.6, affiliation: 0.4 };
@@ -11,23 +10,6 @@ const LEAST_PROBABILITIES: Readonly<Record<string, number>> = { abstract: 0.6, a
 const [AFFILIATION_REACH, SPEAKER_REACH] = [15, 25];
 /** The threshold for a speaker beyond `SPEAKER_REACH` of the others. */
 const LEAST_FOR_DISTANT_SPEAKER = 0.95;
-
-type Edit = (key: string, own: readonly Mention[]) => readonly Mention[];
-
-export function mapMentions(parts: readonly MentionTree[], edit: Edit): MentionTree[] {
-  return parts.map(({ key, own, parts: inner }) => ({
-    key,
-    own: own && edit(key, own),
-    parts: mapMentions(inner, edit),
-  }));
-}
-
-export function mentionsOf(parts: readonly MentionTree[], wanted: (key: string) => boolean): Mention[] {
-  return parts.flatMap(({ key, own = [], parts: inner }) => [
-    ...(wanted(key) ? own : []),
-    ...mentionsOf(inner, wanted),
-  ]);
-}
 
 /** Drops mentions that do not fit their element's type or position. Of those that overlap, the likeliest is kept. */
 export function applyConstraints(pageText: PageText, found: readonly MentionTree[]): MentionTree[] {
@@ -45,8 +27,9 @@ export function applyConstraints(pageText: PageText, found: readonly MentionTree
 }
 
 /** Whether its label, on its own line or alone on the line above, names a host or a contact. */
-function isHost({ lines, words }: PageText, mention: Mention): boolean {
-  const at = countWhile(lines.length, (line) => lines[line]!.end <= mention.first);
+function isHost(pageText: PageText, mention: Mention): boolean {
+  const { lines, words } = pageText;
+  const at = lineIndexOf(pageText, mention);
   const [own, above] = [lines[at]!, lines[at - 1]];
   const { first, content } = own.content === own.first && above && above.content === above.end ? above : own;
   return words.slice(first, content).some(({ folded }) => cueOf(folded)?.name === "host");

@@ -2,7 +2,7 @@ import { addTo } from "../../../collections.ts";
 import { NONE } from "../../../page/tokens.ts";
 import { cueOf } from "../tagger/cues.ts";
 import { isGivenName } from "../tagger/lexicon.ts";
-import type { TextLine, TextWord, WordSpan } from "../tagger/page-text.ts";
+import type { TextWord, TokenisedLine, WordSpan } from "../tagger/page-text.ts";
 import { phrasesIn } from "../tagger/phrases.ts";
 import { overlapping, type TalkSchedule } from "./schedule.ts";
 
@@ -57,7 +57,7 @@ function siblingNumbers({ pageText: { page } }: TalkSchedule): Map<number, numbe
 }
 
 /** For each element in a line, the words from the first of its own to the last. */
-function runsOf({ pageText: { page, words } }: TalkSchedule, line: TextLine): WordSpan[] {
+function runsOf({ pageText: { page, words } }: TalkSchedule, line: TokenisedLine): WordSpan[] {
   const runs = new Map<number, WordSpan>();
   for (let at = line.first; at < line.end; at++) {
     const element = page.parent(words[at]!.token);
@@ -67,7 +67,7 @@ function runsOf({ pageText: { page, words } }: TalkSchedule, line: TextLine): Wo
 }
 
 /** Trims times, separators and small print from a text's ends and, in an entry of one line, its people and place. */
-function trimField(schedule: TalkSchedule, text: WordSpan, entry: TextLine | undefined): WordSpan {
+function trimField(schedule: TalkSchedule, text: WordSpan, entry: TokenisedLine | undefined): WordSpan {
   const { words } = schedule.pageText;
   const credible = (keys: readonly string[]): WordSpan[] => keys.flatMap((key) => schedule.credible(key, text));
   const temporal = credible(TEMPORAL_KEYS);
@@ -111,7 +111,7 @@ function withoutOne(
 }
 
 /** The names in a line that begin with a given name or a title, since any words in capitals look like a name. */
-export function peopleIn({ pageText }: TalkSchedule, line: TextLine): WordSpan[] {
+export function peopleIn({ pageText }: TalkSchedule, line: TokenisedLine): WordSpan[] {
   return phrasesIn(pageText, line, ["PERSON"]).filter(({ first }) => {
     const { folded } = pageText.words[first]!;
     return isGivenName(folded) || cueOf(folded)?.name === "honorific" || pageText.words[first - 1]?.text === "(";

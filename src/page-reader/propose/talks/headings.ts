@@ -1,8 +1,9 @@
 import { countWhile } from "../../../collections.ts";
 import { NONE } from "../../../page/tokens.ts";
+import { isBoilerplate } from "../tagger/dom-context.ts";
+import type { Mention } from "../tagger/mentions.ts";
 import type { WordSpan } from "../tagger/page-text.ts";
 import { phrasesIn } from "../tagger/phrases.ts";
-import type { Mention } from "../tagger/tagger.ts";
 import { lineOf, overlapping, POSITIONAL_PROBABILITY, type TalkSchedule } from "./schedule.ts";
 
 /** A time or a date that applies to the titles after it, up to the word `reach`. */
@@ -83,8 +84,9 @@ export class ScheduleHeadings {
     const { schedule, titles, cells, columnHeads } = this;
     const { pageText, extent } = schedule;
     return schedule.credible(key, { first: 0, end: extent.end }).flatMap((mention) => {
-      const isAside = schedule.contextOf(pageText.words[mention.first]!.token).region === "furniture";
-      if (isAside || !isShort(lineOf(pageText, mention)) || overlapping(columnHeads, mention).length > 0) return [];
+      const inBoilerplate = isBoilerplate(schedule.contextOf(pageText.words[mention.first]!.token));
+      if (inBoilerplate || !isShort(lineOf(pageText, mention)) || overlapping(columnHeads, mention).length > 0)
+        return [];
       const ancestors = schedule.ancestorsOf(mention);
       const spanning = ancestors.findIndex((one) => Number(pageText.page.attributes(one).get("rowspan")?.value) > 1);
       if (spanning < 0 && overlapping(cells, mention).length > 0) return [];

@@ -1,7 +1,7 @@
-import { attached, countWhile } from "../../../collections.ts";
-import { alphanumeric, type DomContext, documentTitles, domContextsOf } from "../tagger/dom-context.ts";
-import { type PageText, rangeOf, type WordSpan } from "../tagger/page-text.ts";
-import type { Mention } from "../tagger/tagger.ts";
+import { attached } from "../../../collections.ts";
+import { alphanumeric, type DomContext, documentTitles, domContextsOf, isBoilerplate } from "../tagger/dom-context.ts";
+import type { Mention } from "../tagger/mentions.ts";
+import { lineIndexOf, type PageText, rangeOf, type WordSpan } from "../tagger/page-text.ts";
 
 // In words. An abstract may lie between the parts of a talk, so a long line counts as a short one.
 const LONGEST_STEP = 8;
@@ -43,19 +43,18 @@ export class Proximity {
     if (!this.pageText.page.isHtml) return mentions;
     return mentions.flatMap((mention) => {
       const proximity = 1 - (Math.abs(this.positionOf(mention) - this.positionOf(title)) / TALK_REACH) ** 1.5;
-      const isAside = this.inBoilerplate(mention) && !this.inBoilerplate(title);
+      const isInSidebar = this.inBoilerplate(mention) && !this.inBoilerplate(title);
       return proximity > 0
-        ? { ...mention, probability: mention.probability * proximity * (isAside ? BOILERPLATE_WEIGHT : 1) }
+        ? { ...mention, probability: mention.probability * proximity * (isInSidebar ? BOILERPLATE_WEIGHT : 1) }
         : [];
     });
   }
 
   private inBoilerplate({ first }: WordSpan): boolean {
-    return this.contextOf(this.pageText.words[first]!.token).region === "furniture";
+    return isBoilerplate(this.contextOf(this.pageText.words[first]!.token));
   }
 
-  private positionOf({ first }: WordSpan): number {
-    const { lines } = this.pageText;
-    return this.lineEnds[countWhile(lines.length, (at) => lines[at]!.end <= first)]!;
+  private positionOf(span: WordSpan): number {
+    return this.lineEnds[lineIndexOf(this.pageText, span)]!;
   }
 }

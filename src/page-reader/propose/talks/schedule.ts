@@ -1,11 +1,16 @@
 import { best, countWhile, groupBy, mean, memoised } from "../../../collections.ts";
 import { NONE } from "../../../page/tokens.ts";
-import { type DomContext, domContextsOf } from "../tagger/dom-context.ts";
-import { type PageText, rangeOf, type TextLine, type WordSpan, wordSpanOf } from "../tagger/page-text.ts";
-import type { MentionTree } from "../tagger/reader.ts";
-import type { Mention } from "../tagger/tagger.ts";
+import { type DomContext, domContextsOf, isBoilerplate } from "../tagger/dom-context.ts";
+import { type Mention, type MentionTree, mapMentions, mentionsOf } from "../tagger/mentions.ts";
+import {
+  lineIndexOf,
+  type PageText,
+  rangeOf,
+  type TokenisedLine,
+  type WordSpan,
+  wordSpanOf,
+} from "../tagger/page-text.ts";
 import { type CellColumn, columnsOf } from "./columns.ts";
-import { mapMentions, mentionsOf } from "./constraints.ts";
 
 export const FEWEST_LISTED = 3;
 /** Fewer times may be the agenda of a single talk. */
@@ -48,7 +53,7 @@ export class TalkSchedule {
     const contextOf = domContextsOf(page);
     const isAnchor = (mention: Mention): boolean =>
       mention.first - lineOf(pageText, mention).first <= (page.isHtml && isCredible(mention) ? FURTHEST_ANCHOR : 0) &&
-      contextOf(words[mention.first]!.token).region !== "furniture";
+      !isBoilerplate(contextOf(words[mention.first]!.token));
     const groups = ["beginTime", "date"].flatMap((wanted) => {
       const anchors = mentionsOf(parts, (key) => key === wanted).filter(isAnchor);
       return [...groupBy(anchors, ({ first }) => contextOf(words[first]!.token).path).values()];
@@ -122,8 +127,8 @@ function unwrappedAt(pageText: PageText, openings: ReadonlySet<number>): PageTex
   return { ...pageText, lines };
 }
 
-export function lineOf({ lines }: PageText, { first }: WordSpan): TextLine {
-  return lines[countWhile(lines.length, (at) => lines[at]!.end <= first)]!;
+export function lineOf(pageText: PageText, span: WordSpan): TokenisedLine {
+  return pageText.lines[lineIndexOf(pageText, span)]!;
 }
 
 /** Those of some sorted, disjoint spans that overlap a given one. */

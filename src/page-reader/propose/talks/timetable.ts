@@ -2,11 +2,10 @@ import type { Item } from "../../../annotation/annotation.ts";
 import type { Element } from "../../../ontology/element.ts";
 import { attachParts } from "../tagger/attachment.ts";
 import { cueOf } from "../tagger/cues.ts";
+import { type Mention, type MentionTree, mapMentions, withoutOverlaps } from "../tagger/mentions.ts";
 import type { PageText, WordSpan } from "../tagger/page-text.ts";
 import { phrasesIn } from "../tagger/phrases.ts";
-import { itemsOf, type MentionTree } from "../tagger/reader.ts";
-import { type Mention, withoutOverlaps } from "../tagger/tagger.ts";
-import { mapMentions } from "./constraints.ts";
+import { itemsOf } from "../tagger/reader.ts";
 import { fieldsOf, peopleIn } from "./fields.ts";
 import { ScheduleHeadings } from "./headings.ts";
 import {

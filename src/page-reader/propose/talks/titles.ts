@@ -1,8 +1,8 @@
 import { best, mean, sum } from "../../../collections.ts";
 import { hasLetter } from "../../../text/words.ts";
 import { cueOf } from "../tagger/cues.ts";
+import type { Mention } from "../tagger/mentions.ts";
 import type { WordSpan } from "../tagger/page-text.ts";
-import type { Mention } from "../tagger/tagger.ts";
 import { FEWEST_LISTED, POSITIONAL_PROBABILITY, type TalkSchedule } from "./schedule.ts";
 
 /** The prior for a text being a title, by its number of words. */
