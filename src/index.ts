@@ -31,8 +31,8 @@ export { type ReadExampleOptions, readExampleGroups, readExamples } from "./exam
 export type { RecordedPage } from "./examples/records.ts";
 export { DOCUMENT_LIMITS, type DocumentLimits } from "./executor/job.ts";
 export { type QueueWorker, startWorker, type WorkerOptions } from "./executor/queue/index.ts";
-export type { Report } from "./executor/render.ts";
-export { Gate } from "./executor/threads/gate.ts";
+export type { DocumentReport } from "./executor/render.ts";
+export { Semaphore } from "./executor/threads/semaphore.ts";
 export type { Extract } from "./extract/extractor.ts";
 export { extractPaper } from "./extract/extractor.ts";
 export { fileError, MAX_FILE_BYTES, readTextFile, tooLarge, writeFileWhole } from "./files.ts";

@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import type { Crew } from "../executor/executor.ts";
+import type { Executor } from "../executor/executor.ts";
 import { DOCUMENT_LIMITS, type DocumentLimits, type Job, openJob, settingsOf } from "../executor/job.ts";
 import type { Pipeline } from "../executor/render.ts";
 import type { ExtractorSettings } from "../extract/extractor.ts";
 import { readTextFile } from "../files.ts";
 import { isWebAddress } from "../net/address.ts";
 import type { Journal } from "./resuming/journal.ts";
-import { type BatchOptions, type BatchSummary, productsOf, runPlan, thisThread } from "./run.ts";
+import { type BatchOptions, type BatchSummary, outputsOf, runPlan, thisThread } from "./run.ts";
 import { JOURNAL_SUFFIX, type Sink } from "./sinks/sink.ts";
 
 export interface ExtractOptions
@@ -33,7 +33,7 @@ const IS_BUILT = !import.meta.url.endsWith(".ts");
 /** What `ontomark extract` does. */
 export async function extractAll(inputs: readonly string[], options: ExtractOptions): Promise<BatchSummary> {
   const rules = options.rules === undefined ? undefined : readTextFile(options.rules);
-  const job: Job = { settings: settingsOf(options), products: productsOf(options), rules };
+  const job: Job = { settings: settingsOf(options), outputs: outputsOf(options), rules };
   const pipeline = await openJob(job, options.rules);
   const locate = options.addresses ? (await import("../inputs/addresses.ts")).listedIn(options.addresses) : undefined;
   const crew = await hireCrew(job, pipeline, options);
@@ -46,15 +46,15 @@ export async function extractAll(inputs: readonly string[], options: ExtractOpti
   }
 }
 
-export async function hireCrew(job: Job, pipeline: Pipeline, options: ExtractOptions): Promise<Crew> {
+export async function hireCrew(job: Job, pipeline: Pipeline, options: ExtractOptions): Promise<Executor> {
   const { queue, jobs, onNotice } = options;
   const { extractSeconds = DOCUMENT_LIMITS.extractSeconds, memoryMegabytes = DOCUMENT_LIMITS.memoryMegabytes } =
     options;
   const limits = { extractSeconds, memoryMegabytes };
   if (queue !== undefined)
-    return (await import("../executor/queue/crew.ts")).QueueCrew.open(queue, job, limits, { jobs, onNotice });
+    return (await import("../executor/queue/executor.ts")).QueueExecutor.open(queue, job, limits, { jobs, onNotice });
   return IS_BUILT
-    ? new (await import("../executor/threads/crew.ts")).ThreadCrew(job, limits, jobs, pipeline)
+    ? new (await import("../executor/threads/executor.ts")).ThreadExecutor(job, limits, jobs, pipeline)
     : thisThread(pipeline);
 }
 

@@ -8,7 +8,7 @@ import { listDocuments } from "../inputs/read.ts";
 import type { CrawlOptions } from "../net/crawler.ts";
 import type { Rules } from "../page-reader/rules/rules.ts";
 import { hireCrew } from "./extract-all.ts";
-import { Schedule } from "./schedule.ts";
+import { Scheduler } from "./scheduler.ts";
 
 export interface ExtractionOptions extends Omit<ExtractorSettings, "rules">, CrawlOptions, Partial<DocumentLimits> {
   /** Rules, or the path of a rules file. PDFs need none. */
@@ -33,7 +33,7 @@ export async function* extract(
   signal?.throwIfAborted();
   const file = typeof rules === "string" ? rules : undefined;
   const text = file === undefined ? JSON.stringify(rules) : readTextFile(file);
-  const job: Job = { settings: settingsOf(options), products: { graphs: false, annotations: true }, rules: text };
+  const job: Job = { settings: settingsOf(options), outputs: { graphs: false, annotations: true }, rules: text };
   const pipeline = await openJob(job, file);
   const element = typeof rules === "object" ? rules.element : pipeline.element!;
   const { readAnnotation } = await import("../executor/annotations.ts");
@@ -47,7 +47,7 @@ export async function* extract(
   // The loop may be paused when the signal fires, or never go on.
   const listener = signal && addAbortListener(signal, stop);
   try {
-    for await (const { outcomes } of new Schedule(executor, pipeline.writer).run(documents, signal)) {
+    for await (const { documents: outcomes } of new Scheduler(executor, pipeline.writer).run(documents, signal)) {
       for (const { report, piece } of outcomes) {
         yield "error" in report ? report : readAnnotation(piece, element);
         signal?.throwIfAborted();

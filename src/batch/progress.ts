@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isLocal, listFiles } from "../inputs/paths.ts";
-import type { FinishedChunk } from "./schedule.ts";
+import type { FinishedChunk } from "./scheduler.ts";
 
 export interface Progress {
   /** Documents that have their result, failures included. */
@@ -45,7 +45,7 @@ export class ProgressMeter {
     this.#timer = undefined;
   }
 
-  count({ outcomes, resumed }: FinishedChunk): void {
+  count({ documents: outcomes, resumed }: FinishedChunk): void {
     for (const { report } of outcomes) this["error" in report ? "failed" : "succeeded"]++;
     this.resumed += resumed;
   }

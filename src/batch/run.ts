@@ -1,8 +1,8 @@
 import type { Writable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Crew } from "../executor/executor.ts";
-import { openPipeline, type Products } from "../executor/job.ts";
-import { type Pipeline, type Report, renderChunk } from "../executor/render.ts";
+import type { Executor } from "../executor/executor.ts";
+import { type JobOutputs, openPipeline } from "../executor/job.ts";
+import { type DocumentReport, type Pipeline, renderChunk } from "../executor/render.ts";
 import type { Extract } from "../extract/extractor.ts";
 import { type InputOptions, listDocuments } from "../inputs/read.ts";
 import { formatNamed, formatOfFile, type WriterOptions } from "../output/formats.ts";
@@ -11,7 +11,7 @@ import { openStore, type StoreOptions } from "../store/open.ts";
 import { type Published, Publisher } from "../store/publisher.ts";
 import { type Progress, ProgressMeter } from "./progress.ts";
 import type { Journal } from "./resuming/journal.ts";
-import { Schedule } from "./schedule.ts";
+import { Scheduler } from "./scheduler.ts";
 import { openSink } from "./sinks/destination.ts";
 import type { Sink } from "./sinks/sink.ts";
 
@@ -28,7 +28,7 @@ export interface BatchOptions
   /** Files besides the inputs that the output must not replace, such as the rules. */
   readonly protect?: readonly (string | undefined)[];
   /** Hears what became of every document, in the order of the inputs. */
-  readonly onResult?: (report: Report) => void;
+  readonly onResult?: (report: DocumentReport) => void;
   /** Hears how far the run is, twice a second after its first second. */
   readonly onProgress?: (progress: Progress) => void;
 }
@@ -47,7 +47,7 @@ export interface BatchSummary {
 /** How a batch is to be worked. */
 export interface Plan {
   readonly pipeline: Pipeline;
-  readonly crew: Crew;
+  readonly crew: Executor;
   readonly openJournal?: (sink: Sink) => Promise<Journal | undefined>;
 }
 
@@ -62,15 +62,15 @@ export async function runBatch(
   extract: Extract,
   options: BatchOptions = {},
 ): Promise<BatchSummary> {
-  const pipeline = await openPipeline(extract, productsOf(options), options);
+  const pipeline = await openPipeline(extract, outputsOf(options), options);
   return runPlan(inputs, { pipeline, crew: thisThread(pipeline) }, options);
 }
 
-export function thisThread(pipeline: Pipeline): Crew {
+export function thisThread(pipeline: Pipeline): Executor {
   return { capacity: 1, render: ({ documents }) => renderChunk(documents, pipeline) };
 }
 
-export function productsOf({ format, output, store }: BatchOptions): Products {
+export function outputsOf({ format, output, store }: BatchOptions): JobOutputs {
   const graphs = store !== undefined;
   if (graphs && format === undefined && output === undefined) return { graphs };
   const suggested = typeof output === "string" ? formatOfFile(output)?.name : undefined;
@@ -90,7 +90,7 @@ export async function runPlan(inputs: readonly string[], plan: Plan, options: Ba
     skip: (path) => sink.wrote?.(path) ?? false,
     expect: (more) => meter.expect(more),
   });
-  const format = formatNamed(productsOf(options).format ?? DEFAULT_FORMAT);
+  const format = formatNamed(outputsOf(options).format ?? DEFAULT_FORMAT);
   const sink = await openSink(output, format, writer, inputs, options.protect);
   let journal: Journal | undefined;
   let complete = false;
@@ -110,8 +110,8 @@ export async function runPlan(inputs: readonly string[], plan: Plan, options: Ba
       }
     };
     meter.start();
-    for await (const chunk of new Schedule(plan.crew, writer, journal).run(documents, options.signal)) {
-      for (const { report, piece, extension, graph } of chunk.outcomes) {
+    for await (const chunk of new Scheduler(plan.crew, writer, journal).run(documents, options.signal)) {
+      for (const { report, piece, extension, graph } of chunk.documents) {
         onResult?.(report);
         if ("error" in report) sink.noteFailure(report);
         if (piece.length > 0) await write(() => sink.add(report.source.name, piece, extension));

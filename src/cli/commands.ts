@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 
-interface Entry {
+interface CommandEntry {
   readonly description: string;
   /** A run loads only the command that it names. */
   load(): Promise<{ define(command: Command): void }>;
 }
 
 /** In the order of the help. */
-export const COMMANDS: Readonly<Record<string, Entry>> = {
+export const COMMANDS: Readonly<Record<string, CommandEntry>> = {
   extract: { description: "turn documents into linked data", load: () => import("./extract.ts") },
   learn: { description: "learn a site's rules from a few examples", load: () => import("./learn.ts") },
   parse: {

@@ -3,7 +3,7 @@ import { describeClasses, describeTree, loadOntology } from "../index.ts";
 import { wholeNumber } from "./options.ts";
 import { say } from "./problems.ts";
 
-interface OntologyOptions {
+interface OntologyFlags {
   class?: string;
   depth?: number;
 }
@@ -16,7 +16,7 @@ export function define(command: Command): void {
     .action(showOntology);
 }
 
-async function showOntology(file: string, options: OntologyOptions): Promise<void> {
+async function showOntology(file: string, options: OntologyFlags): Promise<void> {
   const ontology = await loadOntology(file);
   for (const { message } of ontology.warnings) say(`warning: ${message}`);
   if (options.class !== undefined || options.depth !== undefined) {

@@ -1,4 +1,4 @@
-import type { BatchSummary, Failure, Report } from "../index.ts";
+import type { BatchSummary, DocumentReport, Failure } from "../index.ts";
 import { SOME_FAILED } from "./exit.ts";
 
 const SHOWN_OF_A_KIND = { failure: 20, warning: 3 };
@@ -9,7 +9,7 @@ export class ProblemLog {
 
   constructor(private readonly showAll = false) {}
 
-  add(result: Report): void {
+  add(result: DocumentReport): void {
     if ("error" in result) {
       if (this.#admit("failure", result.error.code)) say(result.error.message);
       return;

@@ -5,7 +5,7 @@ import { type AnswerFormat, decodeText, formatAnswer, openStore, readTextFile } 
 import { seconds } from "./options.ts";
 import { STORE_HELP } from "./store-options.ts";
 
-interface QueryOptions {
+interface QueryFlags {
   readonly store: string;
   readonly format: AnswerFormat;
   readonly timeout?: number;
@@ -21,7 +21,7 @@ export function define(command: Command): void {
     .action(query);
 }
 
-async function query(argument: string, { store, format, timeout }: QueryOptions): Promise<void> {
+async function query(argument: string, { store, format, timeout }: QueryFlags): Promise<void> {
   const sparql =
     argument === "-"
       ? decodeText(await buffer(process.stdin))

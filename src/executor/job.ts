@@ -8,7 +8,7 @@ import type { Pipeline } from "./render.ts";
 export type JobSettings = Omit<ExtractorSettings, "rules"> & Omit<WriterOptions, "element" | "conventions">;
 
 /** What a run makes of each document. */
-export interface Products {
+export interface JobOutputs {
   /** The format of the output. There is none when results only go to a store. */
   readonly format?: string;
   readonly graphs: boolean;
@@ -19,7 +19,7 @@ export interface Products {
 /** What to do with each document, as plain data, from which any thread or machine makes the same pipeline. */
 export interface Job {
   readonly settings: JobSettings;
-  readonly products: Products;
+  readonly outputs: JobOutputs;
   /** The text of the rules file, which is read once, so that an edit in mid-batch changes nothing. */
   readonly rules?: string;
 }
@@ -45,7 +45,7 @@ export function settingsOf(options: JobSettings): JobSettings {
   } satisfies Record<keyof JobSettings, unknown>;
 }
 
-export async function openJob({ settings, products, rules }: Job, rulesFile?: string): Promise<Pipeline> {
+export async function openJob({ settings, outputs: products, rules }: Job, rulesFile?: string): Promise<Pipeline> {
   const parsed =
     rules === undefined
       ? undefined
@@ -57,7 +57,7 @@ export async function openJob({ settings, products, rules }: Job, rulesFile?: st
   return openPipeline(extract, products, { ...settings, ...shape });
 }
 
-export async function openPipeline(extract: Extract, products: Products, options: WriterOptions): Promise<Pipeline> {
+export async function openPipeline(extract: Extract, products: JobOutputs, options: WriterOptions): Promise<Pipeline> {
   let writer = products.format === undefined ? NO_OUTPUT : await formatNamed(products.format).open(options);
   if (products.annotations) writer = (await import("./annotations.ts")).annotationWriter(options.element!);
   const makeGraph = products.graphs ? await (await import("./graphs.ts")).graphMaker(options) : undefined;

@@ -21,11 +21,11 @@ export interface Pipeline {
 }
 
 /** What became of a document, without its values. */
-export type Report = Failure | { readonly source: Pick<Source, "name">; readonly warnings: readonly Warning[] };
+export type DocumentReport = Failure | { readonly source: Pick<Source, "name">; readonly warnings: readonly Warning[] };
 
 /** What is kept of the work on a document. It is plain data, and can be stored or sent anywhere. */
-export interface Outcome {
-  readonly report: Report;
+export interface RenderedDocument {
+  readonly report: DocumentReport;
   readonly piece: Piece;
   /** For its own file, where that is not the format's usual one. */
   readonly extension?: string;
@@ -34,7 +34,7 @@ export interface Outcome {
 
 export interface RenderedChunk {
   /** One for each document, in order. */
-  readonly outcomes: Outcome[];
+  readonly documents: RenderedDocument[];
   readonly milliseconds: number;
 }
 
@@ -57,7 +57,7 @@ export async function renderDocument(
 export async function renderChunk(documents: readonly InputDocument[], pipeline: Pipeline): Promise<RenderedChunk> {
   const { extract, writer, makeGraph } = pipeline;
   const start = performance.now();
-  const outcomes: Outcome[] = [];
+  const outcomes: RenderedDocument[] = [];
   for (const document of documents) {
     const { result, piece, graph } = await renderDocument(readDocument(document), extract, writer, makeGraph);
     if (isFailure(result)) outcomes.push({ report: result, piece });
@@ -66,5 +66,5 @@ export async function renderChunk(documents: readonly InputDocument[], pipeline:
       outcomes.push({ report, piece, extension: writer.extensionFor?.(result.source), graph });
     }
   }
-  return { outcomes, milliseconds: performance.now() - start };
+  return { documents: outcomes, milliseconds: performance.now() - start };
 }

@@ -3,7 +3,7 @@ import { cors } from "hono/cors";
 import { packageFacts } from "../bundled.ts";
 import { OntomarkError } from "../errors.ts";
 import { MAX_QUERY_BYTES, MEGABYTE, type Service } from "../index.ts";
-import { Intake } from "./bodies.ts";
+import { BodyReader } from "./bodies.ts";
 import { addCermineRoutes } from "./cermine.ts";
 import type { App, Exchange } from "./context.ts";
 import { addExtractRoutes } from "./extract.ts";
@@ -29,9 +29,9 @@ const SAFETY_HEADERS = new Map([
 
 export function createApp(service: Service, options: AppOptions): App {
   const { version } = packageFacts();
-  const uploads = new Intake(service.settings.limits.uploadMegabytes * MEGABYTE);
+  const uploads = new BodyReader(service.settings.limits.uploadMegabytes * MEGABYTE);
   // Apart from the uploads, so that a query waits behind none of them.
-  const queries = new Intake(MAX_QUERY_BYTES);
+  const queries = new BodyReader(MAX_QUERY_BYTES);
   const origins = allowedOrigins(options);
   const app: App = new Hono({ strict: false });
   app.use((c, next) => {

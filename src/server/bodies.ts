@@ -2,20 +2,20 @@ import type { IncomingMessage } from "node:http";
 import { MIMEType } from "node:util";
 import { Busboy } from "@fastify/busboy";
 import { OntomarkError } from "../errors.ts";
-import { fillsItsBuffer, Gate, tooLarge, type Upload } from "../index.ts";
-import { badRequest, departure, type Exchange } from "./context.ts";
+import { fillsItsBuffer, Semaphore, tooLarge, type Upload } from "../index.ts";
+import { badRequest, disconnectSignal, type Exchange } from "./context.ts";
 
 /** A request's body, read whole. */
 export interface Body {
   /** In lower case, without parameters. */
   readonly mediaType: string;
   /** The parts of a multipart body, or else the body itself as the part `input`. */
-  readonly parts: readonly Part[];
+  readonly parts: readonly BodyPart[];
   /** Aborts when the client stops waiting. */
   readonly signal: AbortSignal;
 }
 
-export interface Part extends Upload {
+export interface BodyPart extends Upload {
   readonly field: string;
   readonly bytes: Buffer;
 }
@@ -28,26 +28,26 @@ const UPLOAD_SECONDS = 120;
 const BODIES_IN_MEMORY = 4;
 
 /** Reads the bodies of requests as fast as they are worked off. */
-export class Intake {
-  readonly #gate: Gate;
+export class BodyReader {
+  readonly #semaphore: Semaphore;
   readonly #limit: number;
 
   constructor(mostBytes: number) {
     this.#limit = mostBytes;
-    this.#gate = new Gate(this.#limit * BODIES_IN_MEMORY);
+    this.#semaphore = new Semaphore(this.#limit * BODIES_IN_MEMORY);
   }
 
   async receive<T>(c: Exchange, handle: (body: Body) => Promise<T>): Promise<T> {
     const { incoming } = c.env;
     const size = Number(incoming.headers["content-length"] ?? this.#limit);
     if (size > this.#limit) throw tooLarge("the request", this.#limit);
-    const signal = departure(c);
-    const work = async (lighten: (weight: number) => void): Promise<T> => {
+    const signal = disconnectSignal(c);
+    const work = async (reduce: (weight: number) => void): Promise<T> => {
       const { mediaType, parts } = await readBody(incoming, this.#limit);
-      lighten(parts.reduce((sum, { bytes }) => sum + bytes.length, 0));
+      reduce(parts.reduce((sum, { bytes }) => sum + bytes.length, 0));
       return handle({ mediaType, parts, signal });
     };
-    return this.#gate.pass(work, size, signal);
+    return this.#semaphore.run(work, size, signal);
   }
 }
 
@@ -93,8 +93,8 @@ function readChunks(incoming: IncomingMessage, limit: number, take: (chunk: Buff
   }).finally(() => clearTimeout(timer));
 }
 
-function readParts(incoming: IncomingMessage, limit: number): Promise<Part[]> {
-  const parts: (Omit<Part, "bytes"> & { chunks: Buffer[] })[] = [];
+function readParts(incoming: IncomingMessage, limit: number): Promise<BodyPart[]> {
+  const parts: (Omit<BodyPart, "bytes"> & { chunks: Buffer[] })[] = [];
   return new Promise((resolve, reject) => {
     const refuse = (error: unknown): void => reject(badRequest(`The form is damaged: ${(error as Error).message}.`));
     try {

@@ -1,14 +1,14 @@
 import type { Service } from "../index.ts";
-import { type Body, fieldsOf, type Intake } from "./bodies.ts";
+import { type Body, type BodyReader, fieldsOf } from "./bodies.ts";
 import { type App, badRequest, type Exchange, send } from "./context.ts";
 import { explained, statusOf } from "./failures.ts";
 import { XML } from "./grobid.ts";
 
 /** CERMINE's routes. */
-export function addCermineRoutes(app: App, service: Service, intake: Intake): void {
+export function addCermineRoutes(app: App, service: Service, bodies: BodyReader): void {
   for (const [path, handle] of Object.entries({ "/extract.do": extract, "/parse.do": parse })) {
     app.post(path, (c) =>
-      intake.receive(c, (body) => handle(c, service, body)).catch((error) => sendFailure(c, error)),
+      bodies.receive(c, (body) => handle(c, service, body)).catch((error) => sendFailure(c, error)),
     );
   }
 }

@@ -10,7 +10,7 @@ export type App = Hono<NodeEnv>;
 export type Exchange = Context<NodeEnv>;
 
 /** Aborts when the client stops waiting. */
-export function departure({ env: { outgoing } }: Exchange): AbortSignal {
+export function disconnectSignal({ env: { outgoing } }: Exchange): AbortSignal {
   const controller = new AbortController();
   const abort = (): void => controller.abort(new OntomarkError("client-left", "The client stopped waiting."));
   if (outgoing.destroyed) abort();

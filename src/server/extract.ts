@@ -1,5 +1,5 @@
 import { type Extraction, type ExtractionSettings, FORMATS, type Format, formatNamed, type Service } from "../index.ts";
-import { type Body, fieldsOf, type Intake, MULTIPART } from "./bodies.ts";
+import { type Body, type BodyReader, fieldsOf, MULTIPART } from "./bodies.ts";
 import { type App, badRequest, type Exchange, isOn, notAcceptable, preferred, send } from "./context.ts";
 import { EXTRACT_PARAMETERS } from "./openapi/extract.ts";
 import { tellOfProblems } from "./problem-headers.ts";
@@ -7,9 +7,9 @@ import { tellOfProblems } from "./problem-headers.ts";
 const SWITCHES = ["provenance", "headerOnly", "cited", "sentences"] as const;
 const MEDIA_TYPES = [...new Set(FORMATS.map(({ mediaType }) => mediaType))];
 
-export function addExtractRoutes(app: App, service: Service, intake: Intake): void {
+export function addExtractRoutes(app: App, service: Service, bodies: BodyReader): void {
   app.get("/api/rules", (c) => c.json({ rules: service.rulesNames() }));
-  app.post("/api/extract", (c) => intake.receive(c, (body) => extract(c, service, body)));
+  app.post("/api/extract", (c) => bodies.receive(c, (body) => extract(c, service, body)));
 }
 
 async function extract(c: Exchange, service: Service, body: Body): Promise<Response> {

@@ -1,6 +1,6 @@
 import type { OntomarkError } from "../errors.ts";
 import type { PaperRequest, Service, StringsRequest } from "../index.ts";
-import { type Body, fieldsOf, type Intake } from "./bodies.ts";
+import { type Body, type BodyReader, fieldsOf } from "./bodies.ts";
 import { type App, badRequest, type Exchange, isOn, preferred, send } from "./context.ts";
 import { explained, statusOf } from "./failures.ts";
 
@@ -37,12 +37,12 @@ const ERROR_NAMES: Readonly<Record<string, string>> = {
 };
 
 /** GROBID's routes. Parameters that would have it consult other services are accepted, and do nothing. */
-export function addGrobidRoutes(app: App, service: Service, intake: Intake, version: string): void {
+export function addGrobidRoutes(app: App, service: Service, bodies: BodyReader, version: string): void {
   app.get("/api/isalive", (c) => c.text("true"));
   app.get("/api/version", (c) => c.json({ version, revision: version }));
   const route = (name: string, render: (c: Exchange, body: Body) => Promise<Response>): void => {
     app.on(GROBID_METHODS, `/api/${name}`, (c) =>
-      intake.receive(c, (body) => render(c, body)).catch((error) => sendFailure(c, explained(error))),
+      bodies.receive(c, (body) => render(c, body)).catch((error) => sendFailure(c, explained(error))),
     );
   };
   for (const [name, part] of Object.entries(PAPER_ROUTES)) {

@@ -1,5 +1,5 @@
 import type { Service } from "../index.ts";
-import { type App, badRequest, departure, type Exchange, notAcceptable, preferred, send } from "./context.ts";
+import { type App, badRequest, disconnectSignal, type Exchange, notAcceptable, preferred, send } from "./context.ts";
 import { sendPage } from "./pages/layout.ts";
 import { overviewPage } from "./pages/overview.ts";
 import { resourcePage } from "./pages/resource.ts";
@@ -19,13 +19,14 @@ export function addResourceRoutes(app: App, service: Service): void {
     const iri = c.req.query("iri");
     if (!iri) throw badRequest("Name a resource with the parameter iri.");
     const type = chosenType(c);
-    if (type === "text/html") return sendPage(c, resourcePage(await service.describe(iri, departure(c))));
-    return send(c, await service.describeAsRdf(iri, type, departure(c)), type);
+    if (type === "text/html") return sendPage(c, resourcePage(await service.describe(iri, disconnectSignal(c))));
+    return send(c, await service.describeAsRdf(iri, type, disconnectSignal(c)), type);
   });
   app.get("/browse", async (c) => {
     const page = c.req.query("page") ?? "1";
     if (!/^[1-9]\d{0,8}$/.test(page)) throw badRequest(`"${page}" is not a page. Give a number from 1.`);
-    const listing = service.settings.store === undefined ? undefined : await service.list(Number(page), departure(c));
+    const listing =
+      service.settings.store === undefined ? undefined : await service.list(Number(page), disconnectSignal(c));
     return sendPage(c, overviewPage(listing));
   });
 }

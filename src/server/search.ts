@@ -1,7 +1,7 @@
 import { OntomarkError } from "../errors.ts";
 import { SEARCH_FORMATS, type Service } from "../index.ts";
-import type { Body, Intake } from "./bodies.ts";
-import { type App, badRequest, departure, type Exchange, notAcceptable, preferred, send } from "./context.ts";
+import type { Body, BodyReader } from "./bodies.ts";
+import { type App, badRequest, disconnectSignal, type Exchange, notAcceptable, preferred, send } from "./context.ts";
 import { tellOfProblems } from "./problem-headers.ts";
 
 /** JSON is for clients that take anything. */
@@ -11,10 +11,10 @@ export const SEARCH_TYPES: ReadonlyMap<string, string> = new Map(
 /** Calendar programs and feed readers go by the end of an address. */
 export const FEEDS: readonly string[] = ["ics", "atom"];
 
-export function addSearchRoutes(app: App, service: Service, intake: Intake): void {
+export function addSearchRoutes(app: App, service: Service, bodies: BodyReader): void {
   app.get("/api/search", (c) => search(c, service, c.req.query(), c.req.url));
   app.post("/api/search", async (c) => {
-    const posted = await intake.receive(c, async (body) => postedOptions(body));
+    const posted = await bodies.receive(c, async (body) => postedOptions(body));
     return search(c, service, { ...c.req.query(), ...posted });
   });
   for (const format of FEEDS) {
@@ -25,7 +25,7 @@ export function addSearchRoutes(app: App, service: Service, intake: Intake): voi
 async function search(c: Exchange, service: Service, given: Record<string, unknown>, url?: string): Promise<Response> {
   const { format = SEARCH_TYPES.get(preferred(c, [...SEARCH_TYPES.keys()]) ?? ""), ...options } = given;
   if (format === undefined) throw notAcceptable([...SEARCH_TYPES.keys()]);
-  const { text, mediaType, warnings } = await service.search(String(format), options, url, departure(c));
+  const { text, mediaType, warnings } = await service.search(String(format), options, url, disconnectSignal(c));
   tellOfProblems(c, "Ontomark-Warnings", warnings);
   return send(c, text, mediaType);
 }

@@ -1,7 +1,7 @@
 import { OntomarkError } from "../errors.ts";
 import { givesGraph, type Service } from "../index.ts";
-import { type Body, FORM, fieldsOf, type Intake } from "./bodies.ts";
-import { type App, badRequest, departure, type Exchange, notAcceptable, preferred, send } from "./context.ts";
+import { type Body, type BodyReader, FORM, fieldsOf } from "./bodies.ts";
+import { type App, badRequest, disconnectSignal, type Exchange, notAcceptable, preferred, send } from "./context.ts";
 
 const JSON_RESULTS = "application/sparql-results+json";
 const XML_RESULTS = "application/sparql-results+xml";
@@ -34,12 +34,12 @@ const SERVICE_DESCRIPTION = `@prefix sd: <http://www.w3.org/ns/sparql-service-de
 `;
 
 /** The query operation of the SPARQL 1.1 Protocol. */
-export function addSparqlRoutes(app: App, service: Service, intake: Intake): void {
+export function addSparqlRoutes(app: App, service: Service, bodies: BodyReader): void {
   app.get("/sparql", (c) => {
     const { searchParams } = new URL(c.req.url);
     return searchParams.size > 0 ? answer(c, service, searchParams) : send(c, SERVICE_DESCRIPTION, "text/turtle");
   });
-  app.post("/sparql", async (c) => answer(c, service, await intake.receive(c, async (body) => postedFields(c, body))));
+  app.post("/sparql", async (c) => answer(c, service, await bodies.receive(c, async (body) => postedFields(c, body))));
 }
 
 function postedFields(c: Exchange, body: Body): URLSearchParams {
@@ -64,7 +64,7 @@ async function answer(c: Exchange, service: Service, fields: URLSearchParams): P
     defaultGraphs: fields.getAll("default-graph-uri").filter(Boolean),
     namedGraphs: fields.getAll("named-graph-uri").filter(Boolean),
   };
-  const result = await service.query(sparql, options, departure(c));
+  const result = await service.query(sparql, options, disconnectSignal(c));
   const isGraph = givesGraph(result);
   if (!(isGraph ? options.graphType : options.resultsType)) throw notAcceptable(isGraph ? GRAPH_TYPES : RESULTS_TYPES);
   return send(c, result.text, result.mediaType);

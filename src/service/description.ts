@@ -21,7 +21,7 @@ export interface Description {
   readonly labels: Map<string, string>;
 }
 
-type Reader = Pick<Store, "query">;
+type DescriptionReader = Pick<Store, "query">;
 
 const DERIVED_FROM = `${PROV}wasDerivedFrom`;
 const MOST_TRIPLES = 50_000;
@@ -31,7 +31,7 @@ const IRIS_IN_A_QUERY = 500;
 const NAMING = ["title", "name", "headline", "heading", "familyname", "text", "label", "value"];
 const NAMING_FILTER = `FILTER(isLiteral(?o) && REGEX(STR(?p), "[#/:](${NAMING.join("|")}|givenname)$", "i"))`;
 
-export async function describeResource(store: Reader, iri: string): Promise<Description> {
+export async function describeResource(store: DescriptionReader, iri: string): Promise<Description> {
   if (!isGraphName(iri)) throw new OntomarkError("bad-option", `"${iri}" is not an absolute IRI. Give one in full.`);
   const triples = await withParts(store, iri);
   const own = new Set(triples.map(({ s }) => s.value));
@@ -49,7 +49,7 @@ export async function describeResource(store: Reader, iri: string): Promise<Desc
   return { iri, triples, incoming: outside, labels: new Map([...names, ...labelsIn(triples)]) };
 }
 
-export async function labelsOf(store: Reader, iris: readonly string[]): Promise<Map<string, string>> {
+export async function labelsOf(store: DescriptionReader, iris: readonly string[]): Promise<Map<string, string>> {
   return labelsIn(await about(store, new Set(iris.filter(isGraphName)), NAMING_FILTER));
 }
 
@@ -60,7 +60,7 @@ function incomingQuery(iri: string): string {
 }
 
 /** A part is named below the document that it came from. */
-async function withParts(store: Reader, iri: string): Promise<Triple[]> {
+async function withParts(store: DescriptionReader, iri: string): Promise<Triple[]> {
   let triples: Triple[] = [];
   const seen = new Set([iri]);
   const documents = new Set([iri]);
@@ -79,7 +79,7 @@ async function withParts(store: Reader, iri: string): Promise<Triple[]> {
   return triples;
 }
 
-async function about(store: Reader, iris: ReadonlySet<string>, filter = ""): Promise<Triple[]> {
+async function about(store: DescriptionReader, iris: ReadonlySet<string>, filter = ""): Promise<Triple[]> {
   const subjects = [...iris].map((iri) => `<${iri}>`);
   const batches: Triple[][] = [];
   for (let start = 0; start < subjects.length; start += IRIS_IN_A_QUERY) {

@@ -1,5 +1,5 @@
 import { OntomarkError } from "../errors.ts";
-import { Gate } from "../executor/threads/gate.ts";
+import { Semaphore } from "../executor/threads/semaphore.ts";
 import { readTextFile } from "../files.ts";
 import type { Activity } from "./activity.ts";
 import { BackgroundLearner } from "./background-learner.ts";
@@ -31,7 +31,7 @@ export class Site {
   readonly learner: BackgroundLearner;
   readonly drift: DriftMonitor;
   /** Labels are saved in the order in which they were given. */
-  readonly #turns = new Gate(1);
+  readonly #turns = new Semaphore(1);
 
   constructor(
     private readonly folder: Folder,
@@ -105,7 +105,7 @@ export class Site {
   /** Saves a page's labels, or with none makes it unlabelled again. The rules follow, the `visible` pages first. */
   async label(page: string, labels: PageExample | undefined, visible: readonly string[] = []): Promise<void> {
     this.#pathOf(page);
-    await this.#turns.pass(async () => {
+    await this.#turns.run(async () => {
       const before = loadExamples(this.folder);
       const examples = new Map(before);
       if (labels && Object.keys(labels.record).length > 0) {

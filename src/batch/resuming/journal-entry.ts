@@ -1,5 +1,5 @@
 import { crc32 } from "node:zlib";
-import type { Outcome } from "../../executor/render.ts";
+import type { RenderedDocument } from "../../executor/render.ts";
 
 /** An entry starts with a line that has its key, and the length and checksum of its body. */
 const HEAD = /^([\w-]{24}) ([\da-f]{8}) ([\da-f]{8})\n$/;
@@ -12,7 +12,7 @@ export interface EntryHead {
 }
 
 /** The body is a line of JSON, the piece and the graph. As JSON, those two would cost more than they did to make. */
-export function encodeEntry(key: string, { piece, graph, ...rest }: Outcome): Uint8Array[] {
+export function encodeEntry(key: string, { piece, graph, ...rest }: RenderedDocument): Uint8Array[] {
   const line = JSON.stringify({ ...rest, pieceBytes: piece.length, graphName: graph?.name, origin: graph?.origin });
   const body = [Buffer.from(`${line}\n`), piece, ...(graph ? [graph.quads] : [])].filter(({ length }) => length > 0);
   const length = body.reduce((sum, part) => sum + part.length, 0);
@@ -27,7 +27,7 @@ export function decodeHead(bytes: Buffer): EntryHead | undefined {
 }
 
 /** Nothing if it is damaged. */
-export function decodeBody({ checksum }: EntryHead, body: Buffer): Outcome | undefined {
+export function decodeBody({ checksum }: EntryHead, body: Buffer): RenderedDocument | undefined {
   if (crc32(body) !== checksum) return undefined;
   const start = body.indexOf("\n") + 1;
   const { pieceBytes, graphName, origin, ...rest } = JSON.parse(body.toString("utf8", 0, start));

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { OntomarkError } from "../../errors.ts";
 import { jobFingerprint, resultKey } from "../../executor/fingerprint.ts";
 import type { Job } from "../../executor/job.ts";
-import type { Outcome } from "../../executor/render.ts";
+import type { RenderedDocument } from "../../executor/render.ts";
 import { fileError } from "../../files.ts";
 import type { InputDocument } from "../../inputs/document.ts";
 import { decodeBody, decodeHead, encodeEntry, HEAD_BYTES } from "./journal-entry.ts";
@@ -43,7 +43,7 @@ export class Journal {
     return this.#positions.size === 0;
   }
 
-  find(key: string | undefined): Outcome | undefined {
+  find(key: string | undefined): RenderedDocument | undefined {
     const position = key === undefined || this.isEmpty ? undefined : this.#positions.get(indexOf(key));
     if (position === undefined || this.#closed) return undefined;
     return this.#guarded((descriptor) => {
@@ -54,7 +54,7 @@ export class Journal {
   }
 
   /** Failures are left out, so that they are tried again. */
-  add(keys: readonly (string | undefined)[], outcomes: readonly Outcome[]): void {
+  add(keys: readonly (string | undefined)[], outcomes: readonly RenderedDocument[]): void {
     const parts = outcomes.flatMap((outcome, index) =>
       keys[index] && !("error" in outcome.report) ? encodeEntry(keys[index], outcome) : [],
     );

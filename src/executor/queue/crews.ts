@@ -2,12 +2,12 @@ import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Crew } from "../executor.ts";
-import { ThreadCrew } from "../threads/crew.ts";
+import type { Executor } from "../executor.ts";
+import { ThreadExecutor } from "../threads/executor.ts";
 import { unpackOrder } from "./order.ts";
 
 interface Hired {
-  readonly crew: Crew;
+  readonly crew: Executor;
   readonly folder: string;
   users: number;
   idleTimer?: NodeJS.Timeout;
@@ -21,7 +21,7 @@ export class Crews {
 
   constructor(private readonly threads: number) {}
 
-  async use<T>(order: string, work: (crew: Crew) => Promise<T>): Promise<T> {
+  async use<T>(order: string, work: (crew: Executor) => Promise<T>): Promise<T> {
     const hired = this.#hired.get(order) ?? this.#hire(order);
     clearTimeout(hired.idleTimer);
     hired.users++;
@@ -41,7 +41,7 @@ export class Crews {
     for (const [other, { users }] of this.#hired) if (users === 0) this.#dismiss(other);
     const folder = join(tmpdir(), `ontomark-${randomUUID()}`);
     const { job, limits } = unpackOrder(order, folder);
-    const hired = { crew: new ThreadCrew(job, limits, this.threads), folder, users: 0 };
+    const hired = { crew: new ThreadExecutor(job, limits, this.threads), folder, users: 0 };
     this.#hired.set(order, hired);
     return hired;
   }

@@ -1,20 +1,20 @@
 import { isUtf8 } from "node:buffer";
 import { asBuffer } from "../../text/bytes.ts";
-import type { Outcome } from "../render.ts";
+import type { RenderedDocument } from "../render.ts";
 
 type WireBytes = string | { readonly base64: string };
 
 /** The form that an outcome takes in JSON, which has no bytes. */
-export interface WireOutcome extends Omit<Outcome, "piece" | "graph"> {
+export interface WireOutcome extends Omit<RenderedDocument, "piece" | "graph"> {
   readonly piece: WireBytes;
   readonly graph?: { readonly name: string; readonly quads: WireBytes };
 }
 
-export function packOutcome({ piece, graph, ...rest }: Outcome): WireOutcome {
+export function packOutcome({ piece, graph, ...rest }: RenderedDocument): WireOutcome {
   return { ...rest, piece: pack(piece), graph: graph && { ...graph, quads: pack(graph.quads) } };
 }
 
-export function unpackOutcome({ piece, graph, ...rest }: WireOutcome): Outcome {
+export function unpackOutcome({ piece, graph, ...rest }: WireOutcome): RenderedDocument {
   return { ...rest, piece: unpack(piece), graph: graph && { ...graph, quads: unpack(graph.quads) } };
 }
 

@@ -3,7 +3,7 @@ import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { OntomarkError } from "../../errors.ts";
 import { releaseId } from "../fingerprint.ts";
-import { Gate } from "../threads/gate.ts";
+import { Semaphore } from "../threads/semaphore.ts";
 import { connect } from "./connect.ts";
 import { Crews } from "./crews.ts";
 import type { QueueWorker, WorkerOptions } from "./index.ts";
@@ -57,7 +57,7 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
 /** Does the tasks that a worker takes, and answers them. */
 class Desk {
   readonly crews: Crews;
-  readonly #gate: Gate;
+  readonly #gate: Semaphore;
   readonly #orders = new Map<string, string>();
 
   constructor(
@@ -65,14 +65,14 @@ class Desk {
     threads: number,
   ) {
     this.crews = new Crews(threads);
-    this.#gate = new Gate(threads);
+    this.#gate = new Semaphore(threads);
   }
 
   async handle(id: string, { batch }: Task): Promise<void> {
     const [order, parcel] = await Promise.all([this.#orderOf(batch), this.redis.getBuffer(parcelKey(id))]);
     // The batch has ended, or else will notice and ask again.
     if (!order || !parcel) return;
-    const answer = await this.#gate.pass(() => this.#answer(id, order, parcel));
+    const answer = await this.#gate.run(() => this.#answer(id, order, parcel));
     const key = answersKey(batch);
     await this.redis.multi().rpush(key, JSON.stringify(answer)).expire(key, KEEP_SECONDS).del(parcelKey(id)).exec();
   }
@@ -80,7 +80,7 @@ class Desk {
   async #answer(task: string, order: string, parcel: Buffer): Promise<Answer> {
     try {
       const chunk = { documents: unpackParcel(parcel), isWhole: false };
-      const { outcomes, milliseconds } = await this.crews.use(order, (crew) => crew.render(chunk));
+      const { documents: outcomes, milliseconds } = await this.crews.use(order, (crew) => crew.render(chunk));
       return { task, outcomes: outcomes.map(packOutcome), milliseconds };
     } catch (error) {
       if (error instanceof OntomarkError) return { task, error: { code: error.code, message: error.message } };

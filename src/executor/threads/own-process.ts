@@ -4,7 +4,7 @@ import { OntomarkError } from "../../errors.ts";
 import type { InputDocument } from "../../inputs/document.ts";
 import type { DocumentLimits, Job } from "../job.ts";
 import type { RenderedChunk } from "../render.ts";
-import { tooHungry, tooSlow } from "./pool.ts";
+import { outOfMemory, outOfTime } from "./pool.ts";
 
 const running = new Set<ChildProcess>();
 
@@ -40,9 +40,9 @@ export function renderInOwnProcess(
       const ranOutOfMemory = signalName === "SIGABRT" || status === 134;
       reject(
         child.killed
-          ? tooSlow(extractSeconds)
+          ? outOfTime(extractSeconds)
           : ranOutOfMemory
-            ? tooHungry(memoryMegabytes)
+            ? outOfMemory(memoryMegabytes)
             : died(signalName ?? status),
       );
     });

@@ -3,7 +3,7 @@ import { Tinypool } from "tinypool";
 import { OntomarkError } from "../../errors.ts";
 import { mostThreads } from "../../runtime/address-space.ts";
 import { tuneForThreads } from "../../runtime/v8.ts";
-import { Gate } from "./gate.ts";
+import { Semaphore } from "./semaphore.ts";
 import type { Call, Reply, Tasks } from "./tasks.ts";
 
 export interface PoolOptions {
@@ -34,7 +34,7 @@ const OVERLOAD_MILLISECONDS = 300_000;
  * and only its own task fails: with `time-limit`, `memory-limit` or `worker-died`. Idle threads keep no process alive.
  */
 export class WorkerPool<Offered extends Tasks> {
-  readonly #gate: Gate;
+  readonly #semaphore: Semaphore;
   readonly #threads = new Set<Thread>();
   /** The thread used last is used next, so that a light load keeps to one warm thread. */
   readonly #idle: Thread[] = [];
@@ -46,7 +46,7 @@ export class WorkerPool<Offered extends Tasks> {
     private readonly module: string,
     private readonly options: PoolOptions,
   ) {
-    this.#gate = new Gate(Math.min(options.threads ?? availableParallelism(), mostThreads()));
+    this.#semaphore = new Semaphore(Math.min(options.threads ?? availableParallelism(), mostThreads()));
     tuneForThreads();
   }
 
@@ -60,7 +60,7 @@ export class WorkerPool<Offered extends Tasks> {
 
   /** Waits for a free thread, so that `work` can choose its one task then. */
   inTurn<T>(work: (run: WorkerPool<Offered>["run"]) => Promise<T>, signal?: AbortSignal): Promise<T> {
-    return this.#gate.pass(
+    return this.#semaphore.run(
       () => work((task, input, options) => this.#runNow({ task, input }, options) as never),
       1,
       signal,
@@ -130,7 +130,7 @@ class Thread {
   }
 
   async run(call: Call, seconds?: number, transfer: readonly ArrayBuffer[] = []): Promise<unknown> {
-    const timer = seconds === undefined ? undefined : setTimeout(() => this.stop(tooSlow(seconds)), seconds * 1000);
+    const timer = seconds === undefined ? undefined : setTimeout(() => this.stop(outOfTime(seconds)), seconds * 1000);
     const reply = await new Promise<Reply>((resolve, reject) => {
       this.#fail = reject;
       this.#pool.run(call, { transferList: transfer as never }).then(resolve, reject);
@@ -154,17 +154,17 @@ class Thread {
   }
 
   #death(cause: NodeJS.ErrnoException): OntomarkError {
-    if (cause.code === "ERR_WORKER_OUT_OF_MEMORY") return tooHungry(this.megabytes);
+    if (cause.code === "ERR_WORKER_OUT_OF_MEMORY") return outOfMemory(this.megabytes);
     const problem = `The working thread died (${cause.message}). Please report this, with the input.`;
     return new OntomarkError("worker-died", problem, {}, { cause });
   }
 }
 
-export function tooHungry(megabytes: number): OntomarkError {
+export function outOfMemory(megabytes: number): OntomarkError {
   return new OntomarkError("memory-limit", `The work needs more memory than the limit of ${megabytes} MB.`);
 }
 
-export function tooSlow(seconds: number): OntomarkError {
+export function outOfTime(seconds: number): OntomarkError {
   return new OntomarkError("time-limit", `The work took longer than the limit of ${seconds} s, and was stopped.`);
 }
 

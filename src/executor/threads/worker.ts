@@ -15,7 +15,7 @@ const tasks = {
 export type BatchTasks = typeof tasks;
 
 function bytesIn(chunk?: RenderedChunk): Uint8Array[] {
-  return chunk?.outcomes.flatMap(({ piece, graph }) => (graph ? [piece, graph.quads] : [piece])) ?? [];
+  return chunk?.documents.flatMap(({ piece, graph }) => (graph ? [piece, graph.quads] : [piece])) ?? [];
 }
 
 export default offerTasks(tasks, bytesIn);

@@ -1,6 +1,6 @@
 import { html } from "hono/html";
 import { type Description, groupBy, PREFIXES, type ResultTerm, type Triple } from "../../index.ts";
-import { card, type Html, inWords, type Page, resourceAddress, row } from "./layout.ts";
+import { card, type Html, type HtmlPage, inWords, resourceAddress, row } from "./layout.ts";
 
 const TYPE = `${PREFIXES.rdf}type`;
 const LABEL = `${PREFIXES.rdfs}label`;
@@ -15,9 +15,9 @@ const LEADING =
   "title name given first family last speaker author creator abstract description journal date begin end location";
 const TRAILING = "body section reference cites derived";
 
-export function resourcePage(description: Description): Page {
+export function resourcePage(description: Description): HtmlPage {
   const { iri, labels, incoming } = description;
-  const view = new View(description);
+  const view = new ResourceView(description);
   const title = labels.get(iri) ?? (view.types(iri)[0] ? inWords(view.types(iri)[0]!) : "Document");
   const own = view.rows(iri, title, 0);
   const links = [...groupBy(incoming, ({ p }) => p.value)].map(([property, triples]) =>
@@ -38,7 +38,7 @@ ${links.length > 0 && html`<h2>Linked from</h2>${card(links)}`}`;
   return { title, content };
 }
 
-class View {
+class ResourceView {
   readonly #about: Map<string, Triple[]>;
   /** The one triple under which each part is spelt out: the nearest to the top. */
   readonly #homes = new Map<string, Triple>();

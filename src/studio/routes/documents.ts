@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type App, departure } from "../../server/context.ts";
+import { type App, disconnectSignal } from "../../server/context.ts";
 import type { Session } from "../session.ts";
 import type { Requests } from "./requests.ts";
 
@@ -18,7 +18,7 @@ export function addDocumentRoutes(api: App, session: Session, requests: Requests
   });
   api.post("/fetch", async (c) => {
     const { urls } = await requests.json(c, { urls: z.array(z.string()).min(1) });
-    return c.json(await (await session.workspace()).fetch(urls, departure(c)));
+    return c.json(await (await session.workspace()).fetch(urls, disconnectSignal(c)));
   });
   api.post("/ontologies", async (c) => {
     const workspace = await session.workspace();

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type App, departure, send } from "../../server/context.ts";
+import { type App, disconnectSignal, send } from "../../server/context.ts";
 import type { Session } from "../session.ts";
 import type { Requests } from "./requests.ts";
 
@@ -18,7 +18,7 @@ export function addPaperRoutes(api: App, session: Session, requests: Requests): 
   api.post("/picture", async (c) => {
     const request = await requests.json(c, { paper, page: z.int().min(1) });
     const { papers } = await session.workspace();
-    const { width, deflated } = await papers.picture(request.paper, request.page, departure(c));
+    const { width, deflated } = await papers.picture(request.paper, request.page, disconnectSignal(c));
     const headers = {
       "Content-Type": "application/octet-stream",
       "Content-Encoding": "deflate",

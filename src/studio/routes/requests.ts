@@ -2,7 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import { type ZodType, z } from "zod";
 import { OntomarkError } from "../../errors.ts";
 import { type Limits, MEGABYTE, type Upload } from "../../index.ts";
-import { Intake, MULTIPART } from "../../server/bodies.ts";
+import { BodyReader, MULTIPART } from "../../server/bodies.ts";
 import { badRequest, type Exchange, type NodeEnv } from "../../server/context.ts";
 import { isSameToken } from "../../server/guards.ts";
 
@@ -16,10 +16,10 @@ export function requireToken(token: string): MiddlewareHandler<NodeEnv> {
 
 /** Reads and checks what the studio sends. */
 export class Requests {
-  readonly #intake: Intake;
+  readonly #intake: BodyReader;
 
   constructor({ uploadMegabytes }: Limits) {
-    this.#intake = new Intake(uploadMegabytes * MEGABYTE);
+    this.#intake = new BodyReader(uploadMegabytes * MEGABYTE);
   }
 
   json<Shape extends z.ZodRawShape>(c: Exchange, shape: Shape): Promise<z.infer<z.ZodObject<Shape>>> {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { FORMATS, givesGraph } from "../../index.ts";
-import { type App, departure } from "../../server/context.ts";
+import { type App, disconnectSignal } from "../../server/context.ts";
 import type { Session } from "../session.ts";
 import type { Requests } from "./requests.ts";
 
@@ -34,17 +34,17 @@ export function addStoreRoutes(api: App, session: Session, requests: Requests): 
   });
   api.post("/query", async (c) => {
     const { sparql } = await requests.json(c, { sparql: z.string() });
-    const answer = await (await session.service()).query(sparql, { graphType: "text/turtle" }, departure(c));
+    const answer = await (await session.service()).query(sparql, { graphType: "text/turtle" }, disconnectSignal(c));
     return c.json(givesGraph(answer) ? { turtle: answer.text } : JSON.parse(answer.text));
   });
   api.post("/talks", async (c) => {
     const options = { kind: "talk", sort: "latest", limit: MOST_TALKS };
-    const { text } = await (await session.service()).search("json", options, undefined, departure(c));
+    const { text } = await (await session.service()).search("json", options, undefined, disconnectSignal(c));
     return c.json(JSON.parse(text).hits);
   });
   api.post("/resource", async (c) => {
     const { iri } = await requests.json(c, { iri: z.string() });
-    const { labels, ...description } = await (await session.service()).describe(iri, departure(c));
+    const { labels, ...description } = await (await session.service()).describe(iri, disconnectSignal(c));
     return c.json({ ...description, labels: Object.fromEntries(labels) });
   });
 }

@@ -3,11 +3,11 @@ import { availableParallelism } from "node:os";
 import { bundledPath } from "../../bundled.ts";
 import { isNamedPdf, sizeOf } from "../../inputs/document.ts";
 import type { Chunk } from "../chunks.ts";
-import type { Crew } from "../executor.ts";
+import type { Executor } from "../executor.ts";
 import { type DocumentLimits, type Job, largestPageFor } from "../job.ts";
 import type { Pipeline, RenderedChunk } from "../render.ts";
-import { Gate } from "./gate.ts";
 import type { WorkerPool } from "./pool.ts";
+import { Semaphore } from "./semaphore.ts";
 import { renderIfSmall } from "./small-batch.ts";
 import type { BatchTasks } from "./worker.ts";
 
@@ -15,9 +15,9 @@ import type { BatchTasks } from "./worker.ts";
 const CHUNKS_FOR_A_THREAD = 2;
 
 /** Does a job on worker threads, which start only as they are needed. */
-export class ThreadCrew implements Crew {
+export class ThreadExecutor implements Executor {
   readonly capacity: number;
-  readonly #gate: Gate;
+  readonly #gate: Semaphore;
   readonly #closing = new AbortController();
   #pool: Promise<WorkerPool<BatchTasks>> | undefined;
 
@@ -28,7 +28,7 @@ export class ThreadCrew implements Crew {
     private readonly threads: number = availableParallelism(),
     private readonly pipeline?: Pipeline,
   ) {
-    this.#gate = new Gate(threads);
+    this.#gate = new Semaphore(threads);
     setMaxListeners(0, this.#closing.signal);
     this.capacity = threads * CHUNKS_FOR_A_THREAD;
   }
@@ -39,7 +39,7 @@ export class ThreadCrew implements Crew {
     const heavyBytes = largestPageFor(this.limits.memoryMegabytes);
     const isHeavy = documents.some((document) => !isNamedPdf(document) && sizeOf(document) > heavyBytes);
     const { signal } = this.#closing;
-    return this.#gate.pass(async () => {
+    return this.#gate.run(async () => {
       signal.throwIfAborted();
       if (isHeavy)
         return (await import("./own-process.ts")).renderInOwnProcess(documents, this.job, this.limits, signal);

@@ -4,7 +4,7 @@ interface Waiter {
 }
 
 /** Lets work through in order of arrival, while the weights of what is under way fit its capacity. */
-export class Gate {
+export class Semaphore {
   readonly #waiting = new Set<Waiter>();
   #load = 0;
 
@@ -14,20 +14,20 @@ export class Gate {
    * Work that is heavier than the capacity goes alone, and work that proves lighter than was feared can say so.
    * `signal` takes it out of the queue.
    */
-  async pass<T>(work: (lighten: (weight: number) => void) => Promise<T>, weight = 1, signal?: AbortSignal): Promise<T> {
+  async run<T>(work: (reduce: (weight: number) => void) => Promise<T>, weight = 1, signal?: AbortSignal): Promise<T> {
     signal?.throwIfAborted();
     if (this.#waiting.size === 0 && this.#fits(weight)) this.#load += weight;
     else await this.#wait(weight, signal);
     let held = weight;
-    const lighten = (lighter: number): void => {
+    const reduce = (lighter: number): void => {
       this.#load -= held - lighter;
       held = lighter;
       this.#admitNext();
     };
     try {
-      return await work(lighten);
+      return await work(reduce);
     } finally {
-      lighten(0);
+      reduce(0);
     }
   }
 

@@ -7,10 +7,10 @@ import type { Source } from "../../annotation/source.ts";
 import { OntomarkError } from "../../errors.ts";
 import { readDocument } from "../../inputs/document.ts";
 import type { Chunk } from "../chunks.ts";
-import type { Crew } from "../executor.ts";
+import type { Executor } from "../executor.ts";
 import { releaseId } from "../fingerprint.ts";
 import type { DocumentLimits, Job } from "../job.ts";
-import type { Outcome, RenderedChunk } from "../render.ts";
+import type { RenderedChunk, RenderedDocument } from "../render.ts";
 import { connect } from "./connect.ts";
 import { packOrder } from "./order.ts";
 import { packParcel } from "./parcel.ts";
@@ -50,7 +50,7 @@ const TASK_OPTIONS = { removeOnComplete: true, removeOnFail: { age: KEEP_SECONDS
 const PASSING_TROUBLE = /^(LOADING|READONLY|MASTERDOWN|TRYAGAIN|BUSY|UNBLOCKED)\b/;
 
 /** Has a job done by the workers of a queue. Each chunk is settled once, by the first answer to it. */
-export class QueueCrew implements Crew {
+export class QueueExecutor implements Executor {
   readonly capacity: number;
   readonly #batch = randomUUID();
   readonly #release = releaseId();
@@ -62,9 +62,9 @@ export class QueueCrew implements Crew {
   #hadWorkers = true;
   #fault: unknown;
 
-  static async open(address: string, job: Job, limits: DocumentLimits, options: QueueOptions): Promise<QueueCrew> {
+  static async open(address: string, job: Job, limits: DocumentLimits, options: QueueOptions): Promise<QueueExecutor> {
     const order = packOrder(job, limits);
-    const crew = new QueueCrew(await connect(address, options.onNotice), order, options);
+    const crew = new QueueExecutor(await connect(address, options.onNotice), order, options);
     await crew.#storeOrder().catch((error) => crew.#fail(error));
     crew.#repeat(() => crew.#takeAnswer(), 0);
     crew.#repeat(() => crew.#check(), CHECK_MILLISECONDS);
@@ -84,14 +84,14 @@ export class QueueCrew implements Crew {
   }
 
   async render({ documents }: Chunk): Promise<RenderedChunk> {
-    const rendered = { outcomes: [] as Outcome[], milliseconds: 0 };
+    const rendered = { outcomes: [] as RenderedDocument[], milliseconds: 0 };
     let [sources, length]: [(Source | Failure)[], number] = [[], 0];
     for (const [index, document] of documents.entries()) {
       const source = readDocument(document);
       sources.push(source);
       if ("bytes" in source) length += source.bytes.length;
       if (length < MOST_PARCEL_BYTES && index < documents.length - 1) continue;
-      const { outcomes, milliseconds } = await this.#submit(packParcel(sources));
+      const { documents: outcomes, milliseconds } = await this.#submit(packParcel(sources));
       rendered.outcomes.push(...outcomes);
       rendered.milliseconds += milliseconds;
       [sources, length] = [[], 0];
@@ -135,7 +135,7 @@ export class QueueCrew implements Crew {
     const pending = this.#pending.get(answer.task);
     this.#pending.delete(answer.task);
     if ("error" in answer) pending?.reject(new OntomarkError(answer.error.code, answer.error.message));
-    else pending?.resolve({ outcomes: answer.outcomes.map(unpackOutcome), milliseconds: answer.milliseconds });
+    else pending?.resolve({ documents: answer.outcomes.map(unpackOutcome), milliseconds: answer.milliseconds });
   }
 
   /** Puts back whatever Redis has lost, and gives up on tasks that keep killing their workers. */

@@ -3,14 +3,14 @@ import { Readable } from "node:stream";
 import { toFailure } from "../annotation/failure.ts";
 import { OntomarkError } from "../errors.ts";
 import { type Chunk, Chunker } from "../executor/chunks.ts";
-import type { Crew } from "../executor/executor.ts";
-import type { Outcome } from "../executor/render.ts";
+import type { Executor } from "../executor/executor.ts";
+import type { RenderedDocument } from "../executor/render.ts";
 import { type InputDocument, nameOf } from "../inputs/document.ts";
 import { pieceOf, type Writer } from "../output/writer.ts";
 import type { Journal } from "./resuming/journal.ts";
 
 export interface FinishedChunk {
-  readonly outcomes: readonly Outcome[];
+  readonly documents: readonly RenderedDocument[];
   /** How many of them came from the journal. */
   readonly resumed: number;
 }
@@ -20,11 +20,11 @@ const STOPPED = new Set(["time-limit", "memory-limit", "worker-died"]);
 const LEAD = 8;
 
 /** Keeps a crew busy, reading no further ahead than that takes, and gives its results in the order of the inputs. */
-export class Schedule {
+export class Scheduler {
   readonly #chunker = new Chunker();
 
   constructor(
-    private readonly crew: Crew,
+    private readonly crew: Executor,
     private readonly writer: Writer,
     private readonly journal?: Journal,
   ) {}
@@ -38,7 +38,7 @@ export class Schedule {
 
   async #finish(chunk: Chunk): Promise<FinishedChunk> {
     const { journal } = this;
-    if (!journal || (chunk.isWhole && journal.isEmpty)) return { outcomes: await this.#render(chunk), resumed: 0 };
+    if (!journal || (chunk.isWhole && journal.isEmpty)) return { documents: await this.#render(chunk), resumed: 0 };
 
     const keys = chunk.documents.map((document) => journal.keyOf(document));
     const found = keys.map((key) => journal.find(key));
@@ -47,14 +47,14 @@ export class Schedule {
     const fresh = documents.length > 0 ? await this.#render({ ...chunk, documents }) : [];
     journal.add(keys.filter(isMissing), fresh);
     let next = 0;
-    return { outcomes: found.map((outcome) => outcome ?? fresh[next++]!), resumed: found.length - fresh.length };
+    return { documents: found.map((outcome) => outcome ?? fresh[next++]!), resumed: found.length - fresh.length };
   }
 
   /** Limits apply to a chunk as one, which costs a document nothing. A chunk that breaks them is retried in parts. */
-  async #render(chunk: Chunk): Promise<Outcome[]> {
+  async #render(chunk: Chunk): Promise<RenderedDocument[]> {
     const { documents } = chunk;
     try {
-      const { outcomes, milliseconds } = await this.crew.render(chunk);
+      const { documents: outcomes, milliseconds } = await this.crew.render(chunk);
       this.#chunker.observe(documents.length, milliseconds);
       return outcomes;
     } catch (error) {
