@@ -1,7 +1,7 @@
 import type { Failure } from "../annotation/annotation.ts";
 import { failure, toFailure } from "../annotation/failure.ts";
 import type { Source } from "../annotation/source.ts";
-import { type Address, isWebAddress, parseAddress, urlToIri, withoutLogin } from "../net/address.ts";
+import { isWebAddress, parseAddress, urlToIri, type WebAddress, withoutLogin } from "../net/address.ts";
 import { Crawler, type CrawlOptions } from "../net/crawler.ts";
 import { charsetOf } from "../net/http.ts";
 import { parseSitemap, type Sitemap } from "../net/sitemap.ts";
@@ -12,7 +12,7 @@ const MAX_SITEMAP_DEPTH = 5;
 /** What all the sitemaps below one input share. */
 interface Crawl {
   /** The address that the user named or, in a local sitemap, the first one listed. */
-  named?: Address;
+  named?: WebAddress;
   readonly seen: Set<string>;
 }
 
@@ -45,7 +45,7 @@ export class WebReader {
     }
   }
 
-  async #fetch(name: string, address: Address, namedHost?: string): Promise<Source> {
+  async #fetch(name: string, address: WebAddress, namedHost?: string): Promise<Source> {
     const response = await this.#crawler.get(address, namedHost);
     const charset = charsetOf(response);
     return { name, iri: urlToIri(address.url), url: urlToIri(response.url), bytes: response.body, charset };

@@ -1,7 +1,7 @@
 import { OntomarkError } from "../errors.ts";
 
 /** A web address, with the login that was written in it kept apart so that it reaches no message or triple. */
-export interface Address {
+export interface WebAddress {
   readonly url: URL;
   /** The value of an `Authorization` header. */
   readonly authorization?: string;
@@ -15,7 +15,7 @@ export function withoutLogin(text: string): string {
   return text.replace(/^([a-z]+:\/\/)[^/?#]*@/i, "$1");
 }
 
-export function parseAddress(text: string, base?: URL): Address {
+export function parseAddress(text: string, base?: URL): WebAddress {
   const url = URL.canParse(text, base?.href) ? new URL(text, base) : undefined;
   if (!url || !isWebAddress(url.href)) {
     const problem = "is not a web address. Write it in full, as in https://example.org/talks/.";

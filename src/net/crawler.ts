@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { OntomarkError } from "../errors.ts";
 import { decodeText } from "../text/decode.ts";
-import type { Address } from "./address.ts";
+import type { WebAddress } from "./address.ts";
 import { cutShort } from "./content-coding.ts";
 import {
   type HttpOptions,
@@ -38,7 +38,7 @@ export class Crawler {
   }
 
   /** `namedHost` is the host that the user named, if the address itself was found in a document. */
-  async get({ url, authorization }: Address, namedHost: string = url.hostname): Promise<HttpResponse> {
+  async get({ url, authorization }: WebAddress, namedHost: string = url.hostname): Promise<HttpResponse> {
     const { timeout, retries, backoff, signal } = this.#options;
     const settings = { timeout, retries, backoff, signal, namedHost };
     const response = await request(url, {

@@ -1,17 +1,17 @@
-interface Rule {
+interface RobotsRule {
   readonly allows: boolean;
   readonly pattern: string;
 }
 
-interface Group {
+interface RobotsGroup {
   readonly agents: string[];
-  readonly rules: Rule[];
+  readonly rules: RobotsRule[];
   delay: number;
 }
 
 /** What a robots.txt asks of one crawler, by RFC 9309. */
 export class Robots {
-  readonly #rules: Rule[];
+  readonly #rules: RobotsRule[];
   /** The seconds of its `Crawl-delay`, which the RFC leaves to crawlers. */
   readonly delay: number;
 
@@ -31,8 +31,8 @@ export class Robots {
   }
 }
 
-function parseGroups(text: string): Group[] {
-  let group: Group = { agents: [], rules: [], delay: 0 };
+function parseGroups(text: string): RobotsGroup[] {
+  let group: RobotsGroup = { agents: [], rules: [], delay: 0 };
   const groups = [group];
   for (const line of text.split(/[\r\n]+/)) {
     const [, name = "", rest = ""] = /^\s*([\w-]+)\s*:([^#]*)/.exec(line) ?? [];

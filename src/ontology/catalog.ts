@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { readTextFile } from "../files.ts";
-import { parseXmlTree, type XmlNode } from "./xml-tree.ts";
+import { parseXmlTree, type XmlTreeNode } from "./xml-tree.ts";
 
 /**
  * The local files that an OASIS XML catalog gives for an IRI, in the standard's order of precedence. They need not
@@ -41,7 +41,7 @@ export function cataloguedFiles(
     .flatMap((next) => cataloguedFiles(next, iri, mayRead, seen));
 }
 
-function entriesOf({ children }: XmlNode): XmlNode[] {
+function entriesOf({ children }: XmlTreeNode): XmlTreeNode[] {
   return children.flatMap((child) => (child.name === "group" ? entriesOf(child) : child));
 }
 
@@ -53,7 +53,7 @@ function normalised(iri: string): string {
 }
 
 /** None for an address on another machine. */
-function localPath({ attributes, base }: XmlNode, attribute: string, rest = ""): string[] {
+function localPath({ attributes, base }: XmlTreeNode, attribute: string, rest = ""): string[] {
   if (attributes[attribute] === undefined) return [];
   try {
     const url = new URL(new URL(attributes[attribute], base).href + rest);

@@ -9,9 +9,9 @@ const DEEPEST = 8;
 const MOST_UNSORTED = 30;
 const WIDEST_COLUMN = 48;
 
-type Row = readonly string[];
+type TextRow = readonly string[];
 
-interface Place {
+interface TreePosition {
   readonly element: LoadedElement;
   readonly parent?: LoadedElement;
   readonly level: number;
@@ -48,9 +48,9 @@ export function describeTree(ontology: Ontology, root: LoadedElement, depth?: nu
   return table(rows);
 }
 
-function treeRows(ontology: Ontology, root: LoadedElement, depth: number): Row[] {
+function treeRows(ontology: Ontology, root: LoadedElement, depth: number): TextRow[] {
   const unfolded = chooseUnfolded(root, depth);
-  const rows: Row[] = [[root.name, "", root.class!]];
+  const rows: TextRow[] = [[root.name, "", root.class!]];
   const addChildren = (parent: LoadedElement, indent: string): void => {
     const children = shownChildren(parent);
     for (const child of children) {
@@ -69,8 +69,8 @@ function treeRows(ontology: Ontology, root: LoadedElement, depth: number): Row[]
 }
 
 /** Elements of one range share the very same children. These are shown at the shallowest place that has them. */
-function chooseUnfolded(root: LoadedElement, depth: number): Map<readonly LoadedElement[], Place> {
-  const unfolded = new Map<readonly LoadedElement[], Place>([[root.ownChildren(), { element: root, level: 0 }]]);
+function chooseUnfolded(root: LoadedElement, depth: number): Map<readonly LoadedElement[], TreePosition> {
+  const unfolded = new Map<readonly LoadedElement[], TreePosition>([[root.ownChildren(), { element: root, level: 0 }]]);
   for (const { element: parent, level } of unfolded.values()) {
     if (level + 1 >= depth) break;
     for (const element of shownChildren(parent)) {
@@ -99,7 +99,7 @@ function rangeText(ontology: Ontology, element: LoadedElement): string {
   return names.join(" | ") || "rdfs:Literal";
 }
 
-function table(rows: readonly Row[]): string {
+function table(rows: readonly TextRow[]): string {
   const widths = [0, 1].map((column) => rows.reduce((width, row) => Math.max(width, row[column]!.length), 0));
   return rows
     .map((row) =>

@@ -29,7 +29,7 @@ export interface Element {
    * In a loaded ontology, the range that suits the properties that examples label below it: the class or
    * subclass that has them all or, if there are none and text is admitted, a literal. It replaces all three fields.
    */
-  readonly fit?: (properties: readonly string[]) => Range;
+  readonly fit?: (properties: readonly string[]) => ElementRange;
 }
 
-export type Range = Pick<Element, "class" | "datatype" | "broaderClasses">;
+export type ElementRange = Pick<Element, "class" | "datatype" | "broaderClasses">;

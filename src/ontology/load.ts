@@ -6,13 +6,16 @@ import { OntomarkError } from "../errors.ts";
 import { nearestName } from "../text/nearest.ts";
 import type { Ontology } from "./ontology.ts";
 
-export interface OntologyOptions {
+export interface LoadOntologyOptions {
   /** Keeps imports and catalogs to the ontology's own folder and those in it, as is wise for a stranger's files. */
   readonly confined?: boolean;
 }
 
 /** Loads an ontology file, or one that ships with Ontomark by its name, such as `talk`. Nothing is fetched. */
-export async function loadOntology(nameOrPath: string, { confined = false }: OntologyOptions = {}): Promise<Ontology> {
+export async function loadOntology(
+  nameOrPath: string,
+  { confined = false }: LoadOntologyOptions = {},
+): Promise<Ontology> {
   const [{ rdfFilesIn, readWithImports }, { Ontology }] = await Promise.all([
     import("./imports.ts"),
     import("./ontology.ts"),

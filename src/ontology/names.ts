@@ -15,7 +15,7 @@ export function capitalise(word: string): string {
 }
 
 /** Short names for IRIs, by an ontology's own prefixes and the customary ones. */
-export class Names {
+export class PrefixMap {
   readonly #namespaces: Map<string, string>;
   readonly #prefixes: Map<string, string>;
 

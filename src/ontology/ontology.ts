@@ -4,10 +4,10 @@ import { inHttps, isBuiltIn, localName, namespaceOf, OWL, RDF, RDFS, SH } from "
 import { nearestName } from "../text/nearest.ts";
 import { foldName } from "../text/words.ts";
 import type { OntologyFile } from "./imports.ts";
-import { keyOf, Names } from "./names.ts";
+import { keyOf, PrefixMap } from "./names.ts";
 import { DOMAINS } from "./slots.ts";
 import { isNamed, OntologyStore } from "./store.ts";
-import { type LoadedElement, Tree } from "./tree.ts";
+import { ElementTree, type LoadedElement } from "./tree.ts";
 
 export interface OntologyClass {
   readonly iri: string;
@@ -22,8 +22,8 @@ export class Ontology {
   readonly instances: ReadonlyMap<string, number>;
   readonly warnings: Warning[];
   readonly #file: string;
-  readonly #names: Names;
-  readonly #tree: Tree;
+  readonly #names: PrefixMap;
+  readonly #tree: ElementTree;
   readonly #iris: ReadonlySet<string>;
   /** The classes that the first file defines, as opposed to its imports. */
   readonly #own: string[];
@@ -34,9 +34,9 @@ export class Ontology {
     this.#file = file;
     this.warnings = warnings;
     const prefixes = files.toReversed().flatMap((one) => Object.entries(one.prefixes));
-    this.#names = new Names(Object.fromEntries(prefixes.map(([prefix, iri]) => [prefix, inHttps(iri)])));
+    this.#names = new PrefixMap(Object.fromEntries(prefixes.map(([prefix, iri]) => [prefix, inHttps(iri)])));
     const graph = new OntologyStore(files);
-    this.#tree = new Tree(graph, this.#names);
+    this.#tree = new ElementTree(graph, this.#names);
 
     const iris = this.#classesIn(graph);
     const mentioned = new Set(

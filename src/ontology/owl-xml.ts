@@ -4,9 +4,9 @@ import { resolve } from "relative-to-absolute-iri";
 import { OntomarkError } from "../errors.ts";
 import type { ParseContext, RdfDocument } from "../rdf/read/parse.ts";
 import { OWL, RDF, RDFS, XSD } from "../rdf/vocabulary.ts";
-import { parseXmlTree, type XmlNode } from "./xml-tree.ts";
+import { parseXmlTree, type XmlTreeNode } from "./xml-tree.ts";
 
-type Term = NamedNode | BlankNode | Literal;
+type OwlTerm = NamedNode | BlankNode | Literal;
 
 const { blankNode, literal, namedNode, quad } = DataFactory;
 const TYPE = `${RDF}type`;
@@ -55,7 +55,7 @@ class Mapping {
   #blankCount = 0;
 
   constructor(
-    private readonly root: XmlNode,
+    private readonly root: XmlTreeNode,
     private readonly origin: ParseContext,
     private readonly isFromOwlApi: boolean,
   ) {
@@ -73,10 +73,10 @@ class Mapping {
     }
   }
 
-  #axiom(node: XmlNode): void {
+  #axiom(node: XmlTreeNode): void {
     const { name } = node;
     const operands = operandsOf(node);
-    const at = (index: number): Term => this.#operand(node, index);
+    const at = (index: number): OwlTerm => this.#operand(node, index);
     const characteristic = CHARACTERISTIC.exec(name)?.[1];
     if (characteristic) this.#add(at(0), TYPE, namedNode(`${OWL}${characteristic}Property`));
     else if (name === "Declaration") {
@@ -96,17 +96,17 @@ class Mapping {
     } else throw fault(node, "is no axiom of OWL 2");
   }
 
-  #operand(node: XmlNode, index: number): Term {
+  #operand(node: XmlTreeNode, index: number): OwlTerm {
     const operand = operandsOf(node)[index];
     if (!operand) throw fault(node, "has too few elements");
     return this.#term(operand);
   }
 
-  #terms(nodes: readonly XmlNode[]): Term[] {
+  #terms(nodes: readonly XmlTreeNode[]): OwlTerm[] {
     return nodes.map((node) => this.#term(node));
   }
 
-  #term(node: XmlNode): Term {
+  #term(node: XmlTreeNode): OwlTerm {
     const { name, attributes, text } = node;
     if (ENTITY_TYPES.has(name)) {
       const { abbreviatedIRI } = attributes;
@@ -142,14 +142,14 @@ class Mapping {
   }
 
   /** The names of class expressions and data ranges are those of their predicates, after `Object` or `Data`. */
-  #expression(node: XmlNode): Term {
+  #expression(node: XmlTreeNode): OwlTerm {
     const [, family, kind = ""] = /^(Object|Data)(\w+)$/.exec(node.name) ?? [];
     const isData = family === "Data";
     const predicate = OWL + kind.replace(/^./, (initial) => initial.toLowerCase());
-    const at = (index: number): Term => this.#operand(node, index);
-    const set = (statement: [string, Term]): Term =>
+    const at = (index: number): OwlTerm => this.#operand(node, index);
+    const set = (statement: [string, OwlTerm]): OwlTerm =>
       this.#blank([TYPE, namedNode(isData ? `${RDFS}Datatype` : `${OWL}Class`)], statement);
-    const restriction = (...statements: [string, Term][]): Term =>
+    const restriction = (...statements: [string, OwlTerm][]): OwlTerm =>
       this.#blank([TYPE, namedNode(`${OWL}Restriction`)], [`${OWL}onProperty`, at(0)], ...statements);
     switch (kind) {
       case "IntersectionOf":
@@ -179,7 +179,7 @@ class Mapping {
   }
 
   /** Protégé's library shortens an IRI by cutting off the base, so its `/Boat` does not start at the host. */
-  #iri(node: XmlNode, reference: string): NamedNode {
+  #iri(node: XmlTreeNode, reference: string): NamedNode {
     const text = reference.trim();
     if (/^[a-z][a-z\d+.-]*:/i.test(text)) return namedNode(text);
     const { ontologyIRI = "" } = this.root.attributes;
@@ -188,43 +188,43 @@ class Mapping {
     return namedNode(isCut && !text.startsWith("#") ? base + text : resolve(text, base));
   }
 
-  #expand(node: XmlNode, abbreviated: string): NamedNode {
+  #expand(node: XmlTreeNode, abbreviated: string): NamedNode {
     const [, prefix = "", local] = /^(?:([^:]*):)?(.*)$/s.exec(abbreviated.trim())!;
     const namespace = this.prefixes.get(prefix);
     if (namespace === undefined) throw fault(node, `uses the prefix "${prefix}:", which no <Prefix> declares`);
     return namedNode(namespace + local);
   }
 
-  #list(members: readonly Term[]): Term {
-    return members.reduceRight<Term>(
+  #list(members: readonly OwlTerm[]): OwlTerm {
+    return members.reduceRight<OwlTerm>(
       (rest, first) => this.#blank([`${RDF}first`, first], [`${RDF}rest`, rest]),
       namedNode(`${RDF}nil`),
     );
   }
 
-  #blank(...statements: [string, Term][]): BlankNode {
+  #blank(...statements: [string, OwlTerm][]): BlankNode {
     const node = blankNode(this.origin.blankNodePrefix + this.#blankCount++);
     for (const [predicate, object] of statements) this.#add(node, predicate, object);
     return node;
   }
 
-  #add(subject: Term, predicate: string, object: Term): void {
+  #add(subject: OwlTerm, predicate: string, object: OwlTerm): void {
     this.quads.push(quad(subject as NamedNode, namedNode(predicate), object));
   }
 }
 
 /** An axiom's own annotations say nothing about the terms in it. */
-function operandsOf({ children }: XmlNode): XmlNode[] {
+function operandsOf({ children }: XmlTreeNode): XmlTreeNode[] {
   return children.filter(({ name }) => name !== "Annotation");
 }
 
-function attribute(node: XmlNode, name: string): string {
+function attribute(node: XmlTreeNode, name: string): string {
   const value = node.attributes[name];
   if (value === undefined) throw fault(node, `has no attribute ${name}`);
   return value;
 }
 
-function fault({ name, position }: XmlNode, problem: string): OntomarkError {
+function fault({ name, position }: XmlTreeNode, problem: string): OntomarkError {
   return new OntomarkError("bad-rdf", `<${name}> ${problem}. Correct the OWL/XML there.`, position);
 }
 

@@ -1,13 +1,13 @@
 import { memoised } from "../collections.ts";
 import { localName, OWL, RDF } from "../rdf/vocabulary.ts";
 import { datatypeByName, datatypeOf, LITERAL, widestDatatype } from "./datatypes.ts";
-import type { Range } from "./element.ts";
+import type { ElementRange } from "./element.ts";
 import { type Hierarchy, THING } from "./hierarchy.ts";
-import type { Slot, Slots } from "./slots.ts";
+import type { PropertySlot, Slots } from "./slots.ts";
 import type { OntologyStore } from "./store.ts";
 
 /** What a slot admits. */
-export interface Choices {
+export interface RangeChoices {
   /** Classes, class expressions and shapes, the most fitting first. */
   readonly classes: readonly string[];
   readonly datatypes: readonly string[];
@@ -32,7 +32,7 @@ export class Ranges {
 
   readonly datatypeOf = memoised((range: string) => datatypeOf(this.#graph, range));
 
-  readonly ofClass = memoised((node: string): Range => {
+  readonly ofClass = memoised((node: string): ElementRange => {
     const iri = this.#hierarchy.classOf(node);
     const broaderClasses = this.#hierarchy.broaderClasses(iri);
     const valueRanges = this.#slots.of(node).find(({ property }) => property === VALUE)?.ranges ?? [];
@@ -40,7 +40,7 @@ export class Ranges {
     return { class: iri, ...ofLiteral(datatypes), ...(broaderClasses.length > 0 && { broaderClasses }) };
   });
 
-  choices({ property, ranges }: Slot): Choices {
+  choices({ property, ranges }: PropertySlot): RangeChoices {
     const holdsLiterals = this.#graph.isA(property, `${OWL}DatatypeProperty`);
     const classes: string[] = [];
     const datatypes: string[] = [];
@@ -59,13 +59,13 @@ export class Ranges {
   }
 
   /** The range before anything is known of the values. */
-  likeliest({ classes, datatypes }: Choices): Range {
+  likeliest({ classes, datatypes }: RangeChoices): ElementRange {
     // To be an `owl:Thing` and nothing more is not worth a resource.
     return classes[0] && classes[0] !== THING ? this.ofClass(classes[0]) : ofLiteral(datatypes);
   }
 
   /** The range for values that have these properties. */
-  fit(choices: Choices, properties: readonly string[]): Range {
+  fit(choices: RangeChoices, properties: readonly string[]): ElementRange {
     const { classes, datatypes } = choices;
     if (properties.length === 0) return datatypes.length > 0 ? ofLiteral(datatypes) : this.likeliest(choices);
     const candidates = [...classes, ...this.subclasses(classes)];
@@ -93,7 +93,7 @@ export class Ranges {
   );
 }
 
-function ofLiteral(datatypes: readonly string[]): Range {
+function ofLiteral(datatypes: readonly string[]): ElementRange {
   const datatype = widestDatatype(datatypes);
   return datatype && datatype !== LITERAL ? { datatype } : {};
 }

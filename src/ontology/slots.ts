@@ -5,7 +5,7 @@ import type { Hierarchy } from "./hierarchy.ts";
 import { isNamed, type OntologyStore } from "./store.ts";
 
 /** A property as it applies to one class. */
-export interface Slot {
+export interface PropertySlot {
   readonly property: string;
   /** A value belongs to any one of these classes, expressions, shapes and datatypes. */
   readonly ranges: readonly string[];
@@ -46,7 +46,7 @@ export class Slots {
   }
 
   /** The slots of a class, expression or shape: its own first, then those of ever broader classes. */
-  readonly of = memoised((node: string): Slot[] => {
+  readonly of = memoised((node: string): PropertySlot[] => {
     const constraints = new Map<string, Constraint[]>();
     for (const holder of this.#hierarchy.lineage(node)) {
       for (const property of this.#byDomain.get(holder) ?? [])
@@ -59,14 +59,14 @@ export class Slots {
   });
 
   /** The slots of properties that have no domain. A term of another vocabulary that is only linked to has none. */
-  readonly unbound = memoised((namespace: string): Slot[] =>
+  readonly unbound = memoised((namespace: string): PropertySlot[] =>
     this.#unbound
       .filter((property) => property.startsWith(namespace) || !this.#isMerelyNamed(property))
       .map(this.#plain),
   );
 
   /** Whether an unbound property is meant for instances in general, and not for some classes or for documentation. */
-  isGeneral({ property }: Slot): boolean {
+  isGeneral({ property }: PropertySlot): boolean {
     const graph = this.#graph;
     if (graph.subjects(property, `${OWL}onProperty`, `${SH}path`).length > 0) return false;
     return !graph.isA(property, `${OWL}AnnotationProperty`) || graph.isA(property, ...OWL_PROPERTIES);
@@ -89,7 +89,7 @@ export class Slots {
     return { ranges: this.#inherited(property, RANGES, DOMAINS), minima, maxima };
   });
 
-  #merge(property: string, constraints: readonly Constraint[]): Slot {
+  #merge(property: string, constraints: readonly Constraint[]): PropertySlot {
     const general = this.#general(property);
     const ranges =
       constraints.find(({ only }) => only?.length)?.only ??
@@ -120,8 +120,8 @@ export class Slots {
 }
 
 /** The slots that allow whatever any one of several classes allows. */
-export function unite(slotsByClass: readonly (readonly Slot[])[]): Slot[] {
-  const variants = new Map<string, Slot[]>();
+export function unite(slotsByClass: readonly (readonly PropertySlot[])[]): PropertySlot[] {
+  const variants = new Map<string, PropertySlot[]>();
   for (const slots of slotsByClass) for (const slot of slots) addTo(variants, slot.property, slot);
   return [...variants.values()].map((slots) => {
     const united = slots.reduce(widen);
@@ -129,7 +129,7 @@ export function unite(slotsByClass: readonly (readonly Slot[])[]): Slot[] {
   });
 }
 
-function widen(a: Slot, b: Slot): Slot {
+function widen(a: PropertySlot, b: PropertySlot): PropertySlot {
   if (a === b) return a;
   return {
     property: a.property,

@@ -3,9 +3,9 @@ import { namespaceOf } from "../rdf/vocabulary.ts";
 import { once } from "../text/patterns.ts";
 import type { Element } from "./element.ts";
 import { Hierarchy } from "./hierarchy.ts";
-import { capitalise, keyOf, type Names } from "./names.ts";
+import { capitalise, keyOf, type PrefixMap } from "./names.ts";
 import { Ranges, VALUE } from "./ranges.ts";
-import { type Slot, Slots, unite } from "./slots.ts";
+import { type PropertySlot, Slots, unite } from "./slots.ts";
 import type { OntologyStore } from "./store.ts";
 
 /** An element that is still attached to its ontology. */
@@ -17,20 +17,20 @@ export interface LoadedElement extends Element {
   readonly children: readonly LoadedElement[];
 }
 
-interface Parts {
+interface ChildLists {
   readonly own: () => readonly LoadedElement[];
   readonly all: () => readonly LoadedElement[];
 }
 
 /** Unfolds classes into elements, one level at a time. */
-export class Tree {
+export class ElementTree {
   readonly hierarchy: Hierarchy;
   readonly ranges: Ranges;
-  readonly #names: Names;
+  readonly #names: PrefixMap;
   readonly #slots: Slots;
-  readonly #elements = new WeakMap<Slot, LoadedElement>();
+  readonly #elements = new WeakMap<PropertySlot, LoadedElement>();
 
-  constructor(graph: OntologyStore, names: Names) {
+  constructor(graph: OntologyStore, names: PrefixMap) {
     this.#names = names;
     this.hierarchy = new Hierarchy(graph);
     this.#slots = new Slots(graph, this.hierarchy);
@@ -51,7 +51,7 @@ export class Tree {
   });
 
   /** Takes a list of classes as JSON. */
-  readonly #partsOfRange = memoised((list: string): Parts => {
+  readonly #partsOfRange = memoised((list: string): ChildLists => {
     const classes: string[] = JSON.parse(list);
     const [first] = classes;
     if (!first) return { own: () => [], all: () => [] };
@@ -64,10 +64,10 @@ export class Tree {
     return this.#parts(first, own, allowed);
   });
 
-  #parts(node: string, ownSlots: () => Slot[], allowedSlots: () => Slot[]): Parts {
+  #parts(node: string, ownSlots: () => PropertySlot[], allowedSlots: () => PropertySlot[]): ChildLists {
     const range = this.ranges.ofClass(node);
     const seen = new Set(range.datatype ? [VALUE] : []);
-    const extend = (earlier: readonly LoadedElement[], candidates: Slot[]): LoadedElement[] => {
+    const extend = (earlier: readonly LoadedElement[], candidates: PropertySlot[]): LoadedElement[] => {
       const slots = candidates.filter(
         ({ property, maximum }) => !seen.has(property) && seen.add(property) && maximum > 0,
       );
@@ -83,7 +83,7 @@ export class Tree {
     return { own, all: once(() => extend(own(), allowedSlots())) };
   }
 
-  #element(slot: Slot, key: string): LoadedElement {
+  #element(slot: PropertySlot, key: string): LoadedElement {
     const known = this.#elements.get(slot);
     if (known?.key === key) return known;
 
@@ -110,7 +110,7 @@ export class Tree {
 function lazyElement(
   fields: Omit<Element, "children">,
   ties: Pick<LoadedElement, "ranges" | "fit">,
-  parts: Parts,
+  parts: ChildLists,
 ): LoadedElement {
   const element = Object.defineProperty({ ...fields }, "children", { get: parts.all, enumerable: true });
   for (const [name, value] of Object.entries({ ...ties, ownChildren: parts.own })) {

@@ -3,7 +3,7 @@ import { resolve } from "relative-to-absolute-iri";
 import { OntomarkError, type Position } from "../errors.ts";
 import { declareEntities } from "../rdf/read/xml-entities.ts";
 
-export interface XmlNode {
+export interface XmlTreeNode {
   readonly namespace: string;
   /** Without its prefix. */
   readonly name: string;
@@ -11,19 +11,19 @@ export interface XmlNode {
   /** The `xml:base` in force, as an absolute IRI. */
   readonly base: string;
   readonly position: Position;
-  readonly children: XmlNode[];
+  readonly children: XmlTreeNode[];
   text: string;
 }
 
 const DEEPEST = 500;
 
 /** The root element of a document. `code` is that of the error for one that is not well formed. */
-export function parseXmlTree(text: string, file: string, documentBase: string, code: string): XmlNode {
+export function parseXmlTree(text: string, file: string, documentBase: string, code: string): XmlTreeNode {
   const parser = new SaxesParser({ xmlns: true });
   const here = (): Position => ({ file, line: parser.line, column: Math.max(parser.column, 1) });
   const refusal = (problem: string): OntomarkError => new OntomarkError(code, problem, here());
-  const open: XmlNode[] = [];
-  let root: XmlNode | undefined;
+  const open: XmlTreeNode[] = [];
+  let root: XmlTreeNode | undefined;
   const addText = (piece: string): void => {
     if (open.length > 0) open.at(-1)!.text += piece;
   };

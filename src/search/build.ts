@@ -2,43 +2,43 @@ import { crc32 } from "node:zlib";
 import { countWhile } from "../collections.ts";
 import type { FeedEntry } from "../output/feed/entry.ts";
 import { type Period, periodOf } from "../output/feed/period.ts";
-import { type Catalogue, dayNumber, entryAt, TRAIT } from "./catalogue.ts";
-import { joinTwins } from "./join-twins.ts";
+import { type DuplicateGroup, groupDuplicates } from "./duplicates.ts";
+import { mergeDuplicates } from "./merge.ts";
 import { PostingsBuilder } from "./postings-builder.ts";
 import { packNumbers, packRows, rowAt } from "./rows.ts";
+import { dayNumber, entryAt, type SearchIndex, TRAIT } from "./search-index.ts";
 import { nameWords, stemOf, wordsOf } from "./terms.ts";
-import { groupTwins, type Twins } from "./twins.ts";
 
-/** The entries of an earlier catalogue that stay as they are. */
-export interface Kept {
-  readonly catalogue: Catalogue;
+/** The entries of an earlier search index that stay as they are. */
+export interface KeptEntries {
+  readonly searchIndex: SearchIndex;
   /** In rising order. */
   readonly indexes: readonly number[];
 }
 
-interface NewEntry extends Twins {
+interface NewEntry extends DuplicateGroup {
   readonly entry: FeedEntry;
   readonly period: Period | undefined;
   readonly order: string;
 }
 
 /** A new entry, or the index of one that is kept. */
-type Item = NewEntry | number;
-type Column = "traits" | "firstDays" | "lastDays" | "starts" | "ends" | "localStarts";
+type NewOrKept = NewEntry | number;
+type IndexColumn = "traits" | "firstDays" | "lastDays" | "starts" | "ends" | "localStarts";
 
 const TITLE_WEIGHT = 4;
 const TOPIC_WEIGHT = 3;
 
-/** A catalogue of what documents say, and of any kept entries, whose texts are not read again. */
-export function buildCatalogue(accounts: readonly FeedEntry[], kept?: Kept): Catalogue {
-  const added = groupTwins(accounts).map(toNewEntry);
+/** A search index of what documents say, and of any kept entries, whose texts are not read again. */
+export function buildSearchIndex(mentions: readonly FeedEntry[], kept?: KeptEntries): SearchIndex {
+  const added = groupDuplicates(mentions).map(toNewEntry);
   added.sort((a, b) => (a.order < b.order ? -1 : 1));
   const items = kept ? interleaved(added, kept) : added;
-  const earlier = kept?.catalogue;
-  const column = (name: Column, read: (one: NewEntry) => number | undefined): number[] =>
+  const earlier = kept?.searchIndex;
+  const column = (name: IndexColumn, read: (one: NewEntry) => number | undefined): number[] =>
     items.map((item) => (typeof item === "number" ? earlier![name][item]! : (read(item) ?? Number.NaN)));
   const json = items.map((item) =>
-    typeof item === "number" ? rowAt(earlier!.accounts, item) : Buffer.from(JSON.stringify(item.accounts)),
+    typeof item === "number" ? rowAt(earlier!.accounts, item) : Buffer.from(JSON.stringify(item.mentions)),
   );
   return {
     size: items.length,
@@ -59,19 +59,19 @@ export function hashOfKey(key: string): number {
   return crc32(key);
 }
 
-function toNewEntry({ accounts, keys }: Twins): NewEntry {
-  const entry = joinTwins(accounts);
-  return { accounts, keys, entry, period: entry.kind === "talk" ? periodOf(entry) : undefined, order: orderOf(entry) };
+function toNewEntry({ mentions, keys }: DuplicateGroup): NewEntry {
+  const entry = mergeDuplicates(mentions);
+  return { mentions, keys, entry, period: entry.kind === "talk" ? periodOf(entry) : undefined, order: orderOf(entry) };
 }
 
 function orderOf({ date = "~", beginTime = "", title = "", id, documents }: FeedEntry): string {
   return `${date.replace(/^-/, "~")} ${beginTime.slice(0, 8)} ${title} ${id} ${documents[0]}`;
 }
 
-function interleaved(added: readonly NewEntry[], { catalogue, indexes }: Kept): Item[] {
+function interleaved(added: readonly NewEntry[], { searchIndex, indexes }: KeptEntries): NewOrKept[] {
   const orders: string[] = new Array(indexes.length);
-  const orderAt = (place: number): string => (orders[place] ??= orderOf(entryAt(catalogue, indexes[place]!)));
-  const items: Item[] = [];
+  const orderAt = (place: number): string => (orders[place] ??= orderOf(entryAt(searchIndex, indexes[place]!)));
+  const items: NewOrKept[] = [];
   let next = 0;
   for (const one of added) {
     const place = countWhile(indexes.length, (at) => orderAt(at) < one.order);
@@ -101,7 +101,7 @@ function localStartOf({ entry, period }: NewEntry): number | undefined {
   return period?.clock === "utc" ? Date.parse(`${entry.date}T${entry.beginTime!.slice(0, 8)}Z`) : period?.start;
 }
 
-function indexed(items: readonly Item[], earlier?: Catalogue): Pick<Catalogue, "words" | "people" | "places"> {
+function indexed(items: readonly NewOrKept[], earlier?: SearchIndex): Pick<SearchIndex, "words" | "people" | "places"> {
   const words = new PostingsBuilder(earlier?.words, stemOf);
   const people = new PostingsBuilder(earlier?.people);
   const places = new PostingsBuilder(earlier?.places);

@@ -8,7 +8,7 @@ const ESCAPE = /\\(?:u[\dA-Fa-f]{4}|U[\dA-Fa-f]{8}|.)/g;
 const ESCAPED: Readonly<Record<string, string>> = { t: "\t", b: "\b", n: "\n", r: "\r", f: "\f" };
 
 /** How an embedded store differs from the state that an index was made of. */
-export interface Changes {
+export interface StoreChanges {
   /** The digest of each graph that it holds now, by name. */
   readonly digests: ReadonlyMap<string, string>;
   /** The graphs that have been replaced or removed. */
@@ -18,7 +18,7 @@ export interface Changes {
 }
 
 /** Reads the files a graph at a time. Loading them for SPARQL would take many times the time and the memory. */
-export function changesIn(store: EmbeddedStore, known: Changes["digests"]): Changes {
+export function changesIn(store: EmbeddedStore, known: StoreChanges["digests"]): StoreChanges {
   const digests = new Map<string, string>();
   const added: FeedEntry[][] = [];
   for (const { name, digest, read } of store.contents()) {
@@ -31,16 +31,16 @@ export function changesIn(store: EmbeddedStore, known: Changes["digests"]): Chan
 
 /** They are copies, since their strings would be slices that keep the whole graph's text in memory. */
 function entriesIn(document: string, lines: string): FeedEntry[] {
-  return JSON.parse(JSON.stringify(readEntries(factsIn(document, lines))));
+  return JSON.parse(JSON.stringify(readEntries(triplesIn(document, lines))));
 }
 
 /** The store holds a statement a line, in one spelling. */
-function factsIn(document: string, lines: string): TripleIndex {
-  const facts = new TripleIndex(document);
+function triplesIn(document: string, lines: string): TripleIndex {
+  const triples = new TripleIndex(document);
   for (const [, subject, predicate, iri, text] of lines.matchAll(STATEMENT)) {
-    facts.add(subject!, predicate!, iri ?? (text!.includes("\\") ? text!.replace(ESCAPE, unescaped) : text!));
+    triples.add(subject!, predicate!, iri ?? (text!.includes("\\") ? text!.replace(ESCAPE, unescaped) : text!));
   }
-  return facts;
+  return triples;
 }
 
 function unescaped(sequence: string): string {

@@ -74,7 +74,7 @@ async function run(
   options: SearchOptions,
   { saveIndex = false }: SearchSettings = {},
 ): Promise<{ results: SearchResults; updated: Date }> {
-  const [{ loadCatalogue }, { searchCatalogue }] = await Promise.all([import("./load.ts"), import("./search.ts")]);
-  const { catalogue, updated } = await loadCatalogue(store, saveIndex);
-  return { results: searchCatalogue(catalogue, options), updated };
+  const [{ loadSearchIndex }, { runSearch }] = await Promise.all([import("./load.ts"), import("./search.ts")]);
+  const { searchIndex, updated } = await loadSearchIndex(store, saveIndex);
+  return { results: runSearch(searchIndex, options), updated };
 }

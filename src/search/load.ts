@@ -2,35 +2,35 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { EmbeddedStore } from "../store/embedded/embedded-store.ts";
 import type { Store } from "../store/store.ts";
-import { buildCatalogue } from "./build.ts";
-import type { Catalogue } from "./catalogue.ts";
-import { currentIndex, type Index } from "./embedded-index.ts";
+import { buildSearchIndex } from "./build.ts";
+import { currentIndex, type SavedIndex } from "./embedded-index.ts";
 import { queriedEntries } from "./queried-entries.ts";
+import type { SearchIndex } from "./search-index.ts";
 
-export interface Loaded {
-  readonly catalogue: Catalogue;
-  /** When the store last changed or, for an outside one, when it was read. */
+export interface LoadedIndex {
+  readonly searchIndex: SearchIndex;
+  /** When the store last changed or, for a remote one, when it was read. */
   readonly updated: Date;
 }
 
-/** An outside store does not say when it changes. */
-const OUTSIDE_LIFETIME_MILLISECONDS = 60_000;
+/** A remote store does not say when it changes. */
+const REMOTE_LIFETIME_MILLISECONDS = 60_000;
 
-let lastEmbedded: { location: string; index: Index } | undefined;
-let lastOutside: { store: Store; revision?: string; expires: number; loaded: Promise<Loaded> } | undefined;
+let lastEmbedded: { location: string; index: SavedIndex } | undefined;
+let lastRemote: { store: Store; revision?: string; expires: number; loaded: Promise<LoadedIndex> } | undefined;
 
-/** The catalogue of a store as it is now. The last one is kept for the next search. */
-export function loadCatalogue(store: Store, save: boolean): Promise<Loaded> {
-  return store instanceof EmbeddedStore ? loadEmbedded(store, save) : loadOutside(store);
+/** The search index of a store as it is now. The last one is kept for the next search. */
+export function loadSearchIndex(store: Store, save: boolean): Promise<LoadedIndex> {
+  return store instanceof EmbeddedStore ? loadEmbedded(store, save) : loadRemote(store);
 }
 
-async function loadEmbedded(store: EmbeddedStore, save: boolean): Promise<Loaded> {
+async function loadEmbedded(store: EmbeddedStore, save: boolean): Promise<LoadedIndex> {
   const { location } = store;
   const revision = await store.revision();
-  const atHand = lastEmbedded?.location === location ? lastEmbedded.index : undefined;
-  const index = currentIndex(store, revision, atHand, save);
+  const cached = lastEmbedded?.location === location ? lastEmbedded.index : undefined;
+  const index = currentIndex(store, revision, cached, save);
   lastEmbedded = { location, index };
-  return { catalogue: index.catalogue, updated: lastChange(location) };
+  return { searchIndex: index.catalogue, updated: lastChange(location) };
 }
 
 function lastChange(folder: string): Date {
@@ -39,25 +39,25 @@ function lastChange(folder: string): Date {
   return new Date(Math.max(...times));
 }
 
-async function loadOutside(store: Store): Promise<Loaded> {
+async function loadRemote(store: Store): Promise<LoadedIndex> {
   const revision = await store.revision();
   // A location leaves out the parameters and the login, which may choose other data.
-  if (lastOutside?.store !== store || lastOutside.revision !== revision || lastOutside.expires < Date.now()) {
-    const loaded = readOutside(store);
+  if (lastRemote?.store !== store || lastRemote.revision !== revision || lastRemote.expires < Date.now()) {
+    const loaded = readRemote(store);
     const current = { store, revision, expires: Number.POSITIVE_INFINITY, loaded };
-    lastOutside = current;
+    lastRemote = current;
     loaded.then(
       () => {
-        if (revision === undefined) current.expires = Date.now() + OUTSIDE_LIFETIME_MILLISECONDS;
+        if (revision === undefined) current.expires = Date.now() + REMOTE_LIFETIME_MILLISECONDS;
       },
       () => {
         current.expires = 0;
       },
     );
   }
-  return lastOutside.loaded;
+  return lastRemote.loaded;
 }
 
-async function readOutside(store: Store): Promise<Loaded> {
-  return { catalogue: buildCatalogue(await queriedEntries(store)), updated: new Date() };
+async function readRemote(store: Store): Promise<LoadedIndex> {
+  return { searchIndex: buildSearchIndex(await queriedEntries(store)), updated: new Date() };
 }

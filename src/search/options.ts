@@ -2,8 +2,8 @@ import { z } from "zod";
 import { OntomarkError } from "../errors.ts";
 import { isOnCalendar } from "../output/feed/read-entries.ts";
 import { checkTimezone } from "../values/timezone.ts";
-import { dayNumber } from "./catalogue.ts";
 import { checked, type Profile, parseProfile, profileSchema } from "./profile.ts";
+import { dayNumber } from "./search-index.ts";
 
 /** Plain data. Each option that is given narrows the search, except `interests`, which only rank. */
 export interface SearchOptions {

@@ -1,5 +1,5 @@
 import { END_OF_TEXT, type Postings, WEIGHT_BITS } from "./postings.ts";
-import { packNumbers, type Rows, rowAt } from "./rows.ts";
+import { type PackedRows, packNumbers, rowAt } from "./rows.ts";
 
 const WEIGHT_MASK = 2 ** WEIGHT_BITS - 1;
 const MOST_COUNT = 255;
@@ -65,7 +65,7 @@ function renumber(words: Uint32Array, terms: readonly string[]): string[] {
   return sorted;
 }
 
-function inverted(texts: Rows, termCount: number): Omit<Postings, "terms" | "texts"> {
+function inverted(texts: PackedRows, termCount: number): Omit<Postings, "terms" | "texts"> {
   const starts = startsOfTerms(texts, termCount);
   const ends = starts.slice();
   const entries = new Uint32Array(starts.at(-1)!);
@@ -81,7 +81,7 @@ function inverted(texts: Rows, termCount: number): Omit<Postings, "terms" | "tex
   return { entries: { items: entries, starts }, counts, lengths, meanLength };
 }
 
-function startsOfTerms(texts: Rows, termCount: number): Uint32Array {
+function startsOfTerms(texts: PackedRows, termCount: number): Uint32Array {
   const starts = new Uint32Array(termCount + 1);
   forEachTerm(texts, termCount, (_, term) => starts[term + 1]!++);
   for (let term = 0; term < termCount; term++) starts[term + 1]! += starts[term]!;
@@ -90,7 +90,7 @@ function startsOfTerms(texts: Rows, termCount: number): Uint32Array {
 
 /** Visits each term of each entry once, with the sum of its weights there. */
 function forEachTerm(
-  { items, starts }: Rows,
+  { items, starts }: PackedRows,
   termCount: number,
   visit: (entry: number, term: number, count: number) => void,
 ): void {

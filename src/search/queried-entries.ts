@@ -11,18 +11,18 @@ const POSITION = /[#/]position$/;
 
 /** The talks and papers of a store that can only be asked in SPARQL. */
 export async function queriedEntries(store: Store): Promise<FeedEntry[]> {
-  const lots = inLots(await selectAll(store, GRAPH_SIZES));
+  const batches = inBatches(await selectAll(store, GRAPH_SIZES));
   const entries: FeedEntry[][] = [];
   const work = async (): Promise<void> => {
     // A failure closes the generator, which stops the others too.
-    for (const names of lots) entries.push((await factsOf(store, names)).flatMap(readEntries));
+    for (const names of batches) entries.push((await triplesOf(store, names)).flatMap(readEntries));
   };
   await Promise.all(Array.from({ length: REQUESTS_AT_ONCE }, work));
   return entries.flat();
 }
 
 /** As many graphs as fit on one page of rows, since the store sorts all of them again for each further page. */
-function* inLots(sizes: readonly ResultRow[]): Generator<string[]> {
+function* inBatches(sizes: readonly ResultRow[]): Generator<string[]> {
   let names: string[] = [];
   let rows = 0;
   for (const { g, size } of sizes) {
@@ -38,7 +38,7 @@ function* inLots(sizes: readonly ResultRow[]): Generator<string[]> {
   if (names.length > 0) yield names;
 }
 
-async function factsOf(store: Store, names: readonly string[]): Promise<TripleIndex[]> {
+async function triplesOf(store: Store, names: readonly string[]): Promise<TripleIndex[]> {
   const graphs = new Map(names.map((name) => [name, new TripleIndex(name)]));
   const values = names.map((name) => `<${name}>`).join(" ");
   const all = `SELECT ?g ?s ?p ?o { VALUES ?g { ${values} } GRAPH ?g { ?s ?p ?o } } ORDER BY ?g ?s ?p ?o`;

@@ -33,8 +33,8 @@ export const stemOf: (word: string) => string = stemmer;
 /** The stems that a text must have to match these words. Stop words count only where there are no others. */
 export function queryStems(text: string): string[] {
   const words = wordsOf(text);
-  const telling = words.filter((word) => !STOP_WORDS.has(word));
-  return [...new Set((telling.length > 0 ? telling : words).map(stemOf))];
+  const content = words.filter((word) => !STOP_WORDS.has(word));
+  return [...new Set((content.length > 0 ? content : words).map(stemOf))];
 }
 
 export function nameWords(name: string): string[] {
@@ -45,6 +45,6 @@ export function nameWords(name: string): string[] {
 export function nameFits(name: readonly string[], wanted: readonly string[]): boolean {
   const same = (one: string, other: string): boolean =>
     one === other || ((one.length === 1 || other.length === 1) && one[0] === other[0]);
-  const spelt = wanted.some((word) => name.includes(word) && (word.length > 1 || NOT_ASCII.test(word)));
-  return spelt && wanted.every((word) => name.some((part) => same(part, word)));
+  const sharesAWord = wanted.some((word) => name.includes(word) && (word.length > 1 || NOT_ASCII.test(word)));
+  return sharesAWord && wanted.every((word) => name.some((part) => same(part, word)));
 }

@@ -1,6 +1,6 @@
 import { offerTasks } from "../executor/threads/tasks.ts";
 import { renderSearch } from "../search/index.ts";
-import { loadCatalogue } from "../search/load.ts";
+import { loadSearchIndex } from "../search/load.ts";
 import { openStore } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
 
@@ -9,7 +9,7 @@ let store: Store;
 const tasks = {
   async open(location: string): Promise<void> {
     store = await openStore(location);
-    await loadCatalogue(store, false);
+    await loadSearchIndex(store, false);
   },
   search: ({ format, options, url }: { format: string; options: object; url?: string }) =>
     renderSearch(store, format, options, { url }),

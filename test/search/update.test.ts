@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildCatalogue } from "../../src/search/build.ts";
-import { updateCatalogue } from "../../src/search/update.ts";
+import { buildSearchIndex } from "../../src/search/build.ts";
+import { updateSearchIndex } from "../../src/search/update.ts";
 
-const account = fc.record({
+const mention = fc.record({
   title: fc.constantFrom("Cut Elimination", "Cut Elimination Again", "TBA", "Birds of the North Sea", undefined),
   abstract: fc.constantFrom("On birds.", "A proof of the cuts.", undefined),
   date: fc.constantFrom("2027-03-01", "2027-03-08", "--03-01", undefined),
@@ -12,8 +12,8 @@ const account = fc.record({
   people: fc.subarray([{ name: "Åsa Lind" }, { name: "A. Lind" }, { name: "Tom Berg" }], { maxLength: 2 }),
 });
 
-const entriesOf = (document, accounts) =>
-  accounts.map((one, index) => ({
+const entriesOf = (document, mentions) =>
+  mentions.map((one, index) => ({
     id: `${document}#${index}`,
     kind: "talk",
     ...one,
@@ -22,17 +22,17 @@ const entriesOf = (document, accounts) =>
     documents: [document],
   }));
 
-test("a catalogue that follows any changes is the one that a whole build gives", () => {
-  const change = fc.tuple(fc.constantFrom(..."abcdef"), fc.array(account, { maxLength: 3 }));
+test("a search index that follows any changes is the one that a whole build gives", () => {
+  const change = fc.tuple(fc.constantFrom(..."abcdef"), fc.array(mention, { maxLength: 3 }));
   fc.assert(
     fc.property(fc.array(change, { minLength: 6, maxLength: 12 }), (changes) => {
       const documents = new Map();
-      let catalogue = buildCatalogue([]);
-      for (const [name, accounts] of changes) {
-        documents.set(name, entriesOf(name, accounts));
-        catalogue = updateCatalogue(catalogue, new Set([name]), documents.get(name));
+      let searchIndex = buildSearchIndex([]);
+      for (const [name, mentions] of changes) {
+        documents.set(name, entriesOf(name, mentions));
+        searchIndex = updateSearchIndex(searchIndex, new Set([name]), documents.get(name));
       }
-      expect(catalogue).toEqual(buildCatalogue([...documents.values()].flat()));
+      expect(searchIndex).toEqual(buildSearchIndex([...documents.values()].flat()));
     }),
   );
 });
@@ -45,6 +45,6 @@ test("a change at the end of a long chain of shared speakers is followed too", (
     people: [speaker(number), speaker(number + 1)],
   });
   const chain = Array.from({ length: 60 }, (_, number) => entriesOf(`page${100 + number}`, [talk(number)])).flat();
-  const updated = updateCatalogue(buildCatalogue(chain.slice(0, -1)), new Set(), chain.slice(-1));
-  expect(updated).toEqual(buildCatalogue(chain));
+  const updated = updateSearchIndex(buildSearchIndex(chain.slice(0, -1)), new Set(), chain.slice(-1));
+  expect(updated).toEqual(buildSearchIndex(chain));
 });

@@ -1,5 +1,5 @@
 import type { FeedEntry } from "../output/feed/entry.ts";
-import { compareAccounts, sameTime, titleWords } from "./twins.ts";
+import { compareMentions, sameTime, titleWords } from "./duplicates.ts";
 
 /** The IRI of a list's item ends in a hash of its values. */
 const LIST_ITEM = /-[\da-f]{12}(-\d+)?$/;
@@ -8,10 +8,10 @@ const LIST_ITEM = /-[\da-f]{12}(-\d+)?$/;
  * One entry with the fuller value of each field. A talk's own page gives it its identity, since a list renames a
  * talk whose title or date changes.
  */
-export function joinTwins(accounts: readonly FeedEntry[]): FeedEntry {
-  if (accounts.length === 1) return accounts[0]!;
+export function mergeDuplicates(mentions: readonly FeedEntry[]): FeedEntry {
+  if (mentions.length === 1) return mentions[0]!;
   const isListed = ({ id }: FeedEntry): number => Number(LIST_ITEM.test(id));
-  const entries = accounts.toSorted((a, b) => isListed(a) - isListed(b) || compareAccounts(a, b));
+  const entries = mentions.toSorted((a, b) => isListed(a) - isListed(b) || compareMentions(a, b));
   const fullest = <Key extends "abstract" | "date" | "beginTime" | "place" | "people" | "hosts">(key: Key): FeedEntry =>
     entries.reduce((best, entry) => ((entry[key]?.length ?? 0) > (best[key]?.length ?? 0) ? entry : best));
   const first = <Key extends keyof FeedEntry>(key: Key): FeedEntry[Key] | undefined =>

@@ -2,19 +2,19 @@ import type { FeedEntry } from "../output/feed/entry.ts";
 import { type Period, periodOf } from "../output/feed/period.ts";
 import { nameFits, nameWords, wordsOf } from "./terms.ts";
 
-/** The accounts that documents give of one talk or paper. */
-export interface Twins {
-  readonly accounts: readonly FeedEntry[];
-  /** Their `twinKeys`. */
+/** The mentions of one talk or paper, one for each document. */
+export interface DuplicateGroup {
+  readonly mentions: readonly FeedEntry[];
+  /** Their `blockingKeys`. */
   readonly keys: readonly string[];
 }
 
-/** One document's account of a talk or a paper, in the forms that are compared. */
-interface Notice {
+/** A mention of a talk or a paper, in the forms that are compared. */
+interface NormalisedMention {
   readonly entry: FeedEntry;
   readonly title: readonly string[];
   readonly names: readonly (readonly string[])[];
-  /** The numbers in its place. Sites spell one place in many ways, so only these tell. */
+  /** The numbers in its place. Sites spell one place in many ways, so only these are compared. */
   readonly rooms: readonly string[];
   readonly period: Period | undefined;
   readonly keys: readonly string[];
@@ -23,26 +23,26 @@ interface Notice {
 const PLACEHOLDER = /^(title )?(tb[acd]|to be (announced|confirmed|determined)|no title|untitled)$/;
 const NUMBER = /^(\d+|[ivx]+|one|two|three|four)$/;
 /** With fewer words, a title such as "Closing session" does not identify a talk. */
-const LEAST_TELLING_WORDS = 4;
+const LEAST_DISTINCTIVE_WORDS = 4;
 const LEAST_SHARED_WORDS = 0.8;
-/** Keeps the work linear where thousands of notices have a day and a name in common, or are all one talk. */
+/** Keeps the work linear where thousands of mentions have a day and a name in common, or are all one talk. */
 const MOST_COMPARED = 50;
 
 /** Groups the entries that are one talk announced twice, or one paper stored twice, whatever their order. */
-export function groupTwins(entries: readonly FeedEntry[]): Twins[] {
-  const groups: Notice[][] = [];
-  const byKey = new Map<string, Notice[][]>();
-  // Precise notices go first, so that a vague one sees all that it could be, and joins none if there are several.
-  const notices = entries
-    .map(toNotice)
-    .sort((a, b) => precision(b) - precision(a) || compareAccounts(a.entry, b.entry));
-  for (const notice of notices) {
-    const { keys } = notice;
+export function groupDuplicates(entries: readonly FeedEntry[]): DuplicateGroup[] {
+  const groups: NormalisedMention[][] = [];
+  const byKey = new Map<string, NormalisedMention[][]>();
+  // Precise mentions go first, so that a vague one meets every group that it fits, and joins none if several do.
+  const mentions = entries
+    .map(normalise)
+    .sort((a, b) => precision(b) - precision(a) || compareMentions(a.entry, b.entry));
+  for (const mention of mentions) {
+    const { keys } = mention;
     const near = new Set(keys.flatMap((key) => byKey.get(key)?.slice(-MOST_COMPARED) ?? []));
-    const fitting = [...near].filter((group) => fits(notice, group.slice(0, MOST_COMPARED)));
+    const fitting = [...near].filter((group) => fits(mention, group.slice(0, MOST_COMPARED)));
     const group = fitting.length === 1 ? fitting[0]! : [];
     if (group.length === 0) groups.push(group);
-    group.push(notice);
+    group.push(mention);
     for (const key of keys) {
       const known = byKey.get(key);
       if (!known) byKey.set(key, [group]);
@@ -50,18 +50,18 @@ export function groupTwins(entries: readonly FeedEntry[]): Twins[] {
     }
   }
   return groups.map((group) => ({
-    accounts: group.map(({ entry }) => entry),
+    mentions: group.map(({ entry }) => entry),
     keys: group.flatMap(({ keys }) => keys),
   }));
 }
 
-/** Twins have at least one of these in common, and an entry has no bearing on those that it shares none with. */
-export function twinKeys(entry: FeedEntry): readonly string[] {
-  return toNotice(entry).keys;
+/** Only entries that share one of these keys are compared. */
+export function blockingKeys(entry: FeedEntry): readonly string[] {
+  return normalise(entry).keys;
 }
 
-/** No two accounts have the same IRI and the same document. */
-export function compareAccounts(a: FeedEntry, b: FeedEntry): number {
+/** No two mentions have the same IRI and the same document. */
+export function compareMentions(a: FeedEntry, b: FeedEntry): number {
   return (a.id === b.id ? a.documents[0]! < b.documents[0]! : a.id < b.id) ? -1 : 1;
 }
 
@@ -71,17 +71,17 @@ export function titleWords(entry: FeedEntry): string[] {
   return PLACEHOLDER.test(words.join(" ")) ? [] : words;
 }
 
-function toNotice(entry: FeedEntry): Notice {
+function normalise(entry: FeedEntry): NormalisedMention {
   const [title, names] = [titleWords(entry), entry.people.map(({ name }) => nameWords(name))];
   const rooms = entry.place?.match(/[1-9]\d*/g) ?? [];
   return { entry, title, names, rooms, period: periodOf(entry), keys: keysOf(entry, title, names) };
 }
 
-function precision({ entry, title }: Notice): number {
+function precision({ entry, title }: NormalisedMention): number {
   return (entry.date?.length ?? 0) * 4 + (entry.beginTime ? 2 : 0) + Math.sign(title.length);
 }
 
-function keysOf(entry: FeedEntry, title: Notice["title"], names: Notice["names"]): string[] {
+function keysOf(entry: FeedEntry, title: NormalisedMention["title"], names: NormalisedMention["names"]): string[] {
   const [day, text] = [entry.kind === "talk" && entry.date?.slice(-5), title.join("")];
   const spelt = names.slice(0, 3).flatMap((name) => name.slice(0, 4).filter((word) => word.length > 1));
   return [
@@ -91,11 +91,11 @@ function keysOf(entry: FeedEntry, title: Notice["title"], names: Notice["names"]
   ];
 }
 
-function fits(notice: Notice, group: readonly Notice[]): boolean {
-  return group.every((other) => !conflict(notice, other)) && group.some((other) => agree(notice, other));
+function fits(mention: NormalisedMention, group: readonly NormalisedMention[]): boolean {
+  return group.every((other) => !conflict(mention, other)) && group.some((other) => agree(mention, other));
 }
 
-function conflict(one: Notice, other: Notice): boolean {
+function conflict(one: NormalisedMention, other: NormalisedMention): boolean {
   const [a, b] = [one.entry, other.entry];
   if (a.kind !== b.kind) return true;
   if (a.doi && b.doi) return a.doi !== b.doi;
@@ -105,21 +105,21 @@ function conflict(one: Notice, other: Notice): boolean {
   return one.names.length > 0 && other.names.length > 0 && !shareAName(one, other);
 }
 
-function atOtherTimes(one: Notice, other: Notice): boolean {
+function atOtherTimes(one: NormalisedMention, other: NormalisedMention): boolean {
   const [a, b] = [one.entry, other.entry];
   if (one.period?.clock === "utc" && other.period?.clock === "utc") return one.period.start !== other.period.start;
   if (a.beginTime && b.beginTime && !sameTime(a, b)) return true;
   return Boolean(a.date && b.date && !covers(a.date, b.date) && !covers(b.date, a.date));
 }
 
-function agree(one: Notice, other: Notice): boolean {
+function agree(one: NormalisedMention, other: NormalisedMention): boolean {
   const [a, b] = [one.entry, other.entry];
   if (a.doi && a.doi === b.doi) return true;
   const sameTitle = one.title.length > 0 && one.title.join("") === other.title.join("");
   const sameDay = a.kind === "talk" && Boolean(a.date && b.date);
   if (!shareAName(one, other)) {
-    const telling = one.title.length >= LEAST_TELLING_WORDS && !(a.place && b.place);
-    return sameTitle && ((sameDay && telling) || (sameTime(a, b) && samePlace(a, b)));
+    const distinctive = one.title.length >= LEAST_DISTINCTIVE_WORDS && !(a.place && b.place);
+    return sameTitle && ((sameDay && distinctive) || (sameTime(a, b) && samePlace(a, b)));
   }
   if (sameTitle || !sameDay) return sameTitle;
   if (one.title.length === 0 || other.title.length === 0) return sameTime(a, b);
@@ -136,26 +136,26 @@ export function sameTime(a: FeedEntry, b: FeedEntry): boolean {
 }
 
 function samePlace(a: FeedEntry, b: FeedEntry): boolean {
-  return Boolean(a.place && b.place) && sharedShare(wordsOf(a.place!), wordsOf(b.place!)) === 1;
+  return Boolean(a.place && b.place) && overlap(wordsOf(a.place!), wordsOf(b.place!)) === 1;
 }
 
-function inOtherRooms({ rooms }: Notice, other: Notice): boolean {
+function inOtherRooms({ rooms }: NormalisedMention, other: NormalisedMention): boolean {
   return rooms.length > 0 && other.rooms.length > 0 && !rooms.some((number) => other.rooms.includes(number));
 }
 
-function shareAName(one: Notice, other: Notice): boolean {
+function shareAName(one: NormalisedMention, other: NormalisedMention): boolean {
   return one.names.some((a) => other.names.some((b) => nameFits(a, b) || nameFits(b, a)));
 }
 
-/** One may add a subtitle or the name of the occasion, but "Part I" is not "Part II". */
+/** One may add a subtitle or the name of the event, but "Part I" is not "Part II". */
 function similar(one: readonly string[], other: readonly string[]): boolean {
   const [a, b] = [one, other].map((title) => title.filter((word) => NUMBER.test(word)));
-  const numbersAgree = a!.length === 0 || b!.length === 0 || sharedShare(a!, b!) === 1;
-  return numbersAgree && sharedShare(one, other) >= LEAST_SHARED_WORDS;
+  const numbersAgree = a!.length === 0 || b!.length === 0 || overlap(a!, b!) === 1;
+  return numbersAgree && overlap(one, other) >= LEAST_SHARED_WORDS;
 }
 
-/** The share of the shorter one's words that the longer has too. */
-function sharedShare(one: readonly string[], other: readonly string[]): number {
+/** The overlap coefficient: the share of the shorter one's words that the longer has too. */
+function overlap(one: readonly string[], other: readonly string[]): number {
   const [shorter, longer] = one.length <= other.length ? [one, new Set(other)] : [other, new Set(one)];
   return shorter.filter((word) => longer.has(word)).length / shorter.length;
 }

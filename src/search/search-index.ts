@@ -1,15 +1,18 @@
 import type { FeedEntry } from "../output/feed/entry.ts";
-import { joinTwins } from "./join-twins.ts";
+import { mergeDuplicates } from "./merge.ts";
 import type { Postings } from "./postings.ts";
-import type { Rows } from "./rows.ts";
+import type { PackedRows } from "./rows.ts";
 
-/** All that a search needs of one state of a store. Entries are numbered by date, with the undated last. */
-export interface Catalogue {
+/**
+ * All that a search needs of one state of a store. Entries are numbered by date, with the undated last.
+ * It is saved as it is, so its keys are those of the file.
+ */
+export interface SearchIndex {
   readonly size: number;
-  /** What each document says of the entry, as JSON, so that only those that are shown are ever parsed. */
-  readonly accounts: Rows<Buffer>;
-  /** Hashes of the entry's documents, and of what any twin would have in common with it. */
-  readonly keys: Rows;
+  /** The entry's mentions, one for each document. They are JSON, so that only those that are shown are parsed. */
+  readonly accounts: PackedRows<Buffer>;
+  /** Hashes of the entry's documents, and of its blocking keys. */
+  readonly keys: PackedRows;
   readonly traits: Uint8Array;
   /** The first and last local day, as numbers such as 20190305. Both are 0 where the year is not known. */
   readonly firstDays: Uint32Array;
@@ -26,12 +29,12 @@ export interface Catalogue {
 
 export const TRAIT = { paper: 1, allDay: 2, utc: 4 } as const;
 
-export function accountsAt({ accounts: { items, starts } }: Catalogue, index: number): FeedEntry[] {
+export function mentionsAt({ accounts: { items, starts } }: SearchIndex, index: number): FeedEntry[] {
   return JSON.parse(items.toString("utf8", starts[index], starts[index + 1]));
 }
 
-export function entryAt(catalogue: Catalogue, index: number): FeedEntry {
-  return joinTwins(accountsAt(catalogue, index));
+export function entryAt(searchIndex: SearchIndex, index: number): FeedEntry {
+  return mergeDuplicates(mentionsAt(searchIndex, index));
 }
 
 /** A number that orders days, for the first or the last day of a date that may be just a year or a month. */
