@@ -12,7 +12,7 @@ export function cutShort(file: string, cause: string): OntomarkError {
 export function decompress(body: Buffer, codings: string, file: string, maxBytes: number): Buffer {
   const limit = { maxOutputLength: maxBytes };
   const undo = (bytes: Buffer, coding: string): Buffer => {
-    // Some crawlers and proxies unpack the body, and keep the header.
+    // Some crawlers and proxies decompress the body, and keep the header.
     if (/^(x-)?gzip$/.test(coding)) return bytes[0] === 0x1f ? gunzipSync(bytes, limit) : bytes;
     if (coding === "deflate") return ((bytes[0]! & 0x0f) === 8 ? inflateSync : inflateRawSync)(bytes, limit);
     if (coding === "br") return brotliDecompressSync(bytes, limit);

@@ -29,9 +29,9 @@ const ACCEPT = "text/html,application/xhtml+xml,*/*;q=0.8";
 export class Crawler {
   readonly #options: CrawlOptions;
   readonly #robots = new Map<string, Promise<Robots>>();
-  readonly #lastTurn = new Map<string, number>();
-  /** The hosts that asked for a longer rest than is worth waiting for, with its end. */
-  readonly #resting = new Map<string, number>();
+  readonly #lastRequestAt = new Map<string, number>();
+  /** The hosts that asked for a longer wait than is worth waiting for, with its end. */
+  readonly #blockedUntil = new Map<string, number>();
 
   constructor(options: CrawlOptions = {}) {
     this.#options = options;
@@ -44,19 +44,19 @@ export class Crawler {
     const response = await request(url, {
       ...settings,
       headers: { accept: ACCEPT, ...(authorization && { authorization }) },
-      beforeRequest: (target) => this.#awaitTurn(target, settings),
+      beforeRequest: (target) => this.#throttle(target, settings),
     });
     if (response.status === 206) throw cutShort(url.href, "the server sent only a part");
     if (isSuccess(response)) return response;
-    const rest = retryAfter(response);
-    if (rest > LONGEST_WAIT) this.#resting.set(response.url.host, Date.now() + rest * 1000);
+    const wait = retryAfter(response);
+    if (wait > LONGEST_WAIT) this.#blockedUntil.set(response.url.host, Date.now() + wait * 1000);
     throw statusError(response);
   }
 
-  async #awaitTurn(url: URL, settings: HttpOptions): Promise<void> {
-    const rest = Math.ceil(((this.#resting.get(url.host) ?? 0) - Date.now()) / 1000);
-    if (rest > 0) {
-      const problem = `the server asked for no requests in the next ${rest} s. Try again after that.`;
+  async #throttle(url: URL, settings: HttpOptions): Promise<void> {
+    const wait = Math.ceil(((this.#blockedUntil.get(url.host) ?? 0) - Date.now()) / 1000);
+    if (wait > 0) {
+      const problem = `the server asked for no requests in the next ${wait} s. Try again after that.`;
       throw new OntomarkError("rate-limited", problem, { file: url.href });
     }
     const robots = this.#options.ignoreRobots ? undefined : await this.#robotsOf(url, settings);
@@ -67,9 +67,9 @@ export class Crawler {
     const asked = Math.min(robots?.delay ?? 0, LONGEST_WAIT);
     const delay = Math.max(this.#options.delay ?? DEFAULT_DELAY, asked) * 1000;
     const now = performance.now();
-    const turn = Math.max(now, (this.#lastTurn.get(url.host) ?? -Infinity) + delay);
-    this.#lastTurn.set(url.host, turn);
-    if (turn > now) await sleep(turn - now, undefined, { signal: settings.signal });
+    const due = Math.max(now, (this.#lastRequestAt.get(url.host) ?? -Infinity) + delay);
+    this.#lastRequestAt.set(url.host, due);
+    if (due > now) await sleep(due - now, undefined, { signal: settings.signal });
   }
 
   #robotsOf({ origin, hostname }: URL, settings: HttpOptions): Promise<Robots> {

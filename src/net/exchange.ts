@@ -46,7 +46,7 @@ export async function exchange(url: URL, settings: ExchangeSettings): Promise<Ht
   const silence = abortAfter(timeout, "the server was silent for");
   const deadline = abortAfter(timeout * TIMEOUTS_PER_RESPONSE, "the response did not end within");
   try {
-    // Unlike `fetch`, this leaves the body packed. `fetch` would pass one that breaks off as whole.
+    // Unlike `fetch`, this leaves the body compressed. `fetch` would pass one that breaks off as whole.
     const response = await request(url, {
       method,
       headers: { accept: "*/*", "accept-encoding": ACCEPTED_CODINGS, ...headers },
@@ -59,9 +59,9 @@ export async function exchange(url: URL, settings: ExchangeSettings): Promise<Ht
     });
     const { statusCode: status, statusText } = response;
     const received = new Headers(Object.entries(response.headers).map(([name, value]) => [name, String(value)]));
-    const packed = await readBody(response, url, maxBytes, () => silence.refresh());
-    const codings = packed.length > 0 ? (received.get("content-encoding") ?? "") : "";
-    return { url, status, statusText, headers: received, body: decompress(packed, codings, url.href, maxBytes) };
+    const compressed = await readBody(response, url, maxBytes, () => silence.refresh());
+    const codings = compressed.length > 0 ? (received.get("content-encoding") ?? "") : "";
+    return { url, status, statusText, headers: received, body: decompress(compressed, codings, url.href, maxBytes) };
   } catch (error) {
     controller.abort();
     signal?.throwIfAborted();

@@ -9,7 +9,7 @@ import { type ExchangeSettings, exchange, type HttpResponse } from "./exchange.t
 export type { HttpResponse };
 
 export interface HttpOptions extends Partial<ExchangeSettings> {
-  /** Further attempts after a passing fault. Default: 3, or 0 for a POST, which may not be safe to repeat. */
+  /** Further attempts after a transient fault. Default: 3, or 0 for a POST, which may not be safe to repeat. */
   readonly retries?: number;
   /** Seconds before the first retry. Each later one waits twice as long. Default: 0.5. */
   readonly backoff?: number;
@@ -27,11 +27,11 @@ const MAX_REDIRECTS = 10;
 /** One to learn the scheme, and one more for a nonce that has gone stale meanwhile. */
 const MAX_CHALLENGES = 2;
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
-const PASSING_STATUSES = new Set([408, 429, 500, 502, 503, 504]);
-const PASSING_ERRORS = new Set(["network", "timeout", "truncated"]);
+const TRANSIENT_STATUSES = new Set([408, 429, 500, 502, 503, 504]);
+const TRANSIENT_ERRORS = new Set(["network", "timeout", "truncated"]);
 
 /**
- * Sends a request, retrying passing faults and following the redirects of a GET. It resolves whatever the status
+ * Sends a request, retrying transient faults and following the redirects of a GET. It resolves whatever the status
  * is. Header names are in lower case, and `authorization` goes to the first origin only.
  */
 export async function request(url: URL, options: HttpOptions = {}): Promise<HttpResponse> {
@@ -59,9 +59,9 @@ async function retrying(url: URL, settings: ExchangeSettings, options: HttpOptio
     try {
       const response = await authenticated(url, settings, options.authenticator);
       wait = Math.max(wait, retryAfter(response));
-      if (!PASSING_STATUSES.has(response.status) || attempt >= retries || wait > LONGEST_WAIT) return response;
+      if (!TRANSIENT_STATUSES.has(response.status) || attempt >= retries || wait > LONGEST_WAIT) return response;
     } catch (error) {
-      if (attempt >= retries || !PASSING_ERRORS.has((error as OntomarkError).code)) throw error;
+      if (attempt >= retries || !TRANSIENT_ERRORS.has((error as OntomarkError).code)) throw error;
     }
     await sleep(wait * 1000, undefined, { signal: settings.signal });
   }
@@ -90,7 +90,7 @@ export function isSuccess({ status }: HttpResponse): boolean {
 export function statusError({ url, status, statusText }: HttpResponse): OntomarkError {
   let advice = "Check the address.";
   if (status === 401 || status === 403) advice = "Check that you have access to it.";
-  else if (PASSING_STATUSES.has(status)) advice = "Try again later.";
+  else if (TRANSIENT_STATUSES.has(status)) advice = "Try again later.";
   const answer = `${status} ${statusText}`.trim();
   return new OntomarkError("http-status", `the server answered ${answer}. ${advice}`, { file: url.href });
 }

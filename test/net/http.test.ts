@@ -18,7 +18,7 @@ test("a long timeout outlasts both undici's own and the longest timer", async ()
 });
 
 describe("retries", () => {
-  test("a passing fault is tried again", async () => {
+  test("a transient fault is tried again", async () => {
     const server = await serve({ "/": failing(2, 503) });
     expect(String((await get(server, "/")).body)).toBe("at last");
   });
