@@ -1,16 +1,11 @@
-import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { projectRoot } from "./support/cli.ts";
+import { packedFiles, projectRoot } from "./support/cli.ts";
 
 it("imports nothing at run time that installing the package does not bring", () => {
   const { dependencies } = JSON.parse(readFileSync(join(projectRoot, "package.json"), "utf8"));
-  const packed = spawnSync("npm", ["pack", "--dry-run", "--json", "--ignore-scripts"], {
-    cwd: projectRoot,
-    encoding: "utf8",
-  });
-  const files = JSON.parse(packed.stdout.slice(packed.stdout.indexOf("[\n")))[0].files.map(({ path }) => path);
+  const files = packedFiles();
   const imported = files
     .filter((path) => /^dist\/[^/]+\.js$/.test(path))
     .flatMap((path) => [

@@ -38,3 +38,10 @@ export function lacksProgram(name) {
   console.warn(`${name} is not installed: skipping the tests that need it`);
   return true;
 }
+
+/** The paths of the files that the published package holds. */
+export function packedFiles() {
+  const options = { cwd: projectRoot, encoding: "utf8" };
+  const { stdout } = spawnSync("npm", ["pack", "--dry-run", "--json", "--ignore-scripts"], options);
+  return JSON.parse(stdout.slice(stdout.indexOf("[\n")))[0].files.map(({ path }) => path);
+}
