@@ -4,7 +4,8 @@ import { linkSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { type AddressInfo, createServer } from "node:net";
 import { extname, join } from "node:path";
 import { serialiseRules } from "../src/index.ts";
-import { learnSite, sitesIn, split } from "./pages/corpus.ts";
+import { sitesIn } from "../training/corpora.ts";
+import { learnSite, split } from "./pages/corpus.ts";
 import { CLI, cpuSeconds, rounded, scratch } from "./support.ts";
 
 // Batches through the command line, on Linux: start-up, one core against two, memory, and the cost of a queue.

@@ -3,9 +3,9 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { sitesIn } from "./pages/corpus.ts";
+import { readJsonLines, sitesIn } from "../training/corpora.ts";
 import { ontomark, repeat } from "./stress/run.ts";
-import { CLI, readJsonLines, rounded, scratch } from "./support.ts";
+import { CLI, rounded, scratch } from "./support.ts";
 
 const [corpora] = process.argv.slice(2);
 if (!corpora) throw new Error("usage: bench/interfaces.ts CORPORA");

@@ -6,8 +6,9 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { readJsonLines } from "../training/corpora.ts";
 import { ontomark, type Run } from "./stress/run.ts";
-import { cpuSeconds, readJsonLines, rounded, scratch } from "./support.ts";
+import { cpuSeconds, rounded, scratch } from "./support.ts";
 
 const PAPERS = 150;
 const THESIS_PAGES = 600;

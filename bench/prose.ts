@@ -1,16 +1,9 @@
-import { writeFileSync } from "node:fs";
-import { talkModelPath } from "../src/page-reader/propose/talks/model.ts";
-import { seminarAccuracy, unseenSites } from "./prose/accuracy.ts";
-import { gatherMaterial, trainTalkModel } from "./prose/talk-model.ts";
+import { leftOutAccuracy, seminarAccuracy } from "./prose/accuracy.ts";
 
-const TASKS: Record<string, (corpora: string) => unknown> = {
-  seminars: seminarAccuracy,
-  unseen: unseenSites,
-  train: (corpora) => writeFileSync(talkModelPath(), `${JSON.stringify(trainTalkModel(gatherMaterial(corpora)))}\n`),
-};
+const PARTS = { seminars: seminarAccuracy, "left-out": leftOutAccuracy };
 
-const [corpora, ...tasks] = process.argv.slice(2);
-if (!corpora || tasks.some((task) => !TASKS[task])) {
-  throw new Error(`usage: tsx bench/prose.ts CORPORA [${Object.keys(TASKS).join(" | ")}]...`);
+const [corpora, only] = process.argv.slice(2);
+if (!corpora || (only && !(only in PARTS))) {
+  throw new Error(`usage: bench/prose.ts CORPORA [${Object.keys(PARTS).join("|")}]`);
 }
-for (const task of tasks.length > 0 ? tasks : ["seminars", "unseen"]) await TASKS[task]!(corpora);
+for (const [name, bench] of Object.entries(PARTS)) if (!only || only === name) await bench(corpora);

@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { serialiseRules } from "../src/index.ts";
-import { learnSite, sitesIn, split } from "./pages/corpus.ts";
+import { sitesIn } from "../training/corpora.ts";
+import { learnSite, split } from "./pages/corpus.ts";
 import { CLI, cpuSeconds, mean, rounded, scratch } from "./support.ts";
 
 // What RDF costs against JSON Lines, through the command line, on each site's pages copied up to one size.

@@ -5,7 +5,7 @@ import { join } from "node:path";
 const BENCHMARKS: Readonly<Record<string, (corpora: string) => string[]>> = {
   unseen: (corpora) => ["unseen.ts", corpora],
   pages: (corpora) => ["pages.ts", corpora],
-  prose: (corpora) => ["prose.ts", corpora, "seminars", "unseen"],
+  prose: (corpora) => ["prose.ts", corpora],
   papers: (corpora) => ["papers.ts", join(corpora, "papers")],
   fields: (corpora) => ["fields.ts", corpora],
   citations: (corpora) => ["citations.ts", join(corpora, "papers")],

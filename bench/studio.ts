@@ -5,7 +5,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { openWorkspace, type RecordObject } from "../src/index.ts";
-import { readJsonLines, scratch } from "./support.ts";
+import { readJsonLines } from "../training/corpora.ts";
+import { scratch } from "./support.ts";
 
 const LABELLED_ITEMS = 2;
 /** As many as the studio sends at once. */

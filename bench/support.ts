@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -7,13 +7,6 @@ export const CLI = join(import.meta.dirname, "../dist/cli.js");
 
 export const scratch = mkdtempSync(join(tmpdir(), "ontomark-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-
-export function readJsonLines<T>(file: string): T[] {
-  return readFileSync(file, "utf8")
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
-}
 
 export const mean = (numbers: readonly number[]): number =>
   numbers.reduce((sum, number) => sum + number, 0) / numbers.length;

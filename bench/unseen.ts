@@ -1,10 +1,11 @@
 // Accuracy on sites and layouts that are for testing only: no model is trained on them.
 import { join } from "node:path";
 import { type Accuracy, TalkReader } from "../src/index.ts";
+import { sitesIn } from "../training/corpora.ts";
 import { scorePapers } from "./fields/papers.ts";
 import { scoreReferenceLists } from "./fields/references.ts";
 import { accuracyOf } from "./pages/accuracy.ts";
-import { learnSite, sitesIn } from "./pages/corpus.ts";
+import { learnSite } from "./pages/corpus.ts";
 import { extractCorpus } from "./papers/extraction.ts";
 import { accuracyOn, rates } from "./prose/accuracy.ts";
 import { mean, rounded } from "./support.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { parseAffiliation, parseReference } from "../../src/paper/strings/index.ts";
 import { foldText } from "../../src/paper/zones/text.ts";
-import { readJsonLines } from "../support.ts";
+import { readJsonLines } from "../../training/corpora.ts";
 import { Scorecard } from "./scorecard.ts";
 
 /** A string, and the texts that bear any of some labels. */

@@ -8,8 +8,9 @@ import {
   Wrapper,
 } from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
+import { type LabelledPage, type Site, sitesIn } from "../../training/corpora.ts";
 import { mean, rounded } from "../support.ts";
-import { learnSite, type Site, setOf, sitesIn, split, type TruePage } from "./corpus.ts";
+import { learnSite, setOf, split } from "./corpus.ts";
 
 const OTHER_OFFSETS = [7, 23, 41];
 const BANDS = [0.97, 0.75, 0];
@@ -54,11 +55,11 @@ export async function benchAccuracy(corpora: string): Promise<void> {
   );
 }
 
-export async function f1Of(site: Site, rules: Rules, tests: readonly TruePage[]): Promise<number> {
+export async function f1Of(site: Site, rules: Rules, tests: readonly LabelledPage[]): Promise<number> {
   return (await accuracyOf(site, rules, tests)).overall.f1 ?? 0;
 }
 
-export function accuracyOf(site: Site, rules: Rules, tests: readonly TruePage[]): Promise<Accuracy> {
+export function accuracyOf(site: Site, rules: Rules, tests: readonly LabelledPage[]): Promise<Accuracy> {
   const wrapper = new Wrapper(rules);
   const accepted = tests.map((page) => {
     const found = page.also && toRecord(rootOf(wrapper, page));
@@ -71,7 +72,7 @@ export function accuracyOf(site: Site, rules: Rules, tests: readonly TruePage[])
   return evaluate(rules, setOf(site, accepted, true));
 }
 
-const rootOf = (wrapper: Wrapper, { source }: TruePage): Item => wrapper.markUp(new Page(source));
+const rootOf = (wrapper: Wrapper, { source }: LabelledPage): Item => wrapper.markUp(new Page(source));
 
 interface Verdict {
   readonly confidence: number;
@@ -79,7 +80,7 @@ interface Verdict {
 }
 
 /** One value of each element on each page, so that long lists do not drown the rest. */
-function verdictsOn(rules: Rules, tests: readonly TruePage[]): Verdict[] {
+function verdictsOn(rules: Rules, tests: readonly LabelledPage[]): Verdict[] {
   const wrapper = new Wrapper(rules);
   const squeezed = (text: string): string => text.replace(/^:|\s/g, "");
   const factsOf = (value: RecordValue, path: string): string[] => {

@@ -1,8 +1,9 @@
 import { Suggester } from "../../src/index.ts";
 import { seededRandom, shuffled } from "../../src/learning/random.ts";
+import { type LabelledPage, type Site, sitesIn } from "../../training/corpora.ts";
 import { mean, rounded } from "../support.ts";
 import { f1Of } from "./accuracy.ts";
-import { learnSite, type Site, sitesIn, type TruePage } from "./corpus.ts";
+import { learnSite } from "./corpus.ts";
 
 const MOST_LABELS = 8;
 const RANDOM_RUNS = 4;
@@ -36,7 +37,7 @@ export async function benchActive(corpora: string): Promise<void> {
   );
 }
 
-type Choose = (rules: ReturnType<typeof learnSite>, rest: readonly TruePage[]) => TruePage | undefined;
+type Choose = (rules: ReturnType<typeof learnSite>, rest: readonly LabelledPage[]) => LabelledPage | undefined;
 
 const suggested: Choose = (rules, rest) => {
   const suggester = new Suggester(rules);
@@ -45,7 +46,7 @@ const suggested: Choose = (rules, rest) => {
   return rest.find(({ source }) => source.name === first?.guess.source.name);
 };
 
-async function curveOf(site: Site, first: TruePage, labels: number, choose: Choose): Promise<number[]> {
+async function curveOf(site: Site, first: LabelledPage, labels: number, choose: Choose): Promise<number[]> {
   const examples = [first];
   const curve: number[] = [];
   while (curve.length < labels) {

@@ -1,8 +1,9 @@
 import { bytesSource, checkDrift, decodeText, learn, type Rules, repairRules, type Source } from "../../src/index.ts";
 import { CHANGE_NAMES, type ChangeName, redesign } from "../../test/support/redesign/index.ts";
+import { type LabelledPage, type Site, sitesIn } from "../../training/corpora.ts";
 import { mean, rounded, timed } from "../support.ts";
 import { accuracyOf, f1Of } from "./accuracy.ts";
-import { type Site, setOf, sitesIn, split, type TruePage } from "./corpus.ts";
+import { setOf, split } from "./corpus.ts";
 
 const DESIGNS: Readonly<Record<string, readonly ChangeName[]>> = {
   ...Object.fromEntries(CHANGE_NAMES.map((name) => [name, [name]])),
@@ -22,10 +23,10 @@ const LARGE_PAGE = 80_000;
 const HARM = 5;
 
 interface Trial {
-  readonly examples: readonly TruePage[];
-  readonly unlabelled: readonly TruePage[];
+  readonly examples: readonly LabelledPage[];
+  readonly unlabelled: readonly LabelledPage[];
   /** Pages that the rules never saw, unless the site has only one. */
-  readonly tests: readonly TruePage[];
+  readonly tests: readonly LabelledPage[];
 }
 
 type Note = (figure: string, value: number | boolean) => void;
@@ -56,7 +57,7 @@ function trialOf({ pages }: Site): Trial {
   };
 }
 
-const sourcesOf = (pages: readonly TruePage[]): Source[] => pages.map(({ source }) => source);
+const sourcesOf = (pages: readonly LabelledPage[]): Source[] => pages.map(({ source }) => source);
 const isOneTalk = ({ isTalks, name }: Site): boolean => isTalks && !name.endsWith("-list");
 
 function rulesFor(site: Site): Rules {
@@ -96,7 +97,13 @@ async function noteRedesigns(site: Site, rules: Rules, turn: string, note: Note)
   if (emitted.all > 0) note("precision of the old rules", (100 * emitted.right) / emitted.all);
 }
 
-async function repairedF1(site: Site, old: Rules, pages: TruePage[], tests: TruePage[], note: Note): Promise<number> {
+async function repairedF1(
+  site: Site,
+  old: Rules,
+  pages: LabelledPage[],
+  tests: LabelledPage[],
+  note: Note,
+): Promise<number> {
   const { result, seconds } = timed(() => repairRules(old, sourcesOf(pages)));
   note("seconds for a repair", seconds);
   return result.rules ? f1Of(site, result.rules, tests) : 0;
@@ -123,7 +130,7 @@ async function noteStandIns(own: Site, old: Rules, sites: readonly Site[], note:
   }
 }
 
-function redesigned(pages: readonly TruePage[], changes: readonly ChangeName[], seed: number): TruePage[] {
+function redesigned(pages: readonly LabelledPage[], changes: readonly ChangeName[], seed: number): LabelledPage[] {
   const decoded = pages.map((page) => ({ ...page, html: decodeText(page.source.bytes) }));
   return redesign(decoded, changes, seed).map(({ html, source, ...page }) => ({
     ...page,

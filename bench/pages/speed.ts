@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { type Site, sitesIn } from "../../training/corpora.ts";
 import { CLI, cpuSeconds, mean, rounded, scratch } from "../support.ts";
-import { type Site, sitesIn, split } from "./corpus.ts";
+import { split } from "./corpus.ts";
 
 const BATCH_BYTES = 150e6;
 const SIZE_QUANTILES = [0.25, 0.5, 0.9];

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { CLI, readJsonLines, scratch } from "../support.ts";
+import { readJsonLines } from "../../training/corpora.ts";
+import { CLI, scratch } from "../support.ts";
 
 /** A line of the corpus's truth.jsonl. */
 interface Truth {

@@ -1,31 +1,30 @@
 import { ExampleScorer } from "../../src/evaluation/score.ts";
 import { type Accuracy, evaluate, type Figures, learn, loadOntology, readExampleGroups } from "../../src/index.ts";
 import { TalkReader } from "../../src/page-reader/propose/talks/reader.ts";
-import { type Site, setOf } from "../pages/corpus.ts";
+import { type Site, seminars } from "../../training/corpora.ts";
+import { familyOf, PATHS, talkTrainingData, trainTalkModel } from "../../training/talks/model.ts";
+import { setOf } from "../pages/corpus.ts";
 import { mean, rounded, timed } from "../support.ts";
-import { familyOf, gatherMaterial, PATHS, seminars, trainTalkModel } from "./talk-model.ts";
 
 const SCORED = PATHS.filter((path) => path !== "abstract" && path !== "speaker.affiliation");
 
 /** Learns from half of the seminar messages, and scores the other half. */
 export async function seminarAccuracy(corpora: string): Promise<void> {
-  const halves = (["teaching", "testing"] as const).map((half) =>
-    seminars(corpora, half).map(({ labelled }) => labelled),
-  );
-  const [teaching, testing] = await readExampleGroups(halves, { ontology: await loadOntology("talk") });
-  const { result, seconds } = timed(() => learn(teaching!));
+  const halves = [seminars(corpora, "train"), seminars(corpora, "test")];
+  const [training, testing] = await readExampleGroups(halves, { ontology: await loadOntology("talk") });
+  const { result, seconds } = timed(() => learn(training!));
   const { elements } = await evaluate(result.rules, testing!);
   console.table(Object.fromEntries(Object.entries(elements).map(([path, figures]) => [path, rates([figures])])));
   console.log({ f1: rounded(mean(Object.values(elements).map(({ f1 }) => f1!))), learnSeconds: rounded(seconds) });
 }
 
-/** Scores each site with a model that was trained without it and without its twin. */
-export function unseenSites(corpora: string): void {
-  const material = gatherMaterial(corpora);
+/** Scores each site with a model that was trained without it and without its `-list` variant. */
+export function leftOutAccuracy(corpora: string): void {
+  const data = talkTrainingData(corpora);
   const rows: Record<string, Record<string, number>> = {};
-  for (const family of new Set(material.sites.map(({ name }) => familyOf(name)))) {
-    const reader = new TalkReader(trainTalkModel(material, [family]));
-    for (const site of material.sites.filter(({ name }) => familyOf(name) === family)) {
+  for (const family of new Set(data.sites.map(({ name }) => familyOf(name)))) {
+    const reader = new TalkReader(trainTalkModel(data, [family]));
+    for (const site of data.sites.filter(({ name }) => familyOf(name) === family)) {
       rows[site.name] = rowOf(accuracyOn(site, reader));
     }
   }
@@ -41,7 +40,7 @@ export function accuracyOn(site: Site, reader: TalkReader): Accuracy {
   return scorer.accuracy;
 }
 
-export function rowOf({ elements }: Accuracy): Record<string, number> {
+function rowOf({ elements }: Accuracy): Record<string, number> {
   const entries = Object.entries(elements).map(([path, figures]) => [path.replace(/^talk\./, ""), figures] as const);
   const scored = entries.filter(([path]) => SCORED.includes(path)).map(([, figures]) => figures);
   return { ...rates(scored), ...Object.fromEntries(entries.map(([path, { f1 }]) => [path, Math.round(f1 ?? 0)])) };

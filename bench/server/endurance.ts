@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileSource, serialiseRules } from "../../src/index.ts";
-import { learnSite, sitesIn, split } from "../pages/corpus.ts";
+import { sitesIn } from "../../training/corpora.ts";
+import { learnSite, split } from "../pages/corpus.ts";
 import { CLI, mean, scratch } from "../support.ts";
 import { type Call, CLIENTS, formCall, papersIn, serve, withClients } from "./harness.ts";
 

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { serialiseRules } from "../../src/index.ts";
-import { learnSite, sitesIn, split } from "../pages/corpus.ts";
+import { sitesIn } from "../../training/corpora.ts";
+import { learnSite, split } from "../pages/corpus.ts";
 import { CLI, cpuSeconds, mean, rounded, scratch } from "../support.ts";
 import { type Call, formCall, papersIn, serve, withClients } from "./harness.ts";
 

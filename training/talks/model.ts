@@ -1,4 +1,3 @@
-import { basename, join } from "node:path";
 import { evenSample } from "../../src/collections.ts";
 import { parseLabels } from "../../src/examples/labels.ts";
 import {
@@ -17,20 +16,19 @@ import { type ElementTagger, TAGGER_MODEL_VERSION } from "../../src/page-reader/
 import { pageTextOf } from "../../src/page-reader/propose/tagger/page-text.ts";
 import { trainTagger } from "../../src/page-reader/propose/tagger/training.ts";
 import { TALK_MODEL_VERSION, type TalkModel } from "../../src/page-reader/propose/talks/model.ts";
-import { announcement } from "../../training/talks/announcements.ts";
-import { type Site, sitesIn, type TruePage } from "../pages/corpus.ts";
-import { readJsonLines } from "../support.ts";
+import { type LabelledPage, type Site, seminars, sitesIn } from "../corpora.ts";
+import { announcement } from "./announcements.ts";
 
 /** A page to train on. A path that `labels` lacks is unknown there, and not absent. */
-interface Teacher {
+interface TrainingDocument {
   readonly site: string;
   readonly observed: PageObservations;
   readonly labels: ReadonlyMap<string, readonly Item[]>;
 }
 
-export interface Material {
+export interface TalkTrainingData {
   readonly lexicon: StoredTaggerLexicon;
-  readonly teachers: readonly Teacher[];
+  readonly documents: readonly TrainingDocument[];
   readonly sites: readonly Site[];
 }
 
@@ -45,7 +43,7 @@ export const PATHS = [
   "speaker.affiliation",
 ];
 const INVENTED_PAGES = 800;
-/** The pages of one site teach much the same, and more of them would drown the others. */
+/** The pages of one site are much alike, and more of them would outweigh the other sites. */
 const PAGES_OF_A_SITE = 12;
 const PAGES_OF_A_LIST = 3;
 const TRAINING = { l2: 1, minCount: 3, iterations: 40, mostWords: 25_000 };
@@ -59,32 +57,17 @@ const elementOf = (record: object): Element =>
   exampleSet([{ source: bytesSource("-"), record: { ...record } }], { ontology }).element;
 const [element, listElement] = [elementOf(shape), elementOf({ talk: [shape] })];
 
-/** A site and its `-list` twin print the same talks. */
+/** A site and its `-list` variant print the same talks. */
 export const familyOf = (site: string): string => site.replace(/-list$/, "");
 
-/** Every other message, from the first, is for teaching, and the rest are for testing. */
-export function seminars(
-  corpora: string,
-  half: "teaching" | "testing",
-): (Omit<TruePage, "source"> & { page: string; labelled: string })[] {
-  const folder = join(corpora, "seminars");
-  return readJsonLines<Omit<TruePage, "source"> & { page: string }>(join(folder, "truth.jsonl"))
-    .filter((_, index) => index % 2 === (half === "teaching" ? 0 : 1))
-    .map((line) => ({
-      ...line,
-      page: join(folder, line.page),
-      labelled: join(folder, "labelled", basename(line.page)),
-    }));
-}
-
 /** The lexicon comes from the messages alone, so that it knows nothing of a site that is held out. */
-export function gatherMaterial(corpora: string): Material {
-  const messages = seminars(corpora, "teaching").map(({ labelled }) => withUsualLabels(fileSource(labelled)));
+export function talkTrainingData(corpora: string): TalkTrainingData {
+  const messages = seminars(corpora, "train").map((path) => withUsualLabels(fileSource(path)));
   const plain = messages.map((message) => new Page(parseLabels(message).source));
   const lexicon = lexiconOf(plain.map(pageTextOf), 3);
   const known = new TaggerLexicon(lexicon);
   const observe = (source: Source): PageObservations => observeText(pageTextOf(new Page(source)), known);
-  const labelledInPlace = (site: string, marked: Source, paths: readonly string[]): Teacher => {
+  const labelledInPlace = (site: string, marked: Source, paths: readonly string[]): TrainingDocument => {
     const { source, labels } = parseLabels(marked);
     const at = (path: string): Item[] =>
       labels
@@ -97,7 +80,7 @@ export function gatherMaterial(corpora: string): Material {
   );
   const invented = Array.from({ length: INVENTED_PAGES }, (_, number) => announcement(number, sentences));
   const sites = sitesIn(corpora, "talks");
-  const teachers = [
+  const documents = [
     ...messages.map((message) =>
       labelledInPlace("seminars", message, ["beginTime", "endTime", "location", "speaker.name"]),
     ),
@@ -116,7 +99,7 @@ export function gatherMaterial(corpora: string): Material {
       ),
     ),
   ];
-  return { lexicon, teachers, sites };
+  return { lexicon, documents, sites };
 }
 
 /** The messages label a speaker as a whole, and leave the last full stop off `p.m.`. */
@@ -125,26 +108,26 @@ function withUsualLabels({ name, bytes }: Source): Source {
   return bytesSource(text.replace(/(?<=\. ?m)(<<\/Talk:\w+Time>>)\./gi, ".$1"), name);
 }
 
-function textsAt(record: TruePage["record"], path: string): string[] {
+function textsAt(record: LabelledPage["record"], path: string): string[] {
   const step = (values: unknown[], key: string): unknown[] =>
     values.flatMap((value) => (value as Record<string, unknown>)[key] ?? []);
   return path.split(".").reduce(step, [record.talk ?? record].flat()) as string[];
 }
 
-export function labelledPaths({ pages }: Site): string[] {
+function labelledPaths({ pages }: Site): string[] {
   return PATHS.filter((path) => pages.some(({ record }) => textsAt(record, path).length > 0));
 }
 
 export function trainTalkModel(
-  { lexicon, teachers }: Material,
+  { lexicon, documents }: TalkTrainingData,
   heldOut: readonly string[] = [],
   paths = PATHS,
 ): TalkModel {
   const partAt = (path: string): ElementTagger[] => {
-    const lessons = teachers.flatMap(({ site, observed, labels }) =>
+    const examples = documents.flatMap(({ site, observed, labels }) =>
       !heldOut.includes(site) && labels.has(path) ? { observed, labels: labels.get(path)! } : [],
     );
-    return [{ key: path.split(".").at(-1)!, tagger: trainTagger(lessons, TRAINING) }];
+    return [{ key: path.split(".").at(-1)!, tagger: trainTagger(examples, TRAINING) }];
   };
   const [own, speakers] = [paths.filter((path) => !path.includes(".")), paths.filter((path) => path.includes("."))];
   const parts = [...own.flatMap(partAt), { key: "speaker", parts: speakers.flatMap(partAt) }];
