@@ -15,7 +15,7 @@ import { type Finding, findParts, wholeOf } from "./propose/rules/findings.ts";
 import { findInVisiblePage, type PageFindings } from "./propose/rules/visible-page.ts";
 import { keepNumbersWhole } from "./propose/rules/whole-numbers.ts";
 import { FreeTextReader } from "./propose/tagger/reader.ts";
-import { withholdTagged } from "./propose/tagger/withholding.ts";
+import { rejectInvalidTagged } from "./propose/tagger/validation.ts";
 import { Language } from "./rules/language/language.ts";
 import type { Rules } from "./rules/rules.ts";
 
@@ -54,7 +54,7 @@ export class Wrapper {
     if (!isEmpty && (page.isHtml || !this.prose)) this.validator.requireFit(page, findings, source.name);
     const root = this.markUp(page, options.provenance, isEmpty ? findings.filter(({ item }) => !item) : findings);
     const allRejections = this.rules.prose
-      ? withholdTagged(root, this.rules.prose, rejections, page.isHtml)
+      ? rejectInvalidTagged(root, this.rules.prose, rejections, page.isHtml)
       : rejections;
     const warnings = [...allRejections, ...applyTypes(root, this.rules.conventions, options)];
     if (isEmpty) return { source, root, warnings, isEmptyList: true };

@@ -66,9 +66,9 @@ function countOf(digits: string | undefined, fraction: string | undefined, unit:
   // "1.30 h" may be an hour and a half.
   if ((unit === HOUR || unit === MINUTE) && /[.,](?:[0-4]5|[1-4]0)$/.test(digits) && !digits.endsWith("25"))
     return undefined;
-  const readings = new Set(DECIMAL_MARKS.flatMap((mark) => readNumber(digits, mark) ?? []));
+  const parses = new Set(DECIMAL_MARKS.flatMap((mark) => readNumber(digits, mark) ?? []));
   const part = fraction ? readFraction(fraction) : 0;
-  return readings.size === 1 && part !== undefined ? Number([...readings][0]) + part : undefined;
+  return parses.size === 1 && part !== undefined ? Number([...parses][0]) + part : undefined;
 }
 
 function written(counts: (number | undefined)[]): string | undefined {

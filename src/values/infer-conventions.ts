@@ -10,7 +10,7 @@ import { inferType } from "./infer-type.ts";
 import { parseItem } from "./labelled-parts.ts";
 import type { ParsedDateTime } from "./parse-date-time.ts";
 import { datatypeName, isGroup, isPart, type TemporalType, temporalType } from "./parts.ts";
-import { isNumeric, numberReadings } from "./scalars.ts";
+import { isNumeric, parsesByDecimalMark } from "./scalars.ts";
 
 /** The parsed values of one element on all pages. */
 interface ElementEvidence {
@@ -60,7 +60,7 @@ function evidenceOf(element: Element, items: readonly Item[], path: string): Ele
     inferredType,
     dateTimes: isTemporal ? items.flatMap((item) => parseItem(item, type as TemporalType) ?? []) : [],
     numbers: isNumeric(type)
-      ? texts.map((text) => numberReadings(text, inferredType ? "decimal" : type, element.key))
+      ? texts.map((text) => parsesByDecimalMark(text, inferredType ? "decimal" : type, element.key))
       : [],
   };
 }
@@ -87,5 +87,5 @@ function decide<T>(own: readonly T[], site: readonly T[]): T | undefined {
 }
 
 function fittingMarks(numbers: ElementEvidence["numbers"]): DecimalMark[] {
-  return DECIMAL_MARKS.filter((mark) => numbers.every((readings) => readings.size === 0 || readings.has(mark)));
+  return DECIMAL_MARKS.filter((mark) => numbers.every((parses) => parses.size === 0 || parses.has(mark)));
 }

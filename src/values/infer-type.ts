@@ -3,7 +3,7 @@ import { hasMeridiem } from "../text/times.ts";
 import type { ValueType } from "./conventions.ts";
 import * as keys from "./keys.ts";
 import { type ParsedDateTime, parseDateTime } from "./parse-date-time.ts";
-import { isQuantity, numberReadings } from "./scalars.ts";
+import { isQuantity, parsesByDecimalMark } from "./scalars.ts";
 
 /** The share of an element's values that must be dates or times, which allows for typos. */
 const TEMPORAL_SHARE = 0.9;
@@ -46,7 +46,7 @@ function inferNumericType(key: string, texts: readonly string[]): ValueType | un
   const [{ length }] = texts as [string];
   const areCodes = length >= 5 && texts.every((text) => text.length === length && /^[\d ]+$/.test(text));
   if (areCodes) return undefined;
-  return texts.every((text) => numberReadings(text, "integer").size > 0 && !/[.,]\d\d?$/.test(text))
+  return texts.every((text) => parsesByDecimalMark(text, "integer").size > 0 && !/[.,]\d\d?$/.test(text))
     ? "integer"
     : "decimal";
 }

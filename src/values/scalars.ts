@@ -25,17 +25,17 @@ export function isNumeric(type: string): boolean {
 }
 
 /** A number's value with each decimal mark that fits it. */
-export function numberReadings(text: string, type: string, key = ""): Map<DecimalMark, string> {
-  const readings = new Map<DecimalMark, string>();
+export function parsesByDecimalMark(text: string, type: string, key = ""): Map<DecimalMark, string> {
+  const parses = new Map<DecimalMark, string>();
   const range = INTEGER_RANGES.get(type);
   for (const mark of text.length <= LONGEST_AMOUNT ? DECIMAL_MARKS : []) {
     const number = readAmount(text, mark, { key, whole: range !== undefined });
     // `.000` may be a group of thousands, so it is not dropped.
     const lexical = range ? number?.replace(/\.00?$/, "") : number;
     if (lexical === undefined) continue;
-    if (!range || (!lexical.includes(".") && +lexical >= range[0] && +lexical <= range[1])) readings.set(mark, lexical);
+    if (!range || (!lexical.includes(".") && +lexical >= range[0] && +lexical <= range[1])) parses.set(mark, lexical);
   }
-  return readings;
+  return parses;
 }
 
 // A spreadsheet saves TRUE and FALSE in its user's language.
@@ -69,14 +69,14 @@ export function scalarValues(text: string, type: string, key: string, mark?: Dec
     const lexical = READERS.get(type)!(text);
     return lexical === undefined ? [] : [{ lexical, datatype }];
   }
-  const readings = numberReadings(text, type, key);
-  const chosen = mark && readings.get(mark);
-  return (chosen ? [chosen] : [...new Set(readings.values())]).map((lexical) => ({ lexical, datatype }));
+  const parses = parsesByDecimalMark(text, type, key);
+  const chosen = mark && parses.get(mark);
+  return (chosen ? [chosen] : [...new Set(parses.values())]).map((lexical) => ({ lexical, datatype }));
 }
 
 /** A bare number, without the leading zero or the long run of digits that an identifier has. */
 export function isQuantity(text: string): boolean {
-  return /^[-−]?(?!0\d|\d{10})[\d.,'’ ]+$/.test(text) && numberReadings(text, "decimal").size > 0;
+  return /^[-−]?(?!0\d|\d{10})[\d.,'’ ]+$/.test(text) && parsesByDecimalMark(text, "decimal").size > 0;
 }
 
 /** `scalarValues` for an inferred type, which cannot rule out a fraction. */

@@ -15,7 +15,7 @@ import { Page } from "../../src/page/page.ts";
 import { areCoreferent } from "../../src/page-reader/propose/tagger/coreference.ts";
 import { pageTextOf, rangeOf, wordSpanOf } from "../../src/page-reader/propose/tagger/page-text.ts";
 import { phrasesIn } from "../../src/page-reader/propose/tagger/phrases.ts";
-import { withholdTagged } from "../../src/page-reader/propose/tagger/withholding.ts";
+import { rejectInvalidTagged } from "../../src/page-reader/propose/tagger/validation.ts";
 import { rejectionWarning } from "../../src/page-reader/rejections.ts";
 import { TEXT_KINDS } from "../../src/text/kinds.ts";
 import { Random } from "../../training/random.ts";
@@ -104,10 +104,10 @@ it.each([
   ["Room 4", 0.15, ["Room 4"], 0],
   ["Room 5", 0.5, ["Room 5"], 1],
   ["Venue:", 0, [], 2],
-])("judges a tagger's %s beside a withheld Room 4, at a trust of %d", (text, trust, kept, warnings) => {
+])("validates a tagger's %s beside a rejected Room 4, at a trust of %d", (text, trust, kept, warnings) => {
   const { root } = exampleSet([{ source: bytesSource("-"), record: { place: text } }]).examples[0];
   const ofRules = [rejectionWarning("place", "Room 4", "it is out of its usual place")];
-  expect(withholdTagged(root, { parts: [{ key: "place", trust }] }, ofRules, true)).toHaveLength(warnings);
+  expect(rejectInvalidTagged(root, { parts: [{ key: "place", trust }] }, ofRules, true)).toHaveLength(warnings);
   expect(root.children.map((item) => item.text)).toEqual(kept);
 });
 
@@ -122,7 +122,7 @@ it.each([
   ["Noon", "12:00 PM", true],
   ["3:30 am", "3:30 pm", false],
   ["Room 12", "Room 14", false],
-])("whether %s and %s are one thing", (one, other, expected) => {
+])("whether %s and %s are coreferent", (one, other, expected) => {
   expect(areCoreferent(one, other)).toBe(expected);
   expect(areCoreferent(other, one)).toBe(expected);
 });

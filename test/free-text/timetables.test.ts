@@ -74,7 +74,7 @@ it("keeps to a page's own talk, where a timetable follows it", () => {
   expect(toRecord(root)).toEqual({ title, date: DAY, beginTime: "16:00", speaker: [{ name: "Laura Marchetti" }] });
 });
 
-it("pieces no talk together from opening hours", () => {
+it("finds no talk in opening hours", () => {
   const days = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
   const hours = days.map((day, at) => `<tr><td>${day}<td>${9 + (at % 3)}:00 – 17:00`).join("");
   const { warnings } = read(`<p>Central Library, 5 Oak Street</p><table>${hours}</table>`, "Opening hours");

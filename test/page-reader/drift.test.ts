@@ -73,18 +73,18 @@ describe("check", () => {
     expect(elements[0].evidence[0].message).toBe("is not found 5 of 5 times (0 of 12 when learned)");
   });
 
-  it("needs only one page if a remembered value is still on it", () => {
+  it("needs only one page if a known value is still on it", () => {
     const { elements } = check(edited(shop(oldDesign, 0, 1), /<p class=price>Price: <b>(.*?)<\/b><\/p>/, "$1"));
     expect(elements).toMatchObject([{ path: "price", evidence: [{ sign: "overlooked" }] }]);
   });
 
-  it("notices a look-alike, which extraction withholds", () => {
+  it("notices a similar but wrong value, which extraction rejects", () => {
     const pages = edited(shop(oldDesign, 20, 25), "<h1", "<div>See also: <h1 class=name>Tin whistle</h1></div><h1");
     expect(check(pages).elements.map(({ path }) => path)).toEqual(["name"]);
     expect(recordsOf(new Wrapper(rules), pages).map(({ name }) => name)).toEqual(Array(5).fill(undefined));
   });
 
-  it("says what to do with rules that remember nothing", () =>
+  it("says what to do with rules that have no baseline", () =>
     expect(() => checkDrift({ ...rules, habits: undefined }, [])).toThrow(/Learn them again/));
 });
 
@@ -100,7 +100,7 @@ describe("repair", () => {
     expect(checkDrift(repair.rules, later.map(sourceOf)).drifted).toBe(false);
   });
 
-  it("takes the new value where a remembered one has changed", () => {
+  it("takes the new value where a known one has changed", () => {
     const pages = shop(newDesign, 0, 8, (record) => ({ ...record, price: record.price.replace("$", "$1") }));
     const repaired = new Wrapper(repairRules(rules, pages.map(sourceOf)).rules);
     expect(recordsOf(repaired, pages)).toEqual(pages.map(({ record }) => record));

@@ -25,7 +25,7 @@ it.each([
   ["weight", ["1,250", "0,5"], "1.250 decimal"],
   ["numberOfPages", ["320"], "320 integer"],
   ["price", ["12.30", "15.00"], "12.30 decimal"],
-])("sees what %s is from %j", (key, texts, value) => {
+])("infers the type of %s from %j", (key, texts, value) => {
   expect(first(key, texts)).toBe(value);
 });
 
@@ -77,13 +77,13 @@ it.each([
   expect(first("value", [text], datatype)).toBe(lexical && `${lexical} ${datatype}`);
 });
 
-it("settles conventions that survive a rules file, whatever the text", () => {
+it("infers conventions that survive a rules file, whatever the text", () => {
   const piece = fc.constantFrom(..."0 1 7 12 13 24 31 2019 : . , - / pm am h May noon Z + to 月 日".split(" "), " ");
   const text = fc.array(piece, { minLength: 1, maxLength: 7 }).map((pieces) => pieces.join(""));
   fc.assert(
     fc.property(fc.record({ date: text, beginTime: text, endTime: text }), (record) => {
-      const { settled, values } = typed(TALK, record, { year: 2019, timezone: "Europe/Madrid" });
-      expect(conventionsSchema.parse(JSON.parse(JSON.stringify(settled.conventions)))).toEqual(settled.conventions);
+      const { inferred, values } = typed(TALK, record, { year: 2019, timezone: "Europe/Madrid" });
+      expect(conventionsSchema.parse(JSON.parse(JSON.stringify(inferred.conventions)))).toEqual(inferred.conventions);
       expect(values.date ?? "--01-01").toMatch(/^(\d{4}|-)-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?$/);
       for (const time of [values.beginTime, values.endTime]) {
         expect(time ?? "00:00:00").toMatch(/^([01]\d|2[0-3])(:[0-5]\d){2}(Z|[-+]\d\d:\d\d)?$/);

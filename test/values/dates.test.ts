@@ -92,7 +92,7 @@ it.each([
 it("takes the order from another element, and warns at once where none shows it", () => {
   const job = element("job", undefined, [element("posted"), element("closes")]);
   expect(typed(job, { posted: "03/05/2019", closes: "30/05/2019" }).values.posted).toBe("2019-05-03");
-  expect(typed(job, { posted: "03/05/2019" }).settled.warnings).toMatchObject([
+  expect(typed(job, { posted: "03/05/2019" }).inferred.warnings).toMatchObject([
     { code: "ambiguous-date", element: "posted" },
   ]);
 });

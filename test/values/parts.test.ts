@@ -13,7 +13,7 @@ const calendar = {
 };
 
 it("derives parts for the triples and not for the record, once", () => {
-  const { item, values, settled } = typed(TALK, { date: "5 March 2019", beginTime: "4.30 pm" });
+  const { item, values, inferred } = typed(TALK, { date: "5 March 2019", beginTime: "4.30 pm" });
   expect(values).toEqual({
     date: "2019-03-05",
     "date.year": "2019",
@@ -26,7 +26,7 @@ it("derives parts for the triples and not for the record, once", () => {
   });
   expect(toRecord(item.children[0])).toEqual({});
   const before = structuredClone(item);
-  applyTypes(item, settled.conventions);
+  applyTypes(item, inferred.conventions);
   expect(item).toEqual(before);
 });
 

@@ -41,7 +41,7 @@ export function valuesOf(item: Item, prefix = ""): Record<string, string> {
 /** Types a record by the conventions of a site that consists of it and the others. */
 export function typed(root: Element, record, { others = [], ...options } = {}) {
   const item = itemOf(root, record);
-  const settled = inferConventions(root, [item, ...others.map((other) => itemOf(root, other))]);
-  const warnings = applyTypes(item, settled.conventions, options);
-  return { item, values: valuesOf(item), warnings, codes: warnings.map(({ code }) => code), settled };
+  const inferred = inferConventions(root, [item, ...others.map((other) => itemOf(root, other))]);
+  const warnings = applyTypes(item, inferred.conventions, options);
+  return { item, values: valuesOf(item), warnings, codes: warnings.map(({ code }) => code), inferred };
 }

@@ -90,8 +90,8 @@ export class SlotAssigner {
   }
 
   private assignTexts(target: TargetElement, scopes: readonly Scope[], { slot, score }: RankedSlot): Assignment {
-    const places = occurrencesIn(slot, scopes);
-    const inner = places.map(({ scope, occurrence }) => within(scope, occurrence));
+    const located = occurrencesIn(slot, scopes);
+    const inner = located.map(({ scope, occurrence }) => within(scope, occurrence));
     const parts = target.parts.length > 0 ? this.assign(target.parts, inner) : [];
     let index = 0;
     const instances = slot.map((occurrences) =>

@@ -147,10 +147,10 @@ function evaluateTagger(element: Element, pages: readonly HeldOutPage[]): Tagger
 }
 
 function trainModel(elements: readonly Element[], labelled: readonly LearningPage[]): TaggerModel {
-  const passages = labelled.map(({ page }) => pageTextOf(page));
-  const lexicon = lexiconOf(passages);
+  const pageTexts = labelled.map(({ page }) => pageTextOf(page));
+  const lexicon = lexiconOf(pageTexts);
   const known = new TaggerLexicon(lexicon);
-  const observed = passages.map((pageText) => observeText(pageText, known));
+  const observed = pageTexts.map((pageText) => observeText(pageText, known));
   const parts = elements.flatMap((element) => {
     const examples = labelled.map(({ example }, at) => ({
       observed: observed[at]!,

@@ -58,14 +58,14 @@ export function digestLexicon({ salt, ordinary, known }: StoredTaggerLexicon): S
 }
 
 /** A word of one page alone stays unknown, so that training meets unknown words as often as extraction will. */
-export function lexiconOf(passages: readonly PageText[], fewestPages = 2): StoredTaggerLexicon {
+export function lexiconOf(pageTexts: readonly PageText[], fewestPages = 2): StoredTaggerLexicon {
   const counts = new Map<string, number>();
-  for (const { words } of passages) {
+  for (const { words } of pageTexts) {
     for (const word of new Set(words.map(({ folded }) => folded))) counts.set(word, (counts.get(word) ?? 0) + 1);
   }
   const known = [...counts].flatMap(([word, count]) => (count >= fewestPages ? word : []));
-  const ordinary = [...new Set(passages.flatMap(lowerCaseWordsOf))];
-  const salt = saltOf(passages.map(({ page }) => page));
+  const ordinary = [...new Set(pageTexts.flatMap(lowerCaseWordsOf))];
+  const salt = saltOf(pageTexts.map(({ page }) => page));
   return digestLexicon({ salt, ordinary: ordinary.join(" "), known: known.join(" ") });
 }
 

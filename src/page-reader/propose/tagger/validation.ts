@@ -11,7 +11,7 @@ const LABEL = /^[^:：]{1,30}[:：]$/;
  * Removes the taggers' invalid values from a page's items. `ofRules` are the warnings for the rules' rejected values.
  * Returns the warnings that still apply.
  */
-export function withholdTagged(
+export function rejectInvalidTagged(
   root: Item,
   { parts }: TaggerModel,
   ofRules: readonly Warning[],
