@@ -1,97 +1,156 @@
 import { anyWord, once } from "./patterns.ts";
 
-/**
- * In English, Spanish, Catalan, Portuguese, French, Italian, Romanian, German, Dutch, Swedish, Danish, Norwegian,
- * Finnish, Polish, Czech, Croatian, Turkish, Greek, Russian and Ukrainian, in the grammatical cases that dates use.
- */
-const MONTHS = [
-  `january jan enero ene gener gen janeiro janvier janv gennaio ianuarie januar jänner jän januari tammikuuta
-   styczeń stycznia sty leden ledna siječnja ocak ιανουαρίου январь января янв січня`,
-  `february feb febr febrero febrer fevereiro fev février fevrier févr fevr fév febbraio februarie februar februari
-   helmikuuta luty lutego lut únor února veljače şubat φεβρουαρίου февраль февраля фев февр лютого`,
-  `march mar marzo març março mars martie märz maerz mär mrz maart mrt marts maaliskuuta marzec marca březen března
-   ožujka mart μαρτίου март марта мар березня`,
-  `april apr abril abr avril avr aprile aprilie huhtikuuta kwiecień kwietnia kwi duben dubna travnja nisan απριλίου
-   апрель апреля апр квітня`,
-  "may mayo maig maio mai maggio mag mei maj toukokuuta maja květen května svibnja mayıs μαΐου май мая травня",
-  `june jun junio juny junho juin giugno giu iunie juni kesäkuuta czerwiec czerwca cze červen června lipnja haziran
-   ιουνίου июнь июня июн червня`,
-  `july jul julio juliol julho juillet juil luglio lug iulie juli heinäkuuta lipiec lipca červenec července srpnja
-   temmuz ιουλίου июль июля июл липня`,
-  `august aug agosto ago agost août aout augustus augusti elokuuta sierpień sierpnia srpen srpna kolovoza ağustos
-   αυγούστου август августа авг серпня`,
-  `september sep sept septiembre setiembre setembre setembro set septembre settembre septembrie syyskuuta wrzesień
-   września wrz září rujna eylül σεπτεμβρίου сентябрь сентября сен сент вересня`,
-  `october oct octubre outubro out octobre ottobre ott octombrie oktober okt lokakuuta październik października paź
-   říjen října ekim οκτωβρίου октябрь октября окт жовтня`,
-  `november nov noviembre novembre novembro noiembrie marraskuuta listopad listopada listopadu studenog studenoga
-   kasım νοεμβρίου ноябрь ноября ноя нояб листопада`,
-  `december dec diciembre dic desembre des dezembro dez décembre decembre déc dicembre decembrie dezember desember
-   joulukuuta grudzień grudnia gru prosinec prosince prosinca aralık δεκεμβρίου декабрь декабря дек грудня`,
-];
+interface CalendarNames {
+  readonly months: string;
+  readonly weekdays?: string;
+}
 
 /**
- * Short months in Romanian, Polish, Croatian, Turkish, Greek and Ukrainian, which count only after a day in a value.
- * Many are words too, and stored rules depend on what the text kinds find.
+ * By language, from January and from Monday, in the grammatical cases that dates use. Commas separate the months or
+ * days, and spaces the names of one. `?` marks a doubtful name: one that is also a word, or that means something else
+ * in another language. The text kinds do not find those, and stored rules depend on what they find.
  */
-const DOUBTFUL_MONTHS = [
-  "ian sij oca ιαν січ",
-  "velj şub φεβ лют",
-  "ožu μαρ бер",
-  "tra nis απρ квіт",
-  "svi μαΐ трав",
-  "iun haz ιουν черв",
-  "iul tem ιουλ лип",
-  "sie kol ağu αυγ серп",
-  "ruj eyl σεπ вер",
-  "eki οκτ жовт",
-  "stu kas νοε лист",
-  "pro ara δεκ груд",
-];
+const NAMES = {
+  // The zone classifiers were trained on these months.
+  en: {
+    months: `january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, september sep sept,
+      october oct, november nov, december dec`,
+    weekdays: `monday mon mo?, tuesday tue tues tu?, wednesday wed weds we?, thursday thu thur thurs th?,
+      friday fri fr?, saturday sat sa?, sunday sun su?`,
+  },
+  ca: {
+    months: "gener gen, febrer febr, març, abril, maig, juny, juliol, agost, setembre, octubre, novembre, desembre des",
+    weekdays: "dilluns, dimarts, dimecres, dijous, divendres, dissabte, diumenge",
+  },
+  cs: {
+    months: `leden ledna, únor února, březen března, duben dubna, květen května, červen června, červenec července,
+      srpen srpna, září, říjen října, listopad listopadu, prosinec prosince`,
+    weekdays: "pondělí, úterý, středa, čtvrtek, pátek, sobota, neděle",
+  },
+  da: {
+    months: "januar, februar, marts, april, maj, juni, juli, august, september, oktober, november, december",
+    weekdays: "mandag, tirsdag, onsdag, torsdag, fredag, lørdag, søndag",
+  },
+  de: {
+    months: `januar jänner jän, februar, märz maerz mär mrz, april, mai, juni, juli, august, september, oktober okt,
+      november, dezember dez`,
+    weekdays: "montag mo?, dienstag di?, mittwoch mi?, donnerstag do?, freitag fr?, samstag sonnabend sa?, sonntag so?",
+  },
+  el: {
+    months: `ιανουαρίου ιαν?, φεβρουαρίου φεβ?, μαρτίου μαρ?, απριλίου απρ?, μαΐου μαΐ?, ιουνίου ιουν?, ιουλίου ιουλ?,
+      αυγούστου αυγ?, σεπτεμβρίου σεπ?, οκτωβρίου οκτ?, νοεμβρίου νοε?, δεκεμβρίου δεκ?`,
+    weekdays: "δευτέρα, τρίτη, τετάρτη, πέμπτη, παρασκευή, σάββατο, κυριακή",
+  },
+  es: {
+    months: `enero ene, febrero, marzo, abril abr, mayo, junio, julio, agosto ago, septiembre setiembre, octubre,
+      noviembre, diciembre dic`,
+    weekdays: "lunes lun, martes, miércoles miercoles mié, jueves jue, viernes vie?, sábado sabado sáb, domingo dom?",
+  },
+  fi: {
+    months: `tammikuuta, helmikuuta, maaliskuuta, huhtikuuta, toukokuuta, kesäkuuta, heinäkuuta, elokuuta, syyskuuta,
+      lokakuuta, marraskuuta, joulukuuta`,
+    weekdays: "maanantai, tiistai, keskiviikko, torstai, perjantai, lauantai, sunnuntai",
+  },
+  fr: {
+    months: `janvier janv, février fevrier févr fevr fév, mars, avril avr, mai, juin, juillet juil, août aout,
+      septembre, octobre, novembre, décembre decembre déc`,
+    weekdays: "lundi, mardi, mercredi mer?, jeudi jeu?, vendredi ven?, samedi sam?, dimanche dim?",
+  },
+  // October is left out: "listopada" is November in Polish.
+  hr: {
+    months: `siječnja sij?, veljače velj?, ožujka ožu?, travnja tra?, svibnja svi?, lipnja, srpnja, kolovoza kol?,
+      rujna ruj?, , studenog studenoga stu?, prosinca pro?`,
+  },
+  it: {
+    months: `gennaio gen, febbraio, marzo, aprile, maggio mag, giugno giu, luglio lug, agosto ago, settembre set,
+      ottobre ott, novembre, dicembre dic`,
+    weekdays: "lunedì, martedì, mercoledì mer?, giovedì gio?, venerdì ven?, sabato sab?, domenica dom?",
+  },
+  nl: {
+    months: "januari, februari, maart mrt, april, mei, juni, juli, augustus, september, oktober, november, december",
+    weekdays: "maandag ma?, dinsdag di?, woensdag wo?, donderdag do?, vrijdag vr?, zaterdag za?, zondag zo?",
+  },
+  no: {
+    months: "januar, februar, mars, april, mai, juni, juli, august, september, oktober, november, desember des",
+    weekdays: "mandag, tirsdag, onsdag, torsdag, fredag, lørdag, søndag",
+  },
+  pl: {
+    months: `styczeń stycznia sty, luty lutego lut, marzec marca, kwiecień kwietnia kwi, maj maja, czerwiec czerwca cze,
+      lipiec lipca, sierpień sierpnia sie?, wrzesień września wrz, październik października paź, listopad listopada,
+      grudzień grudnia gru`,
+    weekdays: "poniedziałek, wtorek, środa, czwartek, piątek, sobota, niedziela",
+  },
+  pt: {
+    months: `janeiro, fevereiro fev, março, abril abr, maio, junho, julho, agosto ago, setembro set, outubro out,
+      novembro, dezembro dez`,
+    weekdays: `segunda-feira seg?, terça-feira terça ter?, quarta-feira qua?, quinta-feira qui?, sexta-feira sex?,
+      sábado sáb, domingo dom?`,
+  },
+  ro: {
+    months: `ianuarie ian?, februarie, martie, aprilie, mai, iunie iun?, iulie iul?, august, septembrie, octombrie,
+      noiembrie, decembrie`,
+    weekdays: "luni, marți, miercuri, joi, vineri, sâmbătă, duminică",
+  },
+  ru: {
+    months: `январь января янв, февраль февраля фев февр, март марта мар, апрель апреля апр, май мая, июнь июня июн,
+      июль июля июл, август августа авг, сентябрь сентября сен сент, октябрь октября окт, ноябрь ноября ноя нояб,
+      декабрь декабря дек`,
+    weekdays: "понедельник, вторник, среда, четверг, пятница, суббота, воскресенье",
+  },
+  sv: {
+    months: "januari, februari, mars, april, maj, juni, juli, augusti, september, oktober, november, december",
+    weekdays: "måndag, tisdag, onsdag, torsdag, fredag, lördag, söndag",
+  },
+  tr: {
+    months: `ocak oca?, şubat şub?, mart, nisan nis?, mayıs, haziran haz?, temmuz tem?, ağustos ağu?, eylül eyl?,
+      ekim eki?, kasım kas?, aralık ara?`,
+    weekdays: "pazartesi, salı, çarşamba, perşembe, cuma, cumartesi, pazar",
+  },
+  uk: {
+    months: `січня січ?, лютого лют?, березня бер?, квітня квіт?, травня трав?, червня черв?, липня лип?, серпня серп?,
+      вересня вер?, жовтня жовт?, листопада лист?, грудня груд?`,
+    weekdays: "понеділок, вівторок, середа, четвер, , субота, неділя",
+  },
+} satisfies Record<string, CalendarNames>;
 
-const WEEKDAYS = [
-  `monday mon lunes lun dilluns segunda-feira lundi lunedì luni montag maandag måndag mandag maanantai poniedziałek
-   pondělí pazartesi δευτέρα понедельник понеділок`,
-  `tuesday tue tues martes dimarts terça-feira terça mardi martedì marți dienstag dinsdag tisdag tirsdag tiistai
-   wtorek úterý salı τρίτη вторник вівторок`,
-  `wednesday wed weds miércoles miercoles mié dimecres quarta-feira mercredi mercoledì miercuri mittwoch woensdag
-   onsdag keskiviikko środa středa çarşamba τετάρτη среда середа`,
-  `thursday thu thur thurs jueves jue dijous quinta-feira jeudi giovedì joi donnerstag donderdag torsdag torstai
-   czwartek čtvrtek perşembe πέμπτη четверг четвер`,
-  `friday fri viernes divendres sexta-feira vendredi venerdì vineri freitag vrijdag fredag perjantai piątek pátek
-   cuma παρασκευή пятница`,
-  `saturday sat sábado sabado sáb dissabte samedi sabato sâmbătă samstag sonnabend zaterdag lördag lørdag lauantai
-   sobota cumartesi σάββατο суббота субота`,
-  `sunday sun domingo diumenge dimanche domenica duminică sonntag zondag söndag søndag sunnuntai niedziela neděle
-   pazar κυριακή воскресенье неділя`,
-];
+function parse(list = ""): string[][] {
+  return list.split(",").map((names) => names.match(/\S+/g) ?? []);
+}
 
-/** Short weekdays that are also words, or that name another day in another language. */
-export const DOUBTFUL_WEEKDAYS =
-  "mo di mi do fr sa so ma wo vr za zo tu we th su mer jeu ven sam dim gio sab dom vie seg ter qua qui sex";
-
-export const MONTH_NAME = once(() => anyWord(MONTHS.join(" ")));
-export const WEEKDAY_NAME = once(() => anyWord(WEEKDAYS.join(" ")));
-export const CJK_WEEKDAY = "(?:星期|[周週])[一二三四五六日天]|[月火水木金土日]曜日?|[월화수목금토일]요일";
-
-/** Upper case is the one that Turkish dotless i and Greek final sigma come back to. */
-function numbered(names: readonly string[]): (word: string) => number | undefined {
-  const numbers = once(
-    () =>
-      new Map(
-        names.flatMap((line, at) =>
-          line
-            .toUpperCase()
-            .split(/\s+/)
-            .map((name) => [name, at + 1] as const),
-        ),
-      ),
+/** The sure or the doubtful names in every language, each with its number from 1. */
+function numbered(kind: keyof CalendarNames, doubtful = false): [string, number][] {
+  return Object.values<CalendarNames>(NAMES).flatMap((language) =>
+    parse(language[kind]).flatMap((names, at) =>
+      names
+        .filter((name) => name.endsWith("?") === doubtful)
+        .map((name): [string, number] => [name.replace("?", ""), at + 1]),
+    ),
   );
+}
+
+function namesOf(kind: keyof CalendarNames, doubtful = false): string[] {
+  return numbered(kind, doubtful).map(([name]) => name);
+}
+
+/** Compares in upper case, where Turkish dotless i and Greek final sigma have one form. */
+function numberLookup(kind: keyof CalendarNames, doubtful = false): (word: string) => number | undefined {
+  const numbers = once(() => new Map(numbered(kind, doubtful).map(([name, number]) => [name.toUpperCase(), number])));
   return (word) => numbers().get(word.toUpperCase());
 }
 
+/** Every name of an English month, in lower case. */
+export const ENGLISH_MONTHS: readonly string[] = parse(NAMES.en.months).flat();
+/** From `jan` to `dec`. */
+export const SHORT_MONTHS: readonly string[] = parse(NAMES.en.months).map(([name]) => name!.slice(0, 3));
+
+export const MONTH_NAME: () => string = once(() => anyWord(namesOf("months").join(" ")));
+export const WEEKDAY_NAME: () => string = once(() => anyWord(namesOf("weekdays").join(" ")));
+export const CJK_WEEKDAY = "(?:星期|[周週])[一二三四五六日天]|[月火水木金土日]曜日?|[월화수목금토일]요일";
+export const DOUBTFUL_WEEKDAYS: readonly string[] = namesOf("weekdays", true);
+
 /** 1 for January. */
-export const monthNumber = numbered(MONTHS);
-export const doubtfulMonthNumber = numbered(DOUBTFUL_MONTHS);
+export const monthNumber = numberLookup("months");
+/** Such a name counts only after a day in a value. */
+export const doubtfulMonthNumber = numberLookup("months", true);
 /** 1 for Monday. */
-export const weekdayNumber = numbered(WEEKDAYS);
+export const weekdayNumber = numberLookup("weekdays");

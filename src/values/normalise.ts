@@ -1,13 +1,12 @@
-import { doubtfulMonthNumber, monthNumber } from "../text/calendar-names.ts";
+import { doubtfulMonthNumber, monthNumber, SHORT_MONTHS } from "../text/calendar-names.ts";
 import { fullYear } from "../text/dates.ts";
 import { asciiDigits } from "../text/digits.ts";
 import { anyOf, DASH, LETTERS, once } from "../text/patterns.ts";
 import { inCommonEra } from "./eras.ts";
 
-export const MONTHS: readonly string[] = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 export const WORDS: RegExp = new RegExp(`[${LETTERS}]+(?:-feira)?`, "g");
 
-const MONTH = `(?:${MONTHS.join("|")})`;
+const MONTH = `(?:${SHORT_MONTHS.join("|")})`;
 const DAY_AND_MONTH = anyOf(
   `\\d\\d?(?:er|[oº°.])?[-/ ]?(?:de )?${MONTH}\\b`,
   `${MONTH}\\.? \\d\\d?(?!\\d)`,
@@ -41,7 +40,7 @@ export function normalised(text: string): string {
 function normalisedWord(word: string, index: number, text: string): string {
   const doubtful = doubtfulMonthNumber(word);
   const month = doubtful && AFTER_DAY.test(text.slice(0, index)) ? doubtful : monthNumber(word);
-  return month ? MONTHS[month - 1]! : word.toLowerCase();
+  return month ? SHORT_MONTHS[month - 1]! : word.toLowerCase();
 }
 
 /** Forms that are a date or a time in a value, though too like other numbers to be sought in running text. */
@@ -78,7 +77,7 @@ const YEAR_AND_MONTH = new RegExp(`^(\\d\\d|\\d{4}) ?[-/. 年년] ?(${MONTH}|0?[
 /** A normalised text such as `apr/21` with its year in full, for an element that holds a month of a year. */
 export function asYearAndMonth(text: string): string {
   const spelled = (month: string, year: string): string =>
-    `${MONTHS[Number(month) - 1] ?? month} ${fullYear(Number(year))}`;
+    `${SHORT_MONTHS[Number(month) - 1] ?? month} ${fullYear(Number(year))}`;
   return MONTH_AND_YEAR.test(text)
     ? text.replace(MONTH_AND_YEAR, (_, month, year) => spelled(month, year))
     : text.replace(YEAR_AND_MONTH, (_, year, month) => spelled(month, year));

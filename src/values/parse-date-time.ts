@@ -1,11 +1,11 @@
-import { DOUBTFUL_WEEKDAYS, weekdayNumber } from "../text/calendar-names.ts";
+import { DOUBTFUL_WEEKDAYS, SHORT_MONTHS, weekdayNumber } from "../text/calendar-names.ts";
 import { datePattern } from "../text/date-patterns.ts";
 import { type CalendarDate, readDate } from "../text/dates.ts";
 import { anyOf, lazyPattern } from "../text/patterns.ts";
 import { TIME, TIME_RANGE } from "../text/time-patterns.ts";
 import { type ClockTime, hasMeridiem, readTime, readTimeRange } from "../text/times.ts";
 import { namesDayPeriod, withMeridiems } from "./day-periods.ts";
-import { asYearAndMonth, MONTHS, normalised, rewriteRareForms, WORDS } from "./normalise.ts";
+import { asYearAndMonth, normalised, rewriteRareForms, WORDS } from "./normalise.ts";
 import { readOffset } from "./timezone.ts";
 import { zoneNameIn } from "./zone-names.ts";
 
@@ -26,7 +26,7 @@ export interface ParsedDateTime {
 /** Longer than any date and time with a few words around it. */
 const MAXIMUM_LENGTH = 200;
 
-const datePhrase = lazyPattern(() => datePattern(anyOf(...MONTHS)), "");
+const datePhrase = lazyPattern(() => datePattern(anyOf(...SHORT_MONTHS)), "");
 const timePhrase = lazyPattern(() => TIME, "");
 const rangePhrase = lazyPattern(() => TIME_RANGE, "");
 const MAY_HOLD_TIME = /\d|noon|mi[dnt]|me[diz]/;
@@ -53,7 +53,7 @@ const ISO_SEPARATOR = /(?<=\d)t(?=\d\d:)/;
 /** Cum tempore: German universities begin a quarter of an hour after the hour that they print. */
 const ACADEMIC_QUARTER = /\bc\. ?t\./;
 const LINKS = "on at the from of time el a la las de le à às um am den dem il alle ore om op kl klo r г в о";
-const FILLERS = new Set(`${DOUBTFUL_WEEKDAYS} ${LINKS}`.split(" "));
+const FILLERS = new Set([...DOUBTFUL_WEEKDAYS, ...LINKS.split(" ")]);
 /** Words that make the date or time beside them something other than the value. */
 const QUALIFIERS = new Set(
   `before after past half quarter five ten twenty not except bc bce halb viertel dreiviertel kwart kvart halv moins
@@ -131,7 +131,7 @@ function readRest(rest: string, parsed: ParsedDateTime): boolean {
     const weekday = weekdayNumber(word);
     if (weekday) parsed.weekday = weekday;
     else if (FILLERS.has(word) || word === String(parsed.zone).toLowerCase()) continue;
-    else if (MONTHS.includes(word) || QUALIFIERS.has(word)) return false;
+    else if (SHORT_MONTHS.includes(word) || QUALIFIERS.has(word)) return false;
     else parsed.hasOtherWords = true;
   }
   return true;

@@ -1,4 +1,5 @@
 import { best } from "../../collections.ts";
+import { ENGLISH_MONTHS } from "../../text/calendar-names.ts";
 import { anyOf, union } from "../../text/patterns.ts";
 import { readCue } from "../zones/cues.ts";
 import { foldText } from "../zones/text.ts";
@@ -21,10 +22,7 @@ const IMPRINT_WORD = anyOf(
 const NOT_A_NAME = new RegExp(String.raw`\bet al\b|©|\b${IMPRINT_WORD}\b|^(?:open|research|article|review)$`, "i");
 const JOINING = /^(?:of|and|in|for|the|on|de|da|do|del|der|für|y|e|et|la|di|und|&|to|-|–)$/i;
 const ADDRESS = /www\.|\.org|\.com|10\.\d{4}/;
-const MONTH_NAME = anyOf(
-  "Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?",
-  "Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?",
-);
+const MONTH_NAME = anyOf(...ENGLISH_MONTHS);
 const DATE_TAIL = new RegExp(String.raw`(?:[\s,.;:|•(/–-]|\b(?:19|20)\d\d\b\)?|\b${MONTH_NAME}\b)+$`, "i");
 /** The series that a volume of proceedings is counted in. */
 const SERIES = /\b[Vv]olume \d+ of ([A-Z][^.,\d]+[A-Za-z])/;

@@ -1,4 +1,6 @@
-import { union } from "../../text/patterns.ts";
+import { capitalise } from "../../ontology/names.ts";
+import { SHORT_MONTHS } from "../../text/calendar-names.ts";
+import { anyOf, union } from "../../text/patterns.ts";
 
 /** Where a paper stands in its journal. `start` is where that begins in the text, after the journal's name. */
 export interface JournalLocator {
@@ -9,7 +11,8 @@ export interface JournalLocator {
   readonly pages?: string;
 }
 
-const MONTH = String.raw`(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Spring|Summer|Autumn|Fall|Winter)[a-z]*\.?`;
+const MONTH_OR_SEASON = anyOf(...SHORT_MONTHS.map(capitalise), "Spring|Summer|Autumn|Fall|Winter");
+const MONTH = String.raw`${MONTH_OR_SEASON}[a-z]*\.?`;
 const PARTS: Record<string, string> = {
   Y: String.raw`(?<year>(?:19|20)\d\d)(?!\d)`,
   V: String.raw`(?<volume>\d{1,4})(?!\d)`,

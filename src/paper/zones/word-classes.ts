@@ -1,3 +1,5 @@
+import { ENGLISH_MONTHS } from "../../text/calendar-names.ts";
+
 /** Words that hint at what a zone holds, in lower case and without punctuation. None names a journal or publisher. */
 const WORDS = {
   institution: `university universidad universidade université universität università universiteit universitat
@@ -14,8 +16,7 @@ const WORDS = {
     nigeria kenya ethiopia ghana uganda tanzania africa zealand ireland scotland kingdom states america republic
     arabia hungary romania serbia croatia slovenia slovakia bulgaria ukraine morocco tunisia algeria cameroon iraq
     jordan lebanon emirates qatar nepal lanka philippines kong ecuador cuba españa deutschland italia sudan estonia`,
-  month: `january february march april june july august september october november december jan feb mar apr jun jul aug
-    sep sept oct nov dec`,
+  month: ENGLISH_MONTHS.filter((name) => name !== "may").join(" "),
   history: "received accepted revised published submitted online resubmitted recebido aprovado recibido aceptado",
   contact: "correspondence corresponding email e-mail tel telephone fax phone addressed contact reprints",
   editor: "editor editors edited reviewed reviewer reviewers handling communicated",
