@@ -48,6 +48,9 @@ export const METADATA_LABELS = [
 ] as const;
 export type MetadataLabel = (typeof METADATA_LABELS)[number];
 
+/** A zone's category or, for metadata, its label. */
+export type ZoneLabel = MetadataLabel | Exclude<ZoneCategory, "metadata">;
+
 /**
  * What is printed around or across a paper and is no part of its flow. A running head may be a foot too, and
  * `rotated` is any text that runs across the rest of its page.

@@ -6,7 +6,7 @@ import { paperAnnotation } from "../scholarly/to-annotation.ts";
 import { readBody } from "./body/read.ts";
 import { correctHeader, correctReferences, correctZones } from "./corrections/apply.ts";
 import type { Correction } from "./corrections/format.ts";
-import { HeaderPageSelector, type ReadPages } from "./header/page-selector.ts";
+import { HeaderPageSelector, type LabelledPages } from "./header/page-selector.ts";
 import { readHeader } from "./header/read.ts";
 import { isPaper, notAPaper } from "./header/recognise.ts";
 import { readLayout } from "./layout/read.ts";
@@ -14,6 +14,7 @@ import { damageIn, explainedByDamage } from "./pdf/damage.ts";
 import { readReferences } from "./references/read.ts";
 import { parseAffiliation } from "./strings/affiliation.ts";
 import { classifyZones } from "./zones/classify.ts";
+import { relabel } from "./zones/labels.ts";
 import { loadZoneModels } from "./zones/models.ts";
 
 export interface PaperOptions {
@@ -25,52 +26,62 @@ export interface PaperOptions {
   readonly layout?: boolean;
   /** Whether the fields of references get their `confidence`, which takes a little more time. Default: true. */
   readonly provenance?: boolean;
-  /** What a person has put right. It wins over the models. */
+  /** A user's corrections. They override the models. */
   readonly correction?: Correction;
 }
 
 /** Reads a scholarly PDF. */
-export function extractPaper(source: Source, options: PaperOptions = {}): Promise<Annotation> {
-  return annotate(source, options).catch((error) => {
-    throw explainedByDamage(error, source.bytes, source.name);
-  });
-}
-
-async function annotate(source: Source, options: PaperOptions): Promise<Annotation> {
+export async function extractPaper(source: Source, options: PaperOptions = {}): Promise<Annotation> {
   const { name: file, bytes } = source;
-  // First, so that the pages can reuse the memory that it unpacks into.
-  const warnings = options.headerOnly ? [] : damageIn(bytes);
-  const watch =
-    options.headerOnly && !options.correction ? new HeaderPageSelector(loadZoneModels(options.models)) : undefined;
-  const layout = await readLayout(bytes, { file, characters: options.layout, nextPage: watch?.progress.bind(watch) });
-  const read = watch?.result ?? labelPages(layout, options);
-  const pageSizes = layout.pages.map(({ number, width, height }) => ({ page: number, width, height }));
-  const annotation = paperAnnotation(source, { ...paperFrom(read, file, options), pageSizes }, warnings);
-  return options.layout ? { ...annotation, layout: read.layout } : annotation;
+  try {
+    // First, so that the pages can reuse the memory that this check decompresses into.
+    const warnings = options.headerOnly ? [] : damageIn(bytes);
+    const pages = await readPages(source, options);
+    const paper = readRecord(pages, file, options);
+    const pageSizes = pages.layout.pages.map(({ number, width, height }) => ({ page: number, width, height }));
+    const annotation = paperAnnotation(source, { ...paper, pageSizes }, warnings);
+    return options.layout ? { ...annotation, layout: pages.layout } : annotation;
+  } catch (error) {
+    throw explainedByDamage(error, bytes, file);
+  }
 }
 
-/** Labels the zones of a layout, and reads the paper from them. */
+/** The same from stage 2 on, for a layout that is already read. It labels the layout's zones. */
 export function readPaper(layout: Layout, file: string, options: PaperOptions = {}): PaperRecord {
-  return paperFrom(labelPages(layout, options), file, options);
+  return readRecord(labelPages(layout, options), file, options);
 }
 
-function labelPages(layout: Layout, { models, correction }: PaperOptions): ReadPages {
+async function readPages({ name: file, bytes }: Source, options: PaperOptions): Promise<LabelledPages> {
+  const label = (layout: Layout): LabelledPages => labelPages(layout, options);
+  const selector = options.headerOnly && !options.correction ? new HeaderPageSelector(label) : undefined;
+  const nextPage = selector?.nextPage.bind(selector);
+  // 1. Page segmentation: characters to words, lines and zones, in reading order.
+  const layout = await readLayout(bytes, { file, characters: options.layout, nextPage });
+  return selector?.result ?? label(layout);
+}
+
+function labelPages(layout: Layout, { models, correction }: PaperOptions): LabelledPages {
+  // 2. Zone classification: metadata, references, body or other, and then the kind of metadata.
   const zones = correctZones(layout, classifyZones(layout, loadZoneModels(models)), correction);
-  const reading = readHeader(layout, zones);
-  // Reading the header relabels the zones that it uses.
+  // 3. Metadata extraction.
+  const metadata = readHeader(layout, zones);
+  relabel(metadata.labels);
+  // A user's labels outrank those of stage 3 too.
   correctZones(layout, zones, correction);
-  return { layout, zones, reading };
+  return { layout, zones, metadata };
 }
 
-function paperFrom({ layout, zones, reading }: ReadPages, file: string, options: PaperOptions): PaperRecord {
+function readRecord({ layout, zones, metadata }: LabelledPages, file: string, options: PaperOptions): PaperRecord {
   const { headerOnly, models, correction, provenance: confidence } = options;
-  if (!correction && !isPaper(reading, zones)) throw notAPaper(file);
-  const paper: PaperRecord = correctHeader(reading.header, correction);
-  paper.affiliations = paper.affiliations?.map((printed) => ({
-    ...parseAffiliation(printed.text, { models }),
-    ...printed,
-  }));
-  if (headerOnly) return paper;
-  paper.references = correctReferences(readReferences(layout, { models, confidence }), correction);
-  return Object.assign(paper, readBody(layout, paper.references));
+  if (!correction && !isPaper(metadata, zones)) throw notAPaper(file);
+  const header = correctHeader(metadata.header, correction);
+  // 4. Affiliation parsing.
+  const affiliations = header.affiliations?.map((raw) => ({ ...parseAffiliation(raw.text, { models }), ...raw }));
+  if (headerOnly) return { ...header, affiliations };
+  // 5. Reference extraction and parsing.
+  const bibliography = readReferences(layout, { models, confidence });
+  relabel(bibliography.labels);
+  const references = correctReferences(bibliography.references, correction);
+  // 6. Body extraction: sections, captions, footnotes and citations.
+  return { ...header, affiliations, references, ...readBody(layout, references) };
 }

@@ -1,9 +1,9 @@
 // What a workspace shows of itself. All of it is plain data, and a browser imports these types too.
 
 import type { RecordObject } from "../annotation/record.ts";
-import type { Artifact, Box } from "../layout/layout.ts";
+import type { Artifact, Box, ZoneLabel } from "../layout/layout.ts";
 import type { Range } from "../page/page.ts";
-import type { Correction, ZoneLabel } from "../paper/corrections/format.ts";
+import type { Correction } from "../paper/corrections/format.ts";
 import type { PaperRecord } from "../scholarly/record.ts";
 
 export type { PageBox } from "../annotation/annotation.ts";

@@ -30,7 +30,7 @@ function column(x, y, { from = 0, to = 24, indent = 12, gap = 0, label = () => "
     .join("");
 }
 
-const read = async (...pages) => readReferences(await readLayout(pdf(pages)));
+const read = async (...pages) => readReferences(await readLayout(pdf(pages))).references;
 const WHOLE_LIST = FAMILIES.map((family, at) => ({
   authors: [{ family }, { family: "Novak" }],
   year: `200${at}`,
@@ -131,7 +131,7 @@ describe("typeset papers", () => {
   it.each(papers.map(({ page, record }) => [page, record.references]))(
     "%s has its references",
     async (page, wanted) => {
-      const found = readReferences(await readLayout(readFileSync(fixture("papers", page))));
+      const found = readReferences(await readLayout(readFileSync(fixture("papers", page)))).references;
       expect(found.map(outline)).toEqual(wanted.map(outline));
     },
   );

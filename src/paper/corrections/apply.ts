@@ -1,32 +1,35 @@
-import type { Box, Layout, Zone } from "../../layout/layout.ts";
+import type { Box, Layout, Zone, ZoneLabel } from "../../layout/layout.ts";
 import type { Origin, PaperHeader, Reference, Traced } from "../../scholarly/record.ts";
 import { originOf } from "../../scholarly/to-annotation.ts";
 import type { ClassifiedZones } from "../zones/classify.ts";
-import type { Correction, ZoneLabel } from "./format.ts";
+import { relabel } from "../zones/labels.ts";
+import type { Correction } from "./format.ts";
 
 const CORRECTED: Origin = { foundBy: "correction", confidence: 1 };
 /** Beyond any margin that a classifier gives. */
 const CERTAIN = 10;
 
-/** Labels the corrected zones, and makes the classifiers' verdicts agree. */
-export function correctZones(layout: Layout, labelled: ClassifiedZones, correction: Correction = {}): ClassifiedZones {
+/** Labels the corrected zones, and makes the classifiers' margins agree. */
+export function correctZones(
+  layout: Layout,
+  classified: ClassifiedZones,
+  correction: Correction = {},
+): ClassifiedZones {
   const corrected = new Map<Zone, ZoneLabel>();
   for (const { page, box, label } of correction.zones ?? []) {
     for (const zone of layout.pages[page - 1]?.zones ?? []) {
       if (!holdsMiddle(box, zone)) continue;
-      const isCategory = label === "body" || label === "references" || label === "other";
-      zone.category = isCategory ? label : "metadata";
-      zone.label = isCategory ? undefined : label;
       if (label !== "other" && label !== "bibInfo") zone.artifact = undefined;
       corrected.set(zone, label);
     }
   }
-  if (corrected.size === 0) return labelled;
+  relabel(corrected);
+  if (corrected.size === 0) return classified;
   const margin: ClassifiedZones["margin"] = (zone, label) => {
-    if (!corrected.has(zone)) return labelled.margin(zone, label);
+    if (!corrected.has(zone)) return classified.margin(zone, label);
     return corrected.get(zone) === label ? CERTAIN : -CERTAIN;
   };
-  return { ...labelled, margin };
+  return { ...classified, margin };
 }
 
 function holdsMiddle(box: Box, { left, top, right, bottom }: Box): boolean {

@@ -52,7 +52,6 @@ const CORRECTION = z.strictObject({
 });
 
 export type Correction = z.infer<typeof CORRECTION>;
-export type ZoneLabel = NonNullable<Correction["zones"]>[number]["label"];
 
 const PAPERS = z.record(z.string(), CORRECTION.extend({ file: z.string().optional() }));
 

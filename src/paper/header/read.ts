@@ -1,11 +1,12 @@
-import type { Layout, MetadataLabel, Zone } from "../../layout/layout.ts";
-import type { PaperHeader, Translation } from "../../scholarly/record.ts";
+import type { Layout, MetadataLabel, Zone, ZoneLabel } from "../../layout/layout.ts";
+import type { Origin, PaperHeader, Translation } from "../../scholarly/record.ts";
 import type { ClassifiedZones } from "../zones/classify.ts";
 import type { ZoneContext } from "../zones/context.ts";
+import type { ZoneLabels } from "../zones/labels.ts";
 import { type Abstract, mainAbstract, readAbstracts } from "./abstract.ts";
 import { lacksAffiliations, linkAffiliations } from "./affiliation-links.ts";
-import { readAffiliations } from "./affiliations.ts";
-import { readAuthors } from "./authors.ts";
+import { type AffiliationEntry, readAffiliations } from "./affiliations.ts";
+import { type BylineAuthor, readAuthors } from "./authors.ts";
 import { linkOrcids, readEmails } from "./contacts.ts";
 import { readHistory, readYear } from "./dates.ts";
 import { type Found, FrontMatter } from "./front-matter.ts";
@@ -17,54 +18,82 @@ import { languageOf } from "./language.ts";
 import { readLocatorFields, withLocators } from "./locator-fields.ts";
 import { zonesOfNeighbours } from "./neighbours.ts";
 import { readEditors, readLicence, readType } from "./notices.ts";
-import { readOtherTitles, readTitle } from "./title.ts";
+import { readOtherTitles, readTitle, type Title } from "./title.ts";
 
 export interface HeaderResult {
   readonly header: PaperHeader;
-  /** Whether a heading announced the abstract. */
+  /** For the zones that hold a field, a cover or another article, so that the body gets none of them. */
+  readonly labels: ZoneLabels;
   readonly hasAbstractHeading: boolean;
   /** Whether the authors have none, or bear numbers beyond those that were found. */
   readonly lacksAffiliations: boolean;
 }
 
-/**
- * Reads the fields of a header from labelled zones. Zones that it takes for a field get that label, and those of a
- * cover or another article become `other`, so that the body holds none of them.
- */
+/** The fields that fill zones of their own. There is an abstract and a list of keywords for each language. */
+interface MainFields {
+  readonly title: Title | undefined;
+  readonly authors: readonly BylineAuthor[];
+  readonly affiliations: readonly AffiliationEntry[];
+  readonly keywordLists: readonly Keywords[];
+  readonly abstracts: readonly Abstract[];
+}
+
+/** Reads a paper's metadata from its classified zones, and changes none of them. */
 export function readHeader(layout: Layout, classified: ClassifiedZones): HeaderResult {
-  const whole = new FrontMatter(layout, classified);
-  const title = readTitle(whole);
-  const foreign = title ? zonesOfNeighbours(whole, title) : new Set<Zone>();
+  // 1. The title, which tells where another article on the same page ends.
+  const withNeighbours = new FrontMatter(layout, classified);
+  const title = readTitle(withNeighbours);
+  const foreign = title ? zonesOfNeighbours(withNeighbours, title) : new Set<Zone>();
   const front = new FrontMatter(layout, classified, foreign);
+
+  // 2. Authors, affiliations and keywords, and then abstracts among the zones that are left.
   const authors = readAuthors(front, title);
-  const addresses = readAffiliations(front, authors);
+  const affiliations = readAffiliations(front, authors);
   const keywordLists = readKeywords(front);
-  const claims = {
-    title: title?.zones ?? [],
-    author: authors.map(({ context }) => context),
-    affiliation: addresses.map(({ context }) => context),
-    keywords: keywordLists.flatMap(({ zones }) => zones),
-  };
-  const claimed = Object.values(claims).flat();
-  const abstracts = readAbstracts(front, new Set(claimed.filter(({ stats }) => !stats.cue)));
+  const used = Object.values(zonesByLabel({ title, authors, affiliations, keywordLists, abstracts: [] })).flat();
+  const abstracts = readAbstracts(front, new Set(used.filter(({ stats }) => !stats.cue)));
+  const main = { title, authors, affiliations, keywordLists, abstracts };
+
+  // 3. The abstract and keywords in the title's language. The others are translations.
   const abstract = mainAbstract(abstracts, title && languageOf(title.value));
   const keywords = keywordLists.find(({ language }) => language === abstract?.language) ?? keywordLists[0];
-  const imprints = findImprints(front, title?.value);
-  const located = withLocators(imprints, title?.value ?? "");
-  const placing = readLocatorFields(front, located);
-  const history = readHistory(front);
-  const year = placing.year ?? readYear(front, history, located);
-  const doi = readDoi(front, imprints);
-  const emails = readEmails(front, authors);
-  linkOrcids(front, authors);
+  const translations = translationsOf(
+    title ? readOtherTitles(front, title) : [],
+    abstracts.filter((other) => other !== abstract),
+    keywordLists.filter((other) => other !== keywords),
+  );
 
-  const fields = {
-    title,
-    abstract,
-    keywords,
-    emails: listOf(emails),
-    journal: readJournal(front, located, title?.value ?? "", authors),
-    ...placing,
+  // 4. The journal, identifiers, dates and notices.
+  const publication = readPublication(front, title?.value, authors);
+
+  // 5. Each author's e-mail address, ORCID iD and affiliations.
+  const emails = listOf(readEmails(front, authors));
+  linkOrcids(front, authors);
+  const linked = linkAffiliations(authors, affiliations);
+
+  return {
+    header: {
+      ...traced({ title, abstract, keywords, emails, ...publication }),
+      authors: authors.map(({ author }) => author),
+      affiliations: linked,
+      translations,
+    },
+    labels: zoneLabels(classified, main, [...foreign, ...front.cover.map(({ zone }) => zone)]),
+    hasAbstractHeading: abstract?.headed ?? false,
+    lacksAffiliations: lacksAffiliations(authors, affiliations),
+  };
+}
+
+function readPublication(front: FrontMatter, title: string | undefined, authors: readonly BylineAuthor[]): FoundFields {
+  const imprints = findImprints(front, title);
+  const located = withLocators(imprints, title ?? "");
+  const locator = readLocatorFields(front, located);
+  const history = readHistory(front);
+  const year = locator.year ?? readYear(front, history, located);
+  const doi = readDoi(front, imprints);
+  return {
+    journal: readJournal(front, located, title ?? "", authors),
+    ...locator,
     year,
     doi,
     arxiv: readArxiv(front, imprints),
@@ -74,56 +103,46 @@ export function readHeader(layout: Layout, classified: ClassifiedZones): HeaderR
     licence: readLicence(front),
     ...history,
   };
-  const header: PaperHeader = {
-    ...traced(fields),
-    authors: authors.map(({ author }) => author),
-    affiliations: linkAffiliations(authors, addresses),
-    translations: translationsOf(
-      title ? readOtherTitles(front, title) : [],
-      abstracts.filter((other) => other !== abstract),
-      keywordLists.filter((other) => other !== keywords),
-    ),
-  };
+}
 
-  // What only looked like an abstract is the paper's first words, and must not be lost between header and body.
-  for (const { zone, cuesSeen } of classified.contexts) {
-    if (zone.label === "abstract" && (!abstract || cuesSeen.has("introduction"))) {
-      Object.assign(zone, { category: "body", label: undefined });
-    }
-  }
-  relabel([...foreign, ...front.cover.map(({ zone }) => zone)], {
-    ...claims,
-    abstract: abstracts.flatMap(({ zones }) => zones),
-  });
+function zonesByLabel(main: MainFields): Partial<Record<MetadataLabel, readonly ZoneContext[]>> {
   return {
-    header,
-    hasAbstractHeading: abstract?.headed ?? false,
-    lacksAffiliations: lacksAffiliations(authors, addresses),
+    title: main.title?.zones ?? [],
+    author: main.authors.map(({ context }) => context),
+    affiliation: main.affiliations.map(({ context }) => context),
+    keywords: main.keywordLists.flatMap(({ zones }) => zones),
+    abstract: main.abstracts.flatMap(({ zones }) => zones),
   };
 }
 
-function relabel(foreign: readonly Zone[], claims: Partial<Record<MetadataLabel, readonly ZoneContext[]>>): void {
-  for (const zone of foreign) Object.assign(zone, { category: "other", label: undefined });
-  for (const [label, contexts] of Object.entries(claims)) {
-    for (const { zone } of contexts) Object.assign(zone, { category: "metadata", label });
+function zoneLabels({ contexts }: ClassifiedZones, main: MainFields, foreign: readonly Zone[]): ZoneLabels {
+  const labels = new Map<Zone, ZoneLabel>();
+  // A zone that was wrongly classified as an abstract is the start of the body.
+  for (const { zone, cuesSeen } of contexts) {
+    const isMisplaced = main.abstracts.length === 0 || cuesSeen.has("introduction");
+    if (zone.label === "abstract" && isMisplaced) labels.set(zone, "body");
   }
+  for (const zone of foreign) labels.set(zone, "other");
+  for (const [label, zones] of Object.entries(zonesByLabel(main))) {
+    for (const { zone } of zones) labels.set(zone, label as MetadataLabel);
+  }
+  return labels;
 }
 
-type FoundFields = Record<
-  string,
-  Found<unknown> | { value: unknown[]; origin: Found<unknown>["origin"][] } | undefined
->;
-type FieldValues<Fields extends FoundFields> = { [Key in keyof Fields]?: NonNullable<Fields[Key]>["value"] };
+/** The header's fields, each with its origin or, for a list of strings, with one for each entry. */
+type FoundFields = {
+  [Key in keyof PaperHeader]?: { readonly value: PaperHeader[Key]; readonly origin: Origin | Origin[] };
+};
 
 /** Values as a record has them: plain, with their origins beside them. */
-function traced<Fields extends FoundFields>(fields: Fields): FieldValues<Fields> & Pick<PaperHeader, "origins"> {
+function traced(fields: FoundFields): PaperHeader {
   const found = Object.entries(fields).filter(([, field]) => field);
   const pick = (part: "value" | "origin"): object =>
     Object.fromEntries(found.map(([key, field]) => [key, field![part]]));
   return { ...pick("value"), origins: { ...pick("origin") } };
 }
 
-function listOf(entries: readonly Found<string>[]): { value: string[]; origin: Found<string>["origin"][] } {
+function listOf(entries: readonly Found<string>[]): { value: string[]; origin: Origin[] } {
   return { value: entries.map(({ value }) => value), origin: entries.map(({ origin }) => origin) };
 }
 
@@ -134,10 +153,14 @@ function translationsOf(
 ): Translation[] {
   const languages = new Set([...titles, ...abstracts, ...keywords].map(({ language }) => language));
   return [...languages].map((language) => {
-    const speaks = (field: { language: string | undefined }): boolean => field.language === language;
+    const inLanguage = (field: { language: string | undefined }): boolean => field.language === language;
     return {
       language,
-      ...traced({ title: titles.find(speaks), abstract: abstracts.find(speaks), keywords: keywords.find(speaks) }),
+      ...traced({
+        title: titles.find(inLanguage),
+        abstract: abstracts.find(inLanguage),
+        keywords: keywords.find(inLanguage),
+      }),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { METADATA_LABELS, type MetadataLabel, wordsText, type ZoneCategory } from "../../layout/layout.ts";
+import { METADATA_LABELS, wordsText, type ZoneCategory, type ZoneLabel } from "../../layout/layout.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import type { SectionCue } from "../zones/cues.ts";
 import { isInSideMargin } from "../zones/margin.ts";
@@ -8,7 +8,8 @@ import { countInClasses, namesOrganisation } from "../zones/word-classes.ts";
 import type { GroundTruth } from "./jats.ts";
 import { TextIndex, wordsOf } from "./text-index.ts";
 
-type Verdict = MetadataLabel | Exclude<ZoneCategory, "metadata"> | undefined;
+/** Undefined where the truth says nothing of a zone. */
+type TrueLabel = ZoneLabel | undefined;
 
 /** A zone with the forms of its text that are compared. */
 interface ComparedZone extends ZoneContext {
@@ -18,7 +19,7 @@ interface ComparedZone extends ZoneContext {
 }
 
 /** JATS holds these as data, not as the words that are printed, so their leads speak for them. */
-const BY_CUE: Partial<Record<SectionCue, Verdict>> = {
+const BY_CUE: Partial<Record<SectionCue, TrueLabel>> = {
   dates: "dates",
   editor: "editor",
   citation: "bibInfo",
@@ -31,7 +32,7 @@ const BY_CUE: Partial<Record<SectionCue, Verdict>> = {
 /** Labels zones by matching their text against the truth, as GROTOAP2 does. A zone that fits nothing has no label. */
 export function labelFromTruth(contexts: readonly ZoneContext[], truth: GroundTruth): void {
   const matcher = new Matcher(truth);
-  const guesses = new Map<ZoneContext | undefined, Verdict>();
+  const guesses = new Map<ZoneContext | undefined, TrueLabel>();
   for (const context of contexts) {
     const text = zoneText(context.zone);
     const unraised = context.zone.lines.map(({ words }) => wordsText(words.filter(({ script }) => script !== "super")));
@@ -50,7 +51,12 @@ export function labelFromTruth(contexts: readonly ZoneContext[], truth: GroundTr
 }
 
 /** A heading belongs to what follows it, and a scrap between two zones of one kind to them. */
-function amongNeighbours({ stats, zone }: ZoneContext, guess: Verdict, before: Verdict, after: Verdict): Verdict {
+function amongNeighbours(
+  { stats, zone }: ZoneContext,
+  guess: TrueLabel,
+  before: TrueLabel,
+  after: TrueLabel,
+): TrueLabel {
   if (zone.artifact || stats.totalWords > 12) return guess;
   if (stats.cue === "abstract" && after === "abstract") return after;
   if (stats.cue === "affiliations" && after === "affiliation") return after;
@@ -98,7 +104,7 @@ class Matcher {
     };
   }
 
-  labelOf(compared: ComparedZone): Verdict {
+  labelOf(compared: ComparedZone): TrueLabel {
     const { zone, pageOffset, stats } = compared;
     if (zone.artifact) return this.#artifact(compared);
     if (pageOffset < 0) return this.#namesSource(compared) ? "bibInfo" : "other";
@@ -110,7 +116,7 @@ class Matcher {
       : undefined;
   }
 
-  #artifact(compared: ComparedZone): Verdict {
+  #artifact(compared: ComparedZone): TrueLabel {
     const { zone, page } = compared;
     if (zone.artifact === "rotated" && !isInSideMargin(zone, page)) return undefined;
     return zone.artifact !== "page-number" && this.#namesSource(compared) ? "bibInfo" : "other";
@@ -124,7 +130,7 @@ class Matcher {
   }
 
   /** The title, authors and abstract. */
-  #mainMetadata({ pageOffset, stats, folded, words, cuesSeen, previous, text, paperStart }: ComparedZone): Verdict {
+  #mainMetadata({ pageOffset, stats, folded, words, cuesSeen, previous, text, paperStart }: ComparedZone): TrueLabel {
     if (pageOffset >= FRONT_PAGES || (stats.cue && stats.cue !== "abstract")) return undefined;
     const { title, authors, abstract, body } = this.#in;
     const isLarge =
@@ -149,7 +155,7 @@ class Matcher {
   }
 
   /** The rest of the metadata, which may also stand at the end. */
-  #otherMetadata(compared: ComparedZone): Verdict {
+  #otherMetadata(compared: ComparedZone): TrueLabel {
     const { stats, previous, pageOffset, text, folded } = compared;
     const cue =
       stats.cue ??
@@ -195,7 +201,7 @@ class Matcher {
     );
   }
 
-  #onTitlePage(compared: ComparedZone): Verdict {
+  #onTitlePage(compared: ComparedZone): TrueLabel {
     const { folded, text, stats, words } = compared;
     const { keywords, correspondence, rights, types, editors } = this.#in;
     if (keywords.coverage(folded) > 0.8 && folded.length > keywords.length / 2) return "keywords";
@@ -212,7 +218,7 @@ class Matcher {
       : undefined;
   }
 
-  #rest({ folded, words, pageOffset, stats, cuesSeen, proseBefore }: ComparedZone): Verdict {
+  #rest({ folded, words, pageOffset, stats, cuesSeen, proseBefore }: ComparedZone): TrueLabel {
     const { body, references, notes } = this.#in;
     const [inBody, inReferences] = [body.coverage(folded), references.coverage(folded)];
     const isListed = inReferences > 0.5 && references.wordShare(words) > 0.7;
