@@ -119,7 +119,7 @@ function take(landmark: Landmark, times: number): RuleStep {
   };
 }
 
-/** The steps that look for a landmark. docs/rules.md says what each does. */
+/** The steps that look for a landmark. docs/files.md says what each does. */
 export const LANDMARK_STEPS: Readonly<Record<string, (landmark: Landmark, times: number) => RuleStep>> = {
   SkipTo: skipTo,
   SkipUntil: skipUntil,
