@@ -17,6 +17,7 @@ export { type PublishOptions, type PublishSummary, publishFiles, removeDocuments
 export { type BatchOptions, type BatchSummary, runBatch } from "./batch/run.ts";
 export { checkReplacesNoInput } from "./batch/sinks/destination.ts";
 export { type Training, type TrainOptions, trainModels } from "./batch/train.ts";
+export { serialiseResults, writeResults } from "./batch/write.ts";
 export { groupBy } from "./collections.ts";
 export { OntomarkError, type Position, type Warning } from "./errors.ts";
 export { type Ablation, type AblationOptions, runAblation } from "./evaluation/ablation.ts";
@@ -43,6 +44,7 @@ export type { Element } from "./ontology/element.ts";
 export { loadOntology } from "./ontology/load.ts";
 export type { Ontology, OntologyClass } from "./ontology/ontology.ts";
 export { FORMATS, type Format, formatNamed, openWriter, type Writer, type WriterOptions } from "./output/formats.ts";
+export { toQuads } from "./output/quads.ts";
 export {
   checkDrift,
   DriftCheck,
@@ -79,7 +81,8 @@ export type { StoredFile } from "./store/identity/origin.ts";
 export { openStore, type StoreOptions } from "./store/open.ts";
 export type { Published } from "./store/publisher.ts";
 export { type AnswerFormat, formatAnswer } from "./store/sparql/format.ts";
-export { givesGraph, type ResultRow, type ResultTerm, readQuery, select } from "./store/sparql/query.ts";
+export { givesGraph, type ResultRow, type ResultTerm, readQuery } from "./store/sparql/query.ts";
+export { ask, construct, select } from "./store/sparql/terms.ts";
 export type { Answer, DocumentGraph, QueryOptions, Store } from "./store/store.ts";
 export { fillsItsBuffer } from "./text/bytes.ts";
 export { decodeText } from "./text/decode.ts";

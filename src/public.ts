@@ -30,8 +30,10 @@ export type {
   Writer,
 } from "./index.ts";
 export {
+  ask,
   bytesSource,
   checkDrift,
+  construct,
   crossValidate,
   evaluate,
   exampleSet,
@@ -63,11 +65,14 @@ export {
   Suggester,
   search,
   select,
+  serialiseResults,
   serialiseRules,
   startWorker,
   TalkReader,
   toIsoRecord,
+  toQuads,
   toRecord,
   trainModels,
   Wrapper,
+  writeResults,
 } from "./index.ts";

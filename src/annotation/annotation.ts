@@ -56,6 +56,8 @@ export interface Annotation {
   readonly warnings: Warning[];
   /** The page is the site's list with no items, which is a finding, and not a failure to find any. */
   readonly isEmptyList?: boolean;
+  /** Those of the rules that read the page: the type of each path of keys, where no ontology gives one. */
+  readonly conventions?: Readonly<Record<string, { readonly type?: string }>>;
   /** The labelled zones of a PDF, where they were asked for. */
   readonly layout?: Layout;
 }

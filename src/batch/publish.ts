@@ -11,7 +11,7 @@ import { FORMATS } from "../output/formats.ts";
 import { hashedIri, isLocalIri, pathDigest, pathIri, realPath } from "../rdf/document-iri.ts";
 import { encodeIri } from "../rdf/write/graph.ts";
 import { encodeGraph } from "../store/graphs/encode.ts";
-import { type StoredFile, withFileOrigin } from "../store/identity/origin.ts";
+import { type StoredFile, withContentOrigin, withFileOrigin } from "../store/identity/origin.ts";
 import { openStore, type StoreOptions } from "../store/open.ts";
 import { type Published, Publisher, whyUnsent } from "../store/publisher.ts";
 import type { EncodedGraph, Store } from "../store/store.ts";
@@ -81,11 +81,8 @@ async function graphsOf({ bytes, charset, name, iri, url }: Source): Promise<Enc
   const local = path ? `${pathDigest(dirname(path))}/${encodeURIComponent(basename(path))}` : `${pathDigest(iri)}/-`;
   const base = url ?? (isLocalIri(iri) ? LOCAL_BASE + local : iri);
   return (await readGraphs(decodeText(bytes, charset), name, iri, base)).map((graph) => {
-    const encoded = encodeGraph(graph);
-    if (!isLocalIri(graph.name)) return encoded;
-    if (graph.name === iri) return withFileOrigin({ ...encoded, origin: { content } }, name);
-    // The bytes of a document that was extracted earlier are unknown, but its copies say the same.
-    return { ...encoded, origin: { content: hashedIri(graph.triples.replaceAll(graph.name, "")) } };
+    if (graph.name !== iri || !isLocalIri(iri)) return withContentOrigin(graph);
+    return withFileOrigin({ ...encodeGraph(graph), origin: { content } }, name);
   });
 }
 

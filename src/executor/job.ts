@@ -60,7 +60,7 @@ export async function openJob({ settings, outputs: products, rules }: Job, rules
 export async function openPipeline(extract: Extract, products: JobOutputs, options: WriterOptions): Promise<Pipeline> {
   let writer = products.format === undefined ? NO_OUTPUT : await formatNamed(products.format).open(options);
   if (products.annotations) writer = (await import("./annotations.ts")).annotationWriter(options.element!);
-  const makeGraph = products.graphs ? await (await import("./graphs.ts")).graphMaker(options) : undefined;
+  const makeGraph = products.graphs ? await (await import("../store/graphs/result.ts")).graphMaker(options) : undefined;
   return { extract, writer, makeGraph, element: options.element };
 }
 

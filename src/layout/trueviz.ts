@@ -1,4 +1,5 @@
 import { escapeXml } from "../rdf/write/xml.ts";
+import { Utf8Builder } from "../text/utf8-builder.ts";
 import { type Box, boxAround, type Layout, type LayoutPage, type TextLine, type Word, type Zone } from "./layout.ts";
 
 /** A layout as TrueViz, with GROTOAP2's names for the labels. Every element's successor is the next one to read. */
@@ -6,14 +7,15 @@ export function writeTrueViz(layout: Pick<Layout, "pages">): string {
   return encodeTrueViz(layout).toString();
 }
 
-/** The same in UTF-8. At a megabyte a page, its strings are not kept beyond their page. */
+/** The same in UTF-8, at about a megabyte a page. */
 export function encodeTrueViz({ pages }: Pick<Layout, "pages">): Buffer {
   const writer = new TrueVizWriter(pages);
-  return Buffer.concat([
-    Buffer.from('<?xml version="1.0" encoding="UTF-8"?>\n<Document>\n'),
-    ...pages.map((page) => Buffer.from(writer.page(page))),
-    Buffer.from("</Document>\n"),
-  ]);
+  const output = new Utf8Builder();
+  return output.build(() => {
+    output.add('<?xml version="1.0" encoding="UTF-8"?>\n<Document>\n');
+    for (const page of pages) output.add(writer.page(page));
+    output.add("</Document>\n");
+  });
 }
 
 function categoryOf({ category, label, artifact }: Zone): string {

@@ -28,6 +28,7 @@ export function csvWriter(options: WriterOptions): Writer {
   }
   const main = mainList(element);
   const list = main?.key;
+  const keys = new Set(element.children.map(({ key }) => key));
   const columns = tabularPart(element)
     .children.flatMap((child) =>
       child === main && child.compound
@@ -47,6 +48,11 @@ export function csvWriter(options: WriterOptions): Writer {
         return root.children
           .map((talk) => csvLine([source.name, ...columns.map((column) => cell(talk, column, 0))]))
           .join("");
+      }
+      if (root.element !== element && root.children.some((item) => !keys.has(item.element.key))) {
+        const problem =
+          "has fields for which the table has no columns. Write a table for each set of rules, and one for papers.";
+        throw new OntomarkError("not-for-this-format", problem, { file: source.name });
       }
       const shared = columns.map((column) => (column.path[0] === list ? "" : cell(root, column, 0)));
       const row = (item: Item): string[] =>

@@ -12,6 +12,8 @@ export interface Format {
   readonly mediaType: string;
   /** Whether each document makes a file of its own. */
   readonly perDocument: boolean;
+  /** Whether it gives the page itself with markup added, in the page's own encoding. */
+  readonly marksUp?: boolean;
   /** Loads the format's code, so that a run pays for one format only. */
   open(options: WriterOptions): Promise<Writer>;
 }
@@ -31,17 +33,17 @@ export const FORMATS: readonly Format[] = [
   stream("jsonl", [".jsonl", ".ndjson"], "application/jsonl", async () => (await import("./jsonl.ts")).jsonLinesWriter),
   stream("csv", [".csv"], "text/csv", async () => (await import("./csv.ts")).csvWriter),
   stream("ics", [".ics"], "text/calendar", async () => (await import("./feed/icalendar.ts")).calendarWriter),
-  page("jats", [".jats.xml", ".xml", ".nxml"], "application/jats+xml", async () => (await scholarly()).jatsWriter),
-  page("tei", [".tei.xml", ".tei", ".xml"], "application/tei+xml", async () => (await scholarly()).teiWriter),
-  page("markdown", [".md"], "text/markdown", async () => (await scholarly()).markdownWriter),
-  page("text", [".txt"], "text/plain", async () => (await scholarly()).textWriter),
+  perDocument("jats", [".jats.xml", ".xml", ".nxml"], "application/jats+xml", async () => (await scholarly()).jatsWriter),
+  perDocument("tei", [".tei.xml", ".tei", ".xml"], "application/tei+xml", async () => (await scholarly()).teiWriter),
+  perDocument("markdown", [".md"], "text/markdown", async () => (await scholarly()).markdownWriter),
+  perDocument("text", [".txt"], "text/plain", async () => (await scholarly()).textWriter),
   stream("bibtex", [".bib"], "application/x-bibtex", async () => (await scholarly()).bibtexWriter),
   stream("csl-json", [".csl.json"], "application/vnd.citationstyles.csl+json", async () => (await scholarly()).cslWriter),
   stream("ris", [".ris"], "application/x-research-info-systems", async () => (await scholarly()).risWriter),
-  page("rdfa", [".html", ".htm"], "text/html", async () => (await import("./page/rdfa.ts")).rdfaWriter),
-  page("embedded", [".html", ".htm"], "text/html", async () => (await import("./page/embedded.ts")).embeddedWriter),
-  page("inline", [".html", ".htm", ".txt"], "text/plain", async () => (await import("./page/inline.ts")).inlineWriter),
-  page("trueviz", [".cxml"], "application/xml", async () => (await import("./trueviz.ts")).trueVizWriter),
+  markup("rdfa", [".html", ".htm"], "text/html", async () => (await import("./page/rdfa.ts")).rdfaWriter),
+  markup("embedded", [".html", ".htm"], "text/html", async () => (await import("./page/embedded.ts")).embeddedWriter),
+  markup("inline", [".html", ".htm", ".txt"], "text/plain", async () => (await import("./page/inline.ts")).inlineWriter),
+  perDocument("trueviz", [".cxml"], "application/xml", async () => (await import("./trueviz.ts")).trueVizWriter),
 ];
 
 type Loader = () => Promise<(options: WriterOptions) => Writer>;
@@ -50,8 +52,12 @@ function stream(name: string, extensions: string[], mediaType: string, load: Loa
   return { name, extensions, mediaType, perDocument: false, open: async (options) => (await load())(options) };
 }
 
-function page(name: string, extensions: string[], mediaType: string, load: Loader): Format {
+function perDocument(name: string, extensions: string[], mediaType: string, load: Loader): Format {
   return { ...stream(name, extensions, mediaType, load), perDocument: true };
+}
+
+function markup(name: string, extensions: string[], mediaType: string, load: Loader): Format {
+  return { ...perDocument(name, extensions, mediaType, load), marksUp: true };
 }
 
 function rdf(

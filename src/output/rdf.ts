@@ -1,4 +1,5 @@
 import { type Annotation, isFailure, type Result } from "../annotation/annotation.ts";
+import { OntomarkError } from "../errors.ts";
 import { EXAMPLE_TERMS } from "../examples/terms.ts";
 import { BIBO, DCTERMS, FOAF, OA, ONTOMARK, PAPER, PROV, RDF, RDFS, SCHEMA, TALK, XSD } from "../rdf/vocabulary.ts";
 import { encodeIri, type Prefixes, type Resource } from "../rdf/write/graph.ts";
@@ -17,6 +18,9 @@ export function describerFor(
   { vocabulary, provenance }: WriterOptions,
   terms: Vocabulary | undefined = vocabulary === "schema" ? schemaVocabulary : undefined,
 ): Describer {
+  if (vocabulary !== undefined && vocabulary !== "ontology" && vocabulary !== "schema") {
+    throw new OntomarkError("bad-option", `There is no vocabulary "${vocabulary}". Choose ontology or schema.`);
+  }
   return (annotation) => {
     const resources = describe(annotation, terms);
     return provenance ? resources.concat(provenanceOf(resources, annotation)) : resources;

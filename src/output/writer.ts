@@ -1,17 +1,19 @@
-import type { Result } from "../annotation/annotation.ts";
+import type { Annotation, Result } from "../annotation/annotation.ts";
 import type { Source } from "../annotation/source.ts";
 import type { Element } from "../ontology/element.ts";
-import type { Conventions } from "../values/conventions.ts";
 
-export interface WriterOptions {
+export interface RdfOptions {
   /** The terms of the triples: the ontology's own (the default), or schema.org's. */
   readonly vocabulary?: "ontology" | "schema";
   /** Adds where each value stands, the rule that found it and its confidence. */
   readonly provenance?: boolean;
+}
+
+export interface WriterOptions extends RdfOptions {
   /** The root element of the rules. `csv` needs it, to know its columns before the first document. */
   readonly element?: Element;
   /** Those of the rules. They tell `csv` which columns hold dates and times, where no ontology does. */
-  readonly conventions?: Conventions;
+  readonly conventions?: Annotation["conventions"];
   /** `bibtex`, `csl-json` and `ris` list the works that each paper cites, and not the paper itself. */
   readonly cited?: boolean;
   /** `tei` marks each sentence. */

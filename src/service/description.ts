@@ -1,7 +1,7 @@
 import { OntomarkError } from "../errors.ts";
 import { localName, PROV } from "../rdf/vocabulary.ts";
 import { isGraphName } from "../store/graphs/check.ts";
-import { type ResultTerm, select } from "../store/sparql/query.ts";
+import { type ResultTerm, selectRows } from "../store/sparql/query.ts";
 import type { Store } from "../store/store.ts";
 
 export interface Triple {
@@ -35,7 +35,7 @@ export async function describeResource(store: DescriptionReader, iri: string): P
   if (!isGraphName(iri)) throw new OntomarkError("bad-option", `"${iri}" is not an absolute IRI. Give one in full.`);
   const triples = await withParts(store, iri);
   const own = new Set(triples.map(({ s }) => s.value));
-  const links = await select(store, incomingQuery(iri));
+  const links = await selectRows(store, incomingQuery(iri));
   const incoming = links.map((row) => ({ ...row, o: { type: "uri", value: iri } }) as Triple);
   const outside = incoming.filter(({ s }) => !own.has(s.value));
   if (triples.length + outside.length === 0) {
@@ -84,7 +84,10 @@ async function about(store: DescriptionReader, iris: ReadonlySet<string>, filter
   const batches: Triple[][] = [];
   for (let start = 0; start < subjects.length; start += IRIS_IN_A_QUERY) {
     const values = subjects.slice(start, start + IRIS_IN_A_QUERY).join(" ");
-    const rows = await select(store, `SELECT DISTINCT ?s ?p ?o WHERE { VALUES ?s { ${values} } ?s ?p ?o ${filter} }`);
+    const rows = await selectRows(
+      store,
+      `SELECT DISTINCT ?s ?p ?o WHERE { VALUES ?s { ${values} } ?s ?p ?o ${filter} }`,
+    );
     batches.push(rows as unknown as Triple[]);
   }
   return batches.flat();

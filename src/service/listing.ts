@@ -1,4 +1,4 @@
-import { select } from "../store/sparql/query.ts";
+import { selectRows } from "../store/sparql/query.ts";
 import type { Store } from "../store/store.ts";
 import { labelsOf } from "./description.ts";
 
@@ -24,7 +24,10 @@ export async function listDocuments(store: Store, page: number): Promise<Listing
   const found: [string, Subject[]][] = [];
   for (const iri of all.slice((page - 1) * PAGE_LENGTH, page * PAGE_LENGTH)) {
     const pattern = `GRAPH <${iri}> { ?s a ?class FILTER NOT EXISTS { ?whole ?has ?s } }`;
-    const rows = await select(store, `SELECT ?s (MIN(?class) AS ?type) WHERE { ${pattern} } GROUP BY ?s ORDER BY ?s`);
+    const rows = await selectRows(
+      store,
+      `SELECT ?s (MIN(?class) AS ?type) WHERE { ${pattern} } GROUP BY ?s ORDER BY ?s`,
+    );
     found.push([iri, rows.map(({ s, type }) => ({ iri: s!.value, type: type?.value }))]);
   }
   const labels = await labelsOf(

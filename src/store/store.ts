@@ -1,3 +1,6 @@
+import type { Quad } from "@rdfjs/types";
+import type { Failure, Result } from "../annotation/annotation.ts";
+import type { RdfOptions } from "../output/writer.ts";
 import type { FileOrigin, StoredFile } from "./identity/origin.ts";
 
 /** One document's triples. */
@@ -16,11 +19,23 @@ export interface EncodedGraph {
   readonly origin?: FileOrigin;
 }
 
-export interface QueryOptions {
+export type Publishable = Result | Quad | DocumentGraph;
+
+export interface StorePublishOptions extends RdfOptions {
+  /** The IRI of the graph for quads that are in the default graph. Without it they are refused. */
+  readonly graph?: string;
+  /** Hears of each failure among the results. */
+  readonly onFailure?: (failure: Failure) => void;
+}
+
+export interface QueryOptions extends QueryScope {
   /** The media type for the answer to a SELECT or an ASK. Default: `application/sparql-results+json`. */
   readonly resultsType?: string;
   /** The media type for the answer to a CONSTRUCT or a DESCRIBE. Default: `application/n-triples`. */
   readonly graphType?: string;
+}
+
+export interface QueryScope {
   /** The SPARQL Protocol's `default-graph-uri`. It and `namedGraphs` take the place of the query's FROM clauses. */
   readonly defaultGraphs?: readonly string[];
   /** The SPARQL Protocol's `named-graph-uri`. */
@@ -40,11 +55,12 @@ export interface Store {
   /** Its folder or address, for messages. */
   readonly location: string;
   /**
-   * Replaces the graph of each document. A graph with no triples replaces nothing. What an outside store does not
-   * take is kept, with the error `unsent`, and goes with the next change: `publish([])` sends only that.
+   * Replaces the graph of each result, and each graph that the quads name. A failure or an empty result replaces
+   * nothing. What an outside store does not take is kept, with the error `unsent`, and goes with the next change:
+   * `publish([])` sends only that.
    */
-  publish(graphs: readonly DocumentGraph[]): Promise<void>;
-  /** The same for graphs that are known to be well formed. */
+  publish(items: Iterable<Publishable> | AsyncIterable<Publishable>, options?: StorePublishOptions): Promise<void>;
+  /** @internal One write of graphs that are known to be well formed. */
   publishEncoded(graphs: readonly EncodedGraph[]): Promise<void>;
   /** Removes the graphs of these names, where they exist. */
   remove(names: readonly string[]): Promise<void>;

@@ -5,6 +5,7 @@ import { fileError } from "../../files.ts";
 import { lastOfEach, removals } from "../graphs/check.ts";
 import { encodeGraph } from "../graphs/encode.ts";
 import { filesUnder, type StoredFile } from "../identity/origin.ts";
+import { publishItems } from "../publish-items.ts";
 import { answerType, type Query, readQuery } from "../sparql/query.ts";
 import type { Answer, DocumentGraph, EncodedGraph, QueryOptions, Store } from "../store.ts";
 import { checkStoreFolder, createStoreFolder, upgradeStoreFolder } from "./folder.ts";
@@ -36,8 +37,8 @@ export class EmbeddedStore implements Store {
     else this.#guarded("read", () => checkStoreFolder(location));
   }
 
-  async publish(graphs: readonly DocumentGraph[]): Promise<void> {
-    await this.publishEncoded(graphs.map(encodeGraph));
+  publish(...parameters: Parameters<Store["publish"]>): Promise<void> {
+    return publishItems(this, ...parameters);
   }
 
   async publishEncoded(graphs: readonly EncodedGraph[]): Promise<void> {

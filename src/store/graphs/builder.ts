@@ -15,7 +15,7 @@ const MARKUP_HEADER = "urn:ontomark:markup";
 export class GraphBuilder {
   readonly #quads = new Map<string, Quad[]>();
   readonly #spellIri = memoised((iri: string) => `<${encodeIri(iri)}>`);
-  readonly #blankNumbers = new Map<string, number>();
+  readonly #skolemIris = new Map<string, string>();
 
   /** `fallback` names the graph for triples that tell of no document. Without it they are left out. */
   constructor(private readonly fallback?: string) {}
@@ -29,6 +29,10 @@ export class GraphBuilder {
       else if (subject.value !== MARKUP_HEADER) addTo(bySubject, subject.value, quad);
     }
     this.#place(bySubject);
+  }
+
+  addTo(graph: string, quad: Quad): void {
+    addTo(this.#quads, graph, quad);
   }
 
   graphs(): DocumentGraph[] {
@@ -87,8 +91,10 @@ export class GraphBuilder {
 
   /** A blank node would not survive being sent in parts, and some stores refuse it. */
   #skolemIri(label: string, graph: string): string {
-    if (!this.#blankNumbers.has(label)) this.#blankNumbers.set(label, this.#blankNumbers.size + 1);
-    return `urn:ontomark:blank:${encodeURIComponent(this.fallback ?? graph)}:${this.#blankNumbers.get(label)}`;
+    const iris = this.#skolemIris;
+    if (!iris.has(label))
+      iris.set(label, `urn:ontomark:blank:${encodeURIComponent(this.fallback ?? graph)}:${iris.size + 1}`);
+    return iris.get(label)!;
   }
 }
 

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, extname, join, parse, resolve } from "node:path";
 import { memoised } from "../../collections.ts";
-import { pathDigest, pathIri, realPath } from "../../rdf/document-iri.ts";
-import type { EncodedGraph } from "../store.ts";
+import { hashedIri, isLocalIri, pathDigest, pathIri, realPath } from "../../rdf/document-iri.ts";
+import { encodeGraph } from "../graphs/encode.ts";
+import type { DocumentGraph, EncodedGraph } from "../store.ts";
 
 /** Where a local document came from. Paths are given as digests of the root, of each folder below it, and of the file. */
 export interface FileOrigin {
@@ -37,6 +38,13 @@ export function withFileOrigin(graph: EncodedGraph, file: string): EncodedGraph 
   const mailbox = fileAround(named);
   if (!mailbox) return graph;
   return { ...graph, origin: { ...place, link: link && { ...link, name }, formerName: pathIri(mailbox) } };
+}
+
+/** The bytes of a local document that was extracted earlier are unknown, but its copies have the same triples. */
+export function withContentOrigin(graph: DocumentGraph): EncodedGraph {
+  const { name, triples } = graph;
+  const encoded = encodeGraph(graph);
+  return isLocalIri(name) ? { ...encoded, origin: { content: hashedIri(triples.replaceAll(name, "")) } } : encoded;
 }
 
 function fileAround(path: string): string | undefined {

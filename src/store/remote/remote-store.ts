@@ -4,17 +4,10 @@ import { isGraphName, lastOfEach, removals } from "../graphs/check.ts";
 import { decodeGraph, encodeGraph } from "../graphs/encode.ts";
 import { filesUnder, type StoredFile } from "../identity/origin.ts";
 import { workOf } from "../identity/versions.ts";
+import { publishItems } from "../publish-items.ts";
 import { whyUnsent } from "../publisher.ts";
-import { answerType, type Query, readQuery, readResults, select, selectAll } from "../sparql/query.ts";
-import {
-  type Answer,
-  type DocumentGraph,
-  type EncodedGraph,
-  N_TRIPLES,
-  type QueryOptions,
-  RESULTS_JSON,
-  type Store,
-} from "../store.ts";
+import { answerType, type Query, readQuery, readResults, selectAll, selectRows } from "../sparql/query.ts";
+import { type Answer, type EncodedGraph, N_TRIPLES, type QueryOptions, RESULTS_JSON, type Store } from "../store.ts";
 import { Connection, type ConnectionOptions, mediaTypeOf } from "./connection.ts";
 import { Delivery } from "./delivery.ts";
 import { type Endpoints, findEndpoints } from "./endpoints.ts";
@@ -56,8 +49,8 @@ export class RemoteStore implements Store {
     this.#catalogue = new LocalMetadata(address, options.outbox);
   }
 
-  async publish(graphs: readonly DocumentGraph[]): Promise<void> {
-    await this.publishEncoded(graphs.map(encodeGraph));
+  publish(...parameters: Parameters<Store["publish"]>): Promise<void> {
+    return publishItems(this, ...parameters);
   }
 
   async publishEncoded(graphs: readonly EncodedGraph[]): Promise<void> {
@@ -80,7 +73,7 @@ export class RemoteStore implements Store {
     }
     const found: string[] = [];
     for (const name of among.filter(isGraphName)) {
-      if ((await select(this, `SELECT ?s { GRAPH <${name}> { ?s ?p ?o } } LIMIT 1`)).length > 0) found.push(name);
+      if ((await selectRows(this, `SELECT ?s { GRAPH <${name}> { ?s ?p ?o } } LIMIT 1`)).length > 0) found.push(name);
     }
     return found.sort();
   }
@@ -89,7 +82,7 @@ export class RemoteStore implements Store {
     const asWritten = { query: (text: string) => this.#send(readQuery(text), {}) };
     const query = readQuery(sparql);
     return this.#send(
-      { ...query, text: await inStoredSpellings(query.text, (text) => select(asWritten, text)) },
+      { ...query, text: await inStoredSpellings(query.text, (text) => selectRows(asWritten, text)) },
       options,
     );
   }

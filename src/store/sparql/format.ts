@@ -3,6 +3,7 @@ import { XSD } from "../../rdf/vocabulary.ts";
 import { csvLine, isFormula } from "../../text/csv-line.ts";
 import type { Answer } from "../store.ts";
 import { givesGraph, type JsonResults, type ResultTerm, readResults } from "./query.ts";
+import { quadsOf } from "./terms.ts";
 
 export type AnswerFormat = "table" | "json" | "csv" | "ntriples";
 
@@ -15,7 +16,7 @@ export async function formatAnswer(answer: Answer, format: AnswerFormat): Promis
     if (givesGraph(answer)) return answer.text;
     throw new OntomarkError("bad-option", "Only CONSTRUCT and DESCRIBE give triples. Choose table, json or csv.");
   }
-  const results = givesGraph(answer) ? await triplesAsResults(answer.text) : readResults(answer);
+  const results = givesGraph(answer) ? await triplesAsResults(answer) : readResults(answer);
   if (format === "json") return `${JSON.stringify(results)}\n`;
   if (!results.results) return `${results.boolean}\n`;
   const rows = rowsOf(results, cell);
@@ -70,9 +71,8 @@ function inTurtle(term: ResultTerm | undefined): string {
   return language ? `${text}@${language}` : datatype && datatype !== `${XSD}string` ? `${text}^^<${datatype}>` : text;
 }
 
-async function triplesAsResults(text: string): Promise<JsonResults> {
-  const { parseRdf } = await import("../../rdf/read/parse.ts");
-  const { quads } = await parseRdf(text, "the store's answer");
+async function triplesAsResults(answer: Answer): Promise<JsonResults> {
+  const quads = await quadsOf(answer);
   const vars = ["subject", "predicate", "object"] as const;
   const toResult = (term: (typeof quads)[number]["object"]): ResultTerm => {
     const { value } = term;

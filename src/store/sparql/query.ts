@@ -99,11 +99,9 @@ export function readResults({ text, mediaType }: Answer): JsonResults {
   }
 }
 
-/** The solutions of a SELECT. */
-export async function select(store: Pick<Store, "query">, sparql: string): Promise<ResultRow[]> {
-  const answer = await store.query(sparql);
-  if (answer.form !== "select") throw new OntomarkError("bad-query", "Only a SELECT query has rows.");
-  return readResults(answer).results?.bindings ?? [];
+/** The solutions of a SELECT, as plain data. */
+export async function selectRows(store: Pick<Store, "query">, sparql: string): Promise<ResultRow[]> {
+  return readResults(await store.query(sparql)).results?.bindings ?? [];
 }
 
 /** Outside stores may cut an answer short at 1,000 rows. */
@@ -115,7 +113,7 @@ export async function selectAll(store: Pick<Store, "query">, ordered: string): P
   do {
     // Virtuoso pages beyond its 10,000th sorted row only if the sorting is in a subquery.
     const page = `LIMIT ${ROWS_AT_ONCE} OFFSET ${pages.length * ROWS_AT_ONCE}`;
-    pages.push(await select(store, `SELECT * { { ${ordered} } } ${page}`));
+    pages.push(await selectRows(store, `SELECT * { { ${ordered} } } ${page}`));
   } while (pages.at(-1)!.length === ROWS_AT_ONCE);
   return pages.flat();
 }

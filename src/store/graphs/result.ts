@@ -1,10 +1,12 @@
-import { isFailure } from "../annotation/annotation.ts";
-import { openWriter, type WriterOptions } from "../output/formats.ts";
-import { pieceOf } from "../output/writer.ts";
-import { hashedIri, isLocalIri } from "../rdf/document-iri.ts";
-import { encodeIri } from "../rdf/write/graph.ts";
-import { checkEncodedGraph } from "../store/graphs/check.ts";
-import type { MakeGraph } from "./render.ts";
+import { isFailure, type Result } from "../../annotation/annotation.ts";
+import { openWriter, type WriterOptions } from "../../output/formats.ts";
+import { pieceOf } from "../../output/writer.ts";
+import { hashedIri, isLocalIri } from "../../rdf/document-iri.ts";
+import { encodeIri } from "../../rdf/write/graph.ts";
+import type { EncodedGraph } from "../store.ts";
+import { checkEncodedGraph } from "./check.ts";
+
+export type MakeGraph = (result: Result) => EncodedGraph | undefined;
 
 /** Makes a result's graph. A failure has none, and an extraction that found nothing has one with no triples. */
 export async function graphMaker(options: WriterOptions): Promise<MakeGraph> {
