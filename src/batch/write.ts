@@ -11,7 +11,7 @@ import { type Format, formatNamed, type Writer, type WriterOptions } from "../ou
 import { pieceOf } from "../output/writer.ts";
 import { realPath } from "../rdf/document-iri.ts";
 import { decodeText } from "../text/decode.ts";
-import { type BatchSummary, productsOf } from "./run.ts";
+import { type BatchSummary, outputsOf } from "./run.ts";
 import { openSink } from "./sinks/destination.ts";
 import { overwritesInput, type Sink } from "./sinks/sink.ts";
 import { StreamSink } from "./sinks/stream.ts";
@@ -41,7 +41,7 @@ export async function writeResults(
   output: string | Writable,
   options: WriteOptions = {},
 ): Promise<WriteSummary> {
-  const format = formatNamed(productsOf({ format: options.format, output }).format!);
+  const format = formatNamed(outputsOf({ format: options.format, output }).format!);
   const open = (writer: Writer): Promise<Sink> => openSink(output, format, writer, []);
   const file = new ResultWriter(format, open, options);
   return file.write(
