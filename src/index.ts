@@ -52,12 +52,12 @@ export {
   type DriftReport,
   type ElementDrift,
 } from "./page-reader/drift/check.ts";
-export { type ElementChange, type ElementState, type Repair, repairRules } from "./page-reader/drift/repair.ts";
 export { type Learned, type LearnOptions, learn } from "./page-reader/induce/learn.ts";
 export type { ElementReport } from "./page-reader/induce/report.ts";
 export { type Doubt, Suggester, type Suggestion } from "./page-reader/induce/suggest.ts";
 export { PAPER_SYSTEMS, type Techniques } from "./page-reader/induce/techniques.ts";
 export { TalkReader } from "./page-reader/propose/talks/reader.ts";
+export { type ElementChange, type ElementState, type Repair, repairRules } from "./page-reader/repair.ts";
 export type { WildcardDefinitions } from "./page-reader/rules/language/wildcards.ts";
 export type { Rules } from "./page-reader/rules/rules.ts";
 export { parseRules, readRules, serialiseRules } from "./page-reader/rules-file/rules-file.ts";

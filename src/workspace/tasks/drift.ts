@@ -1,5 +1,5 @@
 import type { Source } from "../../annotation/source.ts";
-import { repairRules } from "../../page-reader/drift/repair.ts";
+import { repairRules } from "../../page-reader/repair.ts";
 import { serialiseRules } from "../../page-reader/rules-file/rules-file.ts";
 import { Folder } from "../folder.ts";
 import type { RepairView } from "../views.ts";

@@ -4,8 +4,8 @@ import type { Occurrence } from "../../context/edges.ts";
 import { namesElement } from "../../context/element-names.ts";
 import { holdersOf } from "../../context/surroundings.ts";
 import type { Scope } from "../../propose/rules/values.ts";
-import { contextOf, contextSimilarity, type ValueContext } from "./context.ts";
-import type { LearningTask } from "./task.ts";
+import { contextOf, contextSimilarity, type OccurrenceContext } from "./context.ts";
+import type { InductionTask } from "./task.ts";
 
 /** A scope, and the occurrences of its label's text. */
 interface AmbiguousLabel {
@@ -21,7 +21,7 @@ export interface Alignment {
 
 export interface CandidateOccurrence {
   readonly occurrence: Occurrence;
-  readonly context: ValueContext;
+  readonly context: OccurrenceContext;
   readonly score: number;
 }
 
@@ -29,7 +29,7 @@ const MOST_OCCURRENCES = 30;
 const MOST_REFERENCES = 10;
 
 /** A value may stand in many places. Each alignment picks those whose context agrees across the examples. */
-export function alignments(task: LearningTask, labels: readonly AmbiguousLabel[]): Alignment[] {
+export function alignments(task: InductionTask, labels: readonly AmbiguousLabel[]): Alignment[] {
   const candidates = labels.map((label) => rankOccurrences(task, label));
   const references = evenSample(candidates, 2).flatMap((list) => list.slice(0, MOST_REFERENCES));
   const found = new Map<string, Alignment>();
@@ -49,7 +49,7 @@ export function alignments(task: LearningTask, labels: readonly AmbiguousLabel[]
 
 /** The likeliest first. */
 export function rankOccurrences(
-  task: LearningTask,
+  task: InductionTask,
   { scope: { page }, occurrences }: AmbiguousLabel,
 ): CandidateOccurrence[] {
   return occurrences
@@ -65,10 +65,10 @@ export function rankOccurrences(
 
 /** The prior log-odds that the label means this occurrence, without regard to the other examples. */
 function priorOf(
-  task: LearningTask,
+  task: InductionTask,
   page: Page,
   occurrence: Occurrence,
-  { lead, trail, label, path }: ValueContext,
+  { lead, trail, label, path }: OccurrenceContext,
 ): number {
   const holders = holdersOf(page, occurrence).map((element) => page.tag(element).name);
   const named = [...path].some(

@@ -16,7 +16,7 @@ import {
   RIGHT,
 } from "./selection.ts";
 import { proposeStarts } from "./starts.ts";
-import { apply, type LearningTask, type PositiveExample, type Proposal } from "./task.ts";
+import { apply, type InductionTask, type PositiveExample, type Proposal } from "./task.ts";
 
 /** A labelled scope. It has no target if the element is absent from it. */
 export interface BoundaryExample {
@@ -37,7 +37,7 @@ const EXAMPLES_IN_REFINEMENT = 30;
 const MOST_VOTERS = 2;
 
 /** Where a rule puts the boundary. */
-export function boundaryAt(task: LearningTask, side: Side, rule: string, scope: Scope): number | undefined {
+export function boundaryAt(task: InductionTask, side: Side, rule: string, scope: Scope): number | undefined {
   const cursor = apply(task, rule, scope);
   if (!cursor) return undefined;
   return side === "start" ? startAt(scope.page, cursor) : endAt(scope.page, { from: scope.cursor.at, to: cursor.at });
@@ -45,7 +45,7 @@ export function boundaryAt(task: LearningTask, side: Side, rule: string, scope: 
 
 /** Proposes rules for one boundary until they cover the training examples. */
 export function coverBoundary(
-  task: LearningTask,
+  task: InductionTask,
   side: Side,
   examples: readonly BoundaryExample[],
   gainOn: (rule: string, index: number) => number | undefined,
@@ -78,7 +78,7 @@ export function coverBoundary(
   return { proposed: pools.flatMap(({ proposed }) => proposed), covering: pools.flatMap(({ covering }) => covering) };
 }
 
-function refine(task: LearningTask, side: Side, examples: readonly BoundaryExample[], forward: boolean): Proposal[] {
+function refine(task: InductionTask, side: Side, examples: readonly BoundaryExample[], forward: boolean): Proposal[] {
   const boundaryOf = ({ target }: BoundaryExample): number | undefined =>
     side === "start" ? target?.from : target?.to;
   const seed = examples[0]!;
@@ -109,7 +109,7 @@ interface Ranking {
 
 /** Puts a pool's rules in the order that they are tried. `furtherGains` gives each rule's gains on the unlabelled scopes. */
 export function rank(
-  task: LearningTask,
+  task: InductionTask,
   pool: CandidatePool,
   examples: readonly BoundaryExample[],
   furtherGains?: (rule: string) => readonly (number | undefined)[],
@@ -149,7 +149,7 @@ export function rank(
  * labelled examples and differs on an unlabelled one.
  */
 function votersFor(
-  task: LearningTask,
+  task: InductionTask,
   list: DecisionList<string>,
   candidates: readonly Candidate<string>[],
   weights: readonly number[],

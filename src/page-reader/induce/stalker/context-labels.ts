@@ -4,7 +4,7 @@ import type { Occurrence } from "../../context/edges.ts";
 import { namesElement } from "../../context/element-names.ts";
 import { FARTHEST_LABEL, labelForm } from "../../context/labels.ts";
 import { textBefore } from "../../context/surroundings.ts";
-import type { LearningTask } from "./task.ts";
+import type { InductionTask } from "./task.ts";
 
 /** The words that introduce a value. */
 export interface ContextLabel {
@@ -22,7 +22,7 @@ const HEADINGS: ReadonlySet<string> = new Set(["dt", "th", "label"]);
 const ENDING = /^(?:[aein]|e[ns]|in|innen|[иы])$/;
 
 /** The nearest words before a value or, where those are mere data, the label of its line. */
-export function labelOf(task: LearningTask, page: Page, occurrence: Occurrence): ContextLabel | undefined {
+export function labelOf(task: InductionTask, page: Page, occurrence: Occurrence): ContextLabel | undefined {
   const near = nearestLabel(task, page, occurrence);
   return near && near.strength >= LINE_LABEL_STRENGTH / 2 ? near : (lineLabelOf(task, page, occurrence) ?? near);
 }
@@ -34,7 +34,7 @@ export function isMarkedAsLabel(page: Page, token: number): boolean {
     .some((element) => HEADINGS.has(page.tag(element).name));
 }
 
-function nearestLabel(task: LearningTask, page: Page, { from, attribute }: Occurrence): ContextLabel | undefined {
+function nearestLabel(task: InductionTask, page: Page, { from, attribute }: Occurrence): ContextLabel | undefined {
   const own = page.tokenAt(from);
   const caption = attribute && page.print({ from, to: Math.min(page.content(own).to, from + 1000) });
   if (caption) return labelFrom(task, caption, task.template.shareOfRun(caption), true);
@@ -57,7 +57,7 @@ function nearestLabel(task: LearningTask, page: Page, { from, attribute }: Occur
 }
 
 /** The nearest label with a colon in a value's line. It applies to all the values after it. */
-function lineLabelOf(task: LearningTask, page: Page, { from, attribute }: Occurrence): ContextLabel | undefined {
+function lineLabelOf(task: InductionTask, page: Page, { from, attribute }: Occurrence): ContextLabel | undefined {
   const own = page.tokenAt(from);
   const first = attribute ? own + 1 : Math.max(0, own - FARTHEST_LABEL);
   for (let token = Math.min(own, page.tokens.count - 1); token >= first && !page.isBlock(token); token--) {
@@ -71,13 +71,13 @@ function lineLabelOf(task: LearningTask, page: Page, { from, attribute }: Occurr
 }
 
 /** Of two words before a value, the first may be the end of another value. */
-function templateWords({ template }: LearningTask, words: string): string {
+function templateWords({ template }: InductionTask, words: string): string {
   const last = words.slice(words.indexOf(" ") + 1);
   return template.shareOfWords(words) < template.shareOfWords(last) - 0.1 ? last : words;
 }
 
 /** `marked` says that the words look like a label. Others count only if nearly every scope has them. */
-function labelFrom(task: LearningTask, words: string, share: number, marked: boolean, distance = 0): ContextLabel {
+function labelFrom(task: InductionTask, words: string, share: number, marked: boolean, distance = 0): ContextLabel {
   const text = labelForm(words);
   if (task.labelledTexts.has(text) || text.length > LONGEST_LABEL) return { text, strength: 0 };
   if (marked || (text.length < SHORT_LABEL && namesElement(task, text)))

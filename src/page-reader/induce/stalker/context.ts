@@ -4,10 +4,10 @@ import { endAt, type Occurrence } from "../../context/edges.ts";
 import { labelForm } from "../../context/labels.ts";
 import { classesOf, holdersOf, signatureOf, textAfter, textBefore } from "../../context/surroundings.ts";
 import { type ContextLabel, isSameLabel, labelOf } from "./context-labels.ts";
-import type { LearningTask } from "./task.ts";
+import type { InductionTask } from "./task.ts";
 
 /** What stands around a value. */
-export interface ValueContext {
+export interface OccurrenceContext {
   /** The tags and class names around it, each with a weight that falls with distance. */
   readonly path: ReadonlyMap<string, number>;
   readonly label: ContextLabel | undefined;
@@ -24,7 +24,7 @@ const FADE = 0.72;
 /** Tags that hand-edited pages add and drop at will. */
 const FORMATTING: ReadonlySet<string> = new Set(["b", "i", "u", "font", "strong", "em", "span", "center", "tbody"]);
 
-export function contextOf(task: LearningTask, page: Page, occurrence: Occurrence): ValueContext {
+export function contextOf(task: InductionTask, page: Page, occurrence: Occurrence): OccurrenceContext {
   return {
     path: pathOf(task, page, occurrence),
     label: labelOf(task, page, occurrence),
@@ -52,7 +52,7 @@ function shapeOf(character: string | undefined): string {
   return character === undefined ? "" : hasLetter(character) ? "a" : character.replace(/\d/, "0");
 }
 
-function pathOf({ template }: LearningTask, page: Page, occurrence: Occurrence): Map<string, number> {
+function pathOf({ template }: InductionTask, page: Page, occurrence: Occurrence): Map<string, number> {
   const path = new Map<string, number>();
   const add = (feature: string, weight: number): unknown => path.set(feature, Math.max(weight, path.get(feature) ?? 0));
   const holders = holdersOf(page, occurrence);
@@ -95,7 +95,7 @@ export function overlap(a: ReadonlyMap<string, number>, b: ReadonlyMap<string, n
 }
 
 /** The log-odds that a place holds the same element as the `known` place does. */
-export function contextSimilarity(known: ValueContext, other: ValueContext): number {
+export function contextSimilarity(known: OccurrenceContext, other: OccurrenceContext): number {
   const strength = known.label?.strength ?? 0;
   const sameLabel = isSameLabel(known.label?.text ?? "", other.label?.text ?? "");
   const label = sameLabel ? 2 * strength : -1.5 * strength - 2.5 * Math.sqrt(strength) * (other.label?.strength ?? 0);

@@ -5,7 +5,7 @@ import { trimmed } from "../../context/edges.ts";
 import { classesOf, holderOf, holdersOf, holds } from "../../context/surroundings.ts";
 import { writeStep } from "../../rules/language/notation.ts";
 import { tagLandmarks } from "./landmarks.ts";
-import type { LearningTask, PositiveExample, Proposal } from "./task.ts";
+import type { InductionTask, PositiveExample, Proposal } from "./task.ts";
 
 const MOST_DISTRACTORS = 6;
 const GUARD_COST = 0.1;
@@ -34,7 +34,7 @@ export function distractorsIn({ scope: { page, cursor }, target }: PositiveExamp
  * A step into the largest named element that holds the value and no distractor. A rule that starts with it cannot
  * extract a distractor from a page that lacks the value.
  */
-export function guardsOf(task: LearningTask, positive: PositiveExample): Proposal[] {
+export function guardsOf(task: InductionTask, positive: PositiveExample): Proposal[] {
   const {
     scope: { page, cursor },
     target,

@@ -6,7 +6,7 @@ import { namesElement } from "../../context/element-names.ts";
 import { hasBreak, opensLine, signatureOf } from "../../context/surroundings.ts";
 import { cursorIn } from "../../rules/language/steps.ts";
 import { trailOf } from "./context.ts";
-import type { LearningTask, PositiveExample } from "./task.ts";
+import type { InductionTask, PositiveExample } from "./task.ts";
 
 /** Longer values are prose, which may run over any number of paragraphs. */
 export const PROSE_LENGTH = 140;
@@ -28,7 +28,7 @@ export class EndScorer {
   private readonly labels: ReadonlySet<string>;
 
   constructor(
-    private readonly task: LearningTask,
+    private readonly task: InductionTask,
     positives: readonly PositiveExample[],
   ) {
     const inSome = (test: (page: Page, range: Range) => boolean): boolean =>
@@ -114,7 +114,7 @@ function blocksClosedBy(page: Page, { from, to }: Range, isProse: boolean): numb
 /**
  * The signatures of the blocks that end with a value: those named after it, or else the outermost and any with a class.
  */
-function ownBlocks(task: LearningTask, { scope: { page }, target }: PositiveExample, isProse: boolean): string[] {
+function ownBlocks(task: InductionTask, { scope: { page }, target }: PositiveExample, isProse: boolean): string[] {
   const signatures = blocksClosedBy(page, target, isProse).map((element) => signatureOf(page, element));
   const named = signatures.filter((signature) => namesElement(task, signature));
   return named.length > 0

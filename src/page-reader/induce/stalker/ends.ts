@@ -8,7 +8,7 @@ import { type Cursor, cursorIn } from "../../rules/language/steps.ts";
 import { PROSE_LENGTH } from "./end-scorer.ts";
 import { type LandmarkCandidate, labelsAround, tagLandmarks } from "./landmarks.ts";
 import { repeated, withinStep } from "./next-steps.ts";
-import { apply, joined, type LearningTask, type PositiveExample, type Proposal } from "./task.ts";
+import { apply, type InductionTask, joined, type PositiveExample, type Proposal } from "./task.ts";
 import { delimiterLandmarks, wildcardLandmarks } from "./text-landmarks.ts";
 
 const TO_END: Proposal = { rule: "SkipToEnd()", cost: 0 };
@@ -20,7 +20,7 @@ const LOOSE_HOLDERS = 2;
  * the end of that range or to a landmark in it. If the examples end at different landmarks, one rule stops at whichever
  * comes first.
  */
-export function proposeEnds(task: LearningTask, positives: readonly PositiveExample[]): Proposal[] {
+export function proposeEnds(task: InductionTask, positives: readonly PositiveExample[]): Proposal[] {
   const seed = positives[0]!;
   const stops = positives.map((positive) => stopLandmarks(task, positive));
   const proposals = boundsOf(task, seed).flatMap((bound) => {
@@ -41,7 +41,7 @@ function endsRightly({ scope: { page }, target }: PositiveExample, cursor: Curso
   return cursor !== undefined && endAt(page, { from: target.from, to: cursor.at }) === target.to;
 }
 
-function boundsOf(task: LearningTask, positive: PositiveExample): Proposal[] {
+function boundsOf(task: InductionTask, positive: PositiveExample): Proposal[] {
   const { scope, target } = positive;
   const { page } = scope;
   const prose = page.print(target).length >= PROSE_LENGTH;
@@ -79,7 +79,7 @@ function boundsOf(task: LearningTask, positive: PositiveExample): Proposal[] {
 
 /** What follows the target: words in its run of text, or else the next tags and labels. */
 export function stopLandmarks(
-  task: LearningTask,
+  task: InductionTask,
   { scope: { page, cursor }, target }: PositiveExample,
 ): LandmarkCandidate[] {
   const inRun = delimiterLandmarks(task, page, target.to, "after");
@@ -94,7 +94,7 @@ export function stopLandmarks(
   return [...inRun, ...labels, ...tagsAfter(task, page, target, cursor)];
 }
 
-function tagsAfter(task: LearningTask, page: Page, target: Range, range: Range): LandmarkCandidate[] {
+function tagsAfter(task: InductionTask, page: Page, target: Range, range: Range): LandmarkCandidate[] {
   const candidates: LandmarkCandidate[] = [];
   const first = page.tokenBefore(target.to) + 1;
   let token = first;
@@ -109,7 +109,7 @@ function tagsAfter(task: LearningTask, page: Page, target: Range, range: Range):
 }
 
 function cutsOf(
-  task: LearningTask,
+  task: InductionTask,
   positive: PositiveExample,
   scope: Scope,
   stops: readonly LandmarkCandidate[],
@@ -146,7 +146,7 @@ function cutsOf(
 }
 
 /** `Take` rules, for a value that is one typed phrase or a fixed number of words. */
-function takesOf(task: LearningTask, positive: PositiveExample, scope: Scope, bound: Proposal): Proposal[] {
+function takesOf(task: InductionTask, positive: PositiveExample, scope: Scope, bound: Proposal): Proposal[] {
   if (bound.rule !== "") return [];
   const arrived = (cursor: Cursor): boolean => endsRightly(positive, cursor);
   const filling = textAfter(scope.page, positive.target.to) === "";
@@ -157,7 +157,7 @@ function takesOf(task: LearningTask, positive: PositiveExample, scope: Scope, bo
 }
 
 function stopping(
-  task: LearningTask,
+  task: InductionTask,
   positive: PositiveExample,
   scope: Scope,
   candidates: readonly LandmarkCandidate[],
@@ -172,7 +172,7 @@ function stopping(
 
 /** One rule with a stop for each example that needs one, and a variant that also stops at the labels further on. */
 function unionOfStops(
-  task: LearningTask,
+  task: InductionTask,
   positives: readonly PositiveExample[],
   stops: readonly (readonly LandmarkCandidate[])[],
   bound: Proposal,

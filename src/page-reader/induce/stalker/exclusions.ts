@@ -7,7 +7,7 @@ import type { Scope } from "../../propose/rules/values.ts";
 import { quote, writeTag } from "../../rules/language/notation.ts";
 import type { ElementRules } from "../../rules/rules.ts";
 import type { LearnedList } from "./list-learner.ts";
-import type { LearningTask } from "./task.ts";
+import type { InductionTask } from "./task.ts";
 
 /** A range that would be taken for an item, with the keys of the parts found in it. */
 interface FoundRow {
@@ -23,7 +23,7 @@ const SHORT_PHRASE = /^\p{L}\D{0,40}$/u;
 
 /** The landmarks that tell the rows that the examples skip, such as breaks and holidays, from the items. */
 export function learnExclusions(
-  { language, isPersonal }: LearningTask,
+  { language, isPersonal }: InductionTask,
   rules: ElementRules,
   list: LearnedList,
 ): string[] {

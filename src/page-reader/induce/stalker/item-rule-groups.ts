@@ -6,7 +6,7 @@ import { iterate } from "../../propose/rules/lists.ts";
 import { type ItemRule, proposeItemRules } from "./item-rules.ts";
 import { type ExampleItem, gapBetween, ItemScorer } from "./item-scorer.ts";
 import { boundingRangeOf, completenessOf, matchItems, type PlacedItem, type PlacedList } from "./list-labels.ts";
-import type { LearningTask } from "./task.ts";
+import type { InductionTask } from "./task.ts";
 
 /** Item rules that segment the seed list in the same way, and so share one scorer and one set of regions. */
 export interface ItemRuleGroup {
@@ -30,7 +30,7 @@ const BREADTH = { several: { count: 3, rules: 5 }, one: { count: 9, rules: 2 } }
 const INCOMPLETENESS_COST = 12;
 
 /** Proposes item rules for the seed list and groups them. The other lists give the scorers further examples. */
-export function groupItemRules(task: LearningTask, seed: PlacedList, others: readonly PlacedList[]): ItemRuleGroup[] {
+export function groupItemRules(task: InductionTask, seed: PlacedList, others: readonly PlacedList[]): ItemRuleGroup[] {
   const items = seed.items.slice(0, ITEMS_IN_SEED);
   const breadth = items.length > 1 ? BREADTH.several : BREADTH.one;
   const exemplars = new Set([items[0]!, items[items.length >> 1]!]);
@@ -73,7 +73,7 @@ function windowsOn({ scope: { page, cursor }, items: all }: PlacedList, items: r
 
 /** The rule's segmentation of the first window in which each item gets its own range. Extra ranges add to its cost. */
 function firstSegmentation(
-  task: LearningTask,
+  task: InductionTask,
   seed: PlacedList,
   items: readonly PlacedItem[],
   rule: ItemRule,
@@ -93,7 +93,7 @@ function firstSegmentation(
 }
 
 function scorerOf(
-  task: LearningTask,
+  task: InductionTask,
   seed: PlacedList,
   others: readonly PlacedList[],
   segmentation: Segmentation,

@@ -6,7 +6,7 @@ import { writeStep } from "../../rules/language/notation.ts";
 import { type LandmarkCandidate, labelsAround, tagLandmarks, tagsBefore } from "./landmarks.ts";
 import { boundingRangeOf, type PlacedItem, type PlacedList } from "./list-labels.ts";
 import { withinStep } from "./next-steps.ts";
-import type { LearningTask, Proposal } from "./task.ts";
+import type { InductionTask, Proposal } from "./task.ts";
 import { wildcardLandmarks } from "./text-landmarks.ts";
 
 export interface ItemRule extends Proposal {
@@ -19,7 +19,7 @@ const INNER_LEVELS = 3;
 const RUN_COST = 0.8;
 
 /** Candidate item rules: each finds a landmark that every item has, and takes the element or line around it. */
-export function proposeItemRules(task: LearningTask, list: PlacedList, item: PlacedItem): ItemRule[] {
+export function proposeItemRules(task: InductionTask, list: PlacedList, item: PlacedItem): ItemRule[] {
   const { page } = list.scope;
   const others = [
     ...list.items.flatMap((other) => (other === item ? [] : other.key)),
@@ -45,7 +45,7 @@ export function proposeItemRules(task: LearningTask, list: PlacedList, item: Pla
 }
 
 function rulesFrom(
-  task: LearningTask,
+  task: InductionTask,
   page: Page,
   place: Occurrence,
   holders: readonly number[],

@@ -7,8 +7,8 @@ import { trimmed } from "../../context/edges.ts";
 import { labelForm } from "../../context/labels.ts";
 import { classesOf, holds, signatureOf } from "../../context/surroundings.ts";
 import { likeness, profileOf, type ValueProfile } from "../../rules/profile.ts";
-import { contextOf, contextSimilarity, overlap, type ValueContext } from "./context.ts";
-import type { LearningTask } from "./task.ts";
+import { contextOf, contextSimilarity, type OccurrenceContext, overlap } from "./context.ts";
+import type { InductionTask } from "./task.ts";
 
 export interface ExampleItem {
   readonly page: Page;
@@ -24,8 +24,8 @@ export class ItemScorer {
   private readonly shapes: readonly ReadonlyMap<string, number>[];
   /** The tags and class names that every labelled item has. */
   private readonly core: ReadonlyMap<string, number>;
-  private readonly contexts: readonly ValueContext[];
-  private readonly openings: readonly ValueContext[];
+  private readonly contexts: readonly OccurrenceContext[];
+  private readonly openings: readonly OccurrenceContext[];
   private readonly profile: ValueProfile;
   /** The label that every labelled item opens with, if there is one. */
   private readonly heading: string | undefined;
@@ -33,13 +33,13 @@ export class ItemScorer {
   private readonly known = attached((_: Page) => new Map<string, number>());
 
   constructor(
-    private readonly task: LearningTask,
+    private readonly task: InductionTask,
     examples: readonly ExampleItem[],
     /** What is printed between the labelled items, or undefined if anything may be. */
     private readonly gaps: ReadonlySet<string> | undefined,
   ) {
     const sample = evenSample(examples, MOST_EXAMPLES);
-    const contextsOf = (some: readonly ExampleItem[]): ValueContext[] =>
+    const contextsOf = (some: readonly ExampleItem[]): OccurrenceContext[] =>
       some.map(({ page, range }) => contextOf(task, page, trimmed(page, range) ?? range));
     this.shapes = sample.map(({ page, range }) => this.shapeOf(page, range));
     this.core = new Map([...this.shapes[0]!].filter(([feature]) => this.shapes.every((shape) => shape.has(feature))));

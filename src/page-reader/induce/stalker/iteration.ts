@@ -5,7 +5,7 @@ import { matchItems, type PlacedList } from "./list-labels.ts";
 import { type IterationCandidate, ListScorer, type UnlabelledScope } from "./list-scorer.ts";
 import { proposeRegions } from "./regions.ts";
 import { type Candidate, decisionList, exampleWeights, LABELLED_WEIGHT, listScoreOf, WRONG } from "./selection.ts";
-import type { LearningTask } from "./task.ts";
+import type { InductionTask } from "./task.ts";
 
 interface LearnedIterations {
   readonly iterations: Iteration[];
@@ -26,7 +26,7 @@ const REGIONS_FOR_AN_ITEM_RULE = 5;
  * are scored on a few scopes, and only a shortlist on all.
  */
 export function learnIterations(
-  task: LearningTask,
+  task: InductionTask,
   lists: readonly PlacedList[],
   unlabelled: readonly UnlabelledScope[],
 ): LearnedIterations | undefined {
@@ -70,7 +70,7 @@ export function learnIterations(
 
 /** Proposes candidates for the first list, and returns the best of them in order. */
 function shortlistFor(
-  task: LearningTask,
+  task: InductionTask,
   scorer: ListScorer,
   lists: readonly PlacedList[],
   scopes: readonly UnlabelledScope[],

@@ -5,7 +5,7 @@ import { labelForm } from "../../context/labels.ts";
 import { classesOf } from "../../context/surroundings.ts";
 import { quote, writeTag } from "../../rules/language/notation.ts";
 import { isMarkedAsLabel, LONGEST_LABEL, SHORT_LABEL } from "./context-labels.ts";
-import type { LearningTask } from "./task.ts";
+import type { InductionTask } from "./task.ts";
 
 /** A landmark, with the cost of relying on it. */
 export interface LandmarkCandidate {
@@ -34,7 +34,7 @@ const LABELS_AFTER = 3;
 const FARTHEST_RUN = 40;
 
 /** The landmarks that match a tag: up to three with one attribute each, and last the bare tag. */
-export function tagLandmarks(task: LearningTask, page: Page, token: number): LandmarkCandidate[] {
+export function tagLandmarks(task: InductionTask, page: Page, token: number): LandmarkCandidate[] {
   const { name } = page.tag(token);
   if (!page.isOpening(token)) return [{ landmark: `</${name}>`, cost: PLAIN_TAG_COST }];
   const withAttribute = (attribute: string, value: string, base: number): LandmarkCandidate[] => {
@@ -58,7 +58,7 @@ export function tagLandmarks(task: LearningTask, page: Page, token: number): Lan
 }
 
 /** The landmarks for a run of template text, or for its first words. `whole` says that `text` is the whole run. */
-function labelLandmarks(task: LearningTask, text: string, whole: boolean, marked: boolean): LandmarkCandidate[] {
+function labelLandmarks(task: InductionTask, text: string, whole: boolean, marked: boolean): LandmarkCandidate[] {
   const { template, labelledTexts } = task;
   if (labelledTexts.has(labelForm(text))) return [];
   const landmarksOf = (words: string, ending: string, share: number, extra = 0): LandmarkCandidate[] => {
@@ -79,7 +79,7 @@ function labelLandmarks(task: LearningTask, text: string, whole: boolean, marked
 }
 
 /** The cost of the words as a landmark, or undefined if they are data. `share` of the other scopes have them. */
-function labelCost(task: LearningTask, words: string, share: number, marked: boolean): number | undefined {
+function labelCost(task: InductionTask, words: string, share: number, marked: boolean): number | undefined {
   const form = labelForm(words);
   if (!hasLetter(form) || form.length > LONGEST_LABEL || task.labelledTexts.has(form)) return undefined;
   const colon = /[:：] ?$/.test(words);
@@ -96,7 +96,7 @@ function labelCost(task: LearningTask, words: string, share: number, marked: boo
 
 /** The template text nearest to a target on one side, its own runs included. */
 export function labelsAround(
-  task: LearningTask,
+  task: InductionTask,
   page: Page,
   target: Range,
   range: Range,
@@ -127,7 +127,7 @@ export function labelsAround(
 }
 
 /** The tags between a target and the text before it that do not hold it: icons, line breaks and ends of elements. */
-export function tagsBefore(task: LearningTask, page: Page, target: Range, range: Range): PlacedLandmark[] {
+export function tagsBefore(task: InductionTask, page: Page, target: Range, range: Range): PlacedLandmark[] {
   const own = page.tokenAt(target.from);
   const placed: PlacedLandmark[] = [];
   for (let token = own - 1; token >= Math.max(0, own - 12) && page.start(token) >= range.from; token--) {

@@ -5,8 +5,8 @@ import type { Occurrence } from "../../context/edges.ts";
 import { labelledText, occurrencesOf } from "../../context/occurrences.ts";
 import type { Scope } from "../../propose/rules/values.ts";
 import { type CandidateOccurrence, rankOccurrences } from "./alignment.ts";
-import { contextSimilarity, overlap, type ValueContext } from "./context.ts";
-import type { LearningTask } from "./task.ts";
+import { contextSimilarity, type OccurrenceContext, overlap } from "./context.ts";
+import type { InductionTask } from "./task.ts";
 
 /** A labelled scope, with the items that it is said to hold. */
 export interface ListExample {
@@ -56,7 +56,7 @@ export function keyFinder(examples: readonly ListExample[]): (label: Item) => It
 }
 
 /** The likely placements of a list's labels, the best first. Keys should be in page order and in similar contexts. */
-export function placements(task: LearningTask, examples: readonly ListExample[]): PlacedList[][] {
+export function placements(task: InductionTask, examples: readonly ListExample[]): PlacedList[][] {
   const keyOf = keyFinder(examples);
   const keys = examples.flatMap(({ labels }) => labels.map((label) => keyOf(label)?.element));
   const usual = best(new Set(keys), (element) => keys.filter((other) => other === element).length);
@@ -107,7 +107,7 @@ interface KeySequence {
 function likeliestPath(
   page: Page,
   items: readonly (readonly CandidateOccurrence[])[],
-  reference: ValueContext,
+  reference: OccurrenceContext,
 ): KeySequence {
   interface KeyLink {
     readonly key: Occurrence;

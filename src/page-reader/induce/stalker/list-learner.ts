@@ -11,7 +11,7 @@ import { PROSE_LENGTH } from "./end-scorer.ts";
 import { learnIterations } from "./iteration.ts";
 import { keyFinder, type ListExample, matchItems, type PlacedList, placed, placements } from "./list-labels.ts";
 import type { UnlabelledScope } from "./list-scorer.ts";
-import type { LearningTask } from "./task.ts";
+import type { InductionTask } from "./task.ts";
 import { extentOf, learnHolder, learnSeparators, namesPeople } from "./text-lists.ts";
 import { learnValue } from "./value-learner.ts";
 
@@ -34,7 +34,7 @@ const MOST_PLACEMENTS = 2;
 
 /** Learns to divide a scope into the items of a list. What is in an item is learned afterwards, as for a page. */
 export function learnList(
-  task: LearningTask,
+  task: InductionTask,
   examples: readonly ListExample[],
   unlabelled: readonly Scope[],
 ): LearnedList {
@@ -60,7 +60,7 @@ export function learnList(
 
 /** Sorts the items that the rules find in a labelled list into labelled, unlabelled and skipped. */
 function sortItems(
-  { language }: LearningTask,
+  { language }: InductionTask,
   rules: ListRules,
   list: PlacedList,
   example: ListExample,
@@ -83,7 +83,7 @@ function sortItems(
 }
 
 function planForSeveral(
-  task: LearningTask,
+  task: InductionTask,
   examples: readonly ListExample[],
   unlabelled: readonly Scope[],
 ): ListPlan | undefined {
@@ -103,7 +103,7 @@ function planForSeveral(
 
 /** One labelled item does not show how items repeat, but the unlabelled scopes may. */
 function planForOne(
-  task: LearningTask,
+  task: InductionTask,
   examples: readonly ListExample[],
   unlabelled: readonly Scope[],
 ): ListPlan | undefined {
@@ -133,7 +133,7 @@ function planForOne(
  * A plan with iteration rules, if some scope has several items, or if they find just what the rules for one item do.
  */
 function repeatingPlan(
-  task: LearningTask,
+  task: InductionTask,
   lists: readonly PlacedList[],
   scopes: readonly UnlabelledScope[],
 ): ListPlan | undefined {
@@ -154,7 +154,7 @@ function repeatingPlan(
 
 /** A plan that splits one text: where the example has one name or short line, another page may have several. */
 function dividingPlan(
-  task: LearningTask,
+  task: InductionTask,
   lists: readonly PlacedList[],
   unlabelled: readonly Scope[],
 ): ListPlan | undefined {
@@ -171,7 +171,7 @@ function dividingPlan(
   return isShown && missed(task, { rules, lists }) === 0 ? { rules, lists } : undefined;
 }
 
-function byText(task: LearningTask, lists: readonly PlacedList[], unlabelled: readonly Scope[]): ListPlan | undefined {
+function byText(task: InductionTask, lists: readonly PlacedList[], unlabelled: readonly Scope[]): ListPlan | undefined {
   const holder = learnHolder(task, lists, unlabelled);
   return holder && { rules: { holder, ...learnSeparators(task, lists) }, lists };
 }
@@ -186,7 +186,7 @@ function sharesRuns(lists: readonly PlacedList[]): boolean {
 }
 
 /** How many labelled items get no range of their own. */
-function missed({ language }: LearningTask, { rules, lists }: ListPlan): number {
+function missed({ language }: InductionTask, { rules, lists }: ListPlan): number {
   return lists
     .flatMap(({ scope, items }) => matchItems(items, findItems(language, rules, scope)))
     .filter((match) => match < 0).length;

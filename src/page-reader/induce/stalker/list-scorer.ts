@@ -8,7 +8,7 @@ import type { ItemRuleGroup } from "./item-rule-groups.ts";
 import { gapBetween } from "./item-scorer.ts";
 import { completenessOf, contains, matchItems, type PlacedList } from "./list-labels.ts";
 import { expectedGain, RIGHT, WRONG } from "./selection.ts";
-import { apply, type LearningTask } from "./task.ts";
+import { apply, type InductionTask } from "./task.ts";
 
 /** An unlabelled scope, with the place of one item if that is known, or null if there seems to be none. */
 export interface UnlabelledScope {
@@ -44,7 +44,7 @@ export class ListScorer {
   private readonly found = attached((_: Page) => new Map<string, Range[]>());
 
   constructor(
-    private readonly task: LearningTask,
+    private readonly task: InductionTask,
     /** Whether the labels may be only the first items of each list. Lists labelled to different lengths are not. */
     private readonly mayBeSamples: boolean,
   ) {}

@@ -6,14 +6,14 @@ import type { Scope } from "../../propose/rules/values.ts";
 import { writeStep, writeTag } from "../../rules/language/notation.ts";
 import { type Cursor, cursorIn } from "../../rules/language/steps.ts";
 import { type LandmarkCandidate, labelsAround, type PlacedLandmark, tagLandmarks, tagsBefore } from "./landmarks.ts";
-import { apply, joined, type LearningTask, type PositiveExample, type Proposal } from "./task.ts";
+import { apply, type InductionTask, joined, type PositiveExample, type Proposal } from "./task.ts";
 
 const MOST_REPEATS = 12;
 const MOST_HOLDERS = 14;
 
 /** A step, repeated until `arrived` holds. Repeats cost extra, since counts break when a page varies. */
 export function repeated(
-  task: LearningTask,
+  task: InductionTask,
   scope: Scope,
   name: string,
   { landmark, cost }: LandmarkCandidate,
@@ -50,7 +50,7 @@ export class NextSteps {
   private readonly tagsBefore: readonly PlacedLandmark[];
 
   constructor(
-    private readonly task: LearningTask,
+    private readonly task: InductionTask,
     { scope: { page, cursor }, target }: PositiveExample,
   ) {
     this.page = page;

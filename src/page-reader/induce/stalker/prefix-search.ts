@@ -1,7 +1,7 @@
 import { cheapest, memoised } from "../../../collections.ts";
 import type { Cursor } from "../../rules/language/steps.ts";
 import { NextSteps } from "./next-steps.ts";
-import { apply, joined, type LearningTask, type PositiveExample, type Proposal } from "./task.ts";
+import { apply, type InductionTask, joined, type PositiveExample, type Proposal } from "./task.ts";
 
 /** The first steps of a rule, with their cursor on each example. It is undefined where the target is out of reach. */
 interface RulePrefix extends Proposal {
@@ -20,7 +20,7 @@ const placeOf = (cursor: Cursor | undefined): string => (cursor ? `${cursor.at} 
  * Beam search for rule prefixes that lead towards the first example's target, by skipping to landmarks and entering
  * elements. Prefixes that also work on the other examples rank higher.
  */
-export function searchPrefixes(task: LearningTask, positives: readonly PositiveExample[]): RulePrefix[] {
+export function searchPrefixes(task: InductionTask, positives: readonly PositiveExample[]): RulePrefix[] {
   const nextSteps = new NextSteps(task, positives[0]!);
   const cursorAt = new Map<string, Cursor>();
   const stepsFrom = memoised((place: string) => nextSteps.from(cursorAt.get(place)!));
@@ -48,7 +48,7 @@ export function searchPrefixes(task: LearningTask, positives: readonly PositiveE
 }
 
 function advanced(
-  task: LearningTask,
+  task: InductionTask,
   positives: readonly PositiveExample[],
   prefix: RulePrefix,
   step: Proposal,

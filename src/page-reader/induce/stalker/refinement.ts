@@ -2,7 +2,7 @@ import { best } from "../../../collections.ts";
 import type { Page, Range } from "../../../page/page.ts";
 import { quote, writeStep, writeTag } from "../../rules/language/notation.ts";
 import { Wildcards } from "../../rules/language/wildcards.ts";
-import type { LearningTask, Proposal } from "./task.ts";
+import type { InductionTask, Proposal } from "./task.ts";
 import { wildcardNames } from "./text-landmarks.ts";
 
 /** Consecutive tokens of the seed, each as itself or a wildcard, from the one farthest from the boundary. */
@@ -37,7 +37,7 @@ const WORD_OR_SYMBOL = /[\p{L}\p{M}\p{N}]+|\S/gu;
  * most promising rule with a longer landmark or a further one, until one is right wherever it fires.
  */
 export function refineRule(
-  task: LearningTask,
+  task: InductionTask,
   seed: SeedExample,
   forward: boolean,
   coverageOf: (rule: string) => RuleCoverage,
@@ -132,7 +132,7 @@ function notationOf(landmarks: Disjunct, forward: boolean): string {
 
 /** The terms that match each token on one side of the boundary, the nearest token first. */
 function tokensFrom(
-  task: LearningTask,
+  task: InductionTask,
   { page, range, boundary }: SeedExample,
   forward: boolean,
   most: number,
@@ -158,7 +158,7 @@ function tokensFrom(
   return tokens;
 }
 
-function termsFor(task: LearningTask, word: string): string[] {
+function termsFor(task: InductionTask, word: string): string[] {
   const { wildcards } = task.language;
   const oneWord = (name: string): boolean =>
     !Wildcards.builtIn.includes(name) || ["MONTH", "WEEKDAY", "YEAR", "MERIDIEM"].includes(name);

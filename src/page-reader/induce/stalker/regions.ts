@@ -4,14 +4,14 @@ import { writeStep } from "../../rules/language/notation.ts";
 import { stopLandmarks } from "./ends.ts";
 import { boundingRangeOf, type PlacedList } from "./list-labels.ts";
 import { searchPrefixes } from "./prefix-search.ts";
-import { apply, joined, type LearningTask, type Proposal } from "./task.ts";
+import { apply, type InductionTask, joined, type Proposal } from "./task.ts";
 
 const MOST_REGIONS = 12;
 const PREFIXES_PER_REGION = 2;
 const MOST_STOPS = 3;
 
 /** Rules that confine the search to the first list, whose items start at `from`: a prefix, and perhaps a stop. */
-export function proposeRegions(task: LearningTask, lists: readonly PlacedList[], from: number): Proposal[] {
+export function proposeRegions(task: InductionTask, lists: readonly PlacedList[], from: number): Proposal[] {
   const positives = lists
     .filter(({ items }) => items.length > 0)
     .map(({ scope, items }, index) => {

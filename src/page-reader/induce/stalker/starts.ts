@@ -9,7 +9,7 @@ import { guardsOf } from "./distractors.ts";
 import type { LandmarkCandidate } from "./landmarks.ts";
 import { repeated } from "./next-steps.ts";
 import { searchPrefixes } from "./prefix-search.ts";
-import { apply, joined, type LearningTask, type PositiveExample, type Proposal } from "./task.ts";
+import { apply, type InductionTask, joined, type PositiveExample, type Proposal } from "./task.ts";
 import { delimiterLandmarks, wildcardLandmarks, wildcardsBefore } from "./text-landmarks.ts";
 
 const MOST_PREFIXES = 120;
@@ -19,7 +19,7 @@ const ALIKE_PROPOSALS = 6;
 const MISSED_EXAMPLE_COST = 3;
 
 /** Start rules for the first example: a prefix that gets near the target, and a final step to the target itself. */
-export function proposeStarts(task: LearningTask, positives: readonly PositiveExample[]): Proposal[] {
+export function proposeStarts(task: InductionTask, positives: readonly PositiveExample[]): Proposal[] {
   const finalSteps = new FinalSteps(task, positives[0]!);
   const proposals = searchPrefixes(task, positives)
     .slice(0, MOST_PREFIXES)
@@ -59,7 +59,7 @@ class FinalSteps {
   private readonly known = memoised((_: string) => new Map<number | undefined, Proposal[]>());
 
   constructor(
-    private readonly task: LearningTask,
+    private readonly task: InductionTask,
     private readonly positive: PositiveExample,
   ) {
     const { scope, target } = positive;

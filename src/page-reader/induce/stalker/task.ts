@@ -9,7 +9,7 @@ import type { Techniques } from "../techniques.ts";
 import type { TemplateFrequencies } from "./template-frequencies.ts";
 
 /** What the learner knows while it learns one element. */
-export interface LearningTask {
+export interface InductionTask {
   readonly language: Language;
   readonly techniques: Techniques;
   readonly template: TemplateFrequencies;
@@ -24,7 +24,7 @@ export interface LearningTask {
   readonly taken: (page: Page) => Range[];
 }
 
-export function nothingTaken(): LearningTask["taken"] {
+export function nothingTaken(): InductionTask["taken"] {
   return attached(() => []);
 }
 
@@ -69,7 +69,7 @@ function nodeAt(page: Page, cursor: Cursor): CursorNode {
 }
 
 /** Applies a rule step by step and remembers each step, since most candidates start alike. */
-export function apply({ language }: LearningTask, rule: string, { page, cursor }: Scope): Cursor | undefined {
+export function apply({ language }: InductionTask, rule: string, { page, cursor }: Scope): Cursor | undefined {
   let node = nodeOf.get(cursor) ?? nodeAt(page, cursor);
   for (const step of language.stepsOf(rule)) {
     let next = node.steps.get(step);

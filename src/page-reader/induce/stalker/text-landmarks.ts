@@ -6,7 +6,7 @@ import { textAfter, textBefore } from "../../context/surroundings.ts";
 import { quote } from "../../rules/language/notation.ts";
 import { Wildcards } from "../../rules/language/wildcards.ts";
 import type { LandmarkCandidate } from "./landmarks.ts";
-import type { LearningTask } from "./task.ts";
+import type { InductionTask } from "./task.ts";
 
 /** The cost of each wildcard as a landmark. A date is seldom a false match; a number or a name often is. */
 const KIND_COSTS: Readonly<Record<string, number>> = {
@@ -31,21 +31,21 @@ const REACH = 120;
 const OWN_KIND_COST = -0.4;
 const WORD_OR_SYMBOL = /[\p{L}\p{M}]+|\p{N}+|\S/gu;
 
-export function wildcardNames({ language, techniques }: LearningTask): string[] {
+export function wildcardNames({ language, techniques }: InductionTask): string[] {
   return [
     ...(techniques.domainWildcards ? [...language.wildcards.own, ...Wildcards.builtIn] : []),
     ...Wildcards.shapes,
   ];
 }
 
-function wildcardLandmark({ language }: LearningTask, name: string, extra = 0): LandmarkCandidate {
+function wildcardLandmark({ language }: InductionTask, name: string, extra = 0): LandmarkCandidate {
   const cost = language.wildcards.own.includes(name) ? OWN_KIND_COST : (KIND_COSTS[name] ?? OTHER_KIND_COST);
   return { landmark: name, cost: cost + extra };
 }
 
 /** The wildcards that match exactly the range and, at a higher cost, those that share only its start or end. */
 export function wildcardLandmarks(
-  task: LearningTask,
+  task: InductionTask,
   page: Page,
   range: Range,
   side: "start" | "end",
@@ -70,7 +70,7 @@ export function wildcardLandmarks(
 
 /** The words and symbols that stand right before a position in its run of text, or right after it. */
 export function delimiterLandmarks(
-  task: LearningTask,
+  task: InductionTask,
   page: Page,
   position: number,
   side: "before" | "after",
@@ -94,12 +94,12 @@ export function delimiterLandmarks(
   return candidates;
 }
 
-function isData(task: LearningTask, phrase: string, share: number): boolean {
+function isData(task: InductionTask, phrase: string, share: number): boolean {
   return (share === 0 && !/[:：]$/.test(phrase)) || (task.isPersonal(phrase) && !namesElement(task, phrase));
 }
 
 /** The typed phrase that ends right before a position, such as the weekday before a date. */
-export function wildcardsBefore(task: LearningTask, page: Page, position: number): LandmarkCandidate[] {
+export function wildcardsBefore(task: InductionTask, page: Page, position: number): LandmarkCandidate[] {
   const text = textBefore(page, position).slice(-REACH).trimEnd();
   if (task.techniques.domainWildcards && endsWithJoiner(task, text)) return [{ landmark: "TIME UNTIL", cost: 0 }];
   const kinds = task.techniques.domainWildcards
@@ -114,7 +114,7 @@ export function wildcardsBefore(task: LearningTask, page: Page, position: number
 }
 
 /** Whether the text ends halfway through a range of times. */
-function endsWithJoiner({ language: { wildcards } }: LearningTask, text: string): boolean {
+function endsWithJoiner({ language: { wildcards } }: InductionTask, text: string): boolean {
   const joiner = wildcards.matches("UNTIL", text).at(-1);
   const before = joiner?.to === text.length ? text.slice(0, joiner.from).trimEnd() : "";
   return wildcards.matches("TIME", text).some(({ to }) => to === before.length);

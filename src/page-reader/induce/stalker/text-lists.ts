@@ -6,7 +6,7 @@ import type { Scope } from "../../propose/rules/values.ts";
 import { quote } from "../../rules/language/notation.ts";
 import type { ListRules } from "../../rules/rules.ts";
 import { boundingRangeOf, type PlacedItem, type PlacedList } from "./list-labels.ts";
-import type { LearningTask } from "./task.ts";
+import type { InductionTask } from "./task.ts";
 import { learnValue } from "./value-learner.ts";
 
 /** What divides names, whether or not an example shows it. */
@@ -20,7 +20,7 @@ export function extentOf(page: Page, item: PlacedItem): Range {
   return closes ? { from: bounds.from, to: bounds.to + closes[0].length } : bounds;
 }
 
-export function namesPeople({ language }: LearningTask, lists: readonly PlacedList[]): boolean {
+export function namesPeople({ language }: InductionTask, lists: readonly PlacedList[]): boolean {
   return lists.every(({ scope: { page }, items }) =>
     items.every((item) => {
       const texts = item.fields.map(([nearest]) => textAt(page, nearest!));
@@ -34,7 +34,7 @@ export function namesPeople({ language }: LearningTask, lists: readonly PlacedLi
 
 /** How to divide "A, B and C": the separators that the examples show, and for names the usual ones too. */
 export function learnSeparators(
-  task: LearningTask,
+  task: InductionTask,
   lists: readonly PlacedList[],
 ): Pick<ListRules, "separators" | "itemsStartWith"> {
   const extents = lists.map(({ scope: { page }, items }) => ({
@@ -65,7 +65,7 @@ function separatorsIn(page: Page, gap: Range): string[] {
 
 /** Learns to find the one text that holds all of a list's items. */
 export function learnHolder(
-  task: LearningTask,
+  task: InductionTask,
   lists: readonly PlacedList[],
   unlabelled: readonly Scope[],
 ): ListRules["holder"] {

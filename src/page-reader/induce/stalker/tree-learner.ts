@@ -13,7 +13,7 @@ import { type PersonalTest, personalTest } from "../personal.ts";
 import { learnExclusions } from "./exclusions.ts";
 import { keyFinder, type ListExample } from "./list-labels.ts";
 import { learnList } from "./list-learner.ts";
-import { type LearningTask, nothingTaken } from "./task.ts";
+import { type InductionTask, nothingTaken } from "./task.ts";
 import { TemplateFrequencies } from "./template-frequencies.ts";
 import { type LearnedValue, learnValue } from "./value-learner.ts";
 
@@ -31,7 +31,7 @@ interface ElementExample extends NestedScope {
 }
 
 /** What the tasks for an element's parts inherit. At the root there is no `isPersonal` yet. */
-type ParentTask = Omit<LearningTask, "template" | "isPersonal"> & Partial<Pick<LearningTask, "isPersonal">>;
+type ParentTask = Omit<InductionTask, "template" | "isPersonal"> & Partial<Pick<InductionTask, "isPersonal">>;
 
 const MOST_UNLABELLED = 60;
 /** More labelled items of one list than this add time and no accuracy. */
@@ -92,7 +92,7 @@ function personalTestFor(
 
 /** Derives rules for an end time from those for the start time, if no example has a range of times to label. */
 function endOfRange(
-  { language, techniques }: LearningTask,
+  { language, techniques }: InductionTask,
   begin: ValueRules | undefined,
   examples: readonly NestedScope[],
 ): ValueRules | undefined {
@@ -116,7 +116,7 @@ function certaintyOf(examples: readonly ListExample[]): number {
 }
 
 function learnElement(
-  task: LearningTask,
+  task: InductionTask,
   element: Element,
   examples: readonly ListExample[],
   unlabelled: readonly Scope[],
@@ -181,7 +181,7 @@ interface ExampleWithMentions extends ElementExample {
 
 /** The rules for an element's own text, and for its parts. */
 function learnContent(
-  task: LearningTask,
+  task: InductionTask,
   element: Element,
   examples: readonly ExampleWithMentions[],
   unlabelled: readonly NestedScope[],
@@ -213,7 +213,7 @@ function learnContent(
 }
 
 function learnText(
-  task: LearningTask,
+  task: InductionTask,
   examples: readonly Pick<ExampleWithMentions, "scope" | "mentions" | "pruning">[],
   unlabelled: readonly NestedScope[],
 ): LearnedValue | undefined {
@@ -237,7 +237,7 @@ function learnText(
 
 /** Rules for a part that some example has outside its parent. They start from the parent's start. */
 function learnOutside(
-  task: LearningTask,
+  task: InductionTask,
   part: Element,
   parents: readonly ElementExample[],
   unlabelled: readonly NestedScope[],

@@ -8,7 +8,7 @@ import type { ScoredRule, ValueRules } from "../../rules/rules.ts";
 import { type Alignment, alignments } from "./alignment.ts";
 import { type BoundaryExample, boundaryAt, type CandidatePool, coverBoundary, rank, scored } from "./boundaries.ts";
 import { type Candidate, expectedGain, LABELLED_WEIGHT, RIGHT, WRONG } from "./selection.ts";
-import { apply, type LearningTask, type PositiveExample } from "./task.ts";
+import { apply, type InductionTask, type PositiveExample } from "./task.ts";
 import { ValueScorer } from "./value-scorer.ts";
 
 /** A labelled scope, with the occurrences of its label's text: none if the element is absent. */
@@ -33,7 +33,7 @@ const ALIGNMENT_MARGIN = 2.5;
 
 /** Learns start and end rules for one element from each likely alignment of its labels, and keeps the best. */
 export function learnValue(
-  task: LearningTask,
+  task: InductionTask,
   examples: readonly ValueExample[],
   unlabelled: readonly Scope[],
 ): LearnedValue | undefined {
@@ -72,7 +72,7 @@ class ValueLearner {
   private readonly scorer: ValueScorer;
 
   constructor(
-    private readonly task: LearningTask,
+    private readonly task: InductionTask,
     private readonly examples: readonly ValueExample[],
     private readonly targets: readonly (Occurrence | undefined)[],
     private readonly unlabelled: readonly Scope[],

@@ -5,10 +5,10 @@ import { textAfter } from "../../context/surroundings.ts";
 import { isInBrackets } from "../../propose/rules/lists.ts";
 import { cutSides } from "../../propose/rules/whole-numbers.ts";
 import { likeness, profileOf, type ValueProfile } from "../../rules/profile.ts";
-import { contextOf, contextSimilarity, trailOf, type ValueContext, wordAfter } from "./context.ts";
+import { contextOf, contextSimilarity, type OccurrenceContext, trailOf, wordAfter } from "./context.ts";
 import { distractorsIn } from "./distractors.ts";
 import { EndScorer, PROSE_LENGTH, type WeightedFeature, weightedSum } from "./end-scorer.ts";
-import type { LearningTask, PositiveExample } from "./task.ts";
+import type { InductionTask, PositiveExample } from "./task.ts";
 
 /** Any two capitalised words could be a name, so it takes such a key, or many examples, to say that they are. */
 const PERSON_KEY = /speaker|author|host|presenter|lecturer|director|editor|organi[sz]er|chair|person/i;
@@ -25,15 +25,15 @@ export class ValueScorer {
   readonly endScorer: EndScorer;
   private readonly texts: readonly string[];
   private readonly profile: ValueProfile;
-  private readonly contexts: readonly ValueContext[];
-  private readonly distractors: readonly ValueContext[];
+  private readonly contexts: readonly OccurrenceContext[];
+  private readonly distractors: readonly OccurrenceContext[];
   /** The word that follows every example, if one does. */
   private readonly unit: string | undefined;
   private readonly variesByScope: boolean;
   private readonly avoidsOtherValues: boolean;
 
   constructor(
-    private readonly task: LearningTask,
+    private readonly task: InductionTask,
     positives: readonly PositiveExample[],
   ) {
     const texts = positives.map(({ scope, target }) => textAt(scope.page, target));
@@ -117,6 +117,6 @@ export class ValueScorer {
   }
 }
 
-function isTaken({ taken }: LearningTask, page: Page, { from }: Range): boolean {
+function isTaken({ taken }: InductionTask, page: Page, { from }: Range): boolean {
   return taken(page).some((range) => range.from <= from && from < range.to);
 }

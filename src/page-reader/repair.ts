@@ -1,15 +1,15 @@
-import type { Source } from "../../annotation/source.ts";
-import { evenSample } from "../../collections.ts";
-import type { Warning } from "../../errors.ts";
-import { Page } from "../../page/page.ts";
-import { learn } from "../induce/learn.ts";
-import { type ElementReport, reportOn } from "../induce/report.ts";
-import type { Rules } from "../rules/rules.ts";
-import { Wrapper } from "../wrapper.ts";
-import { DriftCheck, type DriftReport, requireBaseline } from "./check.ts";
-import { similarKnownPages, textsIn } from "./known-pages.ts";
-import { relabelPages } from "./relabel.ts";
-import { abridged } from "./text-features.ts";
+import type { Source } from "../annotation/source.ts";
+import { evenSample } from "../collections.ts";
+import type { Warning } from "../errors.ts";
+import { Page } from "../page/page.ts";
+import { DriftCheck, type DriftReport, requireBaseline } from "./drift/check.ts";
+import { similarKnownPages, textsIn } from "./drift/known-pages.ts";
+import { relabelPages } from "./drift/relabel.ts";
+import { abridged } from "./drift/text-features.ts";
+import { learn } from "./induce/learn.ts";
+import { type ElementReport, reportOn } from "./induce/report.ts";
+import type { Rules } from "./rules/rules.ts";
+import { Wrapper } from "./wrapper.ts";
 
 export interface Repair {
   /** There are none if no element was found again. They are the old ones if the site has not changed. */
