@@ -13,6 +13,8 @@ export default defineConfig({
   platform: "node",
   fixedExtension: false,
   dts: true,
+  // TypeScript 6 no longer loads Node's types unasked.
+  banner: { dts: '/// <reference types="node" />' },
   // Unbundled, the schemas alone load ninety files at every start.
   deps: { alwaysBundle: ["zod/mini", "zod/v4/locales/en.js"], onlyBundle: ["zod", "rdflib", "@babel/runtime"] },
   // Of rdflib, only the store is bundled: no fetcher, parser or serialiser.

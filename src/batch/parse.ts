@@ -1,3 +1,5 @@
+import type { ParseOptions, ReferenceOptions } from "../paper/strings/index.ts";
+import type { Affiliation, PersonName, Reference } from "../scholarly/record.ts";
 import type { ParseFileOptions, StringsKind } from "./parse-lines.ts";
 import type { BatchSummary } from "./run.ts";
 
@@ -12,10 +14,12 @@ export async function parseFile(
   return (await import("./parse-lines.ts")).runParse(kind, input, options);
 }
 
-export type StringParsers = Pick<
-  typeof import("../paper/strings/index.ts"),
-  "parseAffiliation" | "parseNames" | "parseReference" | "parseReferences"
->;
+export interface StringParsers {
+  parseAffiliation(text: string, options?: ParseOptions): Affiliation;
+  parseNames(text: string, options?: ParseOptions): PersonName[];
+  parseReference(text: string, options?: ReferenceOptions): Reference;
+  parseReferences(list: readonly string[], options?: ParseOptions): Reference[];
+}
 
 /** The parsers of single strings. They load on demand, since most programs never call them. */
 export function loadStringParsers(): Promise<StringParsers> {

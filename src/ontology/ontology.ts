@@ -30,6 +30,7 @@ export class Ontology {
   /** The namespace of most of those. */
   readonly #home: string | undefined;
 
+  /** @internal */
   constructor(file: string, files: readonly OntologyFile[], warnings: Warning[]) {
     this.#file = file;
     this.warnings = warnings;

@@ -33,7 +33,9 @@ export interface ExtractedPage {
 
 /** Rules with the code that applies them. One wrapper serves any number of pages. */
 export class Wrapper {
+  /** @internal */
   readonly language: Language;
+  /** @internal */
   readonly validator: Validator;
   private readonly prose: FreeTextReader | undefined;
 
@@ -56,17 +58,18 @@ export class Wrapper {
     const allRejections = this.rules.prose
       ? rejectInvalidTagged(root, this.rules.prose, rejections, page.isHtml)
       : rejections;
-    const warnings = [...allRejections, ...applyTypes(root, this.rules.conventions, options)];
-    if (isEmpty) return { source, root, warnings, isEmptyList: true };
+    const { conventions } = this.rules;
+    const warnings = [...allRejections, ...applyTypes(root, conventions, options)];
+    if (isEmpty) return { source, root, warnings, conventions, isEmptyList: true };
     if (root.children.length === 0)
       warnings.push({
         code: "nothing-found",
         message: "No rule fired. Is this a page of the site that they were learned on?",
       });
-    return { source, root, warnings };
+    return { source, root, warnings, conventions };
   }
 
-  /** The page's items with their printed texts, before typing. It does not check that the page fits the rules. */
+  /** @internal The page's items with their printed texts, before typing. It does not check that the page fits the rules. */
   markUp(page: Page, provenance = true, findings: readonly Finding[] = this.find(page).findings): Item {
     const root = { element: this.rules.element, children: this.itemsOf(this.rules.element, findings, provenance) };
     const { hidden = [], partlyHidden = [] } = this.rules.template ?? {};
@@ -75,12 +78,12 @@ export class Wrapper {
     return completed;
   }
 
-  /** The findings that pass validation, and a warning for each value that does not. */
+  /** @internal The findings that pass validation, and a warning for each value that does not. */
   find(page: Page): PageFindings {
     return this.validated({ page, findings: this.apply(page), rejections: [] });
   }
 
-  /** Like `find`, on the page as a browser shows it: without hidden text, and with spanning cells in all their rows. */
+  /** @internal Like `find`, on the page as a browser shows it: without hidden text, and with spanning cells in all their rows. */
   read(page: Page): PageFindings {
     return this.validated(findInVisiblePage(page, this.rules, (edited) => this.apply(edited)));
   }

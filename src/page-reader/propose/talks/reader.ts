@@ -22,6 +22,7 @@ const NO_TALK = {
 export class TalkReader {
   private readonly freeText: FreeTextReader;
 
+  /** @internal */
   constructor(private readonly model: TalkModel = shippedTalkModel()) {
     this.freeText = new FreeTextReader(model.prose);
   }
