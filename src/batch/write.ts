@@ -16,7 +16,7 @@ import { openSink } from "./sinks/destination.ts";
 import { overwritesInput, type Sink } from "./sinks/sink.ts";
 import { StreamSink } from "./sinks/stream.ts";
 
-export type Results = Iterable<Result> | AsyncIterable<Result>;
+export type ResultStream = Iterable<Result> | AsyncIterable<Result>;
 
 export interface SerialiseOptions extends Omit<WriterOptions, "element" | "conventions"> {
   /** Hears of each failure, and of each result that the format cannot hold. Without it, the latter throws. */
@@ -37,7 +37,7 @@ const NO_FIELDS: Element = { name: "Page", key: "page", children: [] };
  * document. An existing file is replaced only at the end, and no failure costs it a result.
  */
 export async function writeResults(
-  results: Results,
+  results: ResultStream,
   output: string | Writable,
   options: WriteOptions = {},
 ): Promise<WriteSummary> {
@@ -52,17 +52,17 @@ export async function writeResults(
 
 /** A whole file's text or, with `bytes`, its bytes. A marked-up page keeps its own encoding only as bytes. */
 export function serialiseResults(
-  results: Results,
+  results: ResultStream,
   format: string,
   options?: SerialiseOptions & { readonly bytes?: false },
 ): Promise<string>;
 export function serialiseResults(
-  results: Results,
+  results: ResultStream,
   format: string,
   options: SerialiseOptions & { readonly bytes: true },
 ): Promise<Buffer>;
 export async function serialiseResults(
-  results: Results,
+  results: ResultStream,
   name: string,
   options: SerialiseOptions & { readonly bytes?: boolean } = {},
 ): Promise<string | Buffer> {
@@ -71,9 +71,10 @@ export async function serialiseResults(
   const channel = { write: (data: Uint8Array): void => void parts.push(data), nothingToLose: true };
   let charset: string | undefined;
   const open = async (writer: Writer): Promise<Sink> => new StreamSink(channel, format, writer);
-  await new ResultWriter(format, open, options).write(results, (result) => {
+  const noteCharset = (result: Result): void => {
     if (!isFailure(result)) charset = result.source.charset;
-  });
+  };
+  await new ResultWriter(format, open, options).write(results, noteCharset, true);
   const bytes = Buffer.concat(parts);
   if (options.bytes) return bytes;
   return format.marksUp ? decodeText(bytes, charset) : bytes.toString();
@@ -91,7 +92,8 @@ class ResultWriter {
     private readonly options: SerialiseOptions,
   ) {}
 
-  async write(results: Results, inspect: (result: Result) => void): Promise<WriteSummary> {
+  /** If every result is a failure, the output is left as it was, unless it is `required`. */
+  async write(results: ResultStream, inspect: (result: Result) => void, required = false): Promise<WriteSummary> {
     try {
       for await (const result of results) {
         inspect(result);
@@ -101,7 +103,7 @@ class ResultWriter {
       }
       if (!this.#output) await this.#open({ element: NO_FIELDS });
       const { succeeded, failed } = this.#counts;
-      const partialOutput = await this.#output!.sink.finish?.(succeeded > 0 || failed === 0);
+      const partialOutput = await this.#output!.sink.finish?.(required || succeeded > 0 || failed === 0);
       return { succeeded, failed, ...(partialOutput && { partialOutput }) };
     } finally {
       this.#output?.sink.close?.();
