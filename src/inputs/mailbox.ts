@@ -9,7 +9,7 @@ import { isMaildirPath } from "./folders.ts";
 type Messages = AsyncGenerator<Source | Failure>;
 
 /** Makes a message known as one, however few headers it has. */
-const MARK = "MIME-Version: 1.0\n";
+const MIME_HEADER = "MIME-Version: 1.0\n";
 const DIGEST = /^content-type:\s*multipart\/digest/im;
 
 /** The messages of a mailbox or of a digest. Any other document stands for itself. */
@@ -40,7 +40,9 @@ export async function* readMailbox(
       // A saved message may start as a mailbox does.
       else if (isAlone && whole && /\.eml$/i.test(name)) yield* undigested(whole);
       else
-        yield* undigested(identified(own, text.replace(/^\W*From .*\r?\n/, MARK).replace(/^>(>*From )/gm, "$1"), seen));
+        yield* undigested(
+          identified(own, text.replace(/^\W*From .*\r?\n/, MIME_HEADER).replace(/^>(>*From )/gm, "$1"), seen),
+        );
     }
   } catch (error) {
     yield toFailure(name, fileError(error, name, "read"));
@@ -100,7 +102,8 @@ async function* undigested(message: Source): Messages {
   const parts = await partsOf(message).catch(() => []);
   if (parts.length === 0) yield message;
   const seen = new Map<string, string>();
-  for (const [index, text] of parts.entries()) yield identified(`${message.name}/${index + 1}`, MARK + text, seen);
+  for (const [index, text] of parts.entries())
+    yield identified(`${message.name}/${index + 1}`, MIME_HEADER + text, seen);
 }
 
 /** The messages of a digest. If it cannot be parsed, reading it as one message will say so. */

@@ -2,21 +2,21 @@ import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
 
-const DRAFT = /^\.[\da-f-]{36}\.part$/;
-/** A draft that nobody has written to for so long belongs to a process that was killed. */
+const TEMPORARY = /^\.[\da-f-]{36}\.part$/;
+/** A temporary file that nobody has written to for so long belongs to a process that was killed. */
 const ABANDONED_MILLISECONDS = 3_600_000;
 
 /** Gives a name to a file that is whole and on the disk. It fails, with `false`, if the name is taken. */
 export type ClaimName = (name: string) => boolean;
 
-/** Writes a draft in a folder, and lets `use` claim names for it. Once this returns, they outlast a power cut. */
+/** Writes a temporary file in a folder, and lets `use` claim names for it. Once this returns, they outlast a power cut. */
 export function writeDurably(folder: string, batches: Iterable<Buffer[]>, use: (claim: ClaimName) => void): void {
-  const draft = draftIn(folder);
+  const temporary = temporaryIn(folder);
   try {
-    writeSynced(draft, batches);
+    writeSynced(temporary, batches);
     use((name) => {
       try {
-        fs.linkSync(draft, join(folder, name));
+        fs.linkSync(temporary, join(folder, name));
         return true;
       } catch (error) {
         if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
@@ -25,25 +25,25 @@ export function writeDurably(folder: string, batches: Iterable<Buffer[]>, use: (
     });
     syncFolder(folder);
   } finally {
-    fs.rmSync(draft, { force: true });
+    fs.rmSync(temporary, { force: true });
   }
 }
 
 /** Writes files by name, each of which takes the place of an old one whole or not at all. */
 export function replaceDurably(folder: string, files: ReadonlyMap<string, Buffer>): void {
-  const draft = draftIn(folder);
+  const temporary = temporaryIn(folder);
   try {
     for (const [name, bytes] of files) {
-      writeSynced(draft, [[bytes]]);
-      fs.renameSync(draft, join(folder, name));
+      writeSynced(temporary, [[bytes]]);
+      fs.renameSync(temporary, join(folder, name));
     }
     syncFolder(folder);
   } finally {
-    fs.rmSync(draft, { force: true });
+    fs.rmSync(temporary, { force: true });
   }
 }
 
-function draftIn(folder: string): string {
+function temporaryIn(folder: string): string {
   return join(folder, `.${randomUUID()}.part`);
 }
 
@@ -80,7 +80,7 @@ function syncFolder(folder: string): void {
 }
 
 export function removeStaleTemporaries(folder: string): void {
-  for (const name of fs.readdirSync(folder).filter((name) => DRAFT.test(name))) {
+  for (const name of fs.readdirSync(folder).filter((name) => TEMPORARY.test(name))) {
     const stats = fs.statSync(join(folder, name), { throwIfNoEntry: false });
     if (stats && Date.now() - stats.mtimeMs > ABANDONED_MILLISECONDS) fs.rmSync(join(folder, name), { force: true });
   }

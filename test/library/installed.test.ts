@@ -41,7 +41,8 @@ it("exports every type that its signatures use, however indirectly", () => {
   const entry = join(projectRoot, "dist/index.d.ts");
   const program = ts.createProgram([entry], { module: ts.ModuleKind.NodeNext, types: [], noLib: true });
   const checker = program.getTypeChecker();
-  const resolved = (symbol) => (symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
+  const resolved = (symbol) =>
+    symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
   const isOurs = (node) => node && dirname(node.getSourceFile().fileName) === dirname(entry);
   const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))).map(resolved);
   const used = new Set(exported);
@@ -60,7 +61,9 @@ it("exports every type that its signatures use, however indirectly", () => {
 it("loads no heavy library until it is needed", () => {
   const imported = new Set();
   const follow = (file) => {
-    const { importedFiles } = ts.preProcessFile(readFileSync(join(projectRoot, "dist", file), "utf8").replaceAll("import(", "("));
+    const { importedFiles } = ts.preProcessFile(
+      readFileSync(join(projectRoot, "dist", file), "utf8").replaceAll("import(", "("),
+    );
     for (const { fileName } of importedFiles.filter(({ fileName }) => !imported.has(fileName))) {
       imported.add(fileName);
       if (fileName.startsWith(".")) follow(fileName);
@@ -68,5 +71,7 @@ it("loads no heavy library until it is needed", () => {
   };
   follow("index.js");
   expect(imported).toContain("node:fs");
-  expect([...imported].filter((name) => /^(n3|rdflib|jsonld|oxigraph|sparqljs|bullmq|undici|@embedpdf)/.test(name))).toEqual([]);
+  expect(
+    [...imported].filter((name) => /^(n3|rdflib|jsonld|oxigraph|sparqljs|bullmq|undici|@embedpdf)/.test(name)),
+  ).toEqual([]);
 });

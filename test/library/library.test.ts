@@ -40,13 +40,16 @@ async function commandOutput(inputs, options) {
 }
 
 describe("toQuads", () => {
-  it.each([{}, { vocabulary: "schema", provenance: true }])("gives the statements of N-Quads with %j", async (options) => {
-    for (const result of [talk(), await extractPaper(fileSource(PDF))]) {
-      const written = new Parser().parse(await serialiseResults([result], "nquads", options));
-      expect(written.length).toBeGreaterThan(10);
-      expect((await toQuads(result, options)).map((one) => one.toJSON())).toEqual(written.map((one) => one.toJSON()));
-    }
-  });
+  it.each([{}, { vocabulary: "schema", provenance: true }])(
+    "gives the statements of N-Quads with %j",
+    async (options) => {
+      for (const result of [talk(), await extractPaper(fileSource(PDF))]) {
+        const written = new Parser().parse(await serialiseResults([result], "nquads", options));
+        expect(written.length).toBeGreaterThan(10);
+        expect((await toQuads(result, options)).map((one) => one.toJSON())).toEqual(written.map((one) => one.toJSON()));
+      }
+    },
+  );
 
   it("gives none for a failure, and refuses an unknown vocabulary", async () => {
     expect(await toQuads(FAILURE)).toEqual([]);
@@ -133,7 +136,8 @@ describe("a whole file", () => {
 
   it("goes to a folder for marked-up pages, but never over an input", async () => {
     const folder = scratchFolder({ "in/a.html": readFileSync(PAGE) });
-    const write = (output) => writeResults(extract(join(folder, "in"), { rules }), join(folder, output), { format: "rdfa" });
+    const write = (output) =>
+      writeResults(extract(join(folder, "in"), { rules }), join(folder, output), { format: "rdfa" });
     await write("out");
     expect(readdirSync(join(folder, "out"))).toEqual(["a.html"]);
     for (const output of ["in", "in/a.html"]) await expect(write(output)).rejects.toEqual(code("overwrites-input"));

@@ -13,7 +13,7 @@ export interface Archive {
   readonly url?: string;
   readonly bytes?: Buffer;
   readonly size: number;
-  readonly allowance: ExpansionLimit;
+  readonly expansionLimit: ExpansionLimit;
   /** Takes the latest estimate of how many documents it holds. */
   estimate(documents: number): void;
 }

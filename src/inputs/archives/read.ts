@@ -30,7 +30,7 @@ export async function* readArchive(packed: Packed, expect: Expect = () => {}): M
 async function* unpack(
   packed: Packed,
   size: number,
-  allowance: ExpansionLimit,
+  expansionLimit: ExpansionLimit,
   expect: Expect,
   depth: number,
 ): Members {
@@ -44,14 +44,14 @@ async function* unpack(
     expect(documents - expected);
     expected = documents;
   };
-  const archive = { name, bytes, url, size, allowance, estimate };
+  const archive = { name, bytes, url, size, expansionLimit, estimate };
   if (archiveKind(name, bytes) === "warc") return yield* (await import("./warc.ts")).readWarc(archive);
 
   for await (const member of (await import("./zip.ts")).readZip(archive)) {
     if ("error" in member || !archiveKind(member.name)) yield member;
     else {
       try {
-        yield* unpack(member, member.bytes.length, allowance, expect, depth + 1);
+        yield* unpack(member, member.bytes.length, expansionLimit, expect, depth + 1);
       } catch (error) {
         if ((error as OntomarkError).code === "archive-bomb") throw error;
         yield toFailure(member.name, damaged(member.name, error));

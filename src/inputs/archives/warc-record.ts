@@ -21,7 +21,7 @@ export interface WarcRecord {
   readonly isWanted: boolean;
   /** Missing if it is too large. */
   readonly block?: Buffer;
-  readonly allowance: ExpansionLimit;
+  readonly expansionLimit: ExpansionLimit;
 }
 
 const DOCUMENT_TYPE = /^\s*(text\/(html|plain)|application\/(xhtml\+xml|(x-)?pdf|mbox)|message\/rfc822)\b/i;
@@ -76,7 +76,7 @@ export function addressOf(target: string): Pick<Source, "name" | "iri" | "url"> 
 }
 
 /** The document in a whole `response` or `resource` record. */
-export function documentIn({ fields, block, allowance }: WarcRecord): Source | Failure {
+export function documentIn({ fields, block, expansionLimit }: WarcRecord): Source | Failure {
   const name = withoutLogin(uriIn(fields));
   if (!block) return toFailure(name, tooLarge(name));
   let source: Source;
@@ -88,10 +88,10 @@ export function documentIn({ fields, block, allowance }: WarcRecord): Source | F
     const bytes = isResource ? block : payloadOf(head.fields, head.body, name);
     source = { ...addressOf(uriIn(fields)), charset: charsetIn(head.fields.get("content-type") ?? ""), bytes };
   } catch (error) {
-    if ((error as OntomarkError).code === "too-large") allowance.spend(MAX_FILE_BYTES);
+    if ((error as OntomarkError).code === "too-large") expansionLimit.spend(MAX_FILE_BYTES);
     return toFailure(name, error);
   }
-  allowance.spend(Math.max(0, source.bytes.length - block.length));
+  expansionLimit.spend(Math.max(0, source.bytes.length - block.length));
   return source;
 }
 

@@ -29,7 +29,7 @@ export async function* readWarc(archive: Archive): AsyncGenerator<WarcRecord> {
       if (!isWanted && !fields.has("warc-segment-number")) continue;
       archive.estimate(Math.round(++found / reader.share));
       const block = keeps ? Buffer.concat([...start, ...rest]) : undefined;
-      yield { key: `${found} ${archive.name}`, fields, block, isWanted, allowance: archive.allowance };
+      yield { key: `${found} ${archive.name}`, fields, block, isWanted, expansionLimit: archive.expansionLimit };
     }
   } finally {
     file.destroy();
@@ -107,7 +107,7 @@ class WarcReader {
     while (this.#held.length < length) {
       const { done, value } = await this.#blocks.next();
       if (done) return false;
-      this.archive.allowance.spend(value.length);
+      this.archive.expansionLimit.spend(value.length);
       this.#held = this.#held.length > 0 ? Buffer.concat([this.#held, value]) : value;
     }
     return true;

@@ -26,7 +26,7 @@ export async function* readZip(archive: Archive): AsyncGenerator<Source | Failur
     archive.estimate(entries.size);
     const readable = [...entries.values()].filter(({ uncompressedSize }) => uncompressedSize <= MAX_FILE_BYTES);
     // Sizes are declared ahead and then enforced, so a bomb is refused before any of it is unpacked.
-    archive.allowance.spend(readable.reduce((sum, entry) => sum + entry.uncompressedSize, 0));
+    archive.expansionLimit.spend(readable.reduce((sum, entry) => sum + entry.uncompressedSize, 0));
     for (const [path, entry] of entries) yield await readMember(zip, entry, archive.name, path);
   } finally {
     zip.close();

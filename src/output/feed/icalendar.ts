@@ -47,11 +47,11 @@ export function calendarWriter(): Writer {
 
 /** In schema.org's terms, which is how an ontology of the user's own says that a class is an event. */
 function entriesOf(annotation: Annotation): FeedEntry[] {
-  const facts = new TripleIndex(encodeIri(annotation.source.iri));
+  const triples = new TripleIndex(encodeIri(annotation.source.iri));
   forEachTriple(describe(annotation, schemaVocabulary), (subject, { predicate, object }) => {
-    facts.add(subject, predicate, isLiteral(object) ? object.lexical : object.iri);
+    triples.add(subject, predicate, isLiteral(object) ? object.lexical : object.iri);
   });
-  return readEntries(facts);
+  return readEntries(triples);
 }
 
 function events(entries: readonly FeedEntry[], stamp: Date): Feed {

@@ -19,80 +19,86 @@ const kindOfClass = memoised((iri: string): FeedEntry["kind"] | undefined => {
 });
 
 /** The talks and papers that a document describes. Those that a paper only cites are not among them. */
-export function readEntries(facts: TripleIndex): FeedEntry[] {
+export function readEntries(triples: TripleIndex): FeedEntry[] {
   const entries: FeedEntry[] = [];
-  for (const subject of facts.subjects()) {
-    const kind = kindOf(facts, subject);
-    if (kind) entries.push(readEntry(facts, subject, kind));
+  for (const subject of triples.subjects()) {
+    const kind = kindOf(triples, subject);
+    if (kind) entries.push(readEntry(triples, subject, kind));
   }
   return entries;
 }
 
-function kindOf(facts: TripleIndex, subject: string): FeedEntry["kind"] | undefined {
+function kindOf(triples: TripleIndex, subject: string): FeedEntry["kind"] | undefined {
   // A store gives the class of a paper's further versions as their `dcterms:type`.
-  const classes = facts.all(subject, "a", ...(facts.all(subject, "isversionof").length > 0 ? ["type"] : []));
+  const classes = triples.all(subject, "a", ...(triples.all(subject, "isversionof").length > 0 ? ["type"] : []));
   const kind = classes.map(kindOfClass).find(Boolean);
   if (kind || !classes.every((iri) => iri.startsWith(EXAMPLE_TERMS))) return kind;
   // Rules that were learned with no ontology name no known class.
-  const has = (...keys: string[]): boolean => facts.all(subject, ...keys).length > 0;
+  const has = (...keys: string[]): boolean => triples.all(subject, ...keys).length > 0;
   return has("title") && has("date") && has("speaker", "speakers", "begintime", "time") ? "talk" : undefined;
 }
 
-function readEntry(facts: TripleIndex, id: string, kind: FeedEntry["kind"]): FeedEntry {
-  const people = (...keys: string[]): Person[] => facts.all(id, ...keys).flatMap((one) => readPerson(facts, one) ?? []);
-  const doi = [id, ...facts.all(id, "isversionof")].find((iri) => iri.startsWith("https://doi.org/"));
-  const places = facts.all(id, "location", "place", "venue", "room").flatMap((place) => placeNames(facts, place));
+function readEntry(triples: TripleIndex, id: string, kind: FeedEntry["kind"]): FeedEntry {
+  const people = (...keys: string[]): Person[] =>
+    triples.all(id, ...keys).flatMap((one) => readPerson(triples, one) ?? []);
+  const doi = [id, ...triples.all(id, "isversionof")].find((iri) => iri.startsWith("https://doi.org/"));
+  const places = triples.all(id, "location", "place", "venue", "room").flatMap((place) => placeNames(triples, place));
   return {
     id,
     kind,
-    title: facts.texts(id, "title", "name", "headline")[0],
-    abstract: facts.texts(id, "abstract", "description")[0],
-    ...(kind === "talk" ? talkTiming(facts, id) : { date: dateIn(facts.all(id, "issued", "datepublished", "year")) }),
+    title: triples.texts(id, "title", "name", "headline")[0],
+    abstract: triples.texts(id, "abstract", "description")[0],
+    ...(kind === "talk"
+      ? talkTiming(triples, id)
+      : { date: dateIn(triples.all(id, "issued", "datepublished", "year")) }),
     place: withoutRepeats(places).join(", ") || undefined,
     people: people("speaker", "speakers", "performer", "creator", "author"),
     hosts: people("host", "organizer"),
-    topics: facts.texts(id, "topic", "keyword", "keywords", "about"),
-    series: facts.texts(id, "series", "journal", "superevent", "ispartof")[0],
-    url: [...facts.all(id, "url", "html-uri"), doi, facts.document].find((link) => link && WEB_ADDRESS.test(link)),
+    topics: triples.texts(id, "topic", "keyword", "keywords", "about"),
+    series: triples.texts(id, "series", "journal", "superevent", "ispartof")[0],
+    url: [...triples.all(id, "url", "html-uri"), doi, triples.document].find((link) => link && WEB_ADDRESS.test(link)),
     doi: doi?.slice("https://doi.org/".length),
-    documents: [facts.document],
+    documents: [triples.document],
   };
 }
 
-function readPerson(facts: TripleIndex, person: string): Person | undefined {
-  const [given, family] = [facts.all(person, "firstname", "givenname"), facts.all(person, "lastname", "familyname")];
+function readPerson(triples: TripleIndex, person: string): Person | undefined {
+  const [given, family] = [
+    triples.all(person, "firstname", "givenname"),
+    triples.all(person, "lastname", "familyname"),
+  ];
   const parts = [...given, ...family].join(" ");
-  const name = facts.all(person, "name")[0] ?? ((given[0] && family[0] && parts) || facts.textOf(person) || parts);
-  const affiliation = facts.texts(person, "affiliation", "organization")[0];
+  const name = triples.all(person, "name")[0] ?? ((given[0] && family[0] && parts) || triples.textOf(person) || parts);
+  const affiliation = triples.texts(person, "affiliation", "organization")[0];
   if (!name) return undefined;
   return affiliation && !name.includes(affiliation) ? { name, affiliation } : { name };
 }
 
-function placeNames(facts: TripleIndex, place: string): string[] {
-  if (!facts.describes(place)) return [place];
+function placeNames(triples: TripleIndex, place: string): string[] {
+  if (!triples.describes(place)) return [place];
   const names = (one: string): string[] =>
-    facts.describes(one) ? facts.texts(one, "label", ...PLACE_PARTS.split(" ")) : [one];
-  const found = [place, ...facts.all(place, "address")].flatMap(names);
-  return found.length > 0 ? found : facts.texts(place, "url");
+    triples.describes(one) ? triples.texts(one, "label", ...PLACE_PARTS.split(" ")) : [one];
+  const found = [place, ...triples.all(place, "address")].flatMap(names);
+  return found.length > 0 ? found : triples.texts(place, "url");
 }
 
 function withoutRepeats(parts: readonly string[]): string[] {
   return parts.filter((part, index) => !parts.slice(0, index).some((earlier) => earlier.includes(part)));
 }
 
-function talkTiming(facts: TripleIndex, talk: string): Timing {
-  const begins = lexicalForms(facts, facts.all(talk, "startdate", "date", "begintime", "starttime", "time"));
-  const ends = lexicalForms(facts, facts.all(talk, "enddate", "endtime"));
+function talkTiming(triples: TripleIndex, talk: string): Timing {
+  const begins = lexicalForms(triples, triples.all(talk, "startdate", "date", "begintime", "starttime", "time"));
+  const ends = lexicalForms(triples, triples.all(talk, "enddate", "endtime"));
   const [date, beginTime, endTime] = [dateIn(begins), timeIn(begins), timeIn(ends)];
   const lastDay = dateIn(ends) ?? (date && endTime && endingDay(date, beginTime, endTime));
   return { date, beginTime, endDate: lastDay === date ? undefined : lastDay, endTime };
 }
 
 /** A moment is a literal, a resource with a value, or ITTALKS's Calendar of a Date and a Time. */
-function lexicalForms(facts: TripleIndex, moments: readonly string[]): string[] {
+function lexicalForms(triples: TripleIndex, moments: readonly string[]): string[] {
   return moments
-    .flatMap((moment) => [moment, ...facts.all(moment, "date", "time")])
-    .flatMap((moment) => (facts.describes(moment) ? facts.all(moment, "value") : moment));
+    .flatMap((moment) => [moment, ...triples.all(moment, "date", "time")])
+    .flatMap((moment) => (triples.describes(moment) ? triples.all(moment, "value") : moment));
 }
 
 function dateIn(forms: readonly string[]): string | undefined {

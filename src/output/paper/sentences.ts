@@ -2,7 +2,7 @@ import type { PageBox } from "../../annotation/annotation.ts";
 import type { Passage } from "../../scholarly/record.ts";
 
 /** Offsets into a passage's text. `end` is exclusive. */
-export interface TextRange {
+export interface SentenceRange {
   readonly start: number;
   readonly end: number;
 }
@@ -12,8 +12,8 @@ const SENTENCE_END = /[.!?]["'”’)\]]{0,3}(?:(?:\p{No}|(?<=\p{L}{2}\.)\d)[\p{
 const ABBREVIATION = /(?:^|[^\p{L}])(?:\p{Lu}|al|e\.g|i\.e|cf|vs|[Ff]igs?|[Ee]qs?|[Rr]efs?|Sec|Dr|Prof|Mrs?|St|No)$/u;
 
 /** No sentence ends inside a citation. One space lies between each and the next. */
-export function sentencesOf({ text, citations = [] }: Passage): TextRange[] {
-  const sentences: TextRange[] = [];
+export function sentencesOf({ text, citations = [] }: Passage): SentenceRange[] {
+  const sentences: SentenceRange[] = [];
   let start = 0;
   for (const { index, 0: match } of text.matchAll(SENTENCE_END)) {
     const end = index + match.length - 1;
@@ -26,7 +26,7 @@ export function sentencesOf({ text, citations = [] }: Passage): TextRange[] {
 }
 
 /** Estimates where a stretch stands, by spreading the passage's characters evenly along its lines. */
-export function boxesOfRange(lines: readonly PageBox[], length: number, { start, end }: TextRange): PageBox[] {
+export function boxesOfRange(lines: readonly PageBox[], length: number, { start, end }: SentenceRange): PageBox[] {
   const characterWidth = lines.reduce((sum, { width }) => sum + width, 0) / length;
   const boxes: PageBox[] = [];
   let passed = 0;

@@ -18,12 +18,12 @@ import { graphOf, type OnDamage, type StoredGraph, toStoredGraph } from "./segme
 export const SEARCH_INDEX_FILE = ".search-index";
 
 /** A smaller store is loaded whole in less time than it takes to parse the query. */
-const LEAST_BYTES_TO_EXCERPT = 2 ** 21;
+const LEAST_BYTES_TO_FILTER = 2 ** 21;
 
 /** A store in a folder. Writing never loads it: the first query does, and later ones load what has changed. */
 export class EmbeddedStore implements Store {
   readonly #journal: StoreJournal;
-  readonly #catalogue: MetadataIndex;
+  readonly #metadata: MetadataIndex;
   readonly #replica: Replica;
 
   constructor(
@@ -31,7 +31,7 @@ export class EmbeddedStore implements Store {
     create = false,
   ) {
     this.#journal = new StoreJournal(location);
-    this.#catalogue = new MetadataIndex(this.#journal);
+    this.#metadata = new MetadataIndex(this.#journal);
     this.#replica = new Replica(this.#journal);
     if (create) this.#guarded("write", () => createStoreFolder(location));
     else this.#guarded("read", () => checkStoreFolder(location));
@@ -54,23 +54,25 @@ export class EmbeddedStore implements Store {
   }
 
   async documents(among?: readonly string[]): Promise<string[]> {
-    const contents = this.#guarded("read", () => this.#journal.read(START, (news) => news.contents));
+    const contents = this.#guarded("read", () => this.#journal.read(START, (changes) => changes.contents));
     return (among ?? [...contents.keys()]).filter((name) => contents.get(name)?.length).sort();
   }
 
   async filesUnder(paths: readonly string[]): Promise<StoredFile[]> {
-    return this.#guarded("read", () => filesUnder(paths, this.#catalogue.cards()));
+    return this.#guarded("read", () => filesUnder(paths, this.#metadata.all()));
   }
 
   /** Every sound document as it was published, copies and versions last, so that another store ends up the same. */
   *published(onDamage: OnDamage): Generator<EncodedGraph> {
-    const { contents, cards, close } = this.#guarded("read", () => this.#journal.open(START, onDamage));
+    const { contents, metadataByName, close } = this.#guarded("read", () => this.#journal.open(START, onDamage));
     try {
-      const reserves = [...cards.values()].filter(({ card }) => card?.role);
-      const shown = [...contents.values()].filter(({ name, length }) => length > 0 && !cards.get(name)?.card?.role);
-      const having = (role: string): StoredGraph[] => reserves.filter(({ card }) => card!.role === role);
-      for (const { name, read } of [...shown, ...having("version"), ...having("copy")]) {
-        const { content, path, extension, link } = cards.get(name)?.card ?? {};
+      const withRole = [...metadataByName.values()].filter(({ metadata }) => metadata?.role);
+      const visible = [...contents.values()].filter(
+        ({ name, length }) => length > 0 && !metadataByName.get(name)?.metadata?.role,
+      );
+      const having = (role: string): StoredGraph[] => withRole.filter(({ metadata }) => metadata!.role === role);
+      for (const { name, read } of [...visible, ...having("version"), ...having("copy")]) {
+        const { content, path, extension, link } = metadataByName.get(name)?.metadata ?? {};
         try {
           yield { name, quads: this.#guarded("read", read), origin: { path, extension, link, content } };
         } catch (error) {
@@ -89,19 +91,19 @@ export class EmbeddedStore implements Store {
 
   /** The same, but each is read only on demand, which must be before the last has been passed. */
   *contents(): Generator<StoredGraph> {
-    const news = this.#guarded("read", () => this.#journal.open(START));
+    const changes = this.#guarded("read", () => this.#journal.open(START));
     try {
-      for (const content of news.contents.values()) if (content.length > 0) yield content;
+      for (const content of changes.contents.values()) if (content.length > 0) yield content;
     } finally {
-      news.close();
+      changes.close();
     }
   }
 
   async query(sparql: string, options: QueryOptions = {}): Promise<Answer> {
     const query = readQuery(sparql);
     const mediaType = answerType(query, options);
-    const excerpt = options.once ? await this.#excerptFor(query) : undefined;
-    const text = this.#guarded("read", () => this.#replica.answer(query, mediaType, options, excerpt));
+    const filter = options.once ? await this.#filterFor(query) : undefined;
+    const text = this.#guarded("read", () => this.#replica.answer(query, mediaType, options, filter));
     return { form: query.form, mediaType, text };
   }
 
@@ -110,8 +112,8 @@ export class EmbeddedStore implements Store {
     return `${number}-${stamp}`;
   }
 
-  async #excerptFor({ text }: Query): Promise<((whole: StoredGraph) => StoredGraph) | undefined> {
-    if (this.#guarded("read", () => this.#journal.bytes()) < LEAST_BYTES_TO_EXCERPT) return undefined;
+  async #filterFor({ text }: Query): Promise<((whole: StoredGraph) => StoredGraph) | undefined> {
+    if (this.#guarded("read", () => this.#journal.bytes()) < LEAST_BYTES_TO_FILTER) return undefined;
     const { propertyFilter, propertiesIn } = await import("./property-filter.ts");
     const properties = propertiesIn(text);
     return properties && propertyFilter(properties);
@@ -121,9 +123,9 @@ export class EmbeddedStore implements Store {
     if (changes.length === 0) return false;
     return this.#guarded("write", () => {
       for (;;) {
-        const { graphs, cards, after } = this.#catalogue.plan(changes);
-        if (cards.length > 0) upgradeStoreFolder(this.location);
-        if (this.#journal.append([...graphs, ...cards].map(toStoredGraph), after)) return true;
+        const { graphs, metadataChanges, after } = this.#metadata.reconcile(changes);
+        if (metadataChanges.length > 0) upgradeStoreFolder(this.location);
+        if (this.#journal.append([...graphs, ...metadataChanges].map(toStoredGraph), after)) return true;
       }
     });
   }

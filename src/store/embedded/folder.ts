@@ -41,7 +41,7 @@ export function checkStoreFolder(folder: string): void {
   }
 }
 
-/** Must come before a card is written, which a release that knows only version 1 would take for a graph. */
+/** Must come before metadata is written, which a release that knows only version 1 would take for a graph. */
 export function upgradeStoreFolder(folder: string): void {
   if (versionIn(readFileSync(join(folder, MARKER), "utf8")) === 1)
     replaceDurably(folder, new Map([[MARKER, MARKER_BYTES]]));

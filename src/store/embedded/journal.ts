@@ -15,8 +15,8 @@ export interface JournalChanges {
   readonly isWhole: boolean;
   /** By the graph's name. They can be read until it is closed. */
   readonly contents: ReadonlyMap<string, StoredGraph>;
-  /** The same for documents' cards, which no query sees. */
-  readonly cards: ReadonlyMap<string, StoredGraph>;
+  /** The same for documents' metadata, which no query sees. */
+  readonly metadataByName: ReadonlyMap<string, StoredGraph>;
   /** The size of the earlier versions of those graphs, in the same files. */
   readonly outdatedBytes: number;
   close(): void;
@@ -48,28 +48,28 @@ const ATTEMPTS = 20;
 export class StoreJournal {
   constructor(readonly folder: string) {}
 
-  /** Fails, with `false`, if another writer has appended since the mark. */
+  /** Fails, with `false`, if another writer has appended since that position. */
   append(contents: readonly StoredGraph[], after: JournalPosition): boolean {
     const number = after.number + 1;
     let isAppended = false;
     writeDurably(this.folder, segmentBytes(contents), (claim) => {
-      // A compaction may have freed the number since the mark, and its snapshot would hide this change.
+      // A compaction may have freed the number since that position, and its snapshot would hide this change.
       isAppended = claim(fileName(number, "change")) && this.#list().base < number;
     });
     return isAppended;
   }
 
   position(): JournalPosition {
-    return this.#retrying(() => this.#markOf(this.#list()));
+    return this.#retrying(() => this.#positionOf(this.#list()));
   }
 
-  /** Shows `visit` what has changed since a mark, as of one moment. */
-  read<T>(since: JournalPosition, visit: (news: JournalChanges) => T): T {
-    const news = this.open(since);
+  /** Shows `visit` what has changed since a position, as of one moment. */
+  read<T>(since: JournalPosition, visit: (changes: JournalChanges) => T): T {
+    const changes = this.open(since);
     try {
-      return visit(news);
+      return visit(changes);
     } finally {
-      news.close();
+      changes.close();
     }
   }
 
@@ -79,7 +79,7 @@ export class StoreJournal {
       const listing = this.#list(onDamage);
       const seen = listing.current.findIndex((name) => numberOf(name) === since.number);
       const isWhole = seen < 0 || this.#stamp(listing.current[seen]!) !== since.stamp;
-      const mark = this.#markOf(listing);
+      const position = this.#positionOf(listing);
       const segments: SegmentFile[] = [];
       const close = (): void => {
         for (const segment of segments) segment.close();
@@ -88,10 +88,10 @@ export class StoreJournal {
         for (const name of listing.current.slice(isWhole ? 0 : seen + 1))
           segments.push(new SegmentFile(this.#path(name)));
         const all = segments.flatMap((segment) => segment.contents(onDamage));
-        const [contents, cards] = [new Map<string, StoredGraph>(), new Map<string, StoredGraph>()];
-        for (const one of all) (one.card === undefined ? contents : cards).set(one.name, one);
-        const outdatedBytes = totalLength(all) - totalLength(contents.values()) - totalLength(cards.values());
-        return { position: mark, isWhole, contents, cards, outdatedBytes, close };
+        const [contents, metadataByName] = [new Map<string, StoredGraph>(), new Map<string, StoredGraph>()];
+        for (const one of all) (one.metadata === undefined ? contents : metadataByName).set(one.name, one);
+        const outdatedBytes = totalLength(all) - totalLength(contents.values()) - totalLength(metadataByName.values());
+        return { position, isWhole, contents, metadataByName, outdatedBytes, close };
       } catch (error) {
         close();
         throw error;
@@ -118,9 +118,11 @@ export class StoreJournal {
   }
 
   compact(): void {
-    this.read(START, ({ position: mark, contents, cards }) => {
-      const kept = [...contents.values(), ...cards.values()].filter(({ length, card }) => length > 0 || card);
-      writeDurably(this.folder, segmentBytes(kept), (claim) => claim(fileName(mark.number, "snapshot")));
+    this.read(START, ({ position, contents, metadataByName }) => {
+      const kept = [...contents.values(), ...metadataByName.values()].filter(
+        ({ length, metadata }) => length > 0 || metadata,
+      );
+      writeDurably(this.folder, segmentBytes(kept), (claim) => claim(fileName(position.number, "snapshot")));
     });
     for (const name of this.#list().outdated) rmSync(this.#path(name), { force: true });
   }
@@ -154,7 +156,7 @@ export class StoreJournal {
     }
   }
 
-  #markOf({ last, current }: SegmentNames): JournalPosition {
+  #positionOf({ last, current }: SegmentNames): JournalPosition {
     return current.length > 0 ? { number: last, stamp: this.#stamp(current.at(-1)!) } : START;
   }
 

@@ -2,39 +2,39 @@ import { type DocumentMetadata, type Reconciliation, reconcile } from "../identi
 import type { EncodedGraph } from "../store.ts";
 import { type JournalChanges, type JournalPosition, START, type StoreJournal } from "./journal.ts";
 
-/** Follows the cards in a journal. They are in its files' first lines, so no triples are read. */
+/** Follows the documents' metadata in a journal. It is in the files' first lines, so no triples are read. */
 export class MetadataIndex {
-  readonly #cards = new Map<string, DocumentMetadata>();
-  #mark: JournalPosition = START;
+  readonly #byName = new Map<string, DocumentMetadata>();
+  #position: JournalPosition = START;
 
   constructor(private readonly journal: StoreJournal) {}
 
-  cards(): ReadonlyMap<string, DocumentMetadata> {
-    this.journal.read(this.#mark, ({ position: mark, isWhole, cards }) => {
-      if (isWhole) this.#cards.clear();
-      for (const { name, card } of cards.values()) {
-        if (card) this.#cards.set(name, card);
-        else this.#cards.delete(name);
+  all(): ReadonlyMap<string, DocumentMetadata> {
+    this.journal.read(this.#position, ({ position, isWhole, metadataByName }) => {
+      if (isWhole) this.#byName.clear();
+      for (const { name, metadata } of metadataByName.values()) {
+        if (metadata) this.#byName.set(name, metadata);
+        else this.#byName.delete(name);
       }
-      this.#mark = mark;
+      this.#position = position;
     });
-    return this.#cards;
+    return this.#byName;
   }
 
-  /** The plan holds only if it is the next thing to be appended `after` that mark. */
-  plan(changes: readonly EncodedGraph[]): Reconciliation & { readonly after: JournalPosition } {
-    const cards = this.cards();
+  /** The result holds only if it is the next thing to be appended `after` that position. */
+  reconcile(changes: readonly EncodedGraph[]): Reconciliation & { readonly after: JournalPosition } {
+    const stored = this.all();
     let whole: JournalChanges | undefined;
-    const reserve = (name: string): Uint8Array => {
+    const readOriginal = (name: string): Uint8Array => {
       whole ??= this.journal.open(START);
-      return whole.cards.get(name)?.read() ?? new Uint8Array();
+      return whole.metadataByName.get(name)?.read() ?? new Uint8Array();
     };
     try {
-      const plan = reconcile(changes, cards, reserve);
-      if (!whole || whole.position.number === this.#mark.number) return { ...plan, after: this.#mark };
+      const writes = reconcile(changes, stored, readOriginal);
+      if (!whole || whole.position.number === this.#position.number) return { ...writes, after: this.#position };
     } finally {
       whole?.close();
     }
-    return this.plan(changes);
+    return this.reconcile(changes);
   }
 }

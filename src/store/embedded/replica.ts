@@ -17,22 +17,17 @@ const SPARE_BYTES = 2 ** 24;
 /** Follows a journal in memory, where it can be queried. */
 export class Replica {
   #dataset: Dataset | undefined;
-  #mark: JournalPosition = START;
+  #position: JournalPosition = START;
   /** The state of the store that did not fit in memory, which is not tried again. */
   #unloadable: string | undefined;
 
   constructor(private readonly journal: StoreJournal) {}
 
-  /** With `excerpt`, it answers from that part of each graph, and keeps nothing for later. */
-  answer(
-    query: Query,
-    mediaType: string,
-    options: QueryOptions,
-    excerpt?: (whole: StoredGraph) => StoredGraph,
-  ): string {
+  /** With `filter`, it answers from a part of each graph, and keeps nothing for later. */
+  answer(query: Query, mediaType: string, options: QueryOptions, filter?: (whole: StoredGraph) => StoredGraph): string {
     for (const name of [options.defaultGraphs ?? [], options.namedGraphs ?? []].flat()) checkGraphName(name);
     try {
-      const dataset = excerpt ? this.#loadExcerpts(excerpt) : this.#catchUp();
+      const dataset = filter ? this.#loadFiltered(filter) : this.#catchUp();
       return explainingErrors(query, () => dataset.answer(query, mediaType, options));
     } catch (cause) {
       if (!isTrap(cause)) throw cause;
@@ -40,22 +35,22 @@ export class Replica {
       const problem = "The query needs more memory than the embedded store has. Simplify it, or use an outside store.";
       throw new OntomarkError("query-too-large", problem, {}, { cause });
     } finally {
-      if (excerpt) this.#reset();
+      if (filter) this.#reset();
     }
   }
 
-  #loadExcerpts(excerpt: (whole: StoredGraph) => StoredGraph): Dataset {
+  #loadFiltered(filter: (whole: StoredGraph) => StoredGraph): Dataset {
     this.#reset();
-    const excerpts = this.journal.read(START, ({ contents }) =>
-      [...contents.values()].filter(({ length }) => length > 0).map(excerpt),
+    const filtered = this.journal.read(START, ({ contents }) =>
+      [...contents.values()].filter(({ length }) => length > 0).map(filter),
     );
-    return this.#loadAfresh(excerpts);
+    return this.#loadAfresh(filtered);
   }
 
   #catchUp(): Dataset {
     const dataset = this.#dataset;
     try {
-      if (dataset && this.journal.read(this.#mark, (news) => this.#apply(news, dataset))) return dataset;
+      if (dataset && this.journal.read(this.#position, (changes) => this.#apply(changes, dataset))) return dataset;
     } catch (error) {
       this.#reset();
       if (!isTrap(error)) throw error;
@@ -64,9 +59,9 @@ export class Replica {
     const state = JSON.stringify(this.journal.position());
     if (state === this.#unloadable) throw tooLargeToQuery(this.journal.folder);
     try {
-      return this.journal.read(START, ({ position: mark, contents }) => {
+      return this.journal.read(START, ({ position, contents }) => {
         const loaded = this.#loadAfresh([...contents.values()].filter(({ length }) => length > 0));
-        this.#mark = mark;
+        this.#position = position;
         return loaded;
       });
     } catch (error) {
@@ -94,7 +89,7 @@ export class Replica {
   }
 
   /** Loads only the graphs that differ from those in memory. It declines where a fresh start is better. */
-  #apply({ position: mark, isWhole, contents }: JournalChanges, dataset: Dataset): boolean {
+  #apply({ position, isWhole, contents }: JournalChanges, dataset: Dataset): boolean {
     const { graphs } = dataset;
     const differs = (name: string): boolean => graphs.get(name)?.digest !== contents.get(name)?.digest;
     const outdated = [...(isWhole ? graphs : contents).keys()].filter((name) => graphs.has(name) && differs(name));
@@ -110,14 +105,14 @@ export class Replica {
       for (const name of outdated) dataset.drop(name);
       dataset.load(added);
     }
-    this.#mark = mark;
+    this.#position = position;
     return true;
   }
 
   #reset(): void {
     this.#dataset?.discard();
     this.#dataset = undefined;
-    this.#mark = START;
+    this.#position = START;
   }
 }
 

@@ -11,8 +11,8 @@ export interface SegmentEntry {
   readonly name: string;
   readonly length: number;
   readonly digest: string;
-  /** With this, it is not the graph but the document's card, and any graph that is kept in reserve. */
-  readonly card?: DocumentMetadata | null;
+  /** With this, the entry is the document's metadata, and its bytes are the original graph of a copy or a version. */
+  readonly metadata?: DocumentMetadata | null;
 }
 
 export interface StoredGraph extends SegmentEntry {
@@ -26,8 +26,8 @@ export type OnDamage = (error: OntomarkError) => void;
 const HEAD_CHUNK_BYTES = 2 ** 16;
 const BATCH_BYTES = 2 ** 20;
 
-export function toStoredGraph({ name, quads, card }: EncodedGraph & Pick<SegmentEntry, "card">): StoredGraph {
-  return { name, length: quads.length, digest: digestOf(quads), card, read: () => asBuffer(quads) };
+export function toStoredGraph({ name, quads, metadata }: EncodedGraph & Pick<SegmentEntry, "metadata">): StoredGraph {
+  return { name, length: quads.length, digest: digestOf(quads), metadata, read: () => asBuffer(quads) };
 }
 
 export function graphOf({ name, read }: StoredGraph): DocumentGraph {
@@ -40,7 +40,7 @@ export function totalLength(entries: Iterable<SegmentEntry>): number {
   return total;
 }
 
-/** Groups graphs into lots of about a megabyte, which is the cheapest way to write or load them. */
+/** Groups graphs into batches of about a megabyte, which is the cheapest way to write or load them. */
 export function* inBatches(contents: readonly StoredGraph[]): Generator<StoredGraph[]> {
   for (let end = 0; end < contents.length; ) {
     const start = end;
@@ -51,11 +51,11 @@ export function* inBatches(contents: readonly StoredGraph[]): Generator<StoredGr
 
 /** A segment is an N-Quads file. Its first line is a comment that lists the graphs that follow. */
 export function* segmentBytes(contents: readonly StoredGraph[]): Generator<Buffer[]> {
-  const rows = contents.map(({ name, length, digest, card }) => [
+  const rows = contents.map(({ name, length, digest, metadata }) => [
     name,
     length,
     digest,
-    ...(card === undefined ? [] : [card]),
+    ...(metadata === undefined ? [] : [metadata]),
   ]);
   yield [Buffer.from(`# ${JSON.stringify(rows)}\n`)];
   for (const batch of inBatches(contents.filter(({ length }) => length > 0))) yield batch.map(({ read }) => read());
@@ -105,8 +105,8 @@ export class SegmentFile {
 
   #entries(head: Buffer): SegmentEntry[] {
     try {
-      const rows: [string, number, string, SegmentEntry["card"]][] = JSON.parse(head.toString("utf8", 2));
-      return rows.map(([name, length, digest, card]) => ({ name, length, digest, card }));
+      const rows: [string, number, string, SegmentEntry["metadata"]][] = JSON.parse(head.toString("utf8", 2));
+      return rows.map(([name, length, digest, metadata]) => ({ name, length, digest, metadata }));
     } catch {
       throw damaged(this.path, "its first line does not list its graphs");
     }

@@ -14,14 +14,14 @@ export interface DocumentMetadata extends FileOrigin {
   readonly role?: "copy" | "version";
 }
 
-/** A document's new card, or `null` to forget it. With a role, `quads` is its own graph, kept in reserve. */
+/** A document's new metadata, or `null` to forget it. With a role, `quads` is its original graph, which no query sees. */
 export interface MetadataChange extends EncodedGraph {
-  readonly card: DocumentMetadata | null;
+  readonly metadata: DocumentMetadata | null;
 }
 
 export interface Reconciliation {
   readonly graphs: EncodedGraph[];
-  readonly cards: MetadataChange[];
+  readonly metadataChanges: MetadataChange[];
 }
 
 type MetadataByName = ReadonlyMap<string, DocumentMetadata>;
@@ -30,7 +30,7 @@ type ReadOriginal = (name: string) => Uint8Array;
 /** A document as it will be. It has `quads` if they are new. */
 interface PendingDocument {
   readonly name: string;
-  card: DocumentMetadata;
+  metadata: DocumentMetadata;
   quads?: Uint8Array;
 }
 
@@ -43,41 +43,41 @@ const NOTHING = new Uint8Array();
  */
 export function reconcile(
   changes: readonly EncodedGraph[],
-  cards: MetadataByName,
-  reserve: ReadOriginal,
+  stored: MetadataByName,
+  readOriginal: ReadOriginal,
 ): Reconciliation {
-  const planner = new Reconciler(changes, cards);
-  planner.dropRelinked();
-  planner.joinCopies();
-  planner.rankVersions();
-  return planner.plan(reserve);
+  const reconciler = new Reconciler(changes, stored);
+  reconciler.dropRelinked();
+  reconciler.joinCopies();
+  reconciler.rankVersions();
+  return reconciler.finish(readOriginal);
 }
 
 class Reconciler {
-  readonly #drafts = new Map<string, PendingDocument>();
+  readonly #pending = new Map<string, PendingDocument>();
   readonly #removed = new Set<string>();
 
   constructor(
     changes: readonly EncodedGraph[],
-    private readonly cards: MetadataByName,
+    private readonly stored: MetadataByName,
   ) {
     for (const change of changes) {
       const { name, quads } = change;
       if (quads.length === 0) this.#removed.add(name);
-      else this.#drafts.set(name, { name, quads, card: metadataOf(change, cards.get(name)) });
+      else this.#pending.set(name, { name, quads, metadata: metadataOf(change, stored.get(name)) });
     }
     for (const { name, origin = {} } of changes) {
       const { formerName, link } = origin;
-      const isKnown = cards.has(name) && cards.get(name)!.link?.name === link?.name;
-      if (formerName && !isKnown && !this.#drafts.has(formerName)) this.#removed.add(formerName);
+      const isKnown = stored.has(name) && stored.get(name)!.link?.name === link?.name;
+      if (formerName && !isKnown && !this.#pending.has(formerName)) this.#removed.add(formerName);
     }
   }
 
   /** Removes what was stored earlier through a path that now leads to another file. */
   dropRelinked(): void {
-    const named = new Set([...this.#drafts.values()].map(({ name, card }) => card.link?.name ?? name));
-    for (const [name, { link, isLinkOnly }] of this.cards) {
-      if (isLinkOnly && named.has(link!.name) && !this.#drafts.has(name)) this.#removed.add(name);
+    const named = new Set([...this.#pending.values()].map(({ name, metadata }) => metadata.link?.name ?? name));
+    for (const [name, { link, isLinkOnly }] of this.stored) {
+      if (isLinkOnly && named.has(link!.name) && !this.#pending.has(name)) this.#removed.add(name);
     }
   }
 
@@ -85,79 +85,82 @@ class Reconciler {
   joinCopies(): void {
     const isGone = goneFiles();
     const published = new Map<string | undefined, DocumentMetadata>();
-    for (const { name, card } of this.#drafts.values()) {
-      if (card.path) published.set(card.content, card).set(this.cards.get(name)?.content, card);
+    for (const { name, metadata } of this.#pending.values()) {
+      if (metadata.path) published.set(metadata.content, metadata).set(this.stored.get(name)?.content, metadata);
     }
     for (const [content, copies] of this.#groupsBy("content")) {
       const successor = published.get(content);
-      for (const { name, card, quads } of copies) {
-        if (quads || !successor || !isGone(card) || isGone(successor)) continue;
-        this.#drafts.delete(name);
+      for (const { name, metadata, quads } of copies) {
+        if (quads || !successor || !isGone(metadata) || isGone(successor)) continue;
+        this.#pending.delete(name);
         this.#removed.add(name);
       }
-      this.#chooseCopy(copies.filter(({ name }) => this.#drafts.has(name)));
+      this.#chooseCopy(copies.filter(({ name }) => this.#pending.has(name)));
     }
   }
 
   rankVersions(): void {
     const groups = this.#groupsBy("work");
     const mains = new Map<string, { name: string; content?: string }>();
-    for (const name of [...this.#drafts.keys(), ...this.#removed]) {
-      const { work, role, content } = this.cards.get(name) ?? {};
+    for (const name of [...this.#pending.keys(), ...this.#removed]) {
+      const { work, role, content } = this.stored.get(name) ?? {};
       if (work && !role) mains.set(work, { name, content });
     }
     for (const [work, versions] of groups) {
       const before = mains.get(work);
-      const shown = versions.filter(({ card }) => card.role !== "copy");
+      const visible = versions.filter(({ metadata }) => metadata.role !== "copy");
       const main =
-        shown.find(({ name }) => name === before?.name) ??
-        shown.find(({ card }) => card.content && card.content === before?.content) ??
-        shown[0];
-      for (const one of shown) one.card = { ...one.card, role: one === main ? undefined : "version" };
+        visible.find(({ name }) => name === before?.name) ??
+        visible.find(({ metadata }) => metadata.content && metadata.content === before?.content) ??
+        visible[0];
+      for (const one of visible) one.metadata = { ...one.metadata, role: one === main ? undefined : "version" };
     }
   }
 
-  plan(reserve: ReadOriginal): Reconciliation {
-    const plan: Reconciliation = { graphs: [], cards: [] };
-    for (const { name, card, quads: fresh } of this.#drafts.values()) {
-      const before = this.cards.get(name) ?? {};
-      if (!fresh && card.role === before.role) continue;
-      const quads = fresh ?? reserve(name);
-      if (card.role !== "copy" || before.role !== "copy") plan.graphs.push(visibleGraph({ name, quads }, card));
-      if (card.role) plan.cards.push({ name, card, quads });
-      else if (JSON.stringify(card) !== JSON.stringify(before)) plan.cards.push({ name, card, quads: NOTHING });
+  finish(readOriginal: ReadOriginal): Reconciliation {
+    const writes: Reconciliation = { graphs: [], metadataChanges: [] };
+    for (const { name, metadata, quads: fresh } of this.#pending.values()) {
+      const before = this.stored.get(name) ?? {};
+      if (!fresh && metadata.role === before.role) continue;
+      const quads = fresh ?? readOriginal(name);
+      if (metadata.role !== "copy" || before.role !== "copy")
+        writes.graphs.push(visibleGraph({ name, quads }, metadata));
+      if (metadata.role) writes.metadataChanges.push({ name, metadata, quads });
+      else if (JSON.stringify(metadata) !== JSON.stringify(before))
+        writes.metadataChanges.push({ name, metadata, quads: NOTHING });
     }
     for (const name of this.#removed) {
-      plan.graphs.push({ name, quads: NOTHING });
-      if (this.cards.has(name)) plan.cards.push({ name, card: null, quads: NOTHING });
+      writes.graphs.push({ name, quads: NOTHING });
+      if (this.stored.has(name)) writes.metadataChanges.push({ name, metadata: null, quads: NOTHING });
     }
-    return plan;
+    return writes;
   }
 
   /** Whichever copy keeps the graph, it gets the latest extraction. */
   #chooseCopy(copies: readonly PendingDocument[]): void {
-    const hadGraph = ({ name, card }: PendingDocument): boolean =>
-      this.cards.get(name)?.content === card.content && this.cards.get(name)?.role !== "copy";
-    const shown = copies.find(hadGraph) ?? copies[0];
+    const hadGraph = ({ name, metadata }: PendingDocument): boolean =>
+      this.stored.get(name)?.content === metadata.content && this.stored.get(name)?.role !== "copy";
+    const visible = copies.find(hadGraph) ?? copies[0];
     const latest = copies.findLast(({ quads }) => quads);
-    if (shown && latest && !shown.quads) {
-      shown.quads = Buffer.from(asBuffer(latest.quads!).toString().replaceAll(latest.name, shown.name));
-      shown.card = { ...shown.card, work: latest.card.work };
+    if (visible && latest && !visible.quads) {
+      visible.quads = Buffer.from(asBuffer(latest.quads!).toString().replaceAll(latest.name, visible.name));
+      visible.metadata = { ...visible.metadata, work: latest.metadata.work };
     }
-    for (const copy of copies) copy.card = { ...copy.card, role: copy === shown ? undefined : "copy" };
+    for (const copy of copies) copy.metadata = { ...copy.metadata, role: copy === visible ? undefined : "copy" };
   }
 
   /** The documents that share a content or a work with one that changes, or did so until now. */
   #groupsBy(key: "content" | "work"): Map<string, PendingDocument[]> {
-    const drafts = this.#drafts;
-    const touched = new Set([...this.#removed, ...drafts.keys()].map((name) => this.cards.get(name)?.[key]));
-    for (const { card } of drafts.values()) touched.add(card[key]);
+    const pending = this.#pending;
+    const touched = new Set([...this.#removed, ...pending.keys()].map((name) => this.stored.get(name)?.[key]));
+    for (const { metadata } of pending.values()) touched.add(metadata[key]);
     touched.delete(undefined);
-    for (const [name, card] of this.cards) {
-      if (touched.has(card[key]) && !this.#removed.has(name) && !drafts.has(name)) drafts.set(name, { name, card });
+    for (const [name, metadata] of this.stored) {
+      if (touched.has(metadata[key]) && !this.#removed.has(name) && !pending.has(name))
+        pending.set(name, { name, metadata });
     }
-    const members = [...drafts.values()].filter(({ card }) => card[key]);
-    return groupBy(members, ({ card }) => card[key]!);
+    const members = [...pending.values()].filter(({ metadata }) => metadata[key]);
+    return groupBy(members, ({ metadata }) => metadata[key]!);
   }
 }
 

@@ -9,41 +9,42 @@ import { type DocumentMetadata, reconcile } from "../identity/reconcile.ts";
 import type { EncodedGraph } from "../store.ts";
 import { Outbox } from "./outbox.ts";
 
-/** A store's endpoints share its cards, which must be found while it is down too. */
+/** A store's endpoints share its metadata, which must be found while it is down too. */
 const ENDPOINT = /\/(sparql(-graph-crud)?(-auth)?|query|update|(?<=.\/)data|statements|rdf-graphs\/service)\/?$/;
 
-/** The cards of an outside store's documents. They stay on this machine, since the store would show them to any query. */
+/** The metadata of an outside store's documents. It stays on this machine, since the store would show it to any query. */
 export class LocalMetadata {
   readonly #folder: string;
   readonly #journal: StoreJournal;
-  readonly #catalogue: MetadataIndex;
+  readonly #index: MetadataIndex;
 
   constructor(address: URL, outboxes?: string) {
     const store = Object.assign(new URL(address), { pathname: address.pathname.replace(ENDPOINT, "") });
     this.#folder = `${new Outbox(store, outboxes).folder}.catalogue`;
     this.#journal = new StoreJournal(this.#folder);
-    this.#catalogue = new MetadataIndex(this.#journal);
+    this.#index = new MetadataIndex(this.#journal);
   }
 
-  cards(): ReadonlyMap<string, DocumentMetadata> {
-    return existsSync(this.#folder) ? this.#catalogue.cards() : new Map();
+  all(): ReadonlyMap<string, DocumentMetadata> {
+    return existsSync(this.#folder) ? this.#index.all() : new Map();
   }
 
-  /** Cards are written after their graphs are sent, so a run that is killed in between makes the same plan again. */
+  /** Metadata is written after the graphs are sent, so a run that is killed in between sends them again. */
   async apply(changes: readonly EncodedGraph[], send: (graphs: EncodedGraph[]) => Promise<void>): Promise<void> {
     const sent = new Map<string, Uint8Array>();
     for (;;) {
-      const { graphs, cards, after } = existsSync(this.#folder)
-        ? this.#catalogue.plan(changes)
+      const { graphs, metadataChanges, after } = existsSync(this.#folder)
+        ? this.#index.reconcile(changes)
         : { ...reconcile(changes, new Map(), () => new Uint8Array()), after: START };
       await send(graphs.filter(({ name, quads }) => sent.get(name) !== quads));
       for (const { name, quads } of graphs) sent.set(name, quads);
-      if (cards.length === 0) return;
+      if (metadataChanges.length === 0) return;
       try {
         makeFolderDurably(this.#folder, 0o700);
         createStoreFolder(this.#folder);
-        if (!this.#journal.append(cards.map(toStoredGraph), after)) continue;
-        if (cards.some(({ card }) => !card) || this.#journal.needsCompaction()) this.#journal.compact();
+        if (!this.#journal.append(metadataChanges.map(toStoredGraph), after)) continue;
+        if (metadataChanges.some(({ metadata }) => !metadata) || this.#journal.needsCompaction())
+          this.#journal.compact();
         return;
       } catch (error) {
         // With no place for state, as in a read-only container, the store still gets its graphs.

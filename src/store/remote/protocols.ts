@@ -60,15 +60,15 @@ function sparqlUpdate(address: URL, connection: Connection): Send {
     const chunks = chunksOf(triples);
     if (chunks.length <= 1) return run([drop(name), ...chunks.map((chunk) => insert(name, chunk))].join(" ;\n"));
     // The old graph stays until all of the new one has arrived. COPY, unlike MOVE, is safe to repeat.
-    const draft = `urn:ontomark:draft:${randomUUID()}`;
+    const staging = `urn:ontomark:draft:${randomUUID()}`;
     try {
-      for (const chunk of chunks) await run(insert(draft, chunk));
-      await run(`COPY <${draft}> TO <${name}>`);
+      for (const chunk of chunks) await run(insert(staging, chunk));
+      await run(`COPY <${staging}> TO <${name}>`);
     } catch (error) {
-      await run(drop(draft)).catch(() => {});
+      await run(drop(staging)).catch(() => {});
       throw error;
     }
-    await run(drop(draft));
+    await run(drop(staging));
   };
 }
 

@@ -30,7 +30,7 @@ export class RemoteStore implements Store {
   readonly #endpoints: () => Promise<Endpoints>;
   readonly #outbox: Outbox;
   readonly #delivery: Delivery;
-  readonly #catalogue: LocalMetadata;
+  readonly #metadata: LocalMetadata;
   #lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(location: string, options: RemoteOptions = {}) {
@@ -46,7 +46,7 @@ export class RemoteStore implements Store {
     this.#outbox = new Outbox(address, options.outbox);
     const aliases = async (): Promise<URL[]> => [...((await this.#endpoints()).aliases ?? []), update ?? address];
     this.#delivery = new Delivery(this.#outbox, connect, aliases);
-    this.#catalogue = new LocalMetadata(address, options.outbox);
+    this.#metadata = new LocalMetadata(address, options.outbox);
   }
 
   publish(...parameters: Parameters<Store["publish"]>): Promise<void> {
@@ -62,7 +62,7 @@ export class RemoteStore implements Store {
   }
 
   async filesUnder(paths: readonly string[]): Promise<StoredFile[]> {
-    return filesUnder(paths, this.#catalogue.cards());
+    return filesUnder(paths, this.#metadata.all());
   }
 
   async documents(among?: readonly string[]): Promise<string[]> {
@@ -116,7 +116,7 @@ export class RemoteStore implements Store {
   #apply(changes: readonly EncodedGraph[]): Promise<void> {
     const turn = this.#lastTurn.then(async () => {
       let unsent: unknown;
-      await this.#catalogue.apply([...changes, ...(await this.#vanished(changes))], async (graphs) => {
+      await this.#metadata.apply([...changes, ...(await this.#vanished(changes))], async (graphs) => {
         const delivery = this.#delivery.deliver(graphs.map(decodeGraph));
         unsent = (await whyUnsent(delivery)) && (await delivery.catch((error) => error));
       });
@@ -126,18 +126,18 @@ export class RemoteStore implements Store {
     return turn;
   }
 
-  /** Removals for the papers that another program has deleted, whose cards would keep these graphs from their DOIs. */
+  /** Removals for the papers that another program has deleted, whose metadata would make these graphs mere versions. */
   async #vanished(changes: readonly EncodedGraph[]): Promise<EncodedGraph[]> {
     const [works, names] = [new Set(changes.map(workOf)), new Set(changes.map(({ name }) => name))];
-    const rivals = [...this.#catalogue.cards()].filter(
+    const sameWork = [...this.#metadata.all()].filter(
       ([name, { work }]) => work && works.has(work) && !names.has(name),
     );
-    const mains = rivals.filter(([, { role }]) => !role);
+    const mains = sameWork.filter(([, { role }]) => !role);
     if (mains.length === 0 || this.#outbox.size > 0) return [];
     const among = mains.map(([name]) => name);
     const stored = new Set(await this.documents(among).catch(() => among));
     const lost = new Set(mains.filter(([name]) => !stored.has(name)).map(([, { work }]) => work));
-    return removals(rivals.filter(([, { work }]) => lost.has(work)).map(([name]) => name)).map(encodeGraph);
+    return removals(sameWork.filter(([, { work }]) => lost.has(work)).map(([name]) => name)).map(encodeGraph);
   }
 }
 

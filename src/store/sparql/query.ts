@@ -75,7 +75,7 @@ export function readQuery(sparql: string): Query {
 function depthOf(tokens: readonly SparqlToken[]): number {
   let depth = 0;
   let deepest = 0;
-  for (const { text } of tokens.filter(({ kind }) => kind === "mark")) {
+  for (const { text } of tokens.filter(({ kind }) => kind === "punctuation")) {
     depth += Number("{([".includes(text)) - Number("})]".includes(text));
     deepest = Math.max(deepest, depth);
   }

@@ -1,6 +1,6 @@
 export interface SparqlToken {
   /** A `name` has a prefix. A `word` is a keyword or a built-in function, and its text is in lower case. */
-  readonly kind: "iri" | "string" | "variable" | "name" | "word" | "operand" | "mark";
+  readonly kind: "iri" | "string" | "variable" | "name" | "word" | "operand" | "punctuation";
   readonly text: string;
   readonly start: number;
 }
@@ -19,7 +19,7 @@ const TERMINALS = Object.entries({
   name: String.raw`(?:[_${LETTER}][${IN_VARIABLE}.-]*)?(?<!\.):(?:${IN_LOCAL_NAME}(?:\.*${IN_LOCAL_NAME})*)?`,
   word: String.raw`[A-Za-z][\w-]*`,
   operand: String.raw`@[A-Za-z][A-Za-z\d-]*|\d+(?:\.\d+)?(?:[eE][+-]?\d+)?`,
-  mark: "!=|[^]",
+  punctuation: "!=|[^]",
 });
 const TOKEN = new RegExp(TERMINALS.map(([, pattern]) => `(${pattern})`).join("|"), "y");
 
@@ -39,7 +39,8 @@ export function tokensOf(sparql: string): SparqlToken[] {
     const match = TOKEN.exec(sparql)!;
     let [text, kind] = [match[0], TERMINALS[match.indexOf(match[0], 1) - 1]![0]];
     // As in `?a<?b&&?c>0`.
-    if (kind === "iri" && scopes.at(-1)!.isExpression && endsOperand(tokens.at(-1)!)) [text, kind] = ["<", "mark"];
+    if (kind === "iri" && scopes.at(-1)!.isExpression && endsOperand(tokens.at(-1)!))
+      [text, kind] = ["<", "punctuation"];
     if (kind === "word") text = text.toLowerCase();
     if (kind !== "space") tokens.push({ kind: kind as SparqlToken["kind"], text, start });
     follow(scopes, text);
@@ -49,7 +50,7 @@ export function tokensOf(sparql: string): SparqlToken[] {
 }
 
 function endsOperand({ kind, text }: SparqlToken): boolean {
-  return kind === "word" || kind === "mark" ? ["true", "false", ")", "}"].includes(text) : true;
+  return kind === "word" || kind === "punctuation" ? ["true", "false", ")", "}"].includes(text) : true;
 }
 
 function follow(scopes: BracketScope[], text: string): void {
