@@ -23,7 +23,7 @@ export interface LayoutPage {
   readonly number: number;
   readonly width: number;
   readonly height: number;
-  /** Zones that have a `furniture` come last. */
+  /** Artifacts come last. */
   zones: Zone[];
   /** Horizontal strokes, as in tables and above footnotes. */
   readonly rules: Box[];
@@ -52,8 +52,8 @@ export type MetadataLabel = (typeof METADATA_LABELS)[number];
 export type ZoneLabel = MetadataLabel | Exclude<ZoneCategory, "metadata">;
 
 /**
- * What is printed around or across a paper and is no part of its flow. A running head may be a foot too, and
- * `rotated` is any text that runs across the rest of its page.
+ * Text outside a paper's flow, which tagged PDF calls an artifact. A running head may be a footer too, and `rotated`
+ * is any text at an angle to the rest of its page.
  */
 export const ARTIFACTS = ["running-head", "page-number", "line-numbers", "rotated", "watermark"] as const;
 export type Artifact = (typeof ARTIFACTS)[number];

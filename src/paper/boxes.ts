@@ -6,7 +6,7 @@ export function widthOf({ left, right }: Across): number {
   return right - left;
 }
 
-/** Whether one would touch the other if it were moved up or down. */
+/** Whether they overlap horizontally. */
 export function overlapAcross(one: Across, other: Across): boolean {
   return one.left < other.right && other.left < one.right;
 }

@@ -11,7 +11,7 @@ export function modelPath(name: string, folder?: string): string {
 
 export const MODEL_FILES: readonly string[] = ["zones.json", "references.json", "names.json", "affiliations.json"];
 
-/** A mistyped folder must not fall back on the bundled models unseen. */
+/** Refuses a folder without models, so that a typo does not silently select the bundled ones. */
 export function checkModelFolder(folder: string): void {
   if (MODEL_FILES.some((name) => existsSync(join(folder, name)))) return;
   throw badModel(folder, "holds no models. Name the folder that `ontomark train --output` wrote.");

@@ -3,7 +3,7 @@ import { capitalise } from "../ontology/names.ts";
 import { BIBO, DCTERMS, FOAF, PAPER, SCHEMA, XSD } from "../rdf/vocabulary.ts";
 
 // The part of ontologies/paper.ttl that extraction uses, written out so that no run has to parse it.
-// A test holds the two together.
+// A test checks that the two agree.
 
 type Shape = Pick<Element, "class" | "broaderClasses" | "datatype" | "compound" | "children">;
 
@@ -23,7 +23,7 @@ function many(key: string, property: string | undefined, inSchema?: string, shap
 }
 
 /** A plain list that records have for convenience. It repeats what other elements say, so it has no property. */
-const digest = (key: string): Element => many(key, undefined);
+const derivedList = (key: string): Element => many(key, undefined);
 
 const label = one("label", `${PAPER}label`);
 const title = one("title", `${DCTERMS}title`, "name");
@@ -111,7 +111,7 @@ export const PAPER_ELEMENT: Element = one(
   thing(`${PAPER}Paper`, "ScholarlyArticle", [
     title,
     authors,
-    digest("affiliations"),
+    derivedList("affiliations"),
     many("parsedAffiliations", `${PAPER}affiliationLine`, undefined, affiliation),
     many("emails", `${PAPER}contact`),
     abstract,
@@ -130,7 +130,7 @@ export const PAPER_ELEMENT: Element = one(
     one("revised", `${PAPER}dateRevised`, undefined, typed("date")),
     one("accepted", `${DCTERMS}dateAccepted`, undefined, typed("date")),
     one("published", `${DCTERMS}issued`, "datePublished", typed("date")),
-    digest("sections"),
+    derivedList("sections"),
     many("body", `${PAPER}section`, undefined, section),
     many("figures", `${PAPER}figure`, undefined, note),
     many("tables", `${PAPER}table`, undefined, note),

@@ -8,7 +8,7 @@ import { AFFILIATION_ELEMENT, PAPER_ELEMENT, REFERENCE_ELEMENT } from "./element
 import type { Affiliation, Origin, PaperDate, PaperRecord, Reference, Section, Traced } from "./record.ts";
 
 /** A number in a list is an index into another list. */
-type RecordValue = string | number | PaperDate | Traced;
+type PaperValue = string | number | PaperDate | Traced;
 
 /** The sizes of its pages are no values of a paper, so they stand beside the tree. */
 export type PaperAnnotation = Annotation & Pick<PaperRecord, "pageSizes">;
@@ -79,8 +79,8 @@ function within(outer: Origin | undefined, own: Origin | undefined): Origin | un
 }
 
 class TreeBuilder {
-  readonly #items = new Map<RecordValue, Item>();
-  readonly #links: [Item, RecordValue][] = [];
+  readonly #items = new Map<PaperValue, Item>();
+  readonly #links: [Item, PaperValue][] = [];
 
   constructor(private readonly paper: PaperRecord) {}
 
@@ -94,7 +94,7 @@ class TreeBuilder {
     const origin = within(outer, record.origin);
     const group = item(element, undefined, origin);
     for (const child of element.children) {
-      const values = (record as Record<string, RecordValue | RecordValue[] | undefined>)[child.key];
+      const values = (record as Record<string, PaperValue | PaperValue[] | undefined>)[child.key];
       if (values === undefined) continue;
       (Array.isArray(values) ? values : [values]).forEach((value, index) => {
         const part = this.#part(child, value, within(origin, ownOrigin(record, child.key, index)));
@@ -105,7 +105,7 @@ class TreeBuilder {
     return group;
   }
 
-  #part(element: Element, value: RecordValue, origin: Origin | undefined): Item | undefined {
+  #part(element: Element, value: PaperValue, origin: Origin | undefined): Item | undefined {
     if (element.compound) return this.#group(element, value as Traced, origin);
     if (typeof value === "number" && element.list) return this.#link(element, value, origin);
     const { text, iso } = typeof value === "object" ? (value as PaperDate) : { text: `${value}`, iso: undefined };

@@ -15,7 +15,7 @@ const DECLARATION_BYTES = 2 ** 14;
 function sniffing(bytes: Uint8Array, charset?: string): SnifferOptions {
   if (isAscii(bytes)) return { userEncoding: charset, defaultEncoding: "utf-8" };
   if (isUtf8(bytes)) return { userEncoding: "utf-8" };
-  // Servers call everything UTF-8. Where that cannot be so, the page's own word counts.
+  // Servers often declare UTF-8 wrongly. Where the bytes rule it out, the page's own declaration counts.
   const isFalse = /^utf-?8$/i.test(charset ?? "") && !isMostlyUtf8(bytes);
   const declared = isFalse ? { defaultEncoding: "utf-8" } : { userEncoding: charset, defaultEncoding: "windows-1252" };
   return { ...declared, maxBytes: DECLARATION_BYTES };

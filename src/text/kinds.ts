@@ -20,7 +20,7 @@ const price = (): string =>
 const HOST = `(?:[-0-9${LETTERS}]{1,63}\\.){1,8}[${LETTERS}]{2,24}${WORD_END}`;
 const EMAIL = `(?<![-+._%0-9${LETTERS}])[0-9${LETTERS}][-+._%'0-9${LETTERS}]{0,63}@${HOST}`;
 
-/** A bracket belongs to an address only with its twin, and punctuation only where more follows. */
+/** A bracket belongs to a URL only if it is paired, and punctuation only where more follows. */
 const ADDRESS_PIECE = `[^\\s<>"“”()\\[\\]，。]`;
 const URL = `${WORD_START}(?:(?:https?|ftp)://|www\\.)(?:${ADDRESS_PIECE}|\\(${ADDRESS_PIECE}{0,200}\\)){1,2000}(?<![.,;:!?'’])`;
 

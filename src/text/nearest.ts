@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { foldName } from "./words.ts";
 
-/** The candidate that `name` is most likely a slip for, if any is close. Letter case and punctuation do not count. */
+/** The candidate that `name` is most likely a typo for, if any is close. Case and punctuation do not count. */
 export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
   const wanted = foldName(name);
   let nearest: string | undefined;

@@ -64,7 +64,7 @@ test("a journal article gives every field", async () => {
   expect(toIsoRecord(root)).toEqual({ received: "2018-04-03", accepted: "2018-12-25", published: "2019-02-01" });
 });
 
-test("each value knows its page and its box", async () => {
+test("each value has its page and its box", async () => {
   const { origins } = paperOf(await annotate(article()));
   expect(origins.title.boxes).toEqual([expect.objectContaining({ page: 1, x: expect.closeTo(72, 0) })]);
   expect(origins.title.confidence).toBeGreaterThan(0.5);
@@ -163,7 +163,7 @@ describe("bylines", () => {
     ["Department of Zoology, Norrvik University", []],
   ])("%s", (byline, expected) => expect(names(byline)).toEqual(expected));
 
-  test("any list of names is read back, whatever parts them", () => {
+  test("any list of names is read back, whatever separates them", () => {
     const word = fc.constantFrom("Noor", "Élodie", "Hallström", "O’Neill", "Nwosu", "Seo-yeon", "McAllister");
     const people = fc.array(fc.tuple(word, word), { minLength: 1, maxLength: 8 });
     fc.assert(

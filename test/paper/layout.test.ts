@@ -86,7 +86,7 @@ describe("text", () => {
     expect((await lineOf(runs)).text).toBe(expected);
   });
 
-  test("a dropped initial starts its first line", async () => {
+  test("a drop capital starts its first line", async () => {
     const page = await read(
       text(72, 312, "T", { size: 28 }),
       block(91, 300, ["he first line of it", "and the second line"]),
@@ -128,7 +128,7 @@ describe("text", () => {
   });
 });
 
-describe("furniture", () => {
+describe("artifacts", () => {
   test("running heads and page numbers", async () => {
     const pages = ["First", "Second", "Third"].map(
       (name, at) =>

@@ -90,7 +90,7 @@ describe("a bibliography", () => {
     expect(second).toMatchObject({ label: "2", origin: { boxes: [{ page: 1 }, { page: 1 }, { page: 1 }] } });
   });
 
-  it("mends a DOI that a line's end broke, and splits works that share a number", async () => {
+  it("rejoins a DOI that a line break split, and splits works that share a number", async () => {
     const lines = [
       "[1] A. Abara, J. Mar. Ecol. 2000, 10, 211-219, doi:10.1000/s0025",
       "3-012-4641-8.",
@@ -104,7 +104,7 @@ describe("a bibliography", () => {
     ]);
   });
 
-  it("splits works that only a semicolon parts, and not a work from its editors", async () => {
+  it("splits works that only a semicolon separates, and not a work from its editors", async () => {
     const lines = [
       "[1] A. Abara, Phys. Rev. D 54, 1234 (1996); B. Brandt, Nucl. Phys. B 480, 99 (1997).",
       "[2] A. Castillo, in Proceedings of Crabs 2002; D. Dubois, Ed., Tide Press, 2003.",

@@ -172,7 +172,7 @@ describe("references", () => {
     ]);
   });
 
-  it("is surer of a plain reference than of a muddle", () => {
+  it("gives a clean reference more confidence than a garbled one", () => {
     const sureness = (text) =>
       Math.min(...Object.values(parseReference(text, { confidence: true }).origins).map((origin) => origin.confidence));
     expect(sureness("Okafor N. Tidal rhythms in shore crabs. J Mar Ecol. 2011;14:211-219.")).toBeGreaterThan(0.95);

@@ -55,7 +55,7 @@ test("labels that are corrected in TrueViz change what extract says", async () =
   expect(textOf(zones, "title")).toBe(TITLE);
 });
 
-test("header values teach too, and a held-out paper is scored but not learnt from", async () => {
+test("header values are training data too, and a held-out paper is scored but not learnt from", async () => {
   const record = { title: TITLE, abstract: ABSTRACT.join(" "), authors: [{ given: "Ada", family: "Byron" }] };
   const taught = JSON.stringify({ page: "a.pdf", record });
   const heldOut = JSON.stringify({ page: "papers/acm.pdf", fold: "test" });

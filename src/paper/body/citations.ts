@@ -8,10 +8,10 @@ import { nameFinder } from "./named-citations.ts";
 import { type CitationFinder, type FootnoteTest, labelFinders, superscriptCitations } from "./numbered-citations.ts";
 import { listedTargets, ReferenceLabels } from "./reference-labels.ts";
 
-/** Once a way of citing reaches this share of the references, no other is tried. */
+/** Once a citation style reaches this share of the references, no other is tried. */
 const ENOUGH = 0.8;
 
-/** The ways in which a paper may cite its references, the likeliest first. */
+/** A finder for each citation style that the paper may use, the likeliest first. */
 export function citationFinders(
   layout: Layout,
   references: readonly Reference[],
@@ -29,8 +29,8 @@ export function citationFinders(
 }
 
 /**
- * The citations of each draft. A paper cites in one way, and much else looks like the other ways: formulas are
- * numbered in parentheses, and powers are raised. So only the way that reaches the most references counts.
+ * The citations of each text. A paper has one citation style, and much else looks like the others: formulas are
+ * numbered in parentheses, and powers are superscripts. So only the style that reaches the most references counts.
  */
 export function findCitations(
   texts: readonly JoinedText[],

@@ -4,7 +4,7 @@ import { type Caption, findCaptions } from "./captions.ts";
 import { findFootnotes } from "./footnotes.ts";
 import { haveOneSize, middleLine, type TextStyle } from "./style.ts";
 
-/** The zones of a page by the part that they play. The insides of figures and tables are in none of the lists. */
+/** The zones of a page by their role. The contents of figures and tables are in none of the lists. */
 export interface PageParts {
   readonly flow: Zone[];
   readonly captions: Caption[];
@@ -13,7 +13,7 @@ export interface PageParts {
 
 const MATH = /[=≤≥∑∫∈≈→]/;
 
-/** Parts the running text of a page from what floats in it. */
+/** Separates the running text of a page from its figures, tables and footnotes. */
 export function partsOf(page: LayoutPage, zones: Zone[], style: TextStyle): PageParts {
   const sideways = page.zones.filter(({ artifact }) => artifact === "rotated");
   const captions = findCaptions(zones, page, style);

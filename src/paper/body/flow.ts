@@ -27,7 +27,7 @@ export function flowLines(zones: readonly Zone[], { columnWidth }: TextStyle): F
   });
 }
 
-/** Leaves out what stands in another style between the two halves of a sentence that changes column: a box or a note. */
+/** Drops boxes and notes in another style that interrupt a sentence where it changes column. */
 export function withoutSidebars(flow: readonly FlowLine[], style: TextStyle): FlowLine[] {
   const kept: FlowLine[] = [];
   let text = -1;

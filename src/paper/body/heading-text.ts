@@ -18,7 +18,7 @@ const STATEMENT_NAME = anyOf(
   "step|notes?|input|output|return|require|ensure|source|keywords?|hypothesis|question|fig|figure",
   String.raw`table|video|movie|file|additional file|box|h\d|rq\d`,
 );
-/** Set as headings are, but they name a statement or a float. */
+/** These look like headings, but label a statement or a float. */
 const STATEMENT = new RegExp(
   String.raw`^${STATEMENT_NAME}\b(?: ?[A-Z]?[\d.]+\b| [A-Z]\b| of (?:theorem|lemma|prop|cor)| \(|[.:]|$)`,
   "i",

@@ -2,14 +2,13 @@ import { boxAround, type TextLine, type Word, wordsText } from "../../layout/lay
 import type { Dehyphenator } from "../layout/dehyphenation.ts";
 import { withScripts } from "../layout/scripts.ts";
 
-/** A superscript in a text. */
 export interface Superscript {
   readonly start: number;
   readonly end: number;
   readonly page: number;
 }
 
-/** Running text that still knows its lines and superscripts. */
+/** Running text, with the lines that it came from and the ranges of its superscripts. */
 export interface JoinedText {
   readonly text: string;
   readonly lines: readonly TextLine[];

@@ -14,10 +14,10 @@ const RAISED = new RegExp(String.raw`^[(\[]?(${LIST})[)\]]?`);
 const NOT_CITED = /\b(?:eqs?|eqns?|equations?|formulae?|formulas|steps?|compounds?)\.? ?$/i;
 
 export type CitationFinder = (joined: JoinedText) => Citation[];
-/** Whether a raised number on a page points to a footnote that cites nothing. */
+/** Whether a superscript number on a page points to a footnote that cites nothing. */
 export type FootnoteTest = (mark: string, page: number) => boolean;
 
-/** A finder for each way of citing by label: in brackets, in parentheses and raised. */
+/** A finder for each style of citing by label: in brackets, in parentheses and as a superscript. */
 export function labelFinders(labels: ReferenceLabels, isFootnote: FootnoteTest): CitationFinder[] {
   const inText = ({ text, lines }: JoinedText, pattern: RegExp): Citation[] =>
     matchesIn(text, pattern).flatMap((match) =>

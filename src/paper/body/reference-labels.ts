@@ -4,7 +4,7 @@ import type { CitationTarget } from "../references/citing-notes.ts";
 
 const LONGEST_RANGE = 60;
 
-/** Tells which references a label stands for. */
+/** Resolves the labels in citations to references. */
 export class ReferenceLabels {
   /** Labels such as `Knu84`. */
   readonly hasKeys: boolean;

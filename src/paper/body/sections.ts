@@ -49,7 +49,7 @@ export function sectionsOf(
   return roots;
 }
 
-/** `lines` start with the heading's last, of which a run-in heading leaves a part. */
+/** The lines start with the heading's last one, which a run-in heading shares with the text. */
 function textUnder({ parts }: SectionHeading, [shared, ...lines]: FlowLine[]): FlowLine[] {
   const rest = shared!.line.words.slice(parts.at(-1)!.length);
   if (/^[.:—–]+$/.test(rest[0]?.text ?? "")) rest.shift();

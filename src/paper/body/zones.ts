@@ -21,7 +21,7 @@ export function bodyZones({ pages }: Layout, style: TextStyle): Zone[][] {
   });
 }
 
-/** Short lines among the parts of the header belong to it, and so does small print that no heading leads. */
+/** Drops short lines among the parts of the header, and small print without a heading. */
 function afterHeader(zones: Zone[], style: TextStyle): Zone[] {
   const title = zones.findIndex(({ label }) => label === "title");
   const abstract = zones.findLastIndex(({ label }) => label === "abstract");

@@ -12,7 +12,7 @@ const name = { given: text.optional(), family: text.min(1), suffix: text.optiona
 const author = { email: text.optional(), orcid: text.optional(), affiliations: z.array(z.int().min(0)).optional() };
 const work = { title: text, year: text, volume: text, issue: text, pages: text, publisher: text, doi: text };
 
-/** Whatever it gives takes the place of what the models read. An empty text or list says that there is none. */
+/** Each value replaces the extracted one. An empty text or list removes it. */
 const CORRECTION = z.strictObject({
   header: z
     .strictObject({
@@ -26,7 +26,7 @@ const CORRECTION = z.strictObject({
     })
     .partial()
     .optional(),
-  /** Each is known by its printed text, so that it is found again when the models change. */
+  /** Keyed by their printed text, so that they are found again when the models change. */
   references: z
     .array(
       z.strictObject({

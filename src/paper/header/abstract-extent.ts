@@ -52,7 +52,7 @@ class AbstractExtent {
   readonly zones: ZoneContext[];
   /** Its last zone that is more than a heading. */
   #last: ZoneContext | undefined;
-  /** Whether text that could be the abstract's has been passed over since. */
+  /** Whether text that could be the abstract's has been skipped since then. */
   #interrupted = false;
 
   constructor(
@@ -63,7 +63,7 @@ class AbstractExtent {
     this.#last = isBareCue(start.zone) ? undefined : start;
   }
 
-  /** Takes a zone or passes it over, and tells whether the abstract may still go on. */
+  /** Adds or skips a zone, and returns whether the abstract may continue. */
   offer(context: ZoneContext, isClosed: () => boolean): boolean {
     const last = this.#last;
     if (last ? this.#goesOn(last, context, isClosed) : this.#opens(context)) {

@@ -54,7 +54,7 @@ function isHeading(front: FrontMatter, context: ZoneContext): boolean {
   return front.margin(context, "abstract") > -0.5 || precedesIntroduction(context);
 }
 
-/** With no heading, an abstract is set apart from the text after it: by its type, its width or that text's heading. */
+/** An abstract with no heading differs from the text after it in font or width, or that text has a heading. */
 function startsUnheaded(front: FrontMatter, context: ZoneContext, zones: readonly ZoneContext[]): boolean {
   const { stats, pageOffset, cuesSeen } = context;
   if (pageOffset > 1 || cuesSeen.has("introduction") || !mayBeText(front, context)) return false;
@@ -75,7 +75,7 @@ function startsUnheaded(front: FrontMatter, context: ZoneContext, zones: readonl
   return precedesIntroduction(context) || (isSetApart && isWhole && !isUnderHeading(context));
 }
 
-/** Neither a notice nor a margin's text. */
+/** Whether a zone may be running text, and not a notice or a note in the margin. */
 function mayBeText(front: FrontMatter, context: ZoneContext): boolean {
   const { stats, zone, lastCued, paperStart, pageOffset } = context;
   if (stats.cue || NO_ABSTRACT.test(stats.text)) return false;

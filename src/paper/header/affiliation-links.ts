@@ -5,7 +5,7 @@ import type { ZoneContext } from "../zones/context.ts";
 import type { AffiliationEntry } from "./affiliations.ts";
 import type { BylineAuthor } from "./authors.ts";
 
-/** Gives each author the places of their affiliations in the list that it returns. */
+/** Returns the distinct affiliations, and gives each author their indexes in that list. */
 export function linkAffiliations(
   authors: readonly BylineAuthor[],
   addresses: readonly AffiliationEntry[],

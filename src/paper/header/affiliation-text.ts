@@ -4,7 +4,7 @@ import type { BylineAuthor } from "./authors.ts";
 import type { FrontMatter } from "./front-matter.ts";
 import { withoutMarks } from "./marks.ts";
 
-/** From where an address goes on to its authors' e-mail, telephone or notes. */
+/** The e-mail, telephone or notes that follow an affiliation. */
 export const CONTACT = new RegExp(
   `[(<{[]?(?:${[
     String.raw`\b(?:e-?\s?mails?(?: address(?:es)?)?|tel(?:ephone)?|phone|fax|orcid(?: id)?)\b\.? ?[:：+]`,
@@ -24,7 +24,7 @@ export function endsWithCountry(text: string): boolean {
   return countInClasses(text.trim().split(/[\s,]/).at(-1)!, "country") > 0;
 }
 
-/** Without marks, a semicolon parts two affiliations, and so does the end of a line that ends an address. */
+/** Splits affiliations without marks at semicolons, and at line ends that complete an address. */
 export function unmarkedAffiliations(text: string, authors: readonly BylineAuthor[]): string[] {
   const parts: string[] = [];
   for (const piece of text.split(/(?<=;) (?:and )?|(?<=\n)/)) {

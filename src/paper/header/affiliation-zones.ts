@@ -28,7 +28,7 @@ export function affiliationZones(front: FrontMatter, authors: readonly BylineAut
   return chosen;
 }
 
-/** Editors and reviewers have affiliations too. */
+/** Classified as an affiliation, and not that of an editor or a reviewer. */
 function isLabelled({ zone, stats, pageOffset, lastCued }: ZoneContext, chosen: readonly ZoneContext[]): boolean {
   if (zone.label !== "affiliation") return false;
   const isReferees =
@@ -70,7 +70,7 @@ function isUnderByline(
   });
 }
 
-/** By a heading, or by an author's mark. */
+/** Whether a heading or an author's mark introduces the zone. */
 function isAnnounced({ stats, previous, pageOffset }: ZoneContext, marks: ReadonlySet<string>): boolean {
   if (!stats.mentions("institution", "unit")) return false;
   if (stats.cue === "affiliations" || (previous?.stats.cue === "affiliations" && previous.stats.totalWords < 5))
@@ -87,7 +87,7 @@ function isCitation({ stats, pageOffset }: ZoneContext): boolean {
   return pageOffset > 0 && /[.(] ?(?:19|20)\d\d[a-z]?[.)]/.test(stats.text);
 }
 
-/** The address to write to repeats an affiliation, with the street. */
+/** A correspondence address, which repeats an affiliation with its street. */
 function isPostal({ pageOffset, lastCued }: ZoneContext): boolean {
   return pageOffset === 0 && lastCued?.stats.cue === "correspondence" && !/^e-?mail/i.test(lastCued.stats.text);
 }

@@ -64,7 +64,7 @@ export function readAffiliations(front: FrontMatter, authors: readonly BylineAut
   });
 }
 
-/** Notes on the authors are marked just as their affiliations are. */
+/** Tells affiliations from notes on the authors, which have the same marks. */
 function isAffiliation(text: string, { marks, contexts }: MarkedSegment, authorMarks: ReadonlySet<string>): boolean {
   if (!/\p{L}{3}/u.test(text) || NOTE.test(text) || countInClasses(text, "verb") > 1) return false;
   // A conference's line has a place too, but with a date.
@@ -75,7 +75,7 @@ function isAffiliation(text: string, { marks, contexts }: MarkedSegment, authorM
   return marks.some((mark) => /\w/.test(mark) && authorMarks.has(mark));
 }
 
-/** Cuts the zones' text at its marks. A zone that starts without one may go on with the entry before it. */
+/** Splits the zones' text at its marks. A zone that starts without one may continue the segment before it. */
 function segmentsOf(contexts: readonly ZoneContext[], authorMarks: ReadonlySet<string>): MarkedSegment[] {
   const entries: MarkedSegment[] = [];
   const numbering = new Numbering(authorMarks);
@@ -104,7 +104,7 @@ function continues({ text, marks, contexts }: MarkedSegment, { zone, stats, prev
   return isRightBelow || (marks.length > 0 && previous === last);
 }
 
-/** Finds the marks that are printed on the line, as in "1. Department" or "France, 2 Centre", by counting along. */
+/** Finds marks that are not superscripts, as in "1. Department" or "France, 2 Centre", by their sequence. */
 class Numbering {
   #next = 1;
 

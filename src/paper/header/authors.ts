@@ -35,7 +35,7 @@ function nameKey({ given = "", family }: Author): string {
   return foldText(given + family);
 }
 
-/** The likeliest byline, and the other zones of names that are set in its type. */
+/** The likeliest byline, and the other zones of names in the same font. */
 function bylineZones(front: FrontMatter, title: Title | undefined): ZoneContext[] {
   const end = title?.zones.at(-1)?.zone;
   const candidates = front.titlePage.filter((context) => !title?.zones.includes(context) && mayBeByline(context));

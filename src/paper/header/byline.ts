@@ -54,7 +54,7 @@ export function readNames(list: MarkedText): MarkedName[] {
   return names;
 }
 
-/** Where nothing else parts the names of a byline, the ends of its lines do. */
+/** A line break separates two names where nothing else does. */
 function joinLines(lines: readonly MarkedText[]): MarkedText {
   const isMarked = lines.some((line) => /⟦[^⟧]*[\da-zIV]/.test(line));
   return lines.reduce((text, line) => {
@@ -83,7 +83,7 @@ function readName(printed: string, isMarked: boolean): PersonName | undefined {
     .replace(HONORIFIC, "");
   if (GROUP.test(text) && text.includes(" "))
     return { family: text.replace(/^(?:[Oo]n behalf of |for )?(?:the )?/, "") };
-  // Tight setting loses the spaces in a name.
+  // Tight letter spacing loses the spaces in a name.
   const spaced = text.replace(/\([^)]*\)?/g, "").replace(/(\.|^\p{Lu}\p{Ll}{2,}(?=\S+$))(?=\p{Lu}\p{Ll}{2})/gu, "$1 ");
   const words = spaced.split(" ").filter((word) => /\p{L}/u.test(word));
   while (words.length > 2 && (DEGREE.test(words.at(-1)!) || /^[iI]D$/.test(words.at(-1)!))) words.pop();

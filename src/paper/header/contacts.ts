@@ -61,7 +61,7 @@ function holdsContacts({ zone, pageOffset, stats }: ZoneContext): boolean {
   return isPlaced && zone.lines.some(({ text }) => text.includes("@"));
 }
 
-/** An address that a line's end broke is made whole. */
+/** Joins the lines, and rejoins e-mail addresses that a line break split. */
 function contactText({ zone }: ZoneContext): string {
   return zone.lines
     .map((line) => markedLine(line))
@@ -100,7 +100,7 @@ function spelledIn(email: string, authors: readonly BylineAuthor[]): Author | un
 
 const TRANSLITERATIONS: Record<string, string> = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae" };
 
-/** An address has a stand-in for a letter such as "ø", or leaves it out. */
+/** An e-mail address transliterates a letter such as "ø", or leaves it out. */
 function asSpeltIn(local: string, name: string): string {
   const dropped = foldText(name).replace(/[øłđıßæ]/g, "");
   return local.includes(dropped) ? dropped : foldText(name).replace(/[øłđıßæ]/g, (letter) => TRANSLITERATIONS[letter]!);

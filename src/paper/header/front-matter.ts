@@ -13,13 +13,13 @@ export interface Found<Value> {
   readonly origin: Origin;
 }
 
-/** The labelled zones of a paper, as the readers of its fields see them. */
+/** A paper's classified zones, in the groups that the metadata readers search. */
 export class FrontMatter {
   /** The paper's own zones: neither a cover's nor those of an article that ends on its first page. */
   readonly all: readonly ZoneContext[];
-  /** Those of them on its first pages, without furniture. */
+  /** Those on its first pages, without artifacts. */
   readonly firstPages: readonly ZoneContext[];
-  /** Those of them on the page of the title. */
+  /** Those on the page of the title. */
   readonly titlePage: readonly ZoneContext[];
   readonly cover: readonly ZoneContext[];
   readonly #texts = new Map<Zone, string>();
@@ -60,7 +60,7 @@ export class FrontMatter {
     return dehyphenatorOf(this.layout).join(lines);
   }
 
-  /** The confidence rises with the classifiers' margin for the label, from even odds where they gave another. */
+  /** The confidence rises with the classifiers' margin for the label. It is 0.5 where they chose another. */
   origin(contexts: readonly ZoneContext[], label: MetadataLabel, lines = linesOf(contexts)): Origin {
     const margin = Math.max(0, ...contexts.map((context) => this.margin(context, label)));
     const confidence = Math.round(100 * (0.5 + 0.47 * Math.tanh(2.5 * margin))) / 100;

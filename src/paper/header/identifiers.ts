@@ -3,7 +3,7 @@ import { foldText } from "../zones/text.ts";
 import type { Found, FrontMatter } from "./front-matter.ts";
 import { type Imprint, ImprintVotes, pdfMetadata } from "./imprint.ts";
 
-/** Funders, and the archives that hold a paper's data. */
+/** The DOI prefixes of funders and data repositories. */
 const SELDOM_A_PAPER = /^10\.(?:13039|5061|6084|17632|5281|7910|17605)\//;
 const PLACEHOLDER = /x{4}|n{5}|\/0{4,}\.0{4,}|\.doi\b/i;
 
@@ -16,7 +16,7 @@ export function readDoi(front: FrontMatter, imprints: readonly Imprint[]): Found
     if (!/1 ?0 ?\./.test(imprint.text)) continue;
     const confirmed = stated.find((doi) => foldText(imprint.text).includes(foldText(doi)) && /\d/.test(doi.slice(8)));
     const printed = doisIn(imprint.text.replace(/(?<=\S)doi:/gi, " $&"));
-    // A line's end may have cut the DOI or run it into the next word, which the declared one shows.
+    // A line break may have cut the DOI or joined it to the next word. The PDF's metadata shows where it ends.
     if (
       confirmed &&
       !printed.some((doi) => doi.length > confirmed.length && /^[\d.]/.test(doi.slice(confirmed.length)))

@@ -5,7 +5,7 @@ import { isInSideMargin } from "../zones/margin.ts";
 import { foldText } from "../zones/text.ts";
 import type { FrontMatter } from "./front-matter.ts";
 
-/** A text in which a paper may speak of itself: a running head, a "cite as" note, a line by the masthead. */
+/** A text that may hold the paper's own bibliographic data: a running head, a "cite as" note, a masthead. */
 export interface Imprint {
   readonly text: string;
   readonly context: ZoneContext;
@@ -59,7 +59,7 @@ function weightOf({ zone, stats, pageOffset, lastCued, previous, page }: ZoneCon
   if (stats.cue === "citation" || (previous?.stats.cue === "citation" && previous.stats.totalWords < 10)) return 3;
   if (zone.lines.slice(0, 3).some(({ text }) => text.startsWith("Cite this"))) return 3;
   if (pageOffset > 0 || lastCued?.stats.cue === "references" || zone.category === "references") return 0;
-  // A numbered footnote speaks of other works.
+  // A numbered footnote cites other works.
   if (stats.firstLine.words[0]!.script === "super" && /^\d+ ?\p{L}/u.test(stats.text) && zone.label !== "affiliation")
     return 0;
   if (zone.label === "title" || zone.label === "author") return 0;
@@ -74,7 +74,7 @@ export function pdfMetadata({ layout: { info, xmp = "" } }: FrontMatter, ...name
   });
 }
 
-/** Adds up the weight of what speaks for each value. */
+/** Sums the weights of the imprints that give each value. */
 export class ImprintVotes {
   readonly #votes = new Map<string, { value: string; weight: number; imprint: Imprint }>();
 

@@ -25,7 +25,7 @@ const HEADING_LANGUAGES = {
 };
 const COMMA = /[,，、](?![^()]*\))(?!(?<=\d,)\d)/;
 /**
- * In order of precedence, since a comma inside a keyword is common where something else parts them. `overCommas` is
+ * In order of precedence, since a comma inside a keyword is common where something else separates them. `overCommas` is
  * how often a separator must occur in a list that has commas too.
  */
 const SEPARATORS = [

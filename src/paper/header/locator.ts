@@ -2,7 +2,7 @@ import { capitalise } from "../../ontology/names.ts";
 import { SHORT_MONTHS } from "../../text/calendar-names.ts";
 import { anyOf, union } from "../../text/patterns.ts";
 
-/** Where a paper stands in its journal. `start` is where that begins in the text, after the journal's name. */
+/** A paper's year, volume, issue and pages. `start` is their offset in the text, after the journal's name. */
 export interface JournalLocator {
   readonly start: number;
   readonly year?: string;
@@ -23,7 +23,7 @@ const PARTS: Record<string, string> = {
   N: `(?:${MONTH}(?: ?[-–/] ?${MONTH})? )`,
 };
 
-/** The ways in which journals cite themselves, the fullest first. Capitals stand for the parts above. */
+/** The forms of a locator, the fullest first. Capitals stand for the parts above. */
 const FORMS = [
   String.raw`\(?Y[);],? ?V:I\(P\)`, // (2017) 96:42(e8308)
   String.raw`V, I, P,? \(?Y`, // 33, 4, 703-713 (2010)

@@ -3,13 +3,13 @@ import type { TextLine, Word } from "../../layout/layout.ts";
 /** Text in which the marks that tie authors to their affiliations and notes stand as `⟦1,2⟧`. */
 export type MarkedText = string;
 
-export const MARK_SYMBOLS = "*∗⁎†‡§¶#✉☯⋆★☆♦◊◆♠♣♡♢♥‖∥¤⊥∇✝";
-export const MARK = /⟦([^⟧]*)⟧/g;
+const MARK_SYMBOLS = "*∗⁎†‡§¶#✉☯⋆★☆♦◊◆♠♣♡♢♥‖∥¤⊥∇✝";
+const MARK = /⟦([^⟧]*)⟧/g;
 const SYMBOL_RUN = new RegExp(`[${MARK_SYMBOLS}](?<!⟦[^⟧]*)[${MARK_SYMBOLS}]*`, "g");
 const SUPERSCRIPT_DIGITS = /[⁰¹²³⁴-⁹]+/g;
 const ONE_MARK = new RegExp(`\\d+ ?[-–−] ?\\d+|\\d+|[IVX]+|([${MARK_SYMBOLS}])\\1*|[^\\s,;()[\\]·]`, "gu");
 
-/** `wideGap` stands for a space of more than an em, which parts items that have no comma between them. */
+/** `wideGap` replaces a gap of about an em or more, which separates items that have no comma between them. */
 export function spacedLine(
   { words, size }: TextLine,
   wideGap: string,

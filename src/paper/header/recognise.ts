@@ -4,7 +4,7 @@ import type { HeaderResult } from "./read.ts";
 
 const ENOUGH = 3;
 
-/** Any document has a largest line and some names, so a paper must show signs that a letter or a manual lacks. */
+/** Any document has a largest line and some names, so a paper needs evidence that a letter or a manual lacks. */
 export function isPaper({ header, hasAbstractHeading }: HeaderResult, { contexts }: ClassifiedZones): boolean {
   const { authors = [], affiliations = [], keywords = [] } = header;
   const citedYears = contexts.reduce(

@@ -1,13 +1,13 @@
 import { attached } from "../../collections.ts";
 import type { Layout, TextLine } from "../../layout/layout.ts";
 
-/** Knows how a document spells its words, and so which hyphens at the ends of its lines belong to a word. */
+/** Joins lines. The document's own vocabulary decides which hyphens at line ends belong to a word. */
 export class Dehyphenator {
   #words: Set<string> | undefined;
 
   constructor(private readonly layout?: Pick<Layout, "pages">) {}
 
-  /** Lines as running text, with the words that a line's end broke made whole. */
+  /** Lines as running text, with hyphenated words rejoined. */
   join(lines: readonly (Pick<TextLine, "text"> | string)[]): string {
     const texts = lines.map((line) => (typeof line === "string" ? line : line.text)).filter(Boolean);
     return texts.map((text, at) => (at + 1 < texts.length ? this.before(text, texts[at + 1]!) : text)).join("");
@@ -90,7 +90,7 @@ function wordsOf(pages: Layout["pages"]): Set<string> {
   return known;
 }
 
-/** The one `Spelling` of a layout: `spellingOf(layout).join(zone.lines)` is a zone's text. */
+/** One for each layout: `dehyphenatorOf(layout).join(zone.lines)` is a zone's text. */
 export const dehyphenatorOf: (layout: Pick<Layout, "pages">) => Dehyphenator = attached(
   (layout) => new Dehyphenator(layout),
 );

@@ -48,7 +48,7 @@ function withPartsJoined(words: MutableWord[]): MutableWord[] {
     if (word.attached && word.script === last.script) extend(last, word);
     else words[kept++] = word;
   }
-  // A copy has no room to spare.
+  // A copy has no spare capacity, which saves memory.
   return words.slice(0, kept);
 }
 

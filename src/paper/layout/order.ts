@@ -112,7 +112,7 @@ function startsAnew(upper: Band, lower: Band, gutter: Gutter, drawn: (zone: Zone
   return Math.max(...upperLeft) < Math.min(...upperRight) && Math.max(...upperRight) < Math.min(...lowerLeft);
 }
 
-/** No straight cut parts these zones, as where text flows around a box. */
+/** Orders zones that no straight cut separates, as where text flows around a box. */
 function orderOverlapping(zones: Zone[], drawn: (zone: Zone) => number): Zone[] {
   if (zones.length === 1) return zones;
   const waiting = zones.sort((a, b) => drawn(a) - drawn(b));

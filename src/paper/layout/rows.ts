@@ -9,7 +9,7 @@ const LINE_REACH = 2.5;
 const LABEL =
   /^(?:[[(]?(?:\d{1,3}|[A-Za-z]|[IVXivx]{1,5})(?:\.\d{1,2})*[.)\]]{0,2}|\[[\w+]{2,9}\]|[^\p{L}\p{N}]{1,2})$/u;
 
-/** Joins the pieces of each line, and returns the lines from the top down. */
+/** Joins the fragments of each line, and returns the lines from the top down. */
 export function joinFragments(fragments: LineFragment[]): LineFragment[] {
   const sorted = withInitialsJoined(fragments.sort((a, b) => a.baseline - b.baseline));
   const joined = new Set<LineFragment>();
@@ -93,7 +93,7 @@ function append(line: LineFragment, next: LineFragment): void {
   }
 }
 
-/** Gives a large initial to the first of the lines that it drops through. */
+/** Joins a drop capital to the first of the lines beside it. */
 function withInitialsJoined(fragments: LineFragment[]): LineFragment[] {
   return fragments.filter((initial) => {
     const letter = initial.words[0]!;

@@ -44,7 +44,7 @@ function spell(text: string, script: "super" | "sub", before: Word | undefined, 
   return (script === "super" ? "^" : "_") + (isBare ? text : `(${text})`);
 }
 
-/** What a number or a letter follows when it is a name, and so has no power. */
+/** After these words a number or a letter is a name, and so has no power. */
 const NAMED =
   /\b(?:type|phase|stage|grade|class|group|level|day|week|version|table|fig\.?|figure|section|chapter|vitamin|hepatitis) \w+$/i;
 const START = String.raw`(?:^|[\s(/=×·∙*~∼≈<>≤≥±+−]|\p{N} ?[x–-]|\bx)`;

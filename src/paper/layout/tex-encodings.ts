@@ -1,11 +1,11 @@
 import { type Glyphs, Space } from "../pdf/glyphs.ts";
 
-/** Where an encoding differs from Latin-1. A stretch starts at its key. */
+/** Where an encoding differs from Latin-1. Each key is the code of its string's first character. */
 type Differences = Readonly<Record<number, string>>;
 
-/** Knuth's own encoding for text, OT1. Its accents are glyphs of their own. */
+/** Knuth's encoding for text. Its accents are glyphs of their own. */
 const OT1 = tableOf({ 11: "ﬀﬁﬂﬃﬄıȷ`´ˇ˘¯˚¸ßæœøÆŒØ", 34: "”", 39: "’", 92: "“", 95: "˙‘", 123: "–—˝˜¨" });
-/** The Cork encoding, T1. */
+/** The Cork encoding. */
 const T1 = tableOf({
   14: "‹›“”„«»–—",
   25: "ıȷﬀﬁﬂﬃﬄ",
@@ -29,9 +29,9 @@ function tableOf(differences: Differences): Map<number, number> {
   );
 }
 
-/** Reads the codes of one document's bitmap fonts, which TeX uses for want of outlines and leaves unexplained. */
+/** Decodes one document's TeX bitmap fonts, which have no Unicode mapping. */
 export class TexEncodings {
-  /** Which of the two it is shows in where its words have their ligatures. Above 0 it is Knuth's. */
+  /** Above 0 for OT1 and otherwise T1, by the codes at which words have their ligatures. */
   #score = 0;
 
   decode(glyphs: Glyphs): void {
@@ -50,7 +50,7 @@ function scoreOf({ code, space }: Glyphs, at: number): number {
   const own = code[at]!;
   if (!isAlphanumeric(code[at + 1] ?? 0) || space[at + 1] !== Space.none) return 0;
   if (own >= 11 && own <= 15) return SURE;
-  // Knuth has letters such as `ø` where Cork has its ligatures.
+  // OT1 has letters such as `ø` where T1 has its ligatures.
   return own >= 128 ? -SURE : own >= 27 && own <= 31 ? -1 : 0;
 }
 

@@ -2,7 +2,7 @@ import type { Font, Word } from "../../layout/layout.ts";
 import { type Glyphs, Space, type TextRun } from "../pdf/glyphs.ts";
 import { spellLigatures } from "./ligatures.ts";
 
-/** A word whose place in its line is not yet settled. */
+/** A word whose script and spacing are not yet settled. */
 export type MutableWord = { -readonly [Key in keyof Word]: Word[Key] };
 
 /** Words drawn one after the other along a baseline, with no wide gap between them. */
@@ -28,7 +28,7 @@ const NARROW_GAP = 0.1;
 export const WIDE_GAP = 0.85;
 export const SAME_LINE = 0.62;
 const SAME_BASELINE = 0.1;
-/** A number that starts a piece may be that of the line, which only the whole page can tell. */
+/** A number that starts a fragment may be a line number, which only the whole page can tell. */
 const NUMBER_GAP = 0.4;
 
 export function baselineOf(word: Word): number {
@@ -78,7 +78,7 @@ class FragmentFinder {
     return this.#fragments;
   }
 
-  /** Decides whether a character goes on with the open word, starts another, or starts a piece. */
+  /** Decides whether a character continues the open word, starts another, or starts a fragment. */
   #place(at: number, space: number): void {
     const { left, run, runs, code } = this.glyphs;
     const now = runs[run[at]!]!;

@@ -2,7 +2,7 @@ import { inflateSync } from "node:zlib";
 import { OntomarkError, type Warning } from "../../errors.ts";
 import { pdfProblem } from "./problems.ts";
 
-/** The dictionary of a page's content says how it is packed and how long it is, and no more. */
+/** The dictionary of a page's content stream has only a filter and a length. */
 const CONTENT_DICTIONARY =
   /obj\s*<<(?:\s*\/(?:Length\s+\d+(?:\s+\d+\s+R)?|Filter\s*\[?\s*\/FlateDecode\s*\]?)){2}\s*>>\s*$/;
 const LONGEST_DICTIONARY = 100;
@@ -11,7 +11,7 @@ const LONGEST_CHECKED = 2 ** 18;
 const SYMPTOMS = ["no-text-layer", "unreadable-text", "not-a-paper"];
 const [CARRIAGE_RETURN, LINE_FEED] = [0x0d, 0x0a];
 
-/** PDFium reads a page's content up to where it is damaged, and does not tell. Its checksum does. */
+/** PDFium silently stops reading a page's content where it is damaged, so this checks the streams' checksums. */
 export function damageIn(bytes: Buffer): Warning[] {
   const damaged = [...contentStreams(bytes)].filter(isDamaged).length;
   if (damaged === 0 || bytes.includes("/Encrypt")) return [];
@@ -19,7 +19,7 @@ export function damageIn(bytes: Buffer): Warning[] {
   return [{ code: "partly-damaged", message }];
 }
 
-/** A PDF whose pages are lost looks like a scan, or like no paper. */
+/** Damaged pages look like a scan or like no paper. This reports the damage instead. */
 export function explainedByDamage(error: unknown, bytes: Buffer, file: string): unknown {
   const isSymptom = error instanceof OntomarkError && SYMPTOMS.includes(error.code);
   return isSymptom && damageIn(bytes).length > 0 ? pdfProblem("damaged-pdf", file, error) : error;

@@ -24,7 +24,7 @@ export class Fonts {
     this.#byHandle.clear();
   }
 
-  /** Programs that lack a bold or an italic stroke or slant the regular font. */
+  /** A program without a bold or italic font may stroke or slant the regular one. */
   of(handle: number, stroked: boolean, slanted: boolean): Font {
     let font = this.#byHandle.get(handle);
     if (!font) {

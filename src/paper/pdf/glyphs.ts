@@ -68,7 +68,7 @@ export class GlyphReader {
   /** From the page's coordinates to those of the current run. */
   #matrix: Matrix;
   #run: TextRun | undefined;
-  /** A Type 3 font has no name, and neither its size nor its metrics mean anything: only its ink does. */
+  /** A Type 3 font has no name, and no useful size or metrics, so the boxes of its glyphs are measured. */
   readonly #inked = new Map<string, { runs: TextRun[]; height: number }>();
   #ink: { runs: TextRun[]; height: number } | undefined;
 

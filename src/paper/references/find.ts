@@ -74,7 +74,7 @@ function cutAtHeadings(lines: LineBlock): LineBlock[] {
 
 const LONE_LABEL = /^(?:\[[^\]]{1,16}\]|\d{1,4}\.)$/;
 
-/** Labels that stand far from their entries form zones of their own. This puts each before its entry's first line. */
+/** Labels far from their entries are zones of their own. This joins each to its entry's first line. */
 function withLabelsAttached(zones: Zone[]): LineBlock[] {
   const isLabels = (lines: LineBlock): boolean => lines.every(({ text }) => LONE_LABEL.test(text));
   const blocks = zones.map(({ lines }) => lines);
@@ -109,7 +109,7 @@ function listAfter(blocks: readonly LineBlock[], heading: number): number {
   return -1;
 }
 
-/** The likeness of a block's first lines, and of those together with what follows in the same size. */
+/** The reference scores of a block's first lines, and of those with what follows in the same size. */
 function likenessFrom(blocks: readonly LineBlock[], at: number, firstLine = 0): [number, number] {
   const own = blocks[at]!.slice(firstLine, firstLine + SAMPLE_LINES);
   const following = blocks

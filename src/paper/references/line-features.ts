@@ -33,7 +33,7 @@ const BACK_MATTER = new RegExp(
 );
 const CAPTION = /^(?:fig(?:ure|\.)?|table|tab\.) ?[A-Z]?\d+\b/i;
 
-/** Whether a line opens something that follows bibliographies. */
+/** Whether a line starts a section or a notice that ends a bibliography. */
 export function opensBackMatter({ text }: TextLine): boolean {
   return !/^[a-z]/.test(text) && BACK_MATTER.test(text);
 }
@@ -52,12 +52,12 @@ const LOCATOR =
   /\d ?[:,(] ?[eS]?\d+\)?(?: ?[-–:,] ?[eS]?\d|\.)|\bpp?\. ?\d|\bpages \d|doi|https?:|arXiv|\b(?:Press|Journal|Proceedings|Conference|Verlag|Springer)\b/;
 const PROSE = /\b(?:is|are|was|were|we|We|our|that|this|This|these|which|be|been|has|have|had|it|It|not|can|also)\b/g;
 
-/** Degrees of `likeness`. */
+/** Thresholds of `referenceScore`. */
 export const LIKELY = 0.45;
 export const FAIR = 0.7;
 export const SURE = 0.95;
 
-/** The signs of a reference, less those of running text, for each 80 characters. */
+/** Counts dates, initials and locators, less the words of running text, per 80 characters. */
 export function referenceScore(lines: readonly Pick<TextLine, "text">[]): number {
   let score = 0;
   let length = 0;

@@ -14,7 +14,7 @@ import { LONGEST_STEP, leadingNumber } from "./numbering.ts";
 /** Lines that stand together, and that no heading of a bibliography interrupts. */
 export type LineBlock = readonly TextLine[];
 
-/** How many pages of tables or figures may break a list off. */
+/** How many pages of tables or figures may interrupt a list. */
 const MOST_PAGES_SKIPPED = 8;
 
 /** Follows one list across columns and pages, past figures and tables, to its end. */
@@ -24,9 +24,9 @@ export class ListReader {
   /** The form of the list's numbers, if it has any, and the last of them. */
   readonly #form: number | undefined;
   #number: number;
-  /** Lines with few signs, which belong to the list only if it goes on after them. */
+  /** Lines with a low score, which belong to the list only if it continues after them. */
   #doubtful: TextLine[] = [];
-  /** After a figure the list needs good signs to go on, and after a heading or an afterword very good ones. */
+  /** To continue, the list needs a high score after a figure, and a very high one after a heading or back matter. */
   #state: "open" | "interrupted" | "closed" = "open";
 
   /** `opening` is the list's first block, or the end of it. */
@@ -38,7 +38,7 @@ export class ListReader {
     this.#take(opening);
   }
 
-  /** Returns the list, and the place of its last block. */
+  /** Returns the list, and the index of its last block. */
   readOn(blocks: readonly LineBlock[], opening: number): { lines: TextLine[]; end: number } {
     let end = opening;
     for (let at = end + 1; at < blocks.length; at++) {

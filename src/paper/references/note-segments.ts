@@ -1,9 +1,9 @@
 import { anyOf } from "../../text/patterns.ts";
-import type { TextRange } from "../strings/tokens.ts";
+import type { CharacterRange } from "../strings/tokens.ts";
 import { hasYear, opensWithName, referenceScore } from "./line-features.ts";
 
-/** A stretch of a footnote: a work in full, a short form of one that was cited before, or the writer's own words. */
-export interface NoteSegment extends TextRange {
+/** A part of a footnote: a full reference, a short form of an earlier one, or prose. */
+export interface NoteSegment extends CharacterRange {
   readonly form: "full" | "ibid" | "short" | "prose";
 }
 
@@ -14,7 +14,7 @@ const SIGNAL = anyOf(
 const QUALIFIER = anyOf(
   "also|generally|e\\.g\\.|for (?:example|instance)|especially|esp\\.|further|auch|aussi|también",
 );
-/** What may part two works, and the brackets and quotation marks inside which it does not. */
+/** Separators of works, and the brackets and quotation marks inside which they do not count. */
 const BREAK = new RegExp(
   [
     String.raw`(?<signal>(?:; |(?<!\p{L}))(?:(?:[Bb]ut|[Aa]nd) )?${SIGNAL}(?:,? ${QUALIFIER})*,? (?=\p{Lu}|[“‘"]|ibid|id\.))`,
@@ -68,7 +68,7 @@ function formOf(text: string): NoteSegment["form"] {
   return /^[^,]{2,40}, .*\d\.?$/.test(text) && !hasYear(text) ? "short" : "prose";
 }
 
-/** It starts with small words, as neither a name nor a title does, or it is full of those of running text. */
+/** It starts with lower-case words, unlike a name or a title, or it has many words of running text. */
 function isSentence(text: string): boolean {
   const opening = text.split(/[,“‘"(:]/)[0]!;
   const small = opening.match(/(?<!\S)\p{Ll}{2,}/gu)?.length ?? 0;

@@ -29,7 +29,7 @@ interface NumberChain {
   readonly score: number;
 }
 
-/** Which lines start the entries of a numbered list: the best chain that counts up. A volume fits into none. */
+/** Which lines start the entries of a numbered list: the best ascending sequence, which skips volume numbers. */
 export function numberedStarts(lines: readonly TextLine[]): boolean[] | undefined {
   const chains = new Map<string, NumberChain>();
   let best: NumberChain | undefined;

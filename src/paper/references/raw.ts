@@ -1,19 +1,19 @@
 import type { Layout, TextLine } from "../../layout/layout.ts";
 import { type Dehyphenator, dehyphenatorOf } from "../layout/dehyphenation.ts";
 import { withScripts } from "../layout/scripts.ts";
-import type { TextRange } from "../strings/tokens.ts";
+import type { CharacterRange } from "../strings/tokens.ts";
 import { type Bibliography, findBibliographies } from "./find.ts";
 import { numberedFootnotes } from "./footnotes.ts";
 import { hasYear } from "./line-features.ts";
 import { type NoteSegment, segmentsIn } from "./note-segments.ts";
 import { type ReferenceLines, splitEntries } from "./split.ts";
 
-/** One reference as it stands on the page. */
+/** One reference before it is parsed. */
 export interface RawReference {
   readonly label?: string;
   /** Without a number. */
   readonly text: string;
-  readonly italics: TextRange[];
+  readonly italics: CharacterRange[];
   readonly lines: readonly TextLine[];
 }
 
@@ -60,7 +60,7 @@ function textStart(text: string, { number }: ReferenceLines): number {
   return text[length] === " " ? length + 1 : length;
 }
 
-function partOf({ label, text, italics, lines }: RawReference, { start, end }: TextRange): RawReference {
+function partOf({ label, text, italics, lines }: RawReference, { start, end }: CharacterRange): RawReference {
   const own = italics
     .filter((range) => range.end > start && range.start < end)
     .map((range) => ({ start: range.start - start, end: range.end - start }));
@@ -70,8 +70,8 @@ function partOf({ label, text, italics, lines }: RawReference, { start, end }: T
 const PART_LABEL = /(?:^|[;.] )\(?([a-z])\) /g;
 
 /** In chemistry one number often holds several works: "a) ...; b) ...". */
-function letteredWorks(text: string, start: number): TextRange[] | undefined {
-  const labels: TextRange[] = [];
+function letteredWorks(text: string, start: number): CharacterRange[] | undefined {
+  const labels: CharacterRange[] = [];
   for (const { index, 0: mark, 1: letter } of text.slice(start).matchAll(PART_LABEL)) {
     if (letter === String.fromCharCode("a".charCodeAt(0) + labels.length))
       labels.push({ start: start + index, end: start + index + mark.length });
@@ -83,8 +83,8 @@ function letteredWorks(text: string, start: number): TextRange[] | undefined {
 /** A semicolon between a number and initials, unless they are an editor's. */
 const NEXT_WORK = /(?<=[\d)\]]); (?=(?:\p{Lu}\.[ -]?)+\p{L}{2}(?![^;]*\b[Ee]d(?:s?\.|itors?)))/u;
 
-/** In physics only a semicolon parts the works of one number. Each has its year. */
-function chainedWorks(text: string, first: number): TextRange[] {
+/** In physics only a semicolon separates the works of one number. Each has its year. */
+function chainedWorks(text: string, first: number): CharacterRange[] {
   const pieces = text.slice(first).split(NEXT_WORK);
   if (pieces.length === 1 || !pieces.every(hasYear)) return [{ start: first, end: text.length }];
   let start = first;
@@ -100,8 +100,11 @@ const OPEN_LINK = /(?::\/|www\.|\b10\.\d{4,9}\/|doi:10\.)\S*$|https?:$/i;
 const REST_OF_LINK =
   /^(?![([]|https?:|www\.|doi:|PM(?:C?ID|C\d)|ISBN|(?:19|20)\d\d[a-z]?[.,;](?: |$))(?:\S*[\d/_=%]|\S*\w[.-]\w|(?:html?|pdf|x)\b)/;
 
-function joinLines(lines: readonly TextLine[], dehyphenator: Dehyphenator): { text: string; italics: TextRange[] } {
-  const italics: TextRange[] = [];
+function joinLines(
+  lines: readonly TextLine[],
+  dehyphenator: Dehyphenator,
+): { text: string; italics: CharacterRange[] } {
+  const italics: CharacterRange[] = [];
   let text = "";
   for (const [at, line] of lines.entries()) {
     const tail = text.slice(text.lastIndexOf(" ") + 1);
@@ -115,7 +118,7 @@ function joinLines(lines: readonly TextLine[], dehyphenator: Dehyphenator): { te
   return { text, italics };
 }
 
-function addItalics({ words, text }: TextLine, offset: number, italics: TextRange[]): void {
+function addItalics({ words, text }: TextLine, offset: number, italics: CharacterRange[]): void {
   let end = 0;
   for (const word of words) {
     const start = text[end] === " " ? end + 1 : end;

@@ -23,7 +23,7 @@ export function splitEntries(lines: readonly TextLine[]): ReferenceLines[] {
   return entries[1]?.number?.value === 1 ? entries.slice(1) : entries;
 }
 
-/** What speaks for a line being the first of an entry. At the top of a column the first two cannot be seen. */
+/** Features of an entry's first line. The first two are unknown at the top of a column. */
 interface StartFeatures {
   readonly spaceAbove?: boolean;
   /** Its first word would have fitted on the line above. */
@@ -48,7 +48,7 @@ function unlabelledStarts(lines: readonly TextLine[]): boolean[] {
   });
 }
 
-/** Two clusters, which start from a line with no sign and from one with all that the list uses. */
+/** k-means with two clusters, seeded with a line that has no feature and one that has all that the list uses. */
 function clusterStarts(features: readonly StartFeatures[]): boolean[] {
   const isSpaced = features.filter(({ spaceAbove }) => spaceAbove).length >= features.length / 10;
   const weights = [isSpaced ? 2.5 : 0, 1.2, 0.8, 1];

@@ -70,7 +70,7 @@ export class FieldLexicon {
   }
 }
 
-/** The phrases that are worth knowing are names. */
+/** Only names are stored as phrases, so a phrase cannot start in lower case or with a number. */
 export function opensPhrase({ shape }: Token): boolean {
   return shape < Shape.letter || (shape > Shape.lower && shape < Shape.link);
 }

@@ -32,7 +32,7 @@ function unwrapped(lines: readonly ListedString[]): ListedString[] {
   return strings.map((own) => ({ text: dehyphenator.join(own.map(({ text }) => text.trim())), line: own[0]!.line }));
 }
 
-/** Each string bears a label of the first one's form. A number must count on, since a volume may start a line too. */
+/** Each string has a label of the first one's form. Numbers must ascend, since a volume may start a line too. */
 function startsByLabel(first: string): StartTest | undefined {
   if (BULLET.test(first)) return ({ text }) => BULLET.test(text);
   let last = leadingNumber(first);

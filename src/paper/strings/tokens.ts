@@ -1,6 +1,6 @@
 import { hashPair } from "../../learning/crf/index.ts";
 
-export interface TextRange {
+export interface CharacterRange {
   readonly start: number;
   readonly end: number;
 }
@@ -26,8 +26,8 @@ export const Shape = {
   digits: 15,
 } as const;
 
-/** A run of letters, a run of digits, or a link. Punctuation is no word: it is the gap before the next one. */
-export interface Token extends TextRange {
+/** A run of letters, a run of digits, or a link. Punctuation is no token: it is the gap before the next one. */
+export interface Token extends CharacterRange {
   /** Of the word in lower case, and of its first four and last three letters. */
   readonly hash: number;
   readonly prefix: number;
@@ -86,8 +86,8 @@ function classAt(text: string, index: number): number {
   return classes[code] || classify(code);
 }
 
-/** The words of a text, each of `links` as one, and then an empty word that holds the final gap. */
-export function tokenise(text: string, links: readonly TextRange[] = []): Token[] {
+/** The tokens of a text, each of `links` as one, and then an empty token that holds the final gap. */
+export function tokenise(text: string, links: readonly CharacterRange[] = []): Token[] {
   const words: Token[] = [];
   let gap = NOTHING;
   let pause = 0;

@@ -18,7 +18,7 @@ interface ComparedZone extends ZoneContext {
   readonly words: readonly string[];
 }
 
-/** JATS holds these as data, not as the words that are printed, so their leads speak for them. */
+/** JATS holds these as data, and not as printed, so their zones are labelled by their cues. */
 const BY_CUE: Partial<Record<SectionCue, TrueLabel>> = {
   dates: "dates",
   editor: "editor",
@@ -50,7 +50,7 @@ export function labelFromTruth(contexts: readonly ZoneContext[], truth: GroundTr
   }
 }
 
-/** A heading belongs to what follows it, and a scrap between two zones of one kind to them. */
+/** A heading gets the label of what follows it, and a short zone that of two neighbours that agree. */
 function amongNeighbours(
   { stats, zone }: ZoneContext,
   guess: TrueLabel,

@@ -6,7 +6,7 @@ import type { PaperHeader } from "../../scholarly/record.ts";
 type Nodes = ReturnType<CheerioAPI>;
 type JatsNode = Nodes[number];
 
-/** What a publisher says of a paper, as the texts to look for on its pages. */
+/** A publisher's metadata and text of a paper, to be matched against its zones. */
 export interface GroundTruth {
   readonly header: PaperHeader;
   /** Other texts of the header: journal abbreviations, translated titles, and so on. */

@@ -18,7 +18,7 @@ export class TextIndex {
     for (let at = 0; at + GRAM <= whole.length; at++) this.#grams.add(hashAt(whole, at));
   }
 
-  /** The share of a squeezed text that stands in these, in runs of several letters. */
+  /** The share of a folded text that stands in these, in runs of several letters. */
   coverage(folded: string): number {
     if (folded.length < GRAM) return Number(folded !== "" && this.#pieces.some((piece) => piece.includes(folded)));
     let [covered, reach] = [0, 0];
@@ -35,7 +35,7 @@ export class TextIndex {
     return words.filter((word) => this.#words.has(word)).length / (words.length || 1);
   }
 
-  /** Whether one of the texts stands whole in a squeezed text. */
+  /** Whether one of the texts stands whole in a folded text. */
   occursIn(folded: string): boolean {
     return this.#pieces.some((piece) => (piece.length > 3 ? folded.includes(piece) : folded === piece));
   }

@@ -11,10 +11,10 @@ import type { ZoneModels } from "../zones/models.ts";
 /** A labelled zone, with no more of its paper than training needs. */
 export interface ZoneSample {
   readonly vector: Float32Array;
-  /** Places in `ZONE_CATEGORIES` and `METADATA_LABELS`. The second is -1 for a zone that is no metadata. */
+  /** Indexes into `ZONE_CATEGORIES` and `METADATA_LABELS`. The second is -1 for a zone that is no metadata. */
   readonly category: number;
   readonly label: number;
-  /** Zones of one kind teach little after the first few of a paper. */
+  /** Only the first few zones of each kind in a paper are used. */
   readonly kind: "front" | "artifact" | "later";
 }
 
@@ -36,7 +36,7 @@ const BUDGETS: Record<ZoneTarget, Budget> = {
 };
 /** Of one paper's zones of one class, by kind. */
 const MOST_ALIKE = { front: 40, artifact: 6, later: 30 };
-/** No publisher's layout may drown the others: its papers beyond these teach with a part of their zones. */
+/** A publisher with more papers than this is subsampled, so that its layout does not dominate. */
 const FULL_PAPERS = 12;
 
 export function zoneSamples(contexts: readonly ZoneContext[], features: readonly string[]): ZoneSample[] {
@@ -51,7 +51,7 @@ export function zoneSamples(contexts: readonly ZoneContext[], features: readonly
     }));
 }
 
-/** With a `base`, the classifiers depart from it only as far as the papers ask. */
+/** With a `base`, training starts from that model's linear classifiers. */
 export function trainZoneModels(
   papers: readonly PaperSamples[],
   features: readonly string[],

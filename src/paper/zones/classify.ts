@@ -10,7 +10,7 @@ import { splitMixedZones } from "./split.ts";
 export interface ClassifiedZones {
   readonly paperStart: PaperStart;
   readonly contexts: readonly ZoneContext[];
-  /** How far the classifiers lean to a label for a zone: above 0 for the label that it has, and 1 or more if sure. */
+  /** The classifiers' margin for a label: above 0 for the label that the zone has, and 1 or more if sure. */
   margin(zone: Zone, label: MetadataLabel): number;
 }
 

@@ -10,17 +10,17 @@ export interface ZoneContext {
   readonly page: LayoutPage;
   readonly layout: Layout;
   readonly paperStart: PaperStart;
-  /** Pages after the opening one: below 0 on a cover. */
+  /** Pages after the title page: below 0 on a cover. */
   readonly pageOffset: number;
   readonly textSize: number;
-  /** Neighbours in reading order, across pages and furniture. */
+  /** Neighbours in reading order, across pages and without artifacts. */
   readonly previous?: ZoneContext;
   next?: ZoneContext;
   /** Zones after the likely title: below 0 before it, and absent on other pages. */
   readonly afterTitle?: number;
-  /** The nearest zone before it that has a lead. */
+  /** The nearest zone before it that starts with a cue. */
   readonly lastCued?: ZoneContext;
-  /** Which leads have come so far. */
+  /** The cues of the zones before it. */
   readonly cuesSeen: ReadonlySet<SectionCue>;
   /** How many zones of running text have come since the title. */
   readonly proseBefore: number;
@@ -30,7 +30,7 @@ export function isProse({ totalWords, small, words }: ZoneStats): boolean {
   return totalWords >= 40 && small > 0.55 * words;
 }
 
-/** Whether the heading of the introduction is soon to come. */
+/** Whether the heading of the introduction follows within a few zones. */
 export function precedesIntroduction({ next, cuesSeen, pageOffset }: ZoneContext): boolean {
   if (pageOffset >= FRONT_PAGES || cuesSeen.has("introduction")) return false;
   let later = next;
@@ -72,7 +72,7 @@ function contextOf(
 ): ZoneContext {
   const { title } = paperStart;
   const inFlow = !zone.artifact;
-  // What came before the title is another paper's, or a margin's.
+  // Zones before the title belong to another paper or to a margin.
   const before = zone === title ? undefined : last;
   const cue = before?.stats.cue;
   const cuesSeen = before?.cuesSeen ?? new Set<SectionCue>();

@@ -41,10 +41,10 @@ const PATTERN = new RegExp(
   "i",
 );
 const SPACED_OUT = /^(?:\S{1,2} ){4,}\S{1,2}(?: ?:)?$/;
-const SMALL_HEADING = /^(?:abstract|summary|key ?words|article info)$/;
+const LOWER_CASE_HEADING = /^(?:abstract|summary|key ?words|article info)$/;
 const SEPARATOR = /^[\s:.|—–-]*/;
 
-/** The lead that a line starts with, and where the text after it begins. */
+/** The cue that a line starts with, and where the text after it begins. */
 export function readCue(line: string): { cue: SectionCue; words: string; end: number } | undefined {
   const text = line[1] === " " && SPACED_OUT.test(line) ? line.replaceAll(" ", "").replace(/(?=info)/i, " ") : line;
   const match = PATTERN.exec(text);
@@ -53,10 +53,10 @@ export function readCue(line: string): { cue: SectionCue; words: string; end: nu
   const words = match[group]!;
   const rest = text.slice(match[0].length);
   const separator = SEPARATOR.exec(rest)![0];
-  // In small letters it is a lead only as one of a few headings, or before a colon.
-  if (/^[a-zà-ÿ]/.test(words) && !separator.includes(":") && !SMALL_HEADING.test(text)) return undefined;
+  // In lower case, only a few headings count, or a cue before a colon.
+  if (/^[a-zà-ÿ]/.test(words) && !separator.includes(":") && !LOWER_CASE_HEADING.test(text)) return undefined;
   const cue = CUE_NAMES[group - 1]!;
-  if (STAND_APART.has(cue) && /^(?:,| [a-z]|-[a-z])/.test(rest) && !(cue === "keywords" && /s$/i.test(words))) {
+  if (ALSO_IN_PROSE.has(cue) && /^(?:,| [a-z]|-[a-z])/.test(rest) && !(cue === "keywords" && /s$/i.test(words))) {
     return undefined;
   }
   // A long line that starts so is the first part of a structured abstract.
@@ -65,7 +65,7 @@ export function readCue(line: string): { cue: SectionCue; words: string; end: nu
 }
 
 /** These also start sentences and titles, as in "Summary statistics of". */
-const STAND_APART = new Set<SectionCue>(["abstract", "keywords", "editor", "introduction", "affiliations"]);
+const ALSO_IN_PROSE = new Set<SectionCue>(["abstract", "keywords", "editor", "introduction", "affiliations"]);
 
 /** A heading with nothing after it. */
 export function isBareCue({ lines }: Zone): boolean {

@@ -5,7 +5,7 @@ import { looksLikeNames } from "./split.ts";
 import type { ZoneStats } from "./stats.ts";
 import { WORD_CLASSES } from "./word-classes.ts";
 
-/** From 0 to 1, and 0 for most zones where it can be: zeros cost a classifier nothing. */
+/** From 0 to 1. Prefer 0 for most zones, since the classifiers skip zeros. */
 type ZoneFeature = (context: ZoneContext) => number | boolean | undefined;
 type ZoneFeatures = Record<string, ZoneFeature>;
 

@@ -7,9 +7,9 @@ import { ZONE_FEATURES } from "./features.ts";
 export interface ZoneModels {
   /** The names of the features that both classifiers take, in order. */
   readonly features: readonly string[];
-  /** Answers with a place in `ZONE_CATEGORIES`. */
+  /** Its classes are indexes into `ZONE_CATEGORIES`. */
   readonly categories: Classifier;
-  /** Answers with a place in `METADATA_LABELS`. */
+  /** Its classes are indexes into `METADATA_LABELS`. */
   readonly labels: Classifier;
 }
 

@@ -83,7 +83,7 @@ function likelyTitle(page: LayoutPage, { info }: Layout): Zone | undefined {
   return best;
 }
 
-/** Large type high on the page, in enough words for a title, and not those of a masthead. */
+/** How much a zone looks like a title: large, high on the page, of several words, and no masthead. */
 function prominence(zone: Zone, page: LayoutPage): number {
   const text = zoneText(zone);
   const { size, font, words: first } = zone.lines[0]!;

@@ -41,7 +41,7 @@ function startsPart(line: TextLine, part: readonly TextLine[]): boolean {
   return changesKind(line, part);
 }
 
-/** Between lines that no lead explains: from a type to a title, from names to an address, and on to an e-mail. */
+/** A change of class without a cue: from a type to a title, from names to an address, and on to an e-mail. */
 function changesKind(line: TextLine, part: readonly TextLine[]): boolean {
   const previous = part.at(-1)!;
   if (part.length === 1 && isGenre(previous.text)) return true;
@@ -59,7 +59,7 @@ function isFootnote({ words, text }: TextLine, open: SectionCue): boolean {
   return words[0]!.script === "super" && (open === "keywords" || open === "dates" || namesOrganisation(text));
 }
 
-/** A footnote's mark may stand before the lead. */
+/** A footnote's mark may stand before the cue. */
 export function cueAfterMark({ text, words }: TextLine): SectionCue | undefined {
   return readCue(words[0]!.script === "super" ? text.slice(words[0]!.text.length) : text)?.cue;
 }

@@ -3,10 +3,10 @@ import type { SectionCue } from "./cues.ts";
 import { cueAfterMark } from "./split.ts";
 import { WORD_CLASSES, type WordClass, wordClassIndex } from "./word-classes.ts";
 
-/** A long zone is judged by its first words. */
+/** Only the first words of a long zone are counted. */
 const SAMPLE_WORDS = 60;
 
-/** What can be counted in a zone by itself. Counts are over the sample of its words. */
+/** Counts over a sample of a zone's words. Only `totalWords` is of the whole zone. */
 export class ZoneStats {
   readonly firstLine: TextLine;
   cue: SectionCue | undefined;
@@ -25,6 +25,7 @@ export class ZoneStats {
   brackets = 0;
   symbols = 0;
   capitalised = 0;
+  /** Words that start in lower case. */
   small = 0;
   initials = 0;
   years = 0;

@@ -1,6 +1,6 @@
 import { ENGLISH_MONTHS } from "../../text/calendar-names.ts";
 
-/** Words that hint at what a zone holds, in lower case and without punctuation. None names a journal or publisher. */
+/** Classes of words for zone features, in lower case and without punctuation. None names a journal or publisher. */
 const WORDS = {
   institution: `university universidad universidade université universität università universiteit universitat
     universitas universiti universitario universitário universitaire univ institute institutes instituto institut
@@ -47,7 +47,7 @@ const CLASS_OF = new Map(
 const PUNCTUATION = new Uint8Array(128);
 for (const mark of "()[]*,.;:'\"") PUNCTUATION[mark.charCodeAt(0)] = 1;
 
-/** The place in `HINTS` of a word as printed, or -1. */
+/** The index in `WORD_CLASSES` of a word as printed, or -1. */
 export function wordClassIndex(word: string): number {
   let [start, end] = [0, word.length];
   while (start < end && PUNCTUATION[word.charCodeAt(start)]) start++;

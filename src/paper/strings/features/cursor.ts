@@ -1,8 +1,8 @@
 import { hashPair } from "../../../learning/crf/index.ts";
 import { type FieldLexicon, fieldOfClass } from "../lexicon.ts";
-import { Pause, type TextRange, type Token, tokenise } from "../tokens.ts";
+import { type CharacterRange, Pause, type Token, tokenise } from "../tokens.ts";
 
-/** The words between two pauses. */
+/** The tokens between two punctuation marks that have a `Pause`. */
 export interface TokenChunk {
   readonly first: number;
   readonly last: number;
@@ -15,7 +15,7 @@ const NO_TOKEN = tokenise("")[0]!;
 const NO_CHUNK: TokenChunk = { first: -1, last: -1, hash: 0, field: 0 };
 const votes = new Uint16Array(64);
 
-/** A string as features see it, from one word at a time. */
+/** Moves over the tokens of a string, and collects the features of each. */
 export class FeatureCursor {
   /** The current word and its chunk. */
   at = -1;
@@ -30,7 +30,7 @@ export class FeatureCursor {
   constructor(
     readonly words: readonly Token[],
     lexicon: FieldLexicon,
-    readonly italics: readonly TextRange[],
+    readonly italics: readonly CharacterRange[],
     private readonly features: Int32Array,
   ) {
     this.length = words.length - 1;
@@ -55,7 +55,7 @@ export class FeatureCursor {
     this.features[this.filled++] = hashPair(hashPair(hashPair(this.#template++, first), second), third);
   }
 
-  /** Passes over features that do not apply, so that the later ones keep their names. */
+  /** Skips features that do not apply, so that the later ones keep their names. */
   skip(count: number): void {
     this.#template += count;
   }
@@ -88,7 +88,7 @@ export class FeatureCursor {
   }
 }
 
-/** How a word looks, with the punctuation before it. */
+/** A token's shape, with the punctuation before it. */
 export function shapeAndGap(word: Token): number {
   return hashPair(word.gap, word.shape);
 }

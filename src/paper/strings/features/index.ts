@@ -1,6 +1,6 @@
 import type { Observations } from "../../../learning/crf/index.ts";
 import type { FieldLexicon } from "../lexicon.ts";
-import type { TextRange, Token } from "../tokens.ts";
+import type { CharacterRange, Token } from "../tokens.ts";
 import { AffiliationFeatures } from "./affiliation.ts";
 import { FeatureCursor, magnitude, shapeAndGap } from "./cursor.ts";
 import { NameFeatures } from "./name.ts";
@@ -15,12 +15,12 @@ export type StringKind = keyof typeof OWN_FEATURES;
 const MOST_FEATURES_A_WORD = 48;
 let buffer = new Int32Array(0);
 
-/** What a model sees of `words`, as `splitWords` gives them. The next call overwrites the result. */
+/** The CRF's features for tokens from `tokenise`. The next call overwrites the result. */
 export function observeWords(
   kind: StringKind,
   words: readonly Token[],
   lexicon: FieldLexicon,
-  italics: readonly TextRange[] = [],
+  italics: readonly CharacterRange[] = [],
 ): Observations {
   if (buffer.length < words.length * MOST_FEATURES_A_WORD)
     buffer = new Int32Array(2 * words.length * MOST_FEATURES_A_WORD);

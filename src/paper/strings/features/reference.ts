@@ -6,7 +6,7 @@ const CONTAINER_CUES = new Set(tokensOf("in dans en em").map(({ hash }) => hash)
 const EDITOR_CUES = new Set(tokensOf("ed eds editor editors edited hrsg hg dir org orgs").map(({ hash }) => hash));
 const Cue = { container: 1, editors: 2, quotation: 4, editorsAhead: 8 } as const;
 
-/** Besides its neighbours, a word of a reference is told by what has come before it and what is still to come. */
+/** Long-range features of a token in a reference: what has come before it, and what is still to come. */
 export class ReferenceFeatures {
   #years = 0;
   #yearsLeft = 0;

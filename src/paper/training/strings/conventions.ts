@@ -32,7 +32,7 @@ const CUES: Readonly<Record<string, RegExp>> = {
 const VOLUME_PART =
   /(?<cue>\b(?:vols?|volume|v|nos?|nr|n|number|issue|heft|h|band|bd|jg|t|tome|part|et)(?![a-z]))|[\p{L}\d]+(?:[-–/]\w+)?/giu;
 
-/** Gives a labelled string the one convention of its model. Returns nothing for one that breaks its own. */
+/** Converts a labelled string to its model's conventions. Returns nothing for one that is labelled only in part. */
 export function conform(kind: StringKind, segments: readonly LabelledText[]): LabelledString | undefined {
   const renamed = segments.map(
     ([text, label]): LabelledText => [text.replace(/\s/g, " "), label && LABELS[kind][label]],

@@ -2,7 +2,7 @@ import type { CheerioAPI } from "cheerio/slim";
 import type { PersonName } from "../../../scholarly/record.ts";
 import { jatsText } from "../jats.ts";
 
-/** What a publisher says of one reference: its people, and its other values by the labels of the model. */
+/** A reference from JATS: its people, and its other values by the labels of the model. */
 export interface KnownReference {
   readonly authors: PersonName[];
   readonly editors: PersonName[];

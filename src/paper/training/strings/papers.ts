@@ -6,7 +6,7 @@ import type { KnownReference } from "./jats-references.ts";
 import { printNames } from "./name-lists.ts";
 import { type LabelledString, type LabelledText, wordList } from "./sample.ts";
 
-/** A paper prints all its articles in one style, so more of them teach little but their words. */
+/** A paper cites all journal articles in one style, so further ones only feed the word lists. */
 const MOST_ARTICLES = 14;
 const PRINTINGS_OF_AUTHORS = 4;
 

@@ -1,6 +1,6 @@
-import type { TextRange } from "../../strings/tokens.ts";
+import type { CharacterRange } from "../../strings/tokens.ts";
 
-export interface LabelledSpan extends TextRange {
+export interface LabelledSpan extends CharacterRange {
   readonly label: string;
 }
 
@@ -9,7 +9,7 @@ export interface LabelledString {
   readonly text: string;
   /** In order, none overlapping another. */
   readonly spans: readonly LabelledSpan[];
-  readonly italics?: readonly TextRange[];
+  readonly italics?: readonly CharacterRange[];
   /** Its labels are too rough to learn from, and only feed the word lists. */
   readonly wordsOnly?: boolean;
   /** It is general knowledge, and not drawn from a document. */
@@ -31,7 +31,7 @@ export function sampleOf(segments: readonly LabelledText[]): LabelledString {
   return { text, spans };
 }
 
-/** Values that teach the word lists alone. */
+/** Values that only feed the word lists. */
 export function wordList(values: readonly LabelledText[]): LabelledString {
   return { ...sampleOf(values.flatMap((value): LabelledText[] => [value, [" ; "]])), wordsOnly: true };
 }

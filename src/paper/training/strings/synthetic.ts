@@ -11,7 +11,7 @@ const STYLES: Readonly<Record<StringKind, readonly string[]>> = {
   affiliations: ADDRESS_STYLES,
   names: [],
 };
-/** Of the strings that teach. */
+/** Of the training strings. */
 const SYNTHETIC_SHARE = 0.2;
 /** In another alphabet no word is known, so the model learns to go by the punctuation. */
 const TRANSLITERATED_SHARE = 0.1;
@@ -20,8 +20,8 @@ const CHOICE = /<([^<>]*)>/g;
 const FIELD = /\{(\w+)(?::([^}]*))?\}/;
 
 /**
- * Labelled strings show few of the world's styles. This prints their values again in others, each reprint right
- * after the strings that lent them, since neighbours share a fold.
+ * Data augmentation: prints the values of labelled strings again in other styles. Each synthetic string follows those
+ * that its values came from, since neighbours share a fold.
  */
 export function withSynthetic(kind: StringKind, samples: readonly LabelledString[], random: Random): LabelledString[] {
   const styles = STYLES[kind];

@@ -33,7 +33,7 @@ export function trainTagger(
   const lexiconFrom = (some: readonly LabelledWords[]): FieldLexicon =>
     base?.lexicon.extendedBy(lexiconOf(some)) ?? lexiconOf(some);
   const strings = samples.map((sample, at) => labelWords(kind, sample, Math.floor(at / RUN_LENGTH) % FOLDS));
-  // A lexicon knows the words that it was made from too well. So each string is seen through the other folds' one.
+  // A lexicon overfits the strings that it was made from, so each string's features use that of the other folds.
   const lexicons = Array.from({ length: FOLDS }, (_, held) => lexiconFrom(strings.filter(({ fold }) => fold !== held)));
   const sequences = strings
     .filter(({ sample }) => !sample.wordsOnly)

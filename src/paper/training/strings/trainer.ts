@@ -36,7 +36,7 @@ export class StringTrainer {
     this.#random = seededRandom(seed);
   }
 
-  /** With `wordsOnly`, the file feeds the word lists and teaches nothing else. */
+  /** With `wordsOnly`, the file only feeds the word lists. */
   addFile(path: string, wordsOnly = false): void {
     const { kind, samples } = readLabelledStrings(path);
     if (!wordsOnly) this.#labelled.add(kind);
