@@ -1,4 +1,5 @@
 import type { LayoutPage, TextLine, Zone } from "../../layout/layout.ts";
+import { headingPattern } from "../../text/headings.ts";
 import { overlapAcross, widthOf } from "../boxes.ts";
 import { endsSentence, haveOneSize, type TextStyle } from "./style.ts";
 
@@ -13,16 +14,11 @@ export interface Caption {
   readonly continued: boolean;
 }
 
-const NAMES = {
-  figure:
-    "fig(?:ure|ura|s)?|scheme|schema|chart|graph|plate|photo|map|algorithm|listing|abb(?:ildung)?|gr[aá]fico|рис(?:унок)?",
-  table: "tab(?:le|ela|la|elle|leau)?|quadro|cuadro|таблица",
-};
 const NUMBER = String.raw`(?:[A-Z][.-]?)?\d+(?:[.-]\d+)*[a-z]?|[IVX]+|[A-Z]`;
 const SUPPLEMENTARY = "(?:(?:supplementa(?:ry|l)|appendix|extended data) )";
 const NUMBER_OR_STOP = String.raw`(?:[.-]? ?(?:${NUMBER})(?![\p{L}\d])|(?=[.:] |[.:]?$))`;
 const LABEL = new RegExp(
-  `^[►▶■]? ?(${SUPPLEMENTARY}?(?:(${NAMES.figure})|${NAMES.table})${NUMBER_OR_STOP})( ?[.:|—–-]+)? ?`,
+  `^[►▶■]? ?(${SUPPLEMENTARY}?(?:(${headingPattern("figure")})|${headingPattern("table")})${NUMBER_OR_STOP})( ?[.:|—–-]+)? ?`,
   "iu",
 );
 

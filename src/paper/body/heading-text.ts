@@ -1,9 +1,9 @@
 import type { Word } from "../../layout/layout.ts";
+import { headingPattern } from "../../text/headings.ts";
 import { anyOf } from "../../text/patterns.ts";
 
 /** The headings that are at the top level in any paper that has them. */
-export const MAIN =
-  /^(?:introduction|(?:materials? and )?method(?:s|ology)|results(?: and discussion)?|discussion|conclusions?)\W*$/i;
+export const MAIN = new RegExp(String.raw`^${headingPattern("introduction", "mainSection")}\W*$`, "i");
 export const OPENS_SMALL = /^\p{Ll}+(?![\p{L}\d-])/u;
 const DECIMAL_LABEL = String.raw`((?:\d{1,2}|[A-Z](?=\.\d))(?:\. ?\d{1,2})*)(?:[.)] ?|:? |(?=\p{Lu}\p{L}))`;
 const CAPITAL_LABEL = String.raw`([IVX]{1,5}|[A-Z])[.)] (?!\p{Ll})`;

@@ -1,8 +1,9 @@
+import { headingPattern } from "../../text/headings.ts";
 import type { FlowLine } from "./flow.ts";
 import { HeadingFinder, type SectionHeading } from "./heading-finder.ts";
 import type { TextStyle } from "./style.ts";
 
-const CHAPTER = /^(?:chapter|kapitel|chapitre|cap[ií]t[uo]lo) (\d+|[IVX]+)$/i;
+const CHAPTER = new RegExp(String.raw`^${headingPattern("chapter")} (\d+|[IVX]+)$`, "i");
 
 export function findHeadings(flow: readonly FlowLine[], style: TextStyle): SectionHeading[] {
   const finder = new HeadingFinder(flow, style);

@@ -1,20 +1,12 @@
-import { anyOf } from "../../text/patterns.ts";
+import { headingPattern } from "../../text/headings.ts";
 import type { FlowLine } from "./flow.ts";
 import type { SectionHeading } from "./heading-finder.ts";
 import { isMain, styleOf } from "./levels.ts";
 import type { TextStyle } from "./style.ts";
 
-const BACK_MATTER_NAME = anyOf(
-  "acknowledge?ments?|funding|financial support|declarations?|disclosures?|abbreviations|contributors",
-  "(?:declaration of )?(?:competing|conflicting|conflicts? of) interests?",
-  String.raw`(?:credit )?authors?\W*s?\W*(?:hip )?contributions?`,
-  "(?:electronic )?(?:supplementa(?:ry|l)|supporting|additional) (?:materials?|information|data|files?)",
-  "data availability|availability of data and materials?|consent for publication",
-  String.raw`ethics approval and consent to participate|publisher\W*s note|orcid`,
-);
-const BACK_MATTER = new RegExp(String.raw`^${BACK_MATTER_NAME}(?: statement)?\W*$`, "i");
-const CLOSING = /discussion|conclu|outlook|summary|perspective/i;
-const APPENDIX = /^(?:appendi|annex)/i;
+const BACK_MATTER = new RegExp(String.raw`^${headingPattern("backMatter", "declaration")}(?: statement)?\W*$`, "i");
+const CLOSING = new RegExp(headingPattern("closingSection"), "i");
+const APPENDIX = new RegExp(`^${headingPattern("appendix")}`, "i");
 
 export function isBackMatter(heading: string): boolean {
   return BACK_MATTER.test(heading);

@@ -1,3 +1,4 @@
+import { headingPattern } from "../../text/headings.ts";
 import { overlapAcross } from "../boxes.ts";
 import { isProse, type ZoneContext } from "../zones/context.ts";
 import { isBareCue } from "../zones/cues.ts";
@@ -5,18 +6,7 @@ import type { FrontMatter } from "./front-matter.ts";
 import { languageOf } from "./language.ts";
 
 /** The labels of a structured abstract. */
-export const PART_LABEL = new RegExp(
-  `^(?:${`background|context|introduction|importance|rationale|objectives?|aims?|purposes?|(?:study |research )?design
-    |settings?|participants|patients|subjects|interventions?|exposures?|(?:main |primary )?(?:and secondary )?outcomes?
-    |measurements|(?:materials? ?and ?)?method(?:s|ology)?|data (?:sources|extraction|synthesis)|study selection|results?
-    |(?:principal|main|key|recent)? ?findings|discussion|conclusions?|interpretation|significance|implications|limitations
-    |clinical (?:significance|relevance)|ethics and dissemination|(?:(?:clinical )?trial |systematic review )?registration
-    |case (?:presentation|report|description|summary)|level of evidence|availability|motivation|reviewers`.replace(
-    /\n */g,
-    "",
-  )})\\b`,
-  "i",
-);
+export const PART_LABEL = new RegExp(String.raw`^${headingPattern("abstractPart")}\b`, "i");
 export const NO_ABSTRACT = /^(?:fig(?:ure|\.)|table|to the editor|dear |sir[,:]|\(?continued)/i;
 const SHORT = 6;
 

@@ -1,4 +1,5 @@
 import type { TextLine } from "../../layout/layout.ts";
+import { languageOfHeading } from "../../text/headings.ts";
 import { withScripts } from "../layout/scripts.ts";
 import type { ZoneContext } from "../zones/context.ts";
 import { isBareCue, readCue } from "../zones/cues.ts";
@@ -11,18 +12,6 @@ export interface Keywords extends Found<string[]> {
   readonly zones: readonly ZoneContext[];
 }
 
-const HEADING_LANGUAGES = {
-  pt: /^(?:palavra|descritores)/i,
-  es: /^(?:palabra|descriptores)/i,
-  fr: /^mots/i,
-  de: /^schl/i,
-  it: /^parole/i,
-  nl: /^tref/i,
-  pl: /^słowa/i,
-  tr: /^anahtar/i,
-  ru: /^ключ/i,
-  zh: /^关/,
-};
 const COMMA = /[,，、](?![^()]*\))(?!(?<=\d,)\d)/;
 /**
  * In order of precedence, since a comma inside a keyword is common where something else separates them. `overCommas` is
@@ -49,7 +38,7 @@ export function readKeywords(front: FrontMatter): Keywords[] {
     headed.length > 0 ? headed : front.titlePage.filter((context) => front.margin(context, "keywords") > 0.3);
   for (const start of starts) {
     const cue = readCue(start.stats.firstLine.text);
-    const language = Object.entries(HEADING_LANGUAGES).find(([, words]) => words.test(cue?.words ?? ""))?.[0] ?? "en";
+    const language = languageOfHeading("keywords", cue?.words ?? "") ?? "en";
     const zones = runFrom(front, start);
     const value = splitKeywords(
       front,

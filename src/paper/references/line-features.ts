@@ -1,17 +1,9 @@
 import type { TextLine } from "../../layout/layout.ts";
+import { headingPattern } from "../../text/headings.ts";
 
 const SPACED_OUT = /^(?:\S{1,2} ){4,}\S{1,2}$/;
-const HEADING_PREFIX =
-  "(?:(?:list of|cited|selected?|supplementa(?:l|ry)|additional|further|methods|bibliographic(?:al)?|notes and|literature) )";
-const HEADING_SUFFIX = "(?: (?:and|&) (?:notes|links|footnotes|recommended reading)| cited| list)";
 const HEADING = new RegExp(
-  String.raw`^[^\p{L}\d]{0,3}(?:(?:\d{1,2}|[IVX]+)\b[.| ]*)?(?:${[
-    `${HEADING_PREFIX}?(?:references?|bibliography)${HEADING_SUFFIX}?`,
-    "(?:literature|works|sources) cited|cited literature|literature|further reading",
-    "r[eé]f[eéê]r[eê]nc[ei]a?s(?: bibliogr[aá](?:ficas|phiques))?|bibliogra(?:phie|f[ií][ae])|riferimenti(?: bibliografici)?",
-    "literatur(?:a|verzeichnis)?|quellen(?:verzeichnis)?|referenties|piśmiennictwo|kaynak(?:lar|ça)|daftar pustaka",
-    "(?:список )?литератур[аы]|参考文献|參考文獻|引用文献|참고 ?문헌",
-  ].join("|")})[:.]?$`,
+  String.raw`^[^\p{L}\d]{0,3}(?:(?:\d{1,2}|[IVX]+)\b[.| ]*)?${headingPattern("references", "otherReferences")}[:.]?$`,
   "iu",
 );
 
@@ -19,18 +11,12 @@ export function isBibliographyHeading({ text }: TextLine): boolean {
   return text.length < 45 && HEADING.test(SPACED_OUT.test(text) ? text.replaceAll(" ", "") : text);
 }
 
+const LETTER_LABEL = String.raw`(?:[A-Z]\.? )?`;
 const BACK_MATTER = new RegExp(
-  `^(?:${[
-    String.raw`(?:[A-Z]\.? )?(?:appendi(?:x|ces)|annex)\b|supplementary (?:material|information|data|figure|table)|supporting information`,
-    String.raw`acknowledge?ments?|funding\b|(?:conflicts? of|competing|declaration of) (?:competing |financial )?interests?`,
-    "authors?[’']?s?[’']? (?:contributions?|information|biograph|details)|about the authors?|biograph(?:y|ies)(?:$|:)",
-    "(?:disclaimer/)?publisher[’']?s[’']? note|disclaimer|open access(?:$| this)|this (?:work|article) is (?:licen|an open)",
-    String.raw`(?:how )?to cite this|(?:please )?cite this|citation:|copyright\b|©|address (?:for )?correspondence|correspond(?:ence|ing author)`,
-    String.raw`(?:manuscript |paper )?(?:received|submitted|accepted)(?::| on\b| for publication| \d| [A-Z][a-z]+\.? \d)|pre-publication history`,
-    "submit your (?:next )?manuscript|ready to submit|publish with",
-  ].join("|")})`,
+  String.raw`^(?:${LETTER_LABEL}${headingPattern("appendix")}\b|${headingPattern("backMatter", "afterReferences")})`,
   "i",
 );
+const APPENDIX = new RegExp(String.raw`^${LETTER_LABEL}${headingPattern("appendix", "supplement")}\b`, "i");
 const CAPTION = /^(?:fig(?:ure|\.)?|table|tab\.) ?[A-Z]?\d+\b/i;
 
 /** Whether a line starts a section or a notice that ends a bibliography. */
@@ -39,7 +25,7 @@ export function opensBackMatter({ text }: TextLine): boolean {
 }
 
 export function opensAppendix({ text }: TextLine): boolean {
-  return /^(?:[A-Z]\.? )?(?:appendi(?:x|ces)|annex|supplementa(?:l|ry)|supporting information)\b/i.test(text);
+  return APPENDIX.test(text);
 }
 
 export function isCaption({ text }: TextLine): boolean {

@@ -1,43 +1,28 @@
 import type { LayoutPage, Zone } from "../../layout/layout.ts";
+import { headingPattern } from "../../text/headings.ts";
 
-/** The words that open a part of a paper, as a heading or at the start of its first line. */
+const FIRST_NUMBER = String.raw`(?:(?:1|I)\.? ?\|? ?)`;
+
+/** The words that open a part of a paper, as a heading or at the start of its first line. Features bear these names. */
 const CUES = {
-  abstract: `abstract|summary|resumo|resumen|résumé|zusammenfassung|kurzfassung|riassunto|sommario|samenvatting
-    |streszczenie|özet|öz|abstrakt?|аннотация|резюме|摘 ?要`,
-  keywords: `(?:additional |author |index )?key[- ]?(?:words?|terms)(?: and phrases)?(?:/phrases)?|index terms
-    |descriptors|mesh terms|indexing terms|palavras?[- ]chaves?|descritores|palabras[- ]claves?|descriptores
-    |mots[- ]cl[ée]f?s|schl(?:üssel|ag)wörter|parole chiave|trefwoorden|słowa kluczowe|anahtar (?:kelimeler|sözcükler)
-    |ключевые слова|关键词`,
-  dates: `(?:manuscript |article |paper |first draft |date (?:of )?)?(?:received|submitted|accepted|revised|submission)
-    |(?:first |e)?published(?! by| in| under)|available online|(?:article|submission|publication) history|dated
-    |recebido|recibido`,
-  correspondence: String.raw`(?:(?:address|send|for|authors? for|address for) (?:all )?)?correspondence
-    |(?:co-)?corresponding authors?|(?:authors? )?to whom|e-? ?mails?(?: address(?:es)?)?|electronic (?:address|mail)
-    |contact(?=:| \S+ \S*[.@]| \S+ (?:\S+ ){1,2}\S+@)|reprint requests`,
-  editor: `(?:(?:academic|handling|section|associate|guest|action|reviewing|responsible|subject|scientific) )?editors?
-    |edited by|communicated by|recommended by`,
-  citation: `(?:recommended |suggested )?citation|(?:please |to )?cite (?:this|as)|to cite|how to cite|como citar
-    |acm reference format`,
-  rights: "©|copyright|licen[cs]e|this (?:is an open|article is|work is licen)|permission to make|creative commons",
-  affiliations: "authors?[’']?s?[’']? (?:details|affiliations?|address(?:es)?)|affiliations?|author information",
-  note: String.raw`funding|financial (?:support|disclosure)|competing interests?|conflicts? of interests?|abbreviations
-    |(?:present|current|permanent) address(?:es)?|these authors|equal contribut\w+|contributed equally|disclosures?
-    |data availability|authors?[’']?s?[’']? contributions?|acknowledge?ments?|supplementary|electronic supplementary
-    |reviewed by|specialty section|orcid|full list of|highlights|key (?:messages|points)|(?:author|lay|plain language) summary
-    |graphical abstract|ccs concepts|categories and subject|general terms|pacs|jel|msc(?=[ :]*\d|:)|ams subject
-    |(?:\d{4} )?mathematics subject|subject (?:terms|areas?|category)|subjects(?= [A-Z])|article info(?:rmation)?
-    |supporting information|source of support|impact statement|significance statement|strengths and limitations|appendix|contents`,
-  introduction: String.raw`(?:(?:1|I)\.? ?\|? ?)?(?:introduction|introdução|introducción|einleitung)
-    |(?:1|I)\.? ?\|? ?background|background$`,
-  references: String.raw`(?:[\dIVX]+\.? ?)?(?:references?(?: and notes| cited| list)?|bibliography|literature cited
-    |works cited|referências|referencias|références|literatur)[:.]?$`,
-} as const;
+  abstract: headingPattern("abstract"),
+  keywords: headingPattern("keywords"),
+  dates: headingPattern("dates"),
+  correspondence: headingPattern("correspondence"),
+  editor: headingPattern("editor"),
+  citation: headingPattern("citation"),
+  rights: headingPattern("rights"),
+  affiliations: headingPattern("affiliations"),
+  note: headingPattern("frontNote", "backMatter", "appendix"),
+  introduction: `${FIRST_NUMBER}?${headingPattern("introduction")}|${FIRST_NUMBER}background|background$`,
+  references: String.raw`(?:[\dIVX]+\.? ?)?${headingPattern("references")}[:.]?$`,
+};
 
 export type SectionCue = keyof typeof CUES;
 export const CUE_NAMES = Object.keys(CUES) as SectionCue[];
 
 const PATTERN = new RegExp(
-  `^[^A-Za-z©À-ÿА-я\\d一-鿿]{0,4}(?:${CUE_NAMES.map((cue) => `(${CUES[cue].replace(/\n */g, "")})`).join("|")})(?![A-Za-zà-ÿ])`,
+  `^[^A-Za-z©À-ÿА-я\\d一-鿿]{0,4}(?:${CUE_NAMES.map((cue) => `(${CUES[cue]})`).join("|")})(?![A-Za-zà-ÿ])`,
   "i",
 );
 const SPACED_OUT = /^(?:\S{1,2} ){4,}\S{1,2}(?: ?:)?$/;

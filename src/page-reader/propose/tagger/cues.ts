@@ -1,3 +1,4 @@
+import { headingWords } from "../../../text/headings.ts";
 import { once } from "../../../text/patterns.ts";
 
 /** A class of trigger words, in several languages. */
@@ -25,8 +26,7 @@ const LABELS = {
     horario horário cuándo quando ora orario tijd wanneer tid godzina время`,
   place: `place location venue where loc address ort wo veranstaltungsort lieu où lugar dónde ubicación local onde
     luogo dove sede locatie plaats waar plats miejsce место`,
-  abstract: `abstract summary description synopsis overview zusammenfassung kurzfassung résumé resumen resumo sommario
-    riassunto samenvatting streszczenie аннотация`,
+  abstract: `${headingWords("abstract").join(" ")} description synopsis overview`,
   biography: "bio biography biographical biografie biographie biografía biografia",
   host: `host hosts hosted chair chaired moderator organizer organizers organiser organisers organized organised contact
     sponsor sponsored advisor committee appointment appointments gastgeber einladung kontakt veranstalter organisateur
