@@ -82,6 +82,14 @@ test("a paragraph goes on past floats, footnotes, running heads, columns and pag
   });
 });
 
+test("a caption under a label on a line of its own starts with its first word", async () => {
+  const caption = ["Figure 1", ["A chorus at dawn, as others heard it", raised("1")]];
+  const page = [block(72, 150, paragraph("Our")), image(72, 220, 210, 100), block(72, 340, caption, { size: 9 })];
+  const [figure] = (await bodyOf([page], [{ label: "1", text: "A work" }])).figures;
+  expect(figure).toMatchObject({ label: "Figure 1", text: "A chorus at dawn, as others heard it¹" });
+  expect(figure.citations).toEqual([{ text: "¹", start: figure.text.length - 1, references: [0] }]);
+});
+
 describe("citations", () => {
   const numbered = ["1", "2", "3", "4", "5"].map((label) => ({ label, text: "A work" }));
   const work = (year, ...families) => ({

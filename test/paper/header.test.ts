@@ -215,6 +215,11 @@ test.each([
   expect((await read(article({ imprint: text(72, 730, `doi:${doi}`, { size: 8 }) }))).issn).toEqual(issn);
 });
 
+test("the name of a conference ends before the space that precedes its acronym", async () => {
+  const imprint = text(72, 730, "1st Conference on Marsh Ecology (CoME 2017), Norrvik, Sweden.", { size: 8 });
+  expect((await read(article({ imprint }))).journal).toBe("1st Conference on Marsh Ecology");
+});
+
 test("a first paragraph that looks like the abstract is kept in the body", async () => {
   const rest = text(72, 320, "1. Introduction", { font: "bold", size: 12 }) + block(72, 340, PROSE.slice(0, 3));
   const layout = await readLayout(pdf(article({ rest })));

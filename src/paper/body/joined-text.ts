@@ -21,16 +21,22 @@ export function joinedText(printed: readonly TextLine[], dehyphenator: Dehyphena
   const superscripts: Superscript[] = [];
   let text = "";
   for (const [at, line] of lines.entries()) {
-    let start = text.length - skipped;
+    let start = text.length;
     for (const word of line.words) {
       if (!word.attached && word !== line.words[0]) start++;
-      if (word.script === "super" && start >= 0)
+      if (word.script === "super" && start >= skipped)
         superscripts.push({ start, end: start + word.text.length, page: line.page });
       start += word.text.length;
     }
     text += at + 1 < lines.length ? dehyphenator.before(line.text, lines[at + 1]!.text) : line.text;
   }
-  return { text: text.slice(skipped), lines, superscripts };
+  // A label on a line of its own is followed by the space that joins the lines.
+  const from = text[skipped] === " " ? skipped + 1 : skipped;
+  return {
+    text: text.slice(from),
+    lines,
+    superscripts: superscripts.map(({ start, end, page }) => ({ start: start - from, end: end - from, page })),
+  };
 }
 
 /** The part of a line that some of its words make. */

@@ -60,7 +60,7 @@ export function readJournal(
   const name = speltOut(chosen.value, texts) ?? chosen.value;
   // A citation may leave out the article that the masthead has.
   const whole = texts.find((text) => foldText(text) === `the${foldText(name)}`);
-  return front.found(whole ?? name, [chosen.imprint.context], "bibInfo");
+  return front.found((whole ?? name).trim(), [chosen.imprint.context], "bibInfo");
 }
 
 function candidateNames(
