@@ -34,6 +34,12 @@ test.each([
   expect(await read(inBitmaps(words))).toBe(expected);
 });
 
+// As pdfTeX sets it: the letter starts 0.042 em before its stroke, which is 0.5 em wide here.
+test("Ł after a space keeps its stroke", async () => {
+  const words = "[(Jan) -375 ( ) 542 (Lukasiewicz) -333 (in) -333 (Lent)]";
+  expect(await read(`BT /bitmap 10 Tf 72 500 Td ${words} TJ ET`)).toBe("Jan Łukasiewicz in Lent");
+});
+
 test("a stroke through a sign negates it", async () => {
   expect(await read(text(72, 300, ["a ", { font: "symbols", text: "6" }, 500, "= b"]))).toBe("a ≠ b");
 });

@@ -95,7 +95,8 @@ export class GlyphReader {
         continue;
       }
       const next = FPDFText_GetTextObject(textPage, index);
-      if (next !== object) {
+      const continuesRun = next === object;
+      if (!continuesRun) {
         if (!next) continue;
         this.#startRun(next, index);
         object = next;
@@ -103,6 +104,8 @@ export class GlyphReader {
       if (space === Space.drawn && this.#isStroked(index, code)) {
         code = STROKED[code]!;
         space = Space.none;
+      } else if (space === Space.guessed && continuesRun && this.#followsDroppedStroke(index, code)) {
+        code = STROKED[code]!;
       }
       if (this.#ink) this.#addInk(index, code, space);
       else this.#add(index, code, space);
@@ -126,9 +129,13 @@ export class GlyphReader {
     return this.pdfium.api.FPDFText_HasUnicodeMapError(this.textPage, index) === 1;
   }
 
+  #mayBeStroked(code: number): boolean {
+    return code in STROKED && TEX_FONT.test(this.#run!.font.name);
+  }
+
   /** TeX makes `ł` from an `l` and a stroke, which its fonts keep at the code of a space. */
   #isStroked(index: number, code: number): boolean {
-    if (!(code in STROKED) || !TEX_FONT.test(this.#run!.font.name)) return false;
+    if (!this.#mayBeStroked(code)) return false;
     const { api, scratch } = this.pdfium;
     const extent = (at: number): Float64Array => {
       api.FPDFText_GetCharBox(this.textPage, at, scratch, scratch + 8, scratch + 16, scratch + 24);
@@ -136,6 +143,19 @@ export class GlyphReader {
     };
     const [[left = 0, right = 0, bottom = 0, top = 0], [letterLeft = 0]] = [extent(index - 1), extent(index)];
     return top - bottom > 0.1 * (right - left) && letterLeft < (left + right) / 2;
+  }
+
+  /**
+   * At the start of a word, PDFium drops the stroke as a second space. The space that it generated for the gap then has
+   * the stroke's origin, which is past the letter's. Any other has the letter's own.
+   */
+  #followsDroppedStroke(index: number, code: number): boolean {
+    if (!this.#mayBeStroked(code)) return false;
+    const { api, scratch } = this.pdfium;
+    api.FPDFText_GetCharOrigin(this.textPage, index - 1, scratch, scratch + 8);
+    api.FPDFText_GetCharOrigin(this.textPage, index, scratch + 16, scratch + 24);
+    const [spaceX = 0, spaceY = 0, letterX = 0, letterY = 0] = this.pdfium.doubles;
+    return this.#matrix[0] * (spaceX - letterX) + this.#matrix[2] * (spaceY - letterY) > 0;
   }
 
   #startRun(object: number, index: number): void {

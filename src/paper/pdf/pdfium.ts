@@ -16,6 +16,7 @@ type FunctionName =
   | `FPDFTextObj_${"GetFont" | "GetTextRenderMode"}`
   | `FPDFClipPath_${"CountPaths" | "CountPathSegments" | "GetPathSegment"}`
   | `FPDFBitmap_${"Create" | "FillRect" | "GetBuffer" | "Destroy"}`
+  | "FPDFText_GetCharOrigin"
   | "FPDF_RenderPageBitmap"
   | "FPDFPathSegment_GetPoint";
 
