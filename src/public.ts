@@ -79,7 +79,7 @@ export type { Ontology, OntologyClass } from "./ontology/ontology.ts";
 export type { LoadedElement } from "./ontology/tree.ts";
 export type { FeedEntry, Person } from "./output/feed/entry.ts";
 export { FORMATS, type Format, openWriter } from "./output/formats.ts";
-export { type QuadOptions, toQuads } from "./output/quads.ts";
+export { type QuadFactory, type QuadOptions, toQuads } from "./output/quads.ts";
 export type { RdfOptions, Writer, WriterOptions } from "./output/writer.ts";
 export type { Ending } from "./page/ending.ts";
 export type {
@@ -159,6 +159,7 @@ export type {
   Answer,
   DocumentGraph,
   Publishable,
+  QuadLike,
   QueryOptions,
   QueryScope,
   Store,

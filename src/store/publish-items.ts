@@ -6,7 +6,7 @@ import { encodeGraph } from "./graphs/encode.ts";
 import type { MakeGraph } from "./graphs/result.ts";
 import { withContentOrigin, withFileOrigin } from "./identity/origin.ts";
 import { Publisher } from "./publisher.ts";
-import type { Publishable, Store, StorePublishOptions } from "./store.ts";
+import type { Publishable, QuadLike, Store, StorePublishOptions } from "./store.ts";
 
 /** `Store.publish`, for either kind of store. */
 export async function publishItems(
@@ -19,7 +19,7 @@ export async function publishItems(
   const builder = new GraphBuilder();
   let makeGraph: MakeGraph | undefined;
   for await (const item of items) {
-    if ("predicate" in item) builder.addTo(graphNameOf(item, options.graph), item);
+    if ("predicate" in item) builder.addTo(graphNameOf(item, options.graph), item as Quad);
     else if ("triples" in item) await publisher.add(encodeGraph(item));
     else if (isFailure(item)) options.onFailure?.(item);
     else {
@@ -32,7 +32,7 @@ export async function publishItems(
   if (unsent) throw new OntomarkError("unsent", unsent);
 }
 
-function graphNameOf({ graph }: Quad, forDefault?: string): string {
+function graphNameOf({ graph }: QuadLike, forDefault?: string): string {
   const name = graph.termType === "DefaultGraph" ? forDefault : graph.termType === "NamedNode" && graph.value;
   if (name) return name;
   const advice = "Give each quad a graph IRI, or name one for the default graph with the option `graph`.";

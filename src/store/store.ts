@@ -1,4 +1,3 @@
-import type { Quad } from "@rdfjs/types";
 import type { Failure, Result } from "../annotation/annotation.ts";
 import type { RdfOptions } from "../output/writer.ts";
 import type { FileOrigin, StoredFile } from "./identity/origin.ts";
@@ -19,7 +18,12 @@ export interface EncodedGraph {
   readonly origin?: FileOrigin;
 }
 
-export type Publishable = Result | Quad | DocumentGraph;
+/** An RDF/JS quad, or a statement of rdflib, whose types are looser. */
+export type QuadLike = Readonly<
+  Record<"subject" | "predicate" | "object" | "graph", { readonly termType: string; readonly value: string }>
+>;
+
+export type Publishable = Result | QuadLike | DocumentGraph;
 
 export interface StorePublishOptions extends RdfOptions {
   /** The IRI of the graph for quads that are in the default graph. Without it they are refused. */

@@ -1,8 +1,7 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import type { Quad } from "@rdfjs/types";
 import { Store as N3Store } from "n3";
-import { ask, construct, extract, openStore, type Result, type Solution, select, toQuads } from "ontomark";
+import { ask, construct, extract, openStore, type Publishable, type Result, type Solution, select, toQuads } from "ontomark";
 import * as rdflib from "rdflib";
 
 const home = dirname(createRequire(import.meta.url).resolve("ontomark/package.json"));
@@ -19,7 +18,7 @@ for await (const result of extract(inputs, { rules, jobs: 1, signal: new AbortCo
   results.push(result);
 }
 
-async function titlesAfter(name: string, items: Iterable<Quad | Result>): Promise<(string | undefined)[]> {
+async function titlesAfter(name: string, items: Iterable<Publishable>): Promise<(string | undefined)[]> {
   const store = await openStore(name, { create: true });
   await store.publish(items);
   const rows: Solution[] = await select(store, TITLES);
