@@ -4,10 +4,9 @@ export default defineConfig({
   entry: {
     index: "src/public.ts",
     cli: "src/cli/main.ts",
-    "batch-process": "src/executor/threads/process.ts",
-    "batch-worker": "src/executor/threads/worker.ts",
+    // Working threads. The service's add strings and stores to the executor's tasks. The workspace's are the studio's.
+    "executor-worker": "src/executor/threads/worker.ts",
     "service-worker": "src/service/worker.ts",
-    "search-worker": "src/service/search-worker.ts",
     "workspace-worker": "src/workspace/worker.ts",
   },
   platform: "node",

@@ -50,7 +50,7 @@ export type { Example, ExampleSet } from "./examples/example.ts";
 export { type ReadExampleOptions, readExampleGroups, readExamples } from "./examples/read.ts";
 export type { ExampleRecord, RecordedPage } from "./examples/records.ts";
 export type { DocumentLimits } from "./executor/job.ts";
-export { type QueueWorker, startWorker, type WorkerOptions } from "./executor/queue/index.ts";
+export { type QueueWorker, startWorker, type WorkerOptions } from "./executor/open.ts";
 export type { DocumentReport } from "./executor/render.ts";
 export { type Extract, type ExtractorSettings, extractPaper } from "./extract/extractor.ts";
 export type { UnreadFile } from "./inputs/document.ts";

@@ -1,13 +1,13 @@
 import { addAbortListener } from "node:events";
 import type { Result } from "../annotation/annotation.ts";
 import type { Source } from "../annotation/source.ts";
-import { type DocumentLimits, type Job, openJob, settingsOf } from "../executor/job.ts";
+import { type DocumentLimits, jobOf, openJob } from "../executor/job.ts";
+import { openExecutor } from "../executor/open.ts";
 import type { ExtractorSettings } from "../extract/extractor.ts";
 import { readTextFile } from "../files.ts";
 import { listDocuments } from "../inputs/read.ts";
 import type { CrawlOptions } from "../net/crawler.ts";
 import type { Rules } from "../page-reader/rules/rules.ts";
-import { hireCrew } from "./extract-all.ts";
 import { Scheduler } from "./scheduler.ts";
 
 export interface ExtractionOptions extends Omit<ExtractorSettings, "rules">, CrawlOptions, Partial<DocumentLimits> {
@@ -33,22 +33,22 @@ export async function* extract(
   signal?.throwIfAborted();
   const file = typeof rules === "string" ? rules : undefined;
   const text = file === undefined ? JSON.stringify(rules) : readTextFile(file);
-  const job: Job = { settings: settingsOf(options), outputs: { graphs: false, annotations: true }, rules: text };
-  const pipeline = await openJob(job, file);
+  const job = jobOf(options, { annotations: true }, rules === undefined ? undefined : { text, file });
+  const pipeline = await openJob(job);
   const element = typeof rules === "object" ? rules.element : pipeline.element!;
   const { readAnnotation } = await import("../executor/annotations.ts");
   const fetching = new AbortController();
   const documents = listDocuments([inputs].flat(), { ...options, signal: fetching.signal });
-  const executor = await hireCrew(job, pipeline, { ...options, rules: file });
+  const executor = await openExecutor({ jobs: options.jobs });
   const stop = async (): Promise<void> => {
     fetching.abort();
-    await executor.close?.();
+    await executor.close();
   };
   // The loop may be paused when the signal fires, or never go on.
   const listener = signal && addAbortListener(signal, stop);
   try {
-    for await (const { documents: outcomes } of new Scheduler(executor, pipeline.writer).run(documents, signal)) {
-      for (const { report, piece } of outcomes) {
+    for await (const chunk of new Scheduler(executor, job, pipeline.writer).run(documents, signal)) {
+      for (const { report, piece } of chunk.documents) {
         yield "error" in report ? report : readAnnotation(piece, element);
         signal?.throwIfAborted();
       }

@@ -1,8 +1,9 @@
+import { isUtf8 } from "node:buffer";
 import type { Writable } from "node:stream";
 import { stripVTControlCharacters } from "node:util";
 import { isFailure, type Result } from "../annotation/annotation.ts";
-import { failure } from "../annotation/failure.ts";
-import { bytesSource } from "../annotation/source.ts";
+import { failure, toFailure } from "../annotation/failure.ts";
+import { bytesSource, type Source } from "../annotation/source.ts";
 import { OntomarkError } from "../errors.ts";
 import { readInputs } from "../inputs/read.ts";
 import { FORMATS, formatNamed, formatOfFile, type WriterOptions } from "../output/formats.ts";
@@ -13,7 +14,7 @@ import { type ListedString, stringsOf } from "../paper/strings/list.ts";
 import { AFFILIATION_ELEMENT, REFERENCE_ELEMENT } from "../scholarly/elements.ts";
 import type { Reference } from "../scholarly/record.ts";
 import { affiliationAnnotation, referenceAnnotation } from "../scholarly/to-annotation.ts";
-import { decodeText } from "../text/decode.ts";
+import { decodeText, LOST, wrongEncoding } from "../text/decode.ts";
 import type { BatchSummary } from "./run.ts";
 import { openSink } from "./sinks/destination.ts";
 
@@ -60,7 +61,7 @@ export async function runParse(kind: StringsKind, input: string, options: ParseF
   };
   try {
     for await (const source of readInputs([input])) {
-      const results = "error" in source ? [source] : parseEach(kind, source.name, source.bytes, options);
+      const results = "error" in source ? [source] : parseEach(kind, source, options);
       for (const result of results) {
         note(result);
         const piece = pieceOf(writer, result);
@@ -74,9 +75,10 @@ export async function runParse(kind: StringsKind, input: string, options: ParseF
   }
 }
 
-function* parseEach(kind: StringsKind, file: string, bytes: Buffer, options: ParseFileOptions): Generator<Result> {
+function* parseEach(kind: StringsKind, list: Source, options: ParseFileOptions): Generator<Result> {
+  const { name: file, bytes, charset } = list;
   // A list that went through `grep --color` has a terminal's codes inside its words.
-  const content = stripVTControlCharacters(decodeText(bytes));
+  const content = stripVTControlCharacters(decodeText(bytes, charset));
   if (content.startsWith("%PDF-") || content.includes("\0")) {
     yield failure(file, "not-text", 'is not plain text. Save it as text, or give a PDF to "ontomark extract".');
     return;
@@ -86,6 +88,7 @@ function* parseEach(kind: StringsKind, file: string, bytes: Buffer, options: Par
     return;
   }
   const { models, provenance: confidence } = options;
+  const mayBeGarbled = !isUtf8(bytes);
   let previous: Reference | undefined;
   const parse = ({ text, line }: ListedString): Result => {
     const name = `${file}:${line}`;
@@ -96,6 +99,7 @@ function* parseEach(kind: StringsKind, file: string, bytes: Buffer, options: Par
         `is longer than the limit of ${MAX_STRING_LENGTH} characters. Put each string on a line of its own.`,
       );
     }
+    if (mayBeGarbled && text.includes(LOST)) return toFailure(name, wrongEncoding({ name, bytes, charset }));
     const source = bytesSource(text, name);
     if (kind === "affiliations") return affiliationAnnotation(source, parseAffiliation(text, { models, confidence }));
     previous = parseReference(text, { models, confidence, previous });

@@ -45,8 +45,8 @@ export class ProgressMeter {
     this.#timer = undefined;
   }
 
-  count({ documents: outcomes, resumed }: FinishedChunk): void {
-    for (const { report } of outcomes) this["error" in report ? "failed" : "succeeded"]++;
+  count({ documents: rendered, resumed }: FinishedChunk): void {
+    for (const { report } of rendered) this["error" in report ? "failed" : "succeeded"]++;
     this.resumed += resumed;
   }
 

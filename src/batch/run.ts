@@ -1,11 +1,11 @@
 import type { Writable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Executor } from "../executor/executor.ts";
-import { type JobOutputs, openPipeline } from "../executor/job.ts";
-import { type DocumentReport, type Pipeline, renderChunk } from "../executor/render.ts";
+import { type Executor, onThisThread } from "../executor/executor.ts";
+import { type Job, type JobOutputs, jobOf, openPipeline } from "../executor/job.ts";
+import type { DocumentReport } from "../executor/render.ts";
 import type { Extract } from "../extract/extractor.ts";
 import { type InputOptions, listDocuments } from "../inputs/read.ts";
-import { formatNamed, formatOfFile, type WriterOptions } from "../output/formats.ts";
+import { formatNamed, formatOfFile, type Writer, type WriterOptions } from "../output/formats.ts";
 import { withFileOrigin } from "../store/identity/origin.ts";
 import { openStore, type StoreOptions } from "../store/open.ts";
 import { type Published, Publisher } from "../store/publisher.ts";
@@ -13,6 +13,7 @@ import { type Progress, ProgressMeter } from "./progress.ts";
 import type { Journal } from "./resuming/journal.ts";
 import { Scheduler } from "./scheduler.ts";
 import { openSink } from "./sinks/destination.ts";
+import { expendable } from "./sinks/expendable.ts";
 import type { Sink } from "./sinks/sink.ts";
 
 export interface BatchOptions
@@ -44,10 +45,10 @@ export interface BatchSummary {
   readonly published?: Published;
 }
 
-/** How a batch is to be worked. */
-export interface Plan {
-  readonly pipeline: Pipeline;
-  readonly crew: Executor;
+interface BatchPlan {
+  readonly executor: Executor;
+  readonly job: Job;
+  readonly writer: Writer;
   readonly openJournal?: (sink: Sink) => Promise<Journal | undefined>;
 }
 
@@ -62,12 +63,9 @@ export async function runBatch(
   extract: Extract,
   options: BatchOptions = {},
 ): Promise<BatchSummary> {
-  const pipeline = await openPipeline(extract, outputsOf(options), options);
-  return runPlan(inputs, { pipeline, crew: thisThread(pipeline) }, options);
-}
-
-export function thisThread(pipeline: Pipeline): Executor {
-  return { capacity: 1, render: ({ documents }) => renderChunk(documents, pipeline) };
+  const job = jobOf(options, outputsOf(options));
+  const pipeline = await openPipeline(extract, job.outputs, options);
+  return runPlan(inputs, { executor: onThisThread(async () => pipeline), job, writer: pipeline.writer }, options);
 }
 
 export function outputsOf({ format, output, store }: BatchOptions): JobOutputs {
@@ -81,16 +79,20 @@ export function outputsOf({ format, output, store }: BatchOptions): JobOutputs {
  * A document that fails costs no other. An existing output file is replaced only if the run reaches its end, and
  * no failure costs it a result.
  */
-export async function runPlan(inputs: readonly string[], plan: Plan, options: BatchOptions): Promise<BatchSummary> {
+export async function runPlan(
+  inputs: readonly string[],
+  plan: BatchPlan,
+  options: BatchOptions,
+): Promise<BatchSummary> {
   const { output = process.stdout, store, onResult } = options;
-  const { writer } = plan.pipeline;
+  const { executor, job, writer } = plan;
   const meter = new ProgressMeter(inputs, options.onProgress);
   const documents = listDocuments(inputs, {
     ...options,
     skip: (path) => sink.wrote?.(path) ?? false,
     expect: (more) => meter.expect(more),
   });
-  const format = formatNamed(outputsOf(options).format ?? DEFAULT_FORMAT);
+  const format = formatNamed(job.outputs.format ?? DEFAULT_FORMAT);
   const sink = await openSink(output, format, writer, inputs, options.protect);
   let journal: Journal | undefined;
   let complete = false;
@@ -98,34 +100,25 @@ export async function runPlan(inputs: readonly string[], plan: Plan, options: Ba
     const publisher =
       store === undefined ? undefined : new Publisher(await openStore(store, { ...options, create: true }));
     journal = await plan.openJournal?.(sink);
-    // An output that breaks, as after `| head`, must not cost the store its documents.
-    let outputError: unknown;
-    const write = async <T>(step: () => Promise<T> | undefined): Promise<T | undefined> => {
-      try {
-        return outputError ? undefined : await step();
-      } catch (error) {
-        if (!publisher || !["EPIPE", "unwritable"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
-        outputError = error;
-        return undefined;
-      }
-    };
+    const beside = publisher && expendable(sink);
+    const out = beside ?? sink;
     meter.start();
-    for await (const chunk of new Scheduler(plan.crew, writer, journal).run(documents, options.signal)) {
+    for await (const chunk of new Scheduler(executor, job, writer, journal).run(documents, options.signal)) {
       for (const { report, piece, extension, graph } of chunk.documents) {
         onResult?.(report);
-        if ("error" in report) sink.noteFailure(report);
-        if (piece.length > 0) await write(() => sink.add(report.source.name, piece, extension));
+        if ("error" in report) out.noteFailure(report);
+        if (piece.length > 0) await out.add(report.source.name, piece, extension);
         if (graph) await publisher!.add(withFileOrigin(graph, report.source.name));
       }
       meter.count(chunk);
-      await write(() => sink.flush?.());
+      await out.flush?.();
       // Lets signals and timers in.
       await nextTurn();
     }
     const { succeeded, failed, resumed } = meter;
-    const partialOutput = await write(() => sink.finish?.(succeeded > 0));
+    const partialOutput = await out.finish?.(succeeded > 0);
     const published = await publisher?.finish();
-    if (outputError && (outputError as NodeJS.ErrnoException).code !== "EPIPE") throw outputError;
+    beside?.check();
     complete = true;
     return {
       succeeded,

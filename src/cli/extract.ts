@@ -6,6 +6,7 @@ import {
   addInputOptions,
   jobsOption,
   modelsOption,
+  queueOption,
   vocabularyOption,
   wholeNumber,
 } from "./options.ts";
@@ -28,12 +29,12 @@ export function define(command: Command): void {
     .option("-s, --store <place>", `${STORE_HELP}, to publish to`)
     .addOption(vocabularyOption())
     .option("--provenance", "add where each value stands, the rule that found it and its confidence")
-    .option("--cited", "in bibtex, csl-json and ris, list the works that each paper cites")
+    .option("--cited", "in bibtex, csl-json, ris and tei, list the works that each paper cites")
     .option("--sentences", "in tei, mark each sentence")
     .option("--year <year>", "the year of dates that are printed without one", wholeNumber(1000, 9999))
     .option("--timezone <zone>", "the time zone of the pages' times, such as Europe/Paris")
     .addOption(jobsOption())
-    .option("--queue <url>", "a Redis server, to have the work done by its `ontomark worker` processes")
+    .addOption(queueOption())
     .option("--journal <file>", "where results are kept for resuming (default: by --output, or in the store)")
     .option("--fresh", "reuse nothing of an interrupted run")
     .option("--progress", "show progress even if standard error is not a terminal")

@@ -35,6 +35,10 @@ export function jobsOption(): Option {
   );
 }
 
+export function queueOption(): Option {
+  return new Option("--queue <url>", "a Redis server, to have the work done by its `ontomark worker` processes");
+}
+
 /** Their values are those of `DocumentLimits`. */
 export function addDocumentLimitOptions(command: Command): Command {
   const { extractSeconds, memoryMegabytes } = DOCUMENT_LIMITS;

@@ -1,9 +1,9 @@
 import { hasBytes, type InputDocument, isNamedPdf } from "../inputs/document.ts";
 
-export interface Chunk {
+export interface DocumentChunk {
   readonly documents: readonly InputDocument[];
   /** Whether these are all the documents of the batch. */
-  readonly isWhole: boolean;
+  readonly isWhole?: boolean;
 }
 
 const FIRST_SIZE = 16;
@@ -21,7 +21,7 @@ export class Chunker {
     this.#size = Math.max(1, Math.min(fitting, 2 * this.#size, LARGEST_SIZE));
   }
 
-  async *split(inputs: AsyncIterable<InputDocument>): AsyncGenerator<Chunk> {
+  async *split(inputs: AsyncIterable<InputDocument>): AsyncGenerator<DocumentChunk> {
     let documents: InputDocument[] = [];
     let [bytes, due, isWhole] = [0, 0, true];
     for await (const document of inputs) {

@@ -1,11 +1,24 @@
-import type { Chunk } from "./chunks.ts";
-import type { RenderedChunk } from "./render.ts";
+import type { DocumentChunk } from "./chunks.ts";
+import type { Job } from "./job.ts";
+import { type Pipeline, type RenderedChunk, renderChunk } from "./render.ts";
 
-/** Whoever does the work of a batch: this thread, a pool of threads, or the workers of a queue. */
+/** Extracts chunks of documents within their job's limits, on threads or on the queue. It serves any number of jobs. */
 export interface Executor {
-  /** How many chunks it takes at once. */
+  /** How many chunks keep it busy. */
   readonly capacity: number;
-  /** Fails with `time-limit`, `memory-limit` or `worker-died` if some document of the chunk stopped its worker. */
-  render(chunk: Chunk): Promise<RenderedChunk>;
-  close?(): Promise<void>;
+  /**
+   * Fails with `time-limit`, `memory-limit` or `worker-died` if some document of the chunk stopped its worker.
+   * `signal` withdraws a chunk that is still waiting.
+   */
+  render(job: Job, chunk: DocumentChunk, signal?: AbortSignal): Promise<RenderedChunk>;
+  close(): Promise<void>;
+}
+
+/** For code that cannot be sent to another thread. No limit holds. */
+export function onThisThread(pipelineOf: (job: Job) => Promise<Pipeline>): Executor {
+  return {
+    capacity: 1,
+    render: async (job, { documents }) => renderChunk(documents, await pipelineOf(job)),
+    close: async () => {},
+  };
 }

@@ -28,7 +28,7 @@ export function jobFingerprint(job: Job): string {
   const own = models === undefined ? [] : MODEL_FILES.map((name) => digest(readFileBytes(modelPath(name, models))));
   if (corrections !== undefined) own.push(digest(readFileBytes(corrections)));
   // A file's graph is named by its absolute path.
-  return digest(JSON.stringify([releaseId(), job, own, process.cwd()]));
+  return digest(JSON.stringify([releaseId(), job.settings, job.outputs, job.rules?.text, own, process.cwd()]));
 }
 
 /**

@@ -7,8 +7,7 @@ import { type InputDocument, readDocument } from "../inputs/document.ts";
 import type { Element } from "../ontology/element.ts";
 import { pieceOf, type Writer } from "../output/writer.ts";
 import type { EncodedGraph } from "../store/store.ts";
-/** One document, rendered. */
-export type Piece = Uint8Array;
+
 export type MakeGraph = (result: Result) => EncodedGraph | undefined;
 
 /** All that turns a document into output. */
@@ -26,7 +25,7 @@ export type DocumentReport = Failure | { readonly source: Pick<Source, "name">; 
 /** What is kept of the work on a document. It is plain data, and can be stored or sent anywhere. */
 export interface RenderedDocument {
   readonly report: DocumentReport;
-  readonly piece: Piece;
+  readonly piece: Uint8Array;
   /** For its own file, where that is not the format's usual one. */
   readonly extension?: string;
   readonly graph?: EncodedGraph;
@@ -36,15 +35,17 @@ export interface RenderedChunk {
   /** One for each document, in order. */
   readonly documents: RenderedDocument[];
   readonly milliseconds: number;
+  /** How the pieces join into a file, for a caller that has not opened the job itself. `keys` is source and flags. */
+  readonly frame: Pick<Writer, "header" | "separator" | "footer"> & { readonly keys?: readonly [string, string] };
 }
 
 /** All the work on one document. It shares nothing with the others. */
-export async function renderDocument(
+async function renderDocument(
   source: Source | Failure,
   extract: Extract,
   writer: Writer,
   makeGraph?: MakeGraph,
-): Promise<{ result: Result; piece: Piece; graph?: EncodedGraph }> {
+): Promise<{ result: Result; piece: Uint8Array; graph?: EncodedGraph }> {
   if ("error" in source) return { result: source, piece: pieceOf(writer, source) };
   try {
     const result = await extract(source);
@@ -57,14 +58,16 @@ export async function renderDocument(
 export async function renderChunk(documents: readonly InputDocument[], pipeline: Pipeline): Promise<RenderedChunk> {
   const { extract, writer, makeGraph } = pipeline;
   const start = performance.now();
-  const outcomes: RenderedDocument[] = [];
+  const rendered: RenderedDocument[] = [];
   for (const document of documents) {
     const { result, piece, graph } = await renderDocument(readDocument(document), extract, writer, makeGraph);
-    if (isFailure(result)) outcomes.push({ report: result, piece });
+    if (isFailure(result)) rendered.push({ report: result, piece });
     else {
       const report = { source: { name: result.source.name }, warnings: result.warnings };
-      outcomes.push({ report, piece, extension: writer.extensionFor?.(result.source), graph });
+      rendered.push({ report, piece, extension: writer.extensionFor?.(result.source), graph });
     }
   }
-  return { documents: outcomes, milliseconds: performance.now() - start };
+  const { header, separator, footer, keys } = writer;
+  const frame = { header, separator, footer, keys: keys && ([keys.source, keys.flags] as const) };
+  return { documents: rendered, milliseconds: performance.now() - start, frame };
 }

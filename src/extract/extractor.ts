@@ -37,9 +37,13 @@ export interface ExtractorSettings {
 
 export interface Extractor {
   readonly extract: Extract;
+  /** Takes any document for a PDF. */
+  readonly extractPdf: Extract;
   readonly element: Element;
   readonly conventions?: Conventions;
 }
+
+type PageExtractor = Omit<Extractor, "extractPdf">;
 
 /** `parsed` takes the place of the rules file. */
 export async function loadExtractor(settings: ExtractorSettings, parsed?: Rules): Promise<Extractor> {
@@ -66,7 +70,7 @@ export async function loadExtractor(settings: ExtractorSettings, parsed?: Rules)
   };
   const extract: Extract = (source) =>
     (isPdf(source) ? extractPdf : isMail(source) ? extractMail : pages.extract)(source);
-  return { ...pages, extract };
+  return { ...pages, extract, extractPdf };
 }
 
 /** Reads a scholarly PDF. PDFium and the models load with the first one. */
@@ -74,7 +78,7 @@ export async function extractPaper(source: Source, options: PaperOptions = {}): 
   return (await import("../paper/pipeline.ts")).extractPaper(source, options);
 }
 
-async function withoutRules(settings: ExtractorSettings): Promise<Extractor> {
+async function withoutRules(settings: ExtractorSettings): Promise<PageExtractor> {
   const { ontology = "paper" } = settings;
   if (ontology === "talk") return withTalkModel(settings);
   if (ontology !== "paper") {
@@ -90,7 +94,7 @@ async function withoutRules(settings: ExtractorSettings): Promise<Extractor> {
   return { extract, element: (await import("../scholarly/elements.ts")).PAPER_ELEMENT };
 }
 
-async function withTalkModel({ year, timezone }: ExtractorSettings): Promise<Extractor> {
+async function withTalkModel({ year, timezone }: ExtractorSettings): Promise<PageExtractor> {
   const reader = new (await import("../page-reader/propose/talks/reader.ts")).TalkReader();
   const extract: Extract = (source) => {
     requireText(source);
@@ -99,7 +103,7 @@ async function withTalkModel({ year, timezone }: ExtractorSettings): Promise<Ext
   return { extract, element: reader.element };
 }
 
-async function withRules(settings: ExtractorSettings, parsed?: Rules): Promise<Extractor> {
+async function withRules(settings: ExtractorSettings, parsed?: Rules): Promise<PageExtractor> {
   const { year, timezone } = settings;
   const [{ readRules }, { Wrapper }] = await Promise.all([
     import("../page-reader/rules-file/rules-file.ts"),

@@ -39,8 +39,8 @@ export function addExtractTool(server: McpServer, service: Service, documents: D
       path === undefined
         ? { name: "text", bytes: Buffer.from(text!), charset: "utf-8", url }
         : { name: path, bytes: await documents.read(path), url };
-    const { output, failures, warnings } = await service.extract([document], settings, signal);
-    if (failures[0]) throw new OntomarkError(failures[0].code, failures[0].message);
-    return reply(decodeText(Buffer.from(output)), warnings, "Use headerOnly, or the jsonl or csv format.");
+    const { output, succeeded, failures, warnings } = await service.extract([document], settings, signal);
+    if (succeeded === 0 && failures[0]) throw new OntomarkError(failures[0].code, failures[0].message);
+    return reply(decodeText(output), [...failures, ...warnings], "Use headerOnly, or the jsonl or csv format.");
   });
 }

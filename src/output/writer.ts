@@ -14,7 +14,7 @@ export interface WriterOptions extends RdfOptions {
   readonly element?: Element;
   /** Those of the rules. They tell `csv` which columns hold dates and times, where no ontology does. */
   readonly conventions?: Annotation["conventions"];
-  /** `bibtex`, `csl-json` and `ris` list the works that each paper cites, and not the paper itself. */
+  /** `bibtex`, `csl-json`, `ris` and `tei` list the works that each paper cites, and not the paper itself. */
   readonly cited?: boolean;
   /** `tei` marks each sentence. */
   readonly sentences?: boolean;
@@ -52,7 +52,7 @@ export function pieceOf(writer: Writer, result: Result): Uint8Array {
 }
 
 /** Takes the pieces of one file in their order, and ends a key that comes again with `-2`, `-3` and so on. */
-export function keyNumberer({ keys }: Writer): (piece: Uint8Array) => Uint8Array {
+export function keyNumberer({ keys }: Pick<Writer, "keys">): (piece: Uint8Array) => Uint8Array {
   if (!keys) return (piece) => piece;
   const counts = new Map<string, number>();
   const numbered = (key: string): string => {

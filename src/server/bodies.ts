@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { MIMEType } from "node:util";
 import { Busboy } from "@fastify/busboy";
 import { OntomarkError } from "../errors.ts";
-import { fillsItsBuffer, Semaphore, tooLarge, type Upload } from "../index.ts";
+import { Semaphore, tooLarge, type Upload } from "../index.ts";
 import { badRequest, disconnectSignal, type Exchange } from "./context.ts";
 
 /** A request's body, read whole. */
@@ -17,7 +17,6 @@ export interface Body {
 
 export interface BodyPart extends Upload {
   readonly field: string;
-  readonly bytes: Buffer;
 }
 
 export const FORM = "application/x-www-form-urlencoded";
@@ -67,7 +66,7 @@ async function readBody(incoming: IncomingMessage, limit: number): Promise<Omit<
   const chunks: Buffer[] = [];
   await readChunks(incoming, limit, (chunk) => chunks.push(chunk));
   const charset = type?.params.get("charset") ?? undefined;
-  return { mediaType, parts: [{ field: "input", name: "-", bytes: joined(chunks), charset }] };
+  return { mediaType, parts: [{ field: "input", name: "-", bytes: Buffer.concat(chunks), charset }] };
 }
 
 function parseType(header: string | undefined): MIMEType | undefined {
@@ -109,20 +108,13 @@ function readParts(incoming: IncomingMessage, limit: number): Promise<BodyPart[]
       parser.on("partsLimit", () =>
         reject(new OntomarkError("too-large", `Send at most ${MOST_PARTS} parts at once.`)),
       );
-      parser.on("finish", () => resolve(parts.map(({ chunks, ...part }) => ({ ...part, bytes: joined(chunks) }))));
+      parser.on("finish", () =>
+        resolve(parts.map(({ chunks, ...part }) => ({ ...part, bytes: Buffer.concat(chunks) }))),
+      );
       parser.on("error", refuse);
       readChunks(incoming, limit, (chunk) => parser.write(chunk)).then(() => parser.end(), reject);
     } catch (error) {
       refuse(error);
     }
   });
-}
-
-/** In a buffer of its own, so that it can be moved to a thread. */
-function joined(chunks: readonly Buffer[]): Buffer {
-  if (chunks.length === 1 && fillsItsBuffer(chunks[0]!)) return chunks[0]!;
-  const bytes = Buffer.allocUnsafeSlow(chunks.reduce((sum, { length }) => sum + length, 0));
-  let offset = 0;
-  for (const chunk of chunks) offset += chunk.copy(bytes, offset);
-  return bytes;
 }

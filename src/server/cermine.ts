@@ -15,8 +15,7 @@ export function addCermineRoutes(app: App, service: Service, bodies: BodyReader)
 
 async function extract(c: Exchange, service: Service, { parts: [pdf], signal }: Body): Promise<Response> {
   if (!pdf) throw badRequest("Send the PDF as the body.");
-  const document = { ...pdf, movable: true };
-  return send(c, await service.renderPaper({ document, part: "whole", format: "jats" }, signal), XML);
+  return send(c, await service.renderPaper({ document: pdf, part: "whole", format: "jats" }, signal), XML);
 }
 
 async function parse(c: Exchange, service: Service, body: Body): Promise<Response> {

@@ -29,10 +29,10 @@ async function extract(c: Exchange, service: Service, body: Body): Promise<Respo
   if (inputs.length === 0) throw badRequest("Send a document as the body, or in a part named input.");
   const urls = fields.getAll("url");
   if (urls.length > 0 && urls.length !== inputs.length) throw badRequest("Give one url for each document, or none.");
-  const documents = inputs.map((part, index) => ({ ...part, url: urls[index], movable: true }));
+  const documents = inputs.map((part, index) => ({ ...part, url: urls[index] }));
   const format = chosenFormat(c, fields.get("format"));
   const settings = { ...settingsIn(fields), rules: rulesFile ?? fields.get("rules") ?? undefined, format: format.name };
-  return reply(c, await service.extract(documents, settings, body.signal), format, documents.length);
+  return reply(c, await service.extract(documents, settings, body.signal), format);
 }
 
 function settingsIn(fields: URLSearchParams): Omit<ExtractionSettings, "format"> {
@@ -57,8 +57,8 @@ function chosenFormat(c: Exchange, name: string | null): Format {
   return FORMATS.find(({ mediaType }) => mediaType === type)!;
 }
 
-function reply(c: Exchange, { output, failures, warnings }: Extraction, format: Format, count: number): Response {
-  if (failures.length === count) return c.json({ error: failures[0], failures }, 422);
+function reply(c: Exchange, { output, succeeded, failures, warnings }: Extraction, format: Format): Response {
+  if (succeeded === 0) return c.json({ error: failures[0], failures }, 422);
   if (failures.length > 0) c.status(207);
   tellOfProblems(c, "Ontomark-Failures", failures);
   tellOfProblems(c, "Ontomark-Warnings", warnings);

@@ -24,6 +24,7 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   "time-limit": 422,
   "internal-error": 500,
   "worker-died": 500,
+  "worker-failed": 500,
   "damaged-store": 500,
   "not-a-store": 500,
   unreadable: 500,
@@ -32,6 +33,7 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   network: 502,
   "partial-answer": 502,
   "rate-limited": 502,
+  "queue-refused": 503,
   "shut-down": 503,
   timeout: 504,
 };

@@ -69,7 +69,7 @@ function paperRequest(body: Body): Omit<PaperRequest, "part" | "format"> {
   const fields = fieldsOf(body, ["input"]);
   if (Number(fields.get("start")) > 1) throw badRequest("A PDF is read from its first page. Leave out start.");
   return {
-    document: { ...input, movable: true },
+    document: input,
     sentences: isOn("segmentSentences", fields.get("segmentSentences") || undefined),
     coordinates: fields.getAll("teiCoordinates").flatMap((names) => names.split(/\s*,\s*/)),
   };

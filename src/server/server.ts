@@ -33,7 +33,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   checkAccess(options);
   const service = await openService(options);
   const server = createServer(HTTP_OPTIONS, getRequestListener(createApp(service, options).fetch));
-  const { address, family, port } = await listen(server, options);
+  const { address, family, port } = await listen(server, options).catch(async (error) => {
+    await service.close();
+    throw error;
+  });
   return {
     url: `http://${family === "IPv6" ? `[${address}]` : address}:${port}`,
     async close(): Promise<void> {

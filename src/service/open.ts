@@ -1,9 +1,10 @@
+import { type ExecutorOptions, openExecutor } from "../executor/open.ts";
 import { openStore } from "../store/open.ts";
 import { grantFolder } from "./confine.ts";
 import { type Limits, limitsFrom } from "./limits.ts";
 import type { Service } from "./service.ts";
 
-export interface ServiceOptions extends Partial<Limits> {
+export interface ServiceOptions extends Partial<Limits>, Pick<ExecutorOptions, "queue" | "onNotice"> {
   /** The folder or address of the store. Without one, the service only extracts. */
   readonly store?: string;
   /** The folder whose rules files a request may name. */
@@ -20,11 +21,7 @@ export async function openService(options: ServiceOptions = {}): Promise<Service
   if (store !== undefined) await openStore(store);
   if (models !== undefined) (await import("../paper/model-files.ts")).checkModelFolder(models);
   const { Service } = await import("./service.ts");
-  return new Service({
-    store,
-    rulesFolder: rules === undefined ? undefined : grantFolder(rules),
-    models,
-    jobs,
-    limits: limitsFrom(options),
-  });
+  const rulesFolder = rules === undefined ? undefined : grantFolder(rules);
+  const queue = options.queue === undefined ? undefined : await openExecutor(options);
+  return new Service({ store, rulesFolder, models, jobs, limits: limitsFrom(options) }, queue);
 }

@@ -9,9 +9,14 @@ import { MAX_ANSWER_BYTES, MEGABYTE } from "./limits.ts";
 let store: Store;
 
 /** A thread serves one store. The first SELECT loads an embedded one, and readies its union. */
-export async function openThreadStore(location: string): Promise<void> {
+export async function openForQueries(location: string): Promise<void> {
   store = await openStore(location);
   if (!isWebAddress(location)) await store.query("SELECT * {}").catch(unlessRefusal);
+}
+
+export async function openForSearch(location: string): Promise<void> {
+  store = await openStore(location);
+  await (await import("../search/load.ts")).loadSearchIndex(store, false);
 }
 
 /** The thread stays, so that it refuses each request at once and does not load the store for it. */
@@ -23,7 +28,7 @@ export function threadStore(): Store {
   return store;
 }
 
-/** Answers a stranger's query. The embedded store has no way to reach the network or a file, so it needs no check. */
+/** Answers an untrusted query. The embedded store has no way to reach the network or a file, so it needs no check. */
 export async function answerQuery({ sparql, ...options }: QueryOptions & { sparql: string }): Promise<Answer> {
   const isOutside = isWebAddress(store.location);
   const text = isOutside ? (await import("./contained-query.ts")).containedQuery(sparql, options) : sparql;

@@ -1,6 +1,10 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { OntomarkError } from "../errors.ts";
+import type { Job } from "../executor/job.ts";
+import { fileError } from "../files.ts";
+import { decodeText } from "../text/decode.ts";
 import { fileWithin } from "./confine.ts";
+import type { Upload } from "./extraction.ts";
 
 const EXTENSION = ".json";
 
@@ -11,7 +15,18 @@ export function rulesNames(folder: string | undefined): string[] {
   return files.map((name) => name.slice(0, -EXTENSION.length)).sort();
 }
 
-export function rulesPath(folder: string | undefined, name: string): string {
+/** The rules that a request names in a granted folder, or brings itself. */
+export function requestedRules(folder: string | undefined, rules: string | Upload): Job["rules"] {
+  if (typeof rules !== "string") return { text: decodeText(rules.bytes), file: rules.name };
+  const path = rulesPath(folder, rules);
+  try {
+    return { text: decodeText(readFileSync(path)), file: rules };
+  } catch (error) {
+    throw fileError(error, rules, "read");
+  }
+}
+
+function rulesPath(folder: string | undefined, name: string): string {
   const path = folder && fileWithin(folder, name.endsWith(EXTENSION) ? name : name + EXTENSION);
   if (path) return path;
   const names = rulesNames(folder);

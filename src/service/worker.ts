@@ -1,25 +1,27 @@
+import { CHUNK_TASKS, renderedBytes } from "../executor/threads/chunk-tasks.ts";
 import { offerTasks } from "../executor/threads/tasks.ts";
+import { renderSearch } from "../search/index.ts";
 import { describeResource } from "./description.ts";
 import type { DescriptionSyntax } from "./description-rdf.ts";
-import { extractUploads } from "./extraction.ts";
 import { listDocuments } from "./listing.ts";
-import { answerQuery, openThreadStore, threadStore } from "./queries.ts";
-import type { PaperRequest, StringsRequest } from "./scholarly.ts";
+import { answerQuery, openForQueries, openForSearch, threadStore } from "./queries.ts";
+import type { StringsRequest } from "./strings.ts";
 
 const tasks = {
-  extract: extractUploads,
-  renderPaper: async ([request, models]: [PaperRequest, string?]): Promise<string> =>
-    (await import("./scholarly.ts")).renderPaper(request, models),
+  ...CHUNK_TASKS,
   renderStrings: async ([request, models]: [StringsRequest, string?]): Promise<string> =>
-    (await import("./scholarly.ts")).renderStrings(request, models),
-  openStore: openThreadStore,
+    (await import("./strings.ts")).renderStrings(request, models),
+  openForQueries,
   query: answerQuery,
   list: (page: number) => listDocuments(threadStore(), page),
   describe: (iri: string) => describeResource(threadStore(), iri),
   describeAsRdf: async ({ iri, syntax }: { iri: string; syntax: DescriptionSyntax }): Promise<string> =>
     (await import("./description-rdf.ts")).descriptionAsRdf(await describeResource(threadStore(), iri), syntax),
+  openForSearch,
+  search: ({ format, options, url }: { format: string; options: object; url?: string }) =>
+    renderSearch(threadStore(), format, options, { url }),
 };
 
 export type ServiceTasks = typeof tasks;
 
-export default offerTasks(tasks);
+export default offerTasks(tasks, { render: renderedBytes });

@@ -5,25 +5,22 @@ import type { WorkspaceTasks } from "./worker.ts";
 
 type Pool = WorkerPool<WorkspaceTasks>;
 
-const BATCH_SECONDS = 86_400;
-
-/** A thread for each kind of wait, so that a click never queues behind learning, nor learning behind a batch. */
+/** The studio's work other than extraction. Each kind has a thread, so that none waits behind a slower kind. */
 export class Threads {
+  /** Answers clicks. */
   readonly viewing: Pool;
+  /** Learns quick rules from the label that was just made. */
   readonly drafting: Pool;
+  /** Learns the full rules, and tries them on every page. */
   readonly background: Pool;
-  readonly publishing: Pool;
 
-  constructor({ extractSeconds, memoryMegabytes: megabytes }: Limits) {
-    const pool = (seconds: number): Pool =>
+  constructor({ extractSeconds: seconds, memoryMegabytes: megabytes }: Limits) {
+    const pool = (): Pool =>
       new WorkerPool(bundledPath("dist", "workspace-worker.js"), { threads: 1, seconds, megabytes });
-    this.viewing = pool(extractSeconds);
-    this.drafting = pool(extractSeconds);
-    this.background = pool(extractSeconds);
-    this.publishing = pool(BATCH_SECONDS);
+    [this.viewing, this.drafting, this.background] = [pool(), pool(), pool()];
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.viewing, this.drafting, this.background, this.publishing].map((pool) => pool.close()));
+    await Promise.all([this.viewing, this.drafting, this.background].map((pool) => pool.close()));
   }
 }

@@ -4,11 +4,9 @@ import { classesOf, fieldAt } from "./tasks/fields.ts";
 import { guessFields, learnRules, suggestPage } from "./tasks/learning.ts";
 import { choicesAt, preview, readPage } from "./tasks/pages.ts";
 import type { PaperTask } from "./tasks/papers.ts";
-import type { PublishTask } from "./tasks/publishing.ts";
 import { rowsOf } from "./tasks/rows.ts";
 
 const papers = (): Promise<typeof import("./tasks/papers.ts")> => import("./tasks/papers.ts");
-const publishing = (): Promise<typeof import("./tasks/publishing.ts")> => import("./tasks/publishing.ts");
 
 const tasks = {
   classesOf,
@@ -24,8 +22,6 @@ const tasks = {
   viewPaper: async (task: PaperTask) => (await papers()).viewPaper(task),
   trueVizOf: async (task: PaperTask) => (await papers()).trueVizOf(task),
   pictureOf: async (task: PaperTask & { page: number }) => (await papers()).pictureOf(task),
-  publish: async (task: PublishTask) => (await publishing()).publish(task),
-  download: async (task: PublishTask) => (await publishing()).download(task),
 };
 
 export type WorkspaceTasks = typeof tasks;

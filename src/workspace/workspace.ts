@@ -38,7 +38,7 @@ export class Workspace {
     const parts = [this.#folder, this.#threads, this.#activity] as const;
     this.site = new Site(...parts);
     this.papers = new Papers(...parts, models);
-    this.publishing = new Publishing(...parts, this, { store, models });
+    this.publishing = new Publishing(this.#folder, this.#activity, this, { store, models });
     this.load();
   }
 
@@ -139,6 +139,7 @@ export class Workspace {
 
   async close(): Promise<void> {
     this.site.learner.reset();
+    this.publishing.close();
     await this.#threads.close();
   }
 }

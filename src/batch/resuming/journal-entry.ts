@@ -1,4 +1,5 @@
 import { crc32 } from "node:zlib";
+import { pack, unpack } from "../../executor/packing.ts";
 import type { RenderedDocument } from "../../executor/render.ts";
 
 /** An entry starts with a line that has its key, and the length and checksum of its body. */
@@ -11,14 +12,10 @@ export interface EntryHead {
   readonly checksum: number;
 }
 
-/** The body is a line of JSON, the piece and the graph. As JSON, those two would cost more than they did to make. */
-export function encodeEntry(key: string, { piece, graph, ...rest }: RenderedDocument): Uint8Array[] {
-  const line = JSON.stringify({ ...rest, pieceBytes: piece.length, graphName: graph?.name, origin: graph?.origin });
-  const body = [Buffer.from(`${line}\n`), piece, ...(graph ? [graph.quads] : [])].filter(({ length }) => length > 0);
-  const length = body.reduce((sum, part) => sum + part.length, 0);
-  const checksum = body.reduce((sum, part) => crc32(part, sum), 0);
+export function encodeEntry(key: string, document: RenderedDocument): Uint8Array[] {
+  const body = pack(document);
   const hex = (number: number): string => number.toString(16).padStart(8, "0");
-  return [Buffer.from(`${key} ${hex(length)} ${hex(checksum)}\n`), ...body];
+  return [Buffer.from(`${key} ${hex(body.length)} ${hex(crc32(body))}\n`), body];
 }
 
 export function decodeHead(bytes: Buffer): EntryHead | undefined {
@@ -28,10 +25,5 @@ export function decodeHead(bytes: Buffer): EntryHead | undefined {
 
 /** Nothing if it is damaged. */
 export function decodeBody({ checksum }: EntryHead, body: Buffer): RenderedDocument | undefined {
-  if (crc32(body) !== checksum) return undefined;
-  const start = body.indexOf("\n") + 1;
-  const { pieceBytes, graphName, origin, ...rest } = JSON.parse(body.toString("utf8", 0, start));
-  const end = start + pieceBytes;
-  const graph = graphName && { name: graphName, quads: body.subarray(end), origin };
-  return { ...rest, piece: body.subarray(start, end), graph };
+  return crc32(body) === checksum ? unpack(body) : undefined;
 }

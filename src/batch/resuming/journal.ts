@@ -9,7 +9,7 @@ import type { InputDocument } from "../../inputs/document.ts";
 import { decodeBody, decodeHead, encodeEntry, HEAD_BYTES } from "./journal-entry.ts";
 
 const SIGNATURE = '{"format":"ontomark-journal",';
-const HEADER = `${SIGNATURE}"version":2}\n`;
+const HEADER = `${SIGNATURE}"version":3}\n`;
 /** The start of a key finds its entry. As a number it takes far less memory. */
 const INDEXED_BYTES = 6;
 
@@ -54,9 +54,9 @@ export class Journal {
   }
 
   /** Failures are left out, so that they are tried again. */
-  add(keys: readonly (string | undefined)[], outcomes: readonly RenderedDocument[]): void {
-    const parts = outcomes.flatMap((outcome, index) =>
-      keys[index] && !("error" in outcome.report) ? encodeEntry(keys[index], outcome) : [],
+  add(keys: readonly (string | undefined)[], documents: readonly RenderedDocument[]): void {
+    const parts = documents.flatMap((document, index) =>
+      keys[index] && !("error" in document.report) ? encodeEntry(keys[index], document) : [],
     );
     if (this.#closed || parts.length === 0) return;
     this.#guarded((descriptor) => fs.writeFileSync(descriptor, Buffer.concat(parts)));

@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import type { Failure } from "../../annotation/annotation.ts";
-import type { Piece } from "../../executor/render.ts";
 import { fileError, removeAbandonedDrafts, writeFileWhole } from "../../files.ts";
 import { extensionOf } from "../../inputs/folders.ts";
 import { STANDARD_INPUT } from "../../inputs/paths.ts";
@@ -32,7 +31,7 @@ export class FolderSink implements Sink {
     return join(this.layout.folder, JOURNAL_SUFFIX);
   }
 
-  async add(name: string, piece: Piece, extension: string = this.layout.extension): Promise<void> {
+  async add(name: string, piece: Uint8Array, extension: string = this.layout.extension): Promise<void> {
     const path = this.#freePath(join(this.layout.folder, this.#stem(name)), extension);
     if (existsSync(path) && this.layout.inputFiles.has(realpathSync.native(path))) throw overwritesInput(path);
     this.#prepare(dirname(path));

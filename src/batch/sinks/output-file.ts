@@ -2,7 +2,6 @@ import { hash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import type { Failure } from "../../annotation/annotation.ts";
-import type { Piece } from "../../executor/render.ts";
 import { PendingFile } from "../../files.ts";
 import { statIfPossible } from "../../inputs/folders.ts";
 import { JOURNAL_SUFFIX } from "./sink.ts";
@@ -28,7 +27,7 @@ export class OutputFile implements Channel {
     process.on("exit", this.discard);
   }
 
-  write(data: Piece): void {
+  write(data: Uint8Array): void {
     this.#file.write(data);
   }
 

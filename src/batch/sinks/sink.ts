@@ -1,12 +1,11 @@
 import type { Failure } from "../../annotation/annotation.ts";
 import { OntomarkError } from "../../errors.ts";
-import type { Piece } from "../../executor/render.ts";
 
 export const JOURNAL_SUFFIX = ".ontomark-journal";
 
 /** Takes the rendered documents of a run, in order. An error that it throws ends the run. */
 export interface Sink {
-  add(name: string, piece: Piece, extension?: string): Promise<void>;
+  add(name: string, piece: Uint8Array, extension?: string): Promise<void>;
   /** Hears of a document that has no result, whose earlier one must then survive. */
   noteFailure(failure: Failure): void;
   /** Where to keep results until the output is complete, if it is stored at all. */

@@ -1,7 +1,6 @@
 import type { Writable } from "node:stream";
 import type { Failure } from "../../annotation/annotation.ts";
 import { OntomarkError } from "../../errors.ts";
-import type { Piece } from "../../executor/render.ts";
 import { fileError } from "../../files.ts";
 import type { Format, Writer } from "../../output/formats.ts";
 import { keyNumberer } from "../../output/writer.ts";
@@ -9,7 +8,7 @@ import type { Sink } from "./sink.ts";
 
 /** Where the bytes of a single output go. */
 export interface Channel {
-  write(data: Piece): void | Promise<void>;
+  write(data: Uint8Array): void | Promise<void>;
   /** Whether a run in which every input failed may still write here. */
   readonly nothingToLose: boolean;
   readonly journal?: string;
@@ -33,10 +32,10 @@ const FLUSH_LENGTH = 2 ** 16;
 
 /** Joins the documents' pieces into one output, in few and large writes. */
 export class StreamSink implements Sink {
-  #waiting: Piece[] = [];
+  #waiting: Uint8Array[] = [];
   #waitingLength = 0;
   #started = false;
-  readonly #numberKeys: (piece: Piece) => Piece;
+  readonly #numberKeys: (piece: Uint8Array) => Uint8Array;
 
   constructor(
     private readonly channel: Channel,
@@ -50,7 +49,7 @@ export class StreamSink implements Sink {
     return this.channel.journal;
   }
 
-  async add(_name: string, piece: Piece): Promise<void> {
+  async add(_name: string, piece: Uint8Array): Promise<void> {
     if (this.#started && this.format.perDocument) {
       const problem = `The ${this.format.name} format makes a file for each document. Name a folder with --output.`;
       throw new OntomarkError("bad-option", problem);

@@ -1,51 +1,54 @@
 import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
 import { bundledPath } from "../../bundled.ts";
-import { isNamedPdf, sizeOf } from "../../inputs/document.ts";
-import type { Chunk } from "../chunks.ts";
+import { hasBytes, type InputDocument, isNamedPdf, sizeOf } from "../../inputs/document.ts";
+import { isPdf } from "../../inputs/text-only.ts";
+import type { DocumentChunk } from "../chunks.ts";
 import type { Executor } from "../executor.ts";
-import { type DocumentLimits, type Job, largestPageFor } from "../job.ts";
-import type { Pipeline, RenderedChunk } from "../render.ts";
+import { DOCUMENT_LIMITS, type Job, largestPageFor, openJob } from "../job.ts";
+import type { RenderedChunk } from "../render.ts";
+import type { ChunkTasks } from "./chunk-tasks.ts";
 import type { WorkerPool } from "./pool.ts";
-import { Semaphore } from "./semaphore.ts";
 import { renderIfSmall } from "./small-batch.ts";
-import type { BatchTasks } from "./worker.ts";
 
-/** One to work on and one in hand, so that a thread never waits for the inputs. */
+/** One to work on and one waiting, so that a thread never waits for the inputs. */
 const CHUNKS_FOR_A_THREAD = 2;
 
-/** Does a job on worker threads, which start only as they are needed. */
+/**
+ * Works on a pool of threads, which start only as they are needed. Two kinds of chunk go elsewhere: a whole batch of a
+ * few small pages stays on this thread, and a very large page gets a process of its own.
+ */
 export class ThreadExecutor implements Executor {
   readonly capacity: number;
-  readonly #gate: Semaphore;
   readonly #closing = new AbortController();
-  #pool: Promise<WorkerPool<BatchTasks>> | undefined;
+  readonly #module = bundledPath("dist", "executor-worker.js");
+  #pool: Promise<WorkerPool<ChunkTasks>> | undefined;
 
-  /** @param pipeline The job's, on this thread. With it, a few small pages start no thread at all. */
+  /** @param pool One that has other tasks too, in place of its own. */
   constructor(
-    private readonly job: Job,
-    private readonly limits: DocumentLimits,
     private readonly threads: number = availableParallelism(),
-    private readonly pipeline?: Pipeline,
+    pool?: WorkerPool<ChunkTasks>,
   ) {
-    this.#gate = new Semaphore(threads);
-    setMaxListeners(0, this.#closing.signal);
     this.capacity = threads * CHUNKS_FOR_A_THREAD;
+    this.#pool = pool && Promise.resolve(pool);
+    setMaxListeners(0, this.#closing.signal);
   }
 
-  async render({ documents, isWhole }: Chunk): Promise<RenderedChunk> {
-    const rendered = isWhole && this.pipeline && (await renderIfSmall(documents, this.pipeline));
+  async render(job: Job, { documents, isWhole }: DocumentChunk, signal?: AbortSignal): Promise<RenderedChunk> {
+    const rendered = isWhole && (await renderIfSmall(documents, await openJob(job)));
     if (rendered) return rendered;
-    const heavyBytes = largestPageFor(this.limits.memoryMegabytes);
-    const isHeavy = documents.some((document) => !isNamedPdf(document) && sizeOf(document) > heavyBytes);
-    const { signal } = this.#closing;
-    return this.#gate.run(async () => {
-      signal.throwIfAborted();
-      if (isHeavy)
-        return (await import("./own-process.ts")).renderInOwnProcess(documents, this.job, this.limits, signal);
-      this.#pool ??= this.#openPool();
-      return (await this.#pool).run("render", documents);
-    });
+    this.#pool ??= this.#openPool();
+    const pool = await this.#pool;
+    const { extractSeconds: seconds, memoryMegabytes: megabytes } = job.limits;
+    const input = { job, documents };
+    if (
+      !job.pdfOnly &&
+      documents.some((document) => sizeOf(document) > largestPageFor(megabytes) && !isKnownPdf(document))
+    ) {
+      const { renderInOwnProcess } = await import("./own-process.ts");
+      return pool.inTurn(() => renderInOwnProcess(this.#module, input, this.#closing.signal), signal);
+    }
+    return pool.run("render", input, { signal, seconds, megabytes, preload: { task: "preload", input: job } });
   }
 
   async close(): Promise<void> {
@@ -53,13 +56,15 @@ export class ThreadExecutor implements Executor {
     await (await this.#pool)?.close();
   }
 
-  async #openPool(): Promise<WorkerPool<BatchTasks>> {
+  async #openPool(): Promise<WorkerPool<ChunkTasks>> {
     const { WorkerPool } = await import("./pool.ts");
-    return new WorkerPool(bundledPath("dist", "batch-worker.js"), {
-      threads: this.threads,
-      seconds: this.limits.extractSeconds,
-      megabytes: this.limits.memoryMegabytes,
-      warmUp: { task: "open", input: this.job },
-    });
+    const { extractSeconds: seconds, memoryMegabytes: megabytes } = DOCUMENT_LIMITS;
+    const pool = new WorkerPool<ChunkTasks>(this.#module, { threads: this.threads, seconds, megabytes });
+    if (this.#closing.signal.aborted) await pool.close();
+    return pool;
   }
+}
+
+function isKnownPdf(document: InputDocument): boolean {
+  return hasBytes(document) ? isPdf(document) : isNamedPdf(document);
 }

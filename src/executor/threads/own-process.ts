@@ -1,9 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { bundledPath } from "../../bundled.ts";
 import { OntomarkError } from "../../errors.ts";
-import type { InputDocument } from "../../inputs/document.ts";
-import type { DocumentLimits, Job } from "../job.ts";
 import type { RenderedChunk } from "../render.ts";
+import type { ChunkWithJob } from "./chunk-tasks.ts";
 import { outOfMemory, outOfTime } from "./pool.ts";
 
 const running = new Set<ChildProcess>();
@@ -16,13 +14,10 @@ function killAll(): void {
  * Renders a chunk in a process of its own. A thread that overshoots its memory by one large allocation, as only a
  * very large page makes it do, takes its whole process with it.
  */
-export function renderInOwnProcess(
-  documents: readonly InputDocument[],
-  job: Job,
-  { extractSeconds, memoryMegabytes }: DocumentLimits,
-  signal: AbortSignal,
-): Promise<RenderedChunk> {
-  const child = fork(bundledPath("dist", "batch-process.js"), {
+export function renderInOwnProcess(module: string, chunk: ChunkWithJob, signal: AbortSignal): Promise<RenderedChunk> {
+  signal.throwIfAborted();
+  const { extractSeconds, memoryMegabytes } = chunk.job.limits;
+  const child = fork(module, {
     execArgv: [`--max-old-space-size=${memoryMegabytes}`],
     serialization: "advanced",
     stdio: "ignore",
@@ -46,7 +41,7 @@ export function renderInOwnProcess(
             : died(signalName ?? status),
       );
     });
-    child.send({ documents, job });
+    child.send(chunk);
   }).finally(() => {
     running.delete(child);
     if (running.size === 0) process.off("exit", killAll);

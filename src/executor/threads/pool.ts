@@ -4,7 +4,7 @@ import { OntomarkError } from "../../errors.ts";
 import { mostThreads } from "../../runtime/address-space.ts";
 import { tuneForThreads } from "../../runtime/v8.ts";
 import { Semaphore } from "./semaphore.ts";
-import type { Call, Reply, Tasks } from "./tasks.ts";
+import type { TaskCall, TaskReply, Tasks } from "./tasks.ts";
 
 export interface PoolOptions {
   /** The most threads. Each starts when it is first needed. Default: one for each core. */
@@ -14,18 +14,23 @@ export interface PoolOptions {
   /** The most that a thread's heap may hold, and the most for its work in a WebAssembly library. */
   readonly megabytes: number;
   /** Runs first on each new thread and has no time limit, so that slow loading is charged to no task. */
-  readonly warmUp?: Call;
+  readonly warmUp?: TaskCall;
+  /** Sees each `OntomarkError` of a task before its caller does, and may reword it. */
+  readonly onError?: (error: OntomarkError) => void;
 }
 
 export interface RunOptions {
   /** Takes the task out of the queue. Once started it runs on, since a new thread would cost more. */
   readonly signal?: AbortSignal;
-  /** Buffers of the input to move, and not copy. */
-  readonly transfer?: readonly ArrayBuffer[];
-  /** A time limit for this task, where that is less than the pool's. */
+  /** In place of the pool's. */
   readonly seconds?: number;
+  /** In place of the pool's. A thread with another limit is replaced. */
+  readonly megabytes?: number;
+  /** Runs first if the task gets a new thread, with a long time limit of its own, to load what the task needs. */
+  readonly preload?: TaskCall;
 }
 
+const PRELOAD_SECONDS = 120;
 /** A warm-up that ran out of memory is not tried again for so long, and tasks fail at once. */
 const OVERLOAD_MILLISECONDS = 300_000;
 
@@ -55,16 +60,15 @@ export class WorkerPool<Offered extends Tasks> {
     input: Parameters<Offered[Name]>[0],
     options: RunOptions = {},
   ): Promise<Awaited<ReturnType<Offered[Name]>>> {
-    return this.inTurn((run) => run(task, input, options), options.signal);
+    return this.inTurn(() => this.#runNow({ task, input }, options), options.signal).catch((error) => {
+      if (error instanceof OntomarkError) this.options.onError?.(error);
+      throw error;
+    }) as never;
   }
 
-  /** Waits for a free thread, so that `work` can choose its one task then. */
-  inTurn<T>(work: (run: WorkerPool<Offered>["run"]) => Promise<T>, signal?: AbortSignal): Promise<T> {
-    return this.#semaphore.run(
-      () => work((task, input, options) => this.#runNow({ task, input }, options) as never),
-      1,
-      signal,
-    );
+  /** Runs other work in the place of a task. */
+  inTurn<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    return this.#semaphore.run(work, 1, signal);
   }
 
   /** Stops the threads. Tasks that are running or waiting fail. */
@@ -73,21 +77,29 @@ export class WorkerPool<Offered extends Tasks> {
     await Promise.all([...this.#threads].map((thread) => thread.stop(closed())));
   }
 
-  async #runNow(call: Call, { transfer, seconds = Infinity }: RunOptions = {}): Promise<unknown> {
+  async #runNow(call: TaskCall, options: RunOptions): Promise<unknown> {
+    const { seconds = this.options.seconds, megabytes = this.options.megabytes, preload } = options;
     if (this.#closed) throw closed();
-    let thread = this.#idle.pop();
-    while (thread && !this.#threads.has(thread)) thread = this.#idle.pop();
-    thread ??= await this.#start();
+    const idle = this.#takeIdle(megabytes);
+    const thread = idle ?? (await this.#start(megabytes));
     try {
-      return await thread.run(call, Math.min(seconds, this.options.seconds), transfer);
+      if (preload && !idle) await thread.run(preload, PRELOAD_SECONDS);
+      return await thread.run(call, seconds);
     } finally {
       if (this.#threads.has(thread)) this.#idle.push(thread);
     }
   }
 
-  async #start(): Promise<Thread> {
+  #takeIdle(megabytes: number): Thread | undefined {
+    const thread = this.#idle.pop();
+    if (!thread || (thread.megabytes === megabytes && this.#threads.has(thread))) return thread;
+    thread.stop(closed());
+    return this.#takeIdle(megabytes);
+  }
+
+  async #start(megabytes: number): Promise<Thread> {
     if (this.#overload && Date.now() < this.#overload.until) throw this.#overload.error;
-    const thread: Thread = new Thread(this.module, this.options.megabytes, () => this.#threads.delete(thread));
+    const thread: Thread = new Thread(this.module, megabytes, () => this.#threads.delete(thread));
     this.#threads.add(thread);
     try {
       if (this.options.warmUp) await thread.run(this.options.warmUp);
@@ -101,7 +113,7 @@ export class WorkerPool<Offered extends Tasks> {
   }
 }
 
-/** Node 20's. With the larger one of later versions, a thread can pass its limit at a stroke, which ends the process. */
+/** Node 20's. With the larger one of later versions, a thread can pass its limit in one step, which ends the process. */
 const YOUNG_MEGABYTES = 48;
 /** By default each thread reserves 512 MB of addresses for compiled code, of which it uses a few. */
 const CODE_MEGABYTES = 64;
@@ -114,7 +126,7 @@ class Thread {
 
   constructor(
     filename: string,
-    private readonly megabytes: number,
+    readonly megabytes: number,
     private readonly onStop: () => void,
   ) {
     const resourceLimits = {
@@ -129,11 +141,12 @@ class Thread {
     this.#pool.on("error", () => {});
   }
 
-  async run(call: Call, seconds?: number, transfer: readonly ArrayBuffer[] = []): Promise<unknown> {
+  async run(call: TaskCall, seconds?: number): Promise<unknown> {
+    if (this.#stopping) throw closed();
     const timer = seconds === undefined ? undefined : setTimeout(() => this.stop(outOfTime(seconds)), seconds * 1000);
-    const reply = await new Promise<Reply>((resolve, reject) => {
+    const reply = await new Promise<TaskReply>((resolve, reject) => {
       this.#fail = reject;
-      this.#pool.run(call, { transferList: transfer as never }).then(resolve, reject);
+      this.#pool.run(call).then(resolve, reject);
     }).finally(() => clearTimeout(timer));
     if ("output" in reply) return reply.output;
     if ("refusal" in reply) {

@@ -5,12 +5,12 @@ import { fillsItsBuffer } from "../../text/bytes.ts";
 /** The functions that a worker offers, by name. What they take and give is copied between threads: plain data. */
 export type Tasks = Record<string, (input: never) => unknown>;
 
-export interface Call {
+export interface TaskCall {
   readonly task: string;
   readonly input: unknown;
 }
 
-export type Reply =
+export type TaskReply =
   | { readonly output: unknown }
   | { readonly refusal: { readonly code: string; readonly message: string; readonly position: Position } }
   /** The thread must not be used again. */
@@ -18,13 +18,16 @@ export type Reply =
 
 /**
  * Makes the default export of a worker's module. An `OntomarkError` would lose its code on the way back.
- * @param bytesIn Finds the bytes in an output that the thread has no more use for. They are moved, and not copied.
+ * @param bytesIn By task, finds the bytes in an output that the thread has no more use for. They are moved.
  */
-export function offerTasks(tasks: Tasks, bytesIn?: (output: never) => Uint8Array[]): (call: Call) => Promise<Reply> {
+export function offerTasks(
+  tasks: Tasks,
+  bytesIn: Record<string, (output: never) => Uint8Array[]> = {},
+): (call: TaskCall) => Promise<TaskReply> {
   return async ({ task, input }) => {
     try {
       const output = await tasks[task]!(input as never);
-      return moving({ output }, bytesIn?.(output as never) ?? []);
+      return moving({ output }, bytesIn[task]?.(output as never) ?? []);
     } catch (error) {
       const trap = trapBehind(error);
       if (trap) return { trap: trap.message };
@@ -34,7 +37,7 @@ export function offerTasks(tasks: Tasks, bytesIn?: (output: never) => Uint8Array
   };
 }
 
-function moving(reply: Reply, views: readonly Uint8Array[]): Reply {
+function moving(reply: TaskReply, views: readonly Uint8Array[]): TaskReply {
   const buffers = views.filter(fillsItsBuffer).map(({ buffer }) => buffer);
   if (buffers.length === 0) return reply;
   return Tinypool.move({ [Tinypool.transferableSymbol]: buffers, [Tinypool.valueSymbol]: reply } as never) as never;

@@ -1,21 +1,8 @@
-import type { InputDocument } from "../../inputs/document.ts";
-import { type Job, openJob } from "../job.ts";
-import { type Pipeline, type RenderedChunk, renderChunk } from "../render.ts";
+import { isMainThread } from "node:worker_threads";
+import { CHUNK_TASKS, type ChunkWithJob, renderedBytes } from "./chunk-tasks.ts";
 import { offerTasks } from "./tasks.ts";
 
-let pipeline: Pipeline;
+export default offerTasks(CHUNK_TASKS, { render: renderedBytes });
 
-const tasks = {
-  open: async (job: Job): Promise<void> => {
-    pipeline = await openJob(job);
-  },
-  render: (documents: readonly InputDocument[]): Promise<RenderedChunk> => renderChunk(documents, pipeline),
-};
-
-export type BatchTasks = typeof tasks;
-
-function bytesIn(chunk?: RenderedChunk): Uint8Array[] {
-  return chunk?.documents.flatMap(({ piece, graph }) => (graph ? [piece, graph.quads] : [piece])) ?? [];
-}
-
-export default offerTasks(tasks, bytesIn);
+// As a process of its own, it stays until its parent has the answer, or has gone.
+if (isMainThread) process.on("message", async (chunk: ChunkWithJob) => process.send!(await CHUNK_TASKS.render(chunk)));

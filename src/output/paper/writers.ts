@@ -37,12 +37,15 @@ export function jatsWriter(): Writer {
 }
 
 export function teiWriter({
+  cited,
   sentences,
   provenance,
   coordinates = provenance ? TEI_COORDINATES : [],
 }: WriterOptions): Writer {
+  const citedWorks = ({ references = [], pageSizes }: PaperRecord): string =>
+    references.length > 0 ? teiDocument({ references, pageSizes }, { coordinates }) : "";
   return scholarlyWriter("tei", NO_FRAME, {
-    paper: (paper) => teiDocument(paper, { sentences, coordinates }),
+    paper: cited ? citedWorks : (paper) => teiDocument(paper, { sentences, coordinates }),
     reference: (reference) => serialise(teiReference(reference)),
     affiliation: (affiliation) => serialise(teiAffiliation(affiliation)),
   });

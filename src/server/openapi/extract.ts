@@ -25,7 +25,7 @@ export const EXTRACT_PARAMETERS: Readonly<Record<string, Json>> = {
   vocabulary: described({ enum: ["ontology", "schema"] }, "Whose terms the triples use."),
   provenance: described(SWITCH, "Adds where each value stands, the rule that found it and its confidence."),
   headerOnly: described(SWITCH, "Of a PDF, reads only the metadata."),
-  cited: described(SWITCH, "In bibtex, csl-json and ris, lists the works that each paper cites."),
+  cited: described(SWITCH, "In bibtex, csl-json, ris and tei, lists the works that each paper cites."),
   sentences: described(SWITCH, "In tei, marks each sentence."),
   year: described({ type: "integer", minimum: 1000, maximum: 9999 }, "The year of dates printed without one."),
   timezone: described(TEXT, "The time zone of the pages' times, such as Europe/Paris."),

@@ -1,21 +1,11 @@
 import { bytesSource } from "../annotation/source.ts";
 import { openWriter } from "../output/formats.ts";
-import { type TeiOptions, teiDocument } from "../output/paper/tei.ts";
+import { teiDocument } from "../output/paper/tei.ts";
 import { keyNumberer } from "../output/writer.ts";
-import { extractPaper } from "../paper/pipeline.ts";
 import { parseAffiliation, parseReferences } from "../paper/strings/index.ts";
-import { paperOf } from "../scholarly/from-annotation.ts";
 import { affiliationAnnotation, referenceAnnotation } from "../scholarly/to-annotation.ts";
-import { type Upload, uploadedSource } from "./extraction.ts";
+import type { PaperRequest } from "./extraction.ts";
 import { type FragmentKind, isFragmentKind, teiFragments } from "./tei-fragments.ts";
-
-export type ScholarlyFormat = "tei" | "jats" | "bibtex";
-
-export interface PaperRequest extends TeiOptions {
-  readonly document: Upload;
-  readonly part: "header" | "references" | "whole";
-  readonly format: ScholarlyFormat;
-}
 
 export interface StringsRequest {
   /**
@@ -24,22 +14,7 @@ export interface StringsRequest {
    */
   readonly kind: "reference" | "reference-list" | "affiliation" | FragmentKind;
   readonly strings: readonly string[];
-  readonly format: ScholarlyFormat;
-}
-
-/** A part of a PDF. Empty where its references are wanted and it has none. */
-export async function renderPaper(request: PaperRequest, models?: string): Promise<string> {
-  const { document, part, format, sentences, coordinates } = request;
-  const annotation = await extractPaper(uploadedSource(document), {
-    headerOnly: part === "header",
-    models,
-    provenance: false,
-  });
-  const cited = part === "references";
-  const { references = [], pageSizes } = cited ? paperOf(annotation)! : {};
-  if (cited && references.length === 0) return "";
-  if (cited && format === "tei") return teiDocument({ references, pageSizes }, { coordinates });
-  return String((await openWriter(format, { cited, sentences, coordinates })).render(annotation));
+  readonly format: PaperRequest["format"];
 }
 
 export async function renderStrings({ kind, strings, format }: StringsRequest, models?: string): Promise<string> {
