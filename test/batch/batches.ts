@@ -21,6 +21,16 @@ learned.parts[0].value.start.unshift({ rule: "SkipTo(TRAP)", score: 0.9 });
 export const RULES = JSON.stringify(learned);
 export const HANGING_PAGE = page("z".repeat(60));
 
+/** A mailbox of two messages, of which the first has lost a byte of its title. */
+export const SPOILT_MAILBOX = ["Herons =FF at night", "Tides and shore crabs"]
+  .map(
+    (title) =>
+      "From office@example.org Mon Jan  1 00:00:00 2024\nFrom: office@example.org\nSubject: Seminar\n" +
+      "Content-Type: text/plain; charset=utf-8\nContent-Transfer-Encoding: quoted-printable\n\n" +
+      `Seminar announcement\n\nTitle: ${title}\nSpeaker: Anna Berg\nDate: 4 March 2024\n\n`,
+  )
+  .join("");
+
 export const titles = (count) => Array.from({ length: count }, (_, index) => `Talk number ${index}`);
 
 /** A folder with `rules.json`, and `site/0.html` and so on. */

@@ -31,6 +31,12 @@ test.each([
   expect(after.value).toBeGreaterThan(before.value);
 });
 
+test("a task with a memory limit of its own gets a thread that has it", async () => {
+  const pool = openPool({ megabytes: 128 });
+  await pool.run("thread");
+  await expect(pool.run("hoard", null, { megabytes: 64 })).rejects.toThrow("limit of 64 MB");
+});
+
 test("a warm-up that runs out of memory is not repeated for each task", async () => {
   const pool = openPool({ warmUp: { task: "hoard", input: null } });
   const failure = () => pool.run("thread").catch((error) => error);

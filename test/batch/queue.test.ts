@@ -5,6 +5,7 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { serve as serveOntomark } from "../server/support.ts";
 import { fixture, lacksProgram, ontomark, projectRoot, scratchFolder } from "../support/cli.ts";
 import { serve } from "../support/server.ts";
 import { HANGING_PAGE, page, site, start, startOntomark, titles, titlesIn, until } from "./batches.ts";
@@ -73,6 +74,34 @@ describe.skipIf(lacksProgram("redis-server"))("a queue", () => {
     );
     expect(local.stdout).toMatch(/Gödel.*A Corrected Title/s);
     expect(queued).toEqual(local);
+  });
+
+  test("has one worker serve batches with other rules and limits at once", async () => {
+    const redis = await startRedis();
+    await startWorker(redis);
+    const cwd = site(40, { "slow.html": HANGING_PAGE });
+    const talks = ["extract", fixture("talks/pages"), "-r", join(projectRoot, "rules/talks.json"), "-f", "csv"];
+    const [tight, roomy] = [64, 128].map((megabytes, at) =>
+      extract(redis, cwd, "site", "slow.html", "--memory-megabytes", megabytes, "--extract-seconds", 2 + at),
+    );
+    const [queued, local] = await Promise.all([ontomark([...talks, "--queue", redis.url]), ontomark(talks)]);
+    await Promise.all([tight.ended, roomy.ended]);
+    expect(queued).toEqual(local);
+    expect(titlesIn(tight.stdout)).toEqual([...titles(40), "time-limit"]);
+    expect(titlesIn(roomy.stdout)).toEqual([...titles(40), "time-limit"]);
+    expect([tight.stderr, roomy.stderr].join()).toMatch(/limit of 2 s.*limit of 3 s/s);
+  }, 120_000);
+
+  test("does a server's extractions", async () => {
+    const redis = await startRedis();
+    const server = await serveOntomark(["--rules", site(0), "--queue", redis.url]);
+    const ask = (query) => server.fetch(`/api/extract?format=jsonl&${query}`, { method: "POST", body: page("Queued") });
+    const [good, bad] = [ask("rules=rules"), ask("rules=rules&timezone=Nowhere")];
+    await until(() => server.log().includes("Waiting for a worker"));
+    await startWorker(redis);
+    expect(titlesIn(await (await good).text())).toEqual(["Queued"]);
+    expect((await bad).status).toBe(400);
+    expect(await server.stop()).toBe(0);
   });
 
   test("gives every document one result when a worker is killed", async () => {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, onTestFinished, test } from "vitest";
+import { SPOILT_MAILBOX, titlesIn } from "../batch/batches.ts";
 import { events, storeOf, storeOfGraphs } from "../search/support.ts";
 import { fixture, ontomark, projectRoot, scratchFolder } from "../support/cli.ts";
 
@@ -36,6 +37,13 @@ test("offers read-only tools, and those of a store only if it has one", async ()
   expect((await full.client.listTools()).tools).toMatchObject(
     ["extract", "search", "query"].map((name) => ({ name, annotations: { readOnlyHint: true } })),
   );
+});
+
+test("a message that fails costs the rest of its mailbox nothing", async () => {
+  const { call } = await connect();
+  const { text, notes } = await call("extract", { text: SPOILT_MAILBOX, ontology: "talk" });
+  expect(titlesIn(text)).toEqual(["bad-encoding", "Tides and shore crabs"]);
+  expect(notes).toContain("text/1: is declared as UTF-8");
 });
 
 test("extracts a file or a text", async () => {

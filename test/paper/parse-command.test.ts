@@ -25,6 +25,16 @@ describe("ontomark parse", () => {
     ]);
   });
 
+  it("fails a string that a byte of another encoding has spoilt, and no other", async () => {
+    const lines = [Buffer.from(`${LIST[0]}\n`.repeat(5)), Buffer.from(LIST[0], "latin1")];
+    const cwd = scratchFolder({ "list.txt": Buffer.concat(lines) });
+    const results = linesOf(await ontomark(["parse", "references", "list.txt"], { cwd }));
+    expect(results.map(({ record, error }) => error?.code ?? record.authors[0].family)).toEqual([
+      ...Array(5).fill("Müller"),
+      "bad-encoding",
+    ]);
+  });
+
   it.each([
     ["bibtex", /(?<=^@\w+\{).*(?=,)/gm],
     ["csl-json", /(?<="id":")[^"]+/g],

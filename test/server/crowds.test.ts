@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HANGING_PAGE, page, site, titles } from "../batch/batches.ts";
+import { HANGING_PAGE, page, SPOILT_MAILBOX, site, titles, titlesIn } from "../batch/batches.ts";
 import { serve } from "./support.ts";
 
 /** Sends all the pages at once, and gives each one's title or error. */
@@ -26,4 +26,13 @@ test("a page that hangs, and a request that is wrong, cost those beside them not
   requests.splice(4, 0, { body: HANGING_PAGE }, { body: page("Lost"), query: "&url=nowhere" });
   const expected = titles(12).toSpliced(4, 0, "time-limit", "bad-url");
   expect(await answersTo(requests, ["--extract-seconds", "2"])).toEqual(expected);
+});
+
+test("a message that fails costs the rest of its mailbox nothing", async () => {
+  const server = await serve();
+  const response = await server.fetch("/api/extract?ontology=talk&format=jsonl", {
+    method: "POST",
+    body: SPOILT_MAILBOX,
+  });
+  expect([response.status, titlesIn(await response.text())]).toEqual([207, ["bad-encoding", "Tides and shore crabs"]]);
 });
