@@ -20,26 +20,26 @@ const graphs = sites.flatMap((site) => {
 const store = await openStore(join(scratch, "corpus"), { create: true });
 await store.publish(graphs);
 const { hits } = await search(store, { limit: 10_000 });
-benchTwins(hits);
+benchDuplicates(hits);
 await benchGrowth(hits, Number(size));
 
-/** By the labels, a page and an item of its site's `-list` are twins if they have the same title and time. */
-function benchTwins(found: readonly Hit[]): void {
+/** By the labels, a page and an item of its site's `-list` are duplicates if they have the same title and time. */
+function benchDuplicates(found: readonly Hit[]): void {
   const key = (record: Fields, iso: Fields = {}): string => `${record.title} ${iso.beginTime}`;
-  const twinsOf = (list: Site): string[] => {
+  const duplicatesOf = (list: Site): string[] => {
     const [{ record, iso, source }] = list.pages as [Site["pages"][number]];
     const listed = (record.talk as Fields[]).map((talk, index) => key(talk, (iso!.talk as Fields[])[index]));
     const pages = sites.find(({ name }) => `${name}-list` === list.name)?.pages ?? [];
-    const twinned = pages.filter((page) => listed.includes(key(page.record, page.iso)));
-    return twinned.map((page) => `${page.source.iri} ${source.iri}`);
+    const repeated = pages.filter((page) => listed.includes(key(page.record, page.iso)));
+    return repeated.map((page) => `${page.source.iri} ${source.iri}`);
   };
-  const twins = new Set(sites.filter(({ name }) => name.endsWith("-list")).flatMap(twinsOf));
+  const duplicates = new Set(sites.filter(({ name }) => name.endsWith("-list")).flatMap(duplicatesOf));
   const merged = found.flatMap(({ id, documents }) =>
     documents.slice(1).map((other) => `${id.split("#")[0]} ${other}`),
   );
-  const right = merged.filter((pair) => twins.has(pair)).length;
-  const [precision, recall] = [merged.length, twins.size].map((all) => rounded((100 * right) / all));
-  console.table([{ talks: found.length, twins: twins.size, merged: merged.length, precision, recall }]);
+  const right = merged.filter((pair) => duplicates.has(pair)).length;
+  const [precision, recall] = [merged.length, duplicates.size].map((all) => rounded((100 * right) / all));
+  console.table([{ talks: found.length, duplicates: duplicates.size, merged: merged.length, precision, recall }]);
 }
 
 /** On made-up talks whose words are drawn from the corpus. */

@@ -4,7 +4,7 @@ import type { Extraction } from "../papers/extraction.ts";
 import { Scorecard, type Values } from "./scorecard.ts";
 
 const FIELDS = "title abstract authors affiliations emails keywords journal volume issue pages year doi issn sections";
-const LIKENESS: Readonly<Record<string, number>> = { abstract: 0.8, affiliations: 0.9 };
+const MIN_SIMILARITY: Readonly<Record<string, number>> = { abstract: 0.8, affiliations: 0.9 };
 const SECTION_NUMBER = /^(?:\d+(?:\.\d+)*\.?|[IVX]+\.|[A-Z]\.) /;
 
 /** The fields of headers, and the headings of sections. */
@@ -19,7 +19,7 @@ export function scorePapers(papers: readonly Extraction[]): void {
       // One of a journal's ISSNs is enough.
       const wanted = isPrinted ? known.slice(0, field === "issn" ? 1 : undefined) : [];
       const accepted = [known.slice(wanted.length), truth.also?.[field]].flat();
-      card.compare(field, wanted, valuesOf(field, record[field]), { likeness: LIKENESS[field], accepted });
+      card.compare(field, wanted, valuesOf(field, record[field]), { similarity: MIN_SIMILARITY[field], accepted });
     }
   }
   card.print("Papers");

@@ -5,9 +5,9 @@ import { rounded } from "../support.ts";
 
 export type Values = string | undefined | readonly (string | undefined)[];
 
-export interface Leeway {
+export interface MatchOptions {
   /** How alike two values must be, by edit distance. Default: 1, the same. */
-  readonly likeness?: number;
+  readonly similarity?: number;
   /** Other values that are right in place of a wanted one, and do no harm beside it. */
   readonly accepted?: Values;
 }
@@ -20,11 +20,11 @@ export class Scorecard {
     this.#tally = new AccuracyCounter(fields);
   }
 
-  compare(field: string, wanted: Values, found: Values, { likeness = 1, accepted }: Leeway = {}): void {
+  compare(field: string, wanted: Values, found: Values, { similarity = 1, accepted }: MatchOptions = {}): void {
     const [open, others] = [forms(wanted), forms(accepted)];
     for (const value of forms(found)) {
       const isAlike = (other: string): boolean =>
-        other === value || distance(other, value) <= (1 - likeness) * Math.max(other.length, value.length);
+        other === value || distance(other, value) <= (1 - similarity) * Math.max(other.length, value.length);
       const place = open.findIndex(isAlike);
       if (place < 0 && !others.some(isAlike)) this.#tally.count(field, "wrong");
       else if (open.splice(Math.max(place, 0), 1).length > 0) this.#tally.count(field, "right");

@@ -18,7 +18,7 @@ const BANDS = [0.97, 0.75, 0];
 /** F1 from three examples and from one, and how precision follows confidence. */
 export async function benchAccuracy(corpora: string): Promise<void> {
   const rows: Record<string, Record<string, number>> = {};
-  const verdicts: Verdict[] = [];
+  const scored: ScoredValue[] = [];
   for (const corpus of ["sites", "talks"] as const) {
     const sites = sitesIn(corpora, corpus);
     for (const [drawn, offsets] of [
@@ -35,7 +35,7 @@ export async function benchAccuracy(corpora: string): Promise<void> {
           const parts = split(site, count, offset);
           const rules = learnSite(site, parts);
           scores.push(await f1Of(site, rules, parts.tests));
-          if (offset > 0) verdicts.push(...verdictsOn(rules, parts.tests));
+          if (offset > 0) scored.push(...scoredValuesOn(rules, parts.tests));
         }
         row[`F1 from ${count}`] = rounded(mean(scores));
       }
@@ -45,7 +45,7 @@ export async function benchAccuracy(corpora: string): Promise<void> {
   console.table(rows);
   console.table(
     BANDS.map((least, index) => {
-      const band = verdicts.filter(({ confidence }) => confidence >= least && confidence < (BANDS[index - 1] ?? 2));
+      const band = scored.filter(({ confidence }) => confidence >= least && confidence < (BANDS[index - 1] ?? 2));
       return {
         "confidence from": least,
         values: band.length,
@@ -74,13 +74,13 @@ export function accuracyOf(site: Site, rules: Rules, tests: readonly LabelledPag
 
 const rootOf = (wrapper: Wrapper, { source }: LabelledPage): Item => wrapper.markUp(new Page(source));
 
-interface Verdict {
+interface ScoredValue {
   readonly confidence: number;
   readonly right: boolean;
 }
 
-/** One value of each element on each page, so that long lists do not drown the rest. */
-function verdictsOn(rules: Rules, tests: readonly LabelledPage[]): Verdict[] {
+/** One value of each element on each page, so that long lists do not outweigh the rest. */
+function scoredValuesOn(rules: Rules, tests: readonly LabelledPage[]): ScoredValue[] {
   const wrapper = new Wrapper(rules);
   const squeezed = (text: string): string => text.replace(/^:|\s/g, "");
   const factsOf = (value: RecordValue, path: string): string[] => {
@@ -92,14 +92,14 @@ function verdictsOn(rules: Rules, tests: readonly LabelledPage[]): Verdict[] {
   return tests.flatMap((page) => {
     const { record, also = {} } = page;
     const facts = new Set([record, also].flatMap((truth) => factsOf(truth, "")));
-    const verdicts = new Map<string, Verdict>();
+    const scored = new Map<string, ScoredValue>();
     const visit = ({ element, text, confidence, children }: Item, above: string): void => {
       const path = `${above}.${element.key}`;
       if (text && confidence !== undefined)
-        verdicts.set(path, { confidence, right: facts.has(`${path}=${squeezed(text)}`) });
+        scored.set(path, { confidence, right: facts.has(`${path}=${squeezed(text)}`) });
       for (const child of children) visit(child, path);
     };
     for (const item of rootOf(wrapper, page).children) visit(item, "");
-    return [...verdicts.values()];
+    return [...scored.values()];
   });
 }

@@ -41,7 +41,7 @@ export async function benchDrift(corpora: string): Promise<void> {
     const rules = rulesFor(site);
     noteFalseAlarms(site, rules, note);
     await noteRedesigns(site, rules, MILDER[index % MILDER.length]!, note);
-    if (isOneTalk(site)) await noteStandIns(site, rules, sites.filter(isOneTalk), note);
+    if (isOneTalk(site)) await noteOtherSites(site, rules, sites.filter(isOneTalk), note);
   }
   const rows = [...figures].sort().map(([figure, runs]) => [figure, { mean: rounded(mean(runs)), runs: runs.length }]);
   console.table(Object.fromEntries(rows));
@@ -110,7 +110,7 @@ async function repairedF1(
 }
 
 /** Another site is the most thorough redesign. It is scored on the elements that both have. */
-async function noteStandIns(own: Site, old: Rules, sites: readonly Site[], note: Note): Promise<void> {
+async function noteOtherSites(own: Site, old: Rules, sites: readonly Site[], note: Note): Promise<void> {
   for (const site of sites.filter((other) => other !== own)) {
     const { tests } = trialOf(site);
     const { rules, drift, changes } = repairRules(old, sourcesOf(tests));

@@ -1,4 +1,4 @@
-import { bytesSource, exampleSet, learn, Wrapper } from "../../src/index.ts";
+import { bytesSource, exampleSet, learn, type RecordObject, Wrapper } from "../../src/index.ts";
 import { generateSite } from "../../test/support/sites/index.ts";
 import { rounded, timed } from "../support.ts";
 
@@ -9,7 +9,7 @@ const rowOf = (index: number): Record<string, string> => ({
 });
 
 /** Every row takes its date from the one heading, which is the longest way that a rule can have to look. */
-function timetable(day: string, rows: number): { source: ReturnType<typeof bytesSource>; record: object } {
+function timetable(day: string, rows: number): { source: ReturnType<typeof bytesSource>; record: RecordObject } {
   const records = Array.from({ length: rows }, (_, index) => rowOf(index));
   const cells = records.map(
     ({ title, speaker, time }, index) =>

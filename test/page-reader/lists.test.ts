@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { carry, wrapperFor } from "../support/learning.ts";
+import { learnAndRead, wrapperFor } from "../support/learning.ts";
 
 describe("a list", () => {
   const items = (names) =>
     `<h2>Fruit</h2><ul>${names.map((name) => `<li>${name}`).join("")}</ul><h2>More</h2><ul><li>Contact</ul>`;
 
   it("is learned from its first items, and stops where it ends", () => {
-    const found = carry(
+    const found = learnAndRead(
       items(["apple", "pear", "plum", "fig"]),
       { fruit: ["apple", "pear"] },
       items(["lime", "date", "kiwi"]),
@@ -40,7 +40,7 @@ describe("a list", () => {
 
   it("learned from one line finds several lines", () => {
     const page = (keywords) => `<table><tr><td>Keywords:<td>${keywords}<tr><td>Year:<td>2001</table>`;
-    expect(carry(page("logic"), { keyword: ["logic"] }, page("rivers<br>bird song"))).toEqual({
+    expect(learnAndRead(page("logic"), { keyword: ["logic"] }, page("rivers<br>bird song"))).toEqual({
       keyword: ["rivers", "bird song"],
     });
   });
@@ -60,7 +60,7 @@ describe("a list", () => {
   it("may be labelled to any length", () => {
     const part = Array.from({ length: 3000 }, (_, at) => ({ name: `Washer ${at}a`, bin: `B${at % 90}` }));
     const html = `<table>${part.map(({ name, bin }) => `<tr><td>${name}<td>${bin}`).join("")}</table>`;
-    expect(carry(html, { part }, html)).toEqual({ part });
+    expect(learnAndRead(html, { part }, html)).toEqual({ part });
   });
 
   it("of runs keeps each item's missing field missing", () => {
@@ -74,7 +74,7 @@ describe("a list", () => {
       ],
       [{ title: "On rings" }, { title: "On fields", room: "D4" }, { title: "On groups" }],
     ];
-    expect(carry(page(known), { talk: known }, page(other))).toEqual({ talk: other });
+    expect(learnAndRead(page(known), { talk: known }, page(other))).toEqual({ talk: other });
   });
 });
 
@@ -92,12 +92,12 @@ describe("a timetable", () => {
 
   it("leaves out rows like those that the example skips", () => {
     const example = table(rows[0], pause("Coffee break"), rows[1], pause("Coffee break"), rows[2]);
-    const found = carry(example, { talk: talks.slice(0, 3) }, table(rows[2], pause("Lunch"), rows[3]));
+    const found = learnAndRead(example, { talk: talks.slice(0, 3) }, table(rows[2], pause("Lunch"), rows[3]));
     expect(found).toEqual({ talk: talks.slice(2) });
   });
 
   it("loses no row because the example overlooks a whole one", () => {
-    expect(carry(table(...rows), { talk: talks.toSpliced(1, 1) }, table(...rows))).toEqual({ talk: talks });
+    expect(learnAndRead(table(...rows), { talk: talks.toSpliced(1, 1) }, table(...rows))).toEqual({ talk: talks });
   });
 
   it("gives a cell that spans rows to each of them", () => {
@@ -108,7 +108,7 @@ describe("a timetable", () => {
     const known = [day("4 March 2019", talks.slice(0, 2)), day("5 March 2019", talks.slice(2))];
     const other = day("8 May 2020", talks);
     const example = table(...known.map(({ html }) => html));
-    expect(carry(example, { talk: known.flatMap(({ talk }) => talk) }, table(other.html))).toEqual({
+    expect(learnAndRead(example, { talk: known.flatMap(({ talk }) => talk) }, table(other.html))).toEqual({
       talk: other.talk,
     });
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { loadOntology } from "../../src/index.ts";
-import { carry, wrapperFor } from "../support/learning.ts";
+import { learnAndRead, wrapperFor } from "../support/learning.ts";
 
 const table = (rows) =>
   `<h1>Shop</h1><table>${Object.entries(rows)
@@ -20,12 +20,12 @@ describe("one example", () => {
       { maker: "Zenith", colour: "Blue", size: "Small" },
     ],
     ["other emphasis", { "<b>Makers</b>": "<i>Zen</i>ith", COLOUR: "Blue" }, { maker: "Zenith", colour: "Blue" }],
-  ])("holds for %s", (_, rows, expected) => expect(carry(example, record, table(rows))).toEqual(expected));
+  ])("holds for %s", (_, rows, expected) => expect(learnAndRead(example, record, table(rows))).toEqual(expected));
 
   it("tells two fields with the same value apart", () => {
     const other = table({ Writer: "Wen Xu", Director: "Ada Byron" });
     const same = { director: "Jo Marsh", writer: "Jo Marsh" };
-    expect(carry(table({ Writer: "Jo Marsh", Director: "Jo Marsh" }), same, other)).toEqual({
+    expect(learnAndRead(table({ Writer: "Jo Marsh", Director: "Jo Marsh" }), same, other)).toEqual({
       director: "Ada Byron",
       writer: "Wen Xu",
     });
@@ -33,7 +33,7 @@ describe("one example", () => {
 
   it("finds forms of a date and a time that it did not show", () => {
     const page = (when) => `<h1>Talk</h1><p class=when>${when}</p>`;
-    const found = carry(
+    const found = learnAndRead(
       page("Monday 4 March 2019 at 15:00"),
       { date: "4 March 2019", time: "15:00" },
       page("3.30 p.m., Oct. 2nd, 2020 (note the day)"),
@@ -43,7 +43,7 @@ describe("one example", () => {
 
   it("takes the end of a range where it showed only a beginning", async () => {
     const options = { ontology: await loadOntology("talk") };
-    const read = (time) => carry(table({ Time: "4 pm" }), { beginTime: "4 pm" }, table({ Time: time }), options);
+    const read = (time) => learnAndRead(table({ Time: "4 pm" }), { beginTime: "4 pm" }, table({ Time: time }), options);
     expect([read("11:30 - 12:45"), read("2 pm")]).toEqual([
       { beginTime: "11:30", endTime: "12:45" },
       { beginTime: "2 pm" },
@@ -62,7 +62,7 @@ describe("one example", () => {
 
   it("leaves off quotation marks and a remark before a name", () => {
     const page = (title, who) => `<h1>${title}</h1><p class=speaker>${who}</p>`;
-    const found = carry(
+    const found = learnAndRead(
       page("Why PA?", "Ada Byron"),
       { title: "Why PA?", speaker: "Ada Byron" },
       page("“On types”", "Thesis defence: Wen Xu"),
@@ -72,31 +72,35 @@ describe("one example", () => {
 
   it("is learned where an unescaped bracket makes a tag", () => {
     const page = (title) => `<p>Title: For a<b's sake, (i<n) and so <i>${title}</i>`;
-    expect(carry(page("Why PA?"), { title: "Why PA?" }, page("On types"))).toEqual({ title: "On types" });
+    expect(learnAndRead(page("Why PA?"), { title: "Why PA?" }, page("On types"))).toEqual({ title: "On types" });
   });
 
   it("reads an attribute of any name", () => {
     const page = (room) => `<h1>Talk</h1><room-link [(to)]="${room}"></room-link>`;
-    expect(carry(page("A1"), { room: "A1" }, page("B2"))).toEqual({ room: "B2" });
+    expect(learnAndRead(page("A1"), { room: "A1" }, page("B2"))).toEqual({ room: "B2" });
   });
 
   it("ends a value with its line in preformatted text", () => {
     const page = (who, next) => `<pre>Dear all,\n\nSpeaker: ${who}\n${next}\nDate:    4 March 2019\n</pre>`;
-    const found = carry(page("Ada Byron", "Room:    A1"), { who: "Ada Byron" }, page("J. Emeka Xu", "Host:    Jo"));
+    const found = learnAndRead(
+      page("Ada Byron", "Room:    A1"),
+      { who: "Ada Byron" },
+      page("J. Emeka Xu", "Host:    Jo"),
+    );
     expect(found).toEqual({ who: "J. Emeka Xu" });
   });
 
   it("does not take a value that a colon follows for the next one's label", () => {
     const page = (place, publisher) => `<p>Stourhaven Library</p><p class=imprint>${place} : ${publisher}, 1999.</p>`;
     const record = { place: "Stourhaven", publisher: "Harrow Press" };
-    expect(carry(page("Stourhaven", "Harrow Press"), record, page("Kelderby", "Brill"))).toEqual({
+    expect(learnAndRead(page("Stourhaven", "Harrow Press"), record, page("Kelderby", "Brill"))).toEqual({
       place: "Kelderby",
       publisher: "Brill",
     });
   });
 
   it("is found though it was typed with plain quotes and other capitals", () => {
-    expect(carry("<h1>GÖDEL’S  PROOF</h1>", { title: "Gödel's proof" }, "<h1>Other work</h1>")).toEqual({
+    expect(learnAndRead("<h1>GÖDEL’S  PROOF</h1>", { title: "Gödel's proof" }, "<h1>Other work</h1>")).toEqual({
       title: "Other work",
     });
   });

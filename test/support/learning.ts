@@ -21,4 +21,4 @@ export function wrapperFor(examples, { unlabelled = [], ontology, old = false, .
 }
 
 /** Learns from one page, and reads another. */
-export const carry = (html, record, other, options) => wrapperFor([{ html, record }], options).read(other);
+export const learnAndRead = (html, record, other, options) => wrapperFor([{ html, record }], options).read(other);

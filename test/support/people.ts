@@ -5,7 +5,7 @@ const GIVEN = ["Quillon", "Zephyrine", "Oswick", "Thessaly", "Brannoch", "Ysolde
 const FAMILY = ["Vantongeren", "Okonkwight", "Drazzlewood", "Pemberlynx", "Szabolcsky"];
 const TOPICS = ["glaciers", "marmots", "harpsichords", "lichens"];
 
-/** Matches any telling word of a person's record. */
+/** Matches any identifying word of a person's record. */
 export const PERSONAL = new RegExp([...GIVEN, ...FAMILY, ...TOPICS, "hushmoor", "7946 0"].join("|"), "gi");
 
 function person(index: number) {

@@ -33,9 +33,9 @@ export class DraftGenerator {
     while (works.length < count) {
       const work = this.#work(before - this.random.int(1, 30));
       const last = works.at(-1);
-      const twin = last &&
+      const sameAuthors = last &&
         (works.length === 3 || this.random.chance(0.1)) && { authors: last.authors, year: `${Number(last.year) - 1}` };
-      works.push({ ...work, ...twin });
+      works.push({ ...work, ...sameAuthors });
     }
     return works;
   }

@@ -1,7 +1,7 @@
 import {
   bodyOf,
   type Change,
-  type Draft,
+  type EditedPage,
   INLINE,
   insideTest,
   isElement,
@@ -14,18 +14,18 @@ import {
 } from "./site.ts";
 
 /** The blocks within an element change their order. A label stays with its value, and a list keeps its order. */
-export const reorderFields: Change = (drafts, choices) => {
-  const containers = drafts.flatMap((draft) => {
-    const isInside = insideTest(draft);
-    return bodyOf(draft)
+export const reorderFields: Change = (editedPages, choices) => {
+  const containers = editedPages.flatMap((edited) => {
+    const isInside = insideTest(edited);
+    return bodyOf(edited)
       .filter((node) => isElement(node) && node.children.length > 1)
-      .map((node) => ({ draft, node, units: unitsOf(node, isInside) }));
+      .map((node) => ({ edited, node, units: unitsOf(node, isInside) }));
   });
   const fixed = new Set(containers.filter(({ units }) => !units).map(({ node }) => placeOf(node)));
-  for (const { draft, node, units } of containers) {
+  for (const { edited, node, units } of containers) {
     if (units?.length < 2 || fixed.has(placeOf(node)) || !choices(`reorder ${placeOf(node)}`).chance(0.7)) continue;
     const ranked = units.map((unit) => ({ ...unit, rank: choices(`rank ${unit.key}`).int(0, 1e6) }));
-    draft.$(node).append(ranked.sort((a, b) => a.rank - b.rank).flatMap(({ nodes }) => nodes));
+    edited.$(node).append(ranked.sort((a, b) => a.rank - b.rank).flatMap(({ nodes }) => nodes));
   }
 };
 
@@ -71,10 +71,10 @@ const SYNONYMS = [
 const WORDS = "Detail Entry Fact Field Info Item Key Main Note Our Point Quick Spec Top Vital".split(" ");
 
 /** Labels that recur get a synonym, or else words that say nothing. */
-export const rewordLabels: Change = (drafts, choices) => {
-  const labels = drafts.flatMap((draft) => {
-    const values = draft.values.map(([, text]) => text);
-    return bodyOf(draft).flatMap((node) => {
+export const rewordLabels: Change = (editedPages, choices) => {
+  const labels = editedPages.flatMap((edited) => {
+    const values = edited.values.map(([, text]) => text);
+    return bodyOf(edited).flatMap((node) => {
       const match = node.type === "text" && LABEL.exec(node.data);
       const isMarked = match && (match[3].trim() || isLabel(node.parent) || /^(b|strong)$/.test(node.parent.name));
       const own = isMarked && (match[3].trim() ? match[0] : node.data).trim();
@@ -84,7 +84,9 @@ export const rewordLabels: Change = (drafts, choices) => {
   });
   const counts = new Map<string, number>();
   for (const { label } of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
-  for (const { node, label } of labels.filter(({ label }) => counts.get(label)! >= Math.max(2, drafts.length / 4))) {
+  for (const { node, label } of labels.filter(
+    ({ label }) => counts.get(label)! >= Math.max(2, editedPages.length / 4),
+  )) {
     const random = choices(`label ${label}`);
     const others = SYNONYMS.find((words) => words.includes(label))?.filter((word) => word !== label);
     const words = others ? random.pick(others) : random.some(WORDS, 2, 2).join(" ");
@@ -96,35 +98,35 @@ const ASIDES = ["See also", "Previously", "Up next", "Compare with", "Most viewe
 const LONGEST_COPY = 200;
 
 /** Half of the fields get a neighbour in the same tag and class that holds another record's value, under its own label. */
-export const insertLookAlikes: Change = (drafts, choices) => {
-  const all = drafts.flatMap(({ values }) => values).filter(([, text]) => text.length < LONGEST_COPY);
+export const insertLookAlikes: Change = (editedPages, choices) => {
+  const all = editedPages.flatMap(({ values }) => values).filter(([, text]) => text.length < LONGEST_COPY);
   const paths = [...new Set(all.map(([path]) => path))].sort();
   const always = choices("look-alike").pick(paths);
   for (const path of paths.filter((one) => one === always || choices(`look-alike ${one}`).chance(0.4))) {
     const pool = all.filter(([own]) => own === path).map(([, text]) => text);
     const random = choices(`aside ${path}`);
     const [label, side] = [random.pick(ASIDES), random.pick(["before", "before", "after"])];
-    const holders = drafts.map((draft) => holdersOf(draft, path));
+    const holders = editedPages.map((edited) => holdersOf(edited, path));
     const usual = commonest(holders.flatMap((nodes) => nodes.map(placeOf)));
-    for (const [index, draft] of drafts.entries()) {
+    for (const [index, edited] of editedPages.entries()) {
       const nodes = holders[index].filter((node) => placeOf(node) === usual);
       const rows = new Map(nodes.map((node) => [rowOf(node, side), node]));
-      const isInside = insideTest(draft);
-      const others = pool.filter((text) => !draft.values.some(([, own]) => own === text));
+      const isInside = insideTest(edited);
+      const others = pool.filter((text) => !edited.values.some(([, own]) => own === text));
       for (const [row, node] of [...rows].filter(([row]) => row.name !== "body" && !isInside(row))) {
         const tag = STRICT.has(node.parent.name) || STRICT.has(node.name) ? "span" : node.name;
-        const copy = draft.$(`<${tag}>`).attr("class", node.attribs.class ?? null);
-        const aside = draft.$(`<div class="aside"><small>${label}:</small> </div>`);
-        draft.$(row)[side](aside.append(copy.text(random.pick(others.length > 0 ? others : pool))));
+        const copy = edited.$(`<${tag}>`).attr("class", node.attribs.class ?? null);
+        const aside = edited.$(`<div class="aside"><small>${label}:</small> </div>`);
+        edited.$(row)[side](aside.append(copy.text(random.pick(others.length > 0 ? others : pool))));
       }
     }
   }
 };
 
-function holdersOf(draft: Draft, path: string) {
-  const texts = draft.values.filter(([own]) => own === path).map(([, text]) => squeezed(text));
+function holdersOf(edited: EditedPage, path: string) {
+  const texts = edited.values.filter(([own]) => own === path).map(([, text]) => squeezed(text));
   const isHolder = (text: string): boolean => texts.some((one) => (one.length < 4 ? text === one : text.includes(one)));
-  return bodyOf(draft)
+  return bodyOf(edited)
     .filter((node) => node.type === "text" && node.data.length < LONGEST_COPY && isHolder(squeezed(node.data)))
     .map(({ parent }) => parent)
     .filter(({ name }) => name !== "body" && name !== "option");

@@ -23,7 +23,7 @@ export function redesign<Page extends { html: string; record: RecordObject }>(
   changes: readonly ChangeName[],
   seed: number,
 ): Page[] {
-  const drafts = pages.map(({ html, record }) => ({ $: load(html), values: valuesOf(record) }));
-  for (const name of CHANGE_NAMES) if (changes.includes(name)) CHANGES[name](drafts, choicesOf(seed));
-  return pages.map((page, index) => ({ ...page, html: drafts[index].$.html() }));
+  const editedPages = pages.map(({ html, record }) => ({ $: load(html), values: valuesOf(record) }));
+  for (const name of CHANGE_NAMES) if (changes.includes(name)) CHANGES[name](editedPages, choicesOf(seed));
+  return pages.map((page, index) => ({ ...page, html: editedPages[index].$.html() }));
 }

@@ -1,7 +1,7 @@
 import { bodyOf, type Change, INLINE, isElement, placeOf, STRICT, signatureOf } from "./site.ts";
 
 const BLOCKS = ["div", "section", "article"];
-const TWINS = {
+const EQUIVALENT_TAGS = {
   b: ["strong", "span"],
   strong: ["b", "span"],
   i: ["em", "span"],
@@ -16,47 +16,47 @@ const TWINS = {
 const FAMILIES = ["table thead tbody tfoot tr td th caption", "ul ol li", "dl dt dd"].map((tags) => tags.split(" "));
 
 /** Every class and id gets a name that says nothing, as a build tool gives them. */
-export const renameClasses: Change = (drafts, choices) => {
+export const renameClasses: Change = (editedPages, choices) => {
   const known = new Map<string, string>();
   const renamed = (word: string): string => {
     if (!known.has(word)) known.set(word, Array.from(choices(word).hash(), (letter) => asLetter(letter)).join(""));
     return known.get(word)!;
   };
-  for (const { attribs } of drafts.flatMap(bodyOf).filter(isElement)) {
+  for (const { attribs } of editedPages.flatMap(bodyOf).filter(isElement)) {
     for (const name of ["class", "id", "itemprop"]) attribs[name] &&= attribs[name].replace(/[^\s\d]+/g, renamed);
   }
 };
 
 const asLetter = (character: string): string => "qrstuvwxyz"[character] ?? character;
 
-/** Tags give way to others that print alike. Tables and lists may become `div`s, with their old tag as a class. */
-export const renameTags: Change = (drafts, choices) => {
+/** Tags are replaced by others that render alike. Tables and lists may become `div`s, with their old tag as a class. */
+export const renameTags: Change = (editedPages, choices) => {
   const flattened = FAMILIES.filter(([first]) => choices(`flatten ${first}`).chance(0.5)).flat();
   const known = new Map<string, string>();
-  for (const node of drafts.flatMap(bodyOf).filter(isElement)) {
+  for (const node of editedPages.flatMap(bodyOf).filter(isElement)) {
     const signature = signatureOf(node);
     if (flattened.includes(node.name)) {
       node.attribs.class ??= `grid-${node.name}`;
       node.name = "div";
-    } else if (TWINS[node.name]) {
-      if (!known.has(signature)) known.set(signature, choices(`tag ${signature}`).pick(TWINS[node.name]));
+    } else if (EQUIVALENT_TAGS[node.name]) {
+      if (!known.has(signature)) known.set(signature, choices(`tag ${signature}`).pick(EQUIVALENT_TAGS[node.name]));
       node.name = known.get(signature);
     }
   }
 };
 
 /** A third of the kinds of element get another around their content. */
-export const addWrappers: Change = (drafts, choices) => {
+export const addWrappers: Change = (editedPages, choices) => {
   const known = new Map<string, boolean>();
-  for (const draft of drafts) {
-    const wrapped = bodyOf(draft).filter((node) => {
+  for (const edited of editedPages) {
+    const wrapped = bodyOf(edited).filter((node) => {
       if (!isElement(node) || node.children.length === 0 || STRICT.has(node.name)) return false;
       if (!known.has(placeOf(node))) known.set(placeOf(node), choices(`wrap ${placeOf(node)}`).chance(0.33));
       return known.get(placeOf(node)) && !["option", "textarea", "noscript", "iframe"].includes(node.name);
     });
     for (const node of wrapped) {
       const tag = INLINE.has(node.name) || /^(p|h\d)$/.test(node.name) ? "span" : "div";
-      draft.$(node).wrapInner(`<${tag} class="inner"></${tag}>`);
+      edited.$(node).wrapInner(`<${tag} class="inner"></${tag}>`);
     }
   }
 };

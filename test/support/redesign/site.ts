@@ -3,14 +3,14 @@ import type { RecordValue } from "../../../src/annotation/record.ts";
 import { Random } from "../../../training/random.ts";
 
 /** A page that is being redesigned, with its true values by path. */
-export interface Draft {
+export interface EditedPage {
   $: CheerioAPI;
   values: [path: string, text: string][];
 }
 
 /** The same question gets the same answer on every page of a site. */
 export type Choices = (question: string) => Random;
-export type Change = (drafts: Draft[], choices: Choices) => void;
+export type Change = (editedPages: EditedPage[], choices: Choices) => void;
 
 export const choicesOf =
   (seed: number): Choices =>
@@ -25,7 +25,7 @@ export const STRICT = new Set("table thead tbody tfoot tr ul ol dl select optgro
 
 export const squeezed = (text: string): string => text.replace(/\s/g, "");
 
-export function valuesOf(value: RecordValue, path = ""): Draft["values"] {
+export function valuesOf(value: RecordValue, path = ""): EditedPage["values"] {
   if (typeof value === "string") return [[path, value.replace(/^: /, "")]];
   if (Array.isArray(value)) return value.flatMap((item) => valuesOf(item, path));
   return Object.entries(value).flatMap(([key, part]) => valuesOf(part, `${path}.${key}`));
@@ -40,7 +40,7 @@ export function* nodesIn(node) {
   }
 }
 
-export const bodyOf = ({ $ }: Draft) => [...nodesIn($("body")[0])];
+export const bodyOf = ({ $ }: EditedPage) => [...nodesIn($("body")[0])];
 
 export function textOf(node): string {
   return node.type === "text" ? node.data : isElement(node) ? node.children.map(textOf).join("") : "";
@@ -56,7 +56,7 @@ export function isLabel(node): boolean {
 }
 
 /** Tells whether a node is a piece of a longer value, which no change may break up. */
-export function insideTest({ values }: Draft): (node) => boolean {
+export function insideTest({ values }: EditedPage): (node) => boolean {
   const texts = values.map(([, text]) => squeezed(text));
   return (node) => {
     const own = squeezed(textOf(node));
