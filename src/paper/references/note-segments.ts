@@ -1,9 +1,9 @@
 import { anyOf } from "../../text/patterns.ts";
-import type { CharacterRange } from "../strings/tokens.ts";
+import type { TextRange } from "../strings/tokens.ts";
 import { hasYear, opensWithName, referenceScore } from "./line-features.ts";
 
 /** A part of a footnote: a full reference, a short form of an earlier one, or prose. */
-export interface NoteSegment extends CharacterRange {
+export interface NoteSegment extends TextRange {
   readonly form: "full" | "ibid" | "short" | "prose";
 }
 

@@ -1,7 +1,7 @@
 import type { Layout, TextLine } from "../../layout/layout.ts";
 import { type Dehyphenator, dehyphenatorOf } from "../layout/dehyphenation.ts";
 import { withScripts } from "../layout/scripts.ts";
-import type { CharacterRange } from "../strings/tokens.ts";
+import type { TextRange } from "../strings/tokens.ts";
 import { type Bibliography, findBibliographies } from "./find.ts";
 import { numberedFootnotes } from "./footnotes.ts";
 import { hasYear } from "./line-features.ts";
@@ -13,7 +13,7 @@ export interface RawReference {
   readonly label?: string;
   /** Without a number. */
   readonly text: string;
-  readonly italics: CharacterRange[];
+  readonly italics: TextRange[];
   readonly lines: readonly TextLine[];
 }
 
@@ -60,7 +60,7 @@ function textStart(text: string, { number }: ReferenceLines): number {
   return text[length] === " " ? length + 1 : length;
 }
 
-function partOf({ label, text, italics, lines }: RawReference, { start, end }: CharacterRange): RawReference {
+function partOf({ label, text, italics, lines }: RawReference, { start, end }: TextRange): RawReference {
   const own = italics
     .filter((range) => range.end > start && range.start < end)
     .map((range) => ({ start: range.start - start, end: range.end - start }));
@@ -70,8 +70,8 @@ function partOf({ label, text, italics, lines }: RawReference, { start, end }: C
 const PART_LABEL = /(?:^|[;.] )\(?([a-z])\) /g;
 
 /** In chemistry one number often holds several works: "a) ...; b) ...". */
-function letteredWorks(text: string, start: number): CharacterRange[] | undefined {
-  const labels: CharacterRange[] = [];
+function letteredWorks(text: string, start: number): TextRange[] | undefined {
+  const labels: TextRange[] = [];
   for (const { index, 0: mark, 1: letter } of text.slice(start).matchAll(PART_LABEL)) {
     if (letter === String.fromCharCode("a".charCodeAt(0) + labels.length))
       labels.push({ start: start + index, end: start + index + mark.length });
@@ -84,7 +84,7 @@ function letteredWorks(text: string, start: number): CharacterRange[] | undefine
 const NEXT_WORK = /(?<=[\d)\]]); (?=(?:\p{Lu}\.[ -]?)+\p{L}{2}(?![^;]*\b[Ee]d(?:s?\.|itors?)))/u;
 
 /** In physics only a semicolon separates the works of one number. Each has its year. */
-function chainedWorks(text: string, first: number): CharacterRange[] {
+function chainedWorks(text: string, first: number): TextRange[] {
   const pieces = text.slice(first).split(NEXT_WORK);
   if (pieces.length === 1 || !pieces.every(hasYear)) return [{ start: first, end: text.length }];
   let start = first;
@@ -100,11 +100,8 @@ const OPEN_LINK = /(?::\/|www\.|\b10\.\d{4,9}\/|doi:10\.)\S*$|https?:$/i;
 const REST_OF_LINK =
   /^(?![([]|https?:|www\.|doi:|PM(?:C?ID|C\d)|ISBN|(?:19|20)\d\d[a-z]?[.,;](?: |$))(?:\S*[\d/_=%]|\S*\w[.-]\w|(?:html?|pdf|x)\b)/;
 
-function joinLines(
-  lines: readonly TextLine[],
-  dehyphenator: Dehyphenator,
-): { text: string; italics: CharacterRange[] } {
-  const italics: CharacterRange[] = [];
+function joinLines(lines: readonly TextLine[], dehyphenator: Dehyphenator): { text: string; italics: TextRange[] } {
+  const italics: TextRange[] = [];
   let text = "";
   for (const [at, line] of lines.entries()) {
     const tail = text.slice(text.lastIndexOf(" ") + 1);
@@ -118,7 +115,7 @@ function joinLines(
   return { text, italics };
 }
 
-function addItalics({ words, text }: TextLine, offset: number, italics: CharacterRange[]): void {
+function addItalics({ words, text }: TextLine, offset: number, italics: TextRange[]): void {
   let end = 0;
   for (const word of words) {
     const start = text[end] === " " ? end + 1 : end;

@@ -1,7 +1,7 @@
-import type { CharacterRange } from "./tokens.ts";
+import type { TextRange } from "./tokens.ts";
 
 /** A DOI, an arXiv id or a web address, with its range as printed and its values bare. */
-export interface TextLink extends CharacterRange {
+export interface TextLink extends TextRange {
   readonly doi?: string;
   readonly arxiv?: string;
   readonly url?: string;

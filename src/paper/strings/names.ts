@@ -3,10 +3,10 @@ import { matchesIn } from "../../text/patterns.ts";
 import { collapseSpaces } from "../../text/spaces.ts";
 import { loadTagger, type ParseOptions } from "./models.ts";
 import { fieldText, type TaggedField } from "./tagger.ts";
-import { type CharacterRange, tokenise } from "./tokens.ts";
+import { type TextRange, tokenise } from "./tokens.ts";
 
 /** A name, and where it stands in its list. */
-export interface FoundName extends CharacterRange {
+export interface FoundName extends TextRange {
   readonly name: PersonName;
 }
 

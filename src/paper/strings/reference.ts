@@ -5,14 +5,14 @@ import { findLinks } from "./links.ts";
 import { loadTagger, type ParseOptions } from "./models.ts";
 import { findNames } from "./names.ts";
 import { fieldText, type TaggedField } from "./tagger.ts";
-import { type CharacterRange, tokenise } from "./tokens.ts";
+import { type TextRange, tokenise } from "./tokens.ts";
 import { withoutFirstEdition, yearOf, yearOfImprint } from "./years.ts";
 
 export interface ReferenceOptions extends ParseOptions {
   /** The reference above this one, whose authors a leading dash repeats. */
   readonly previous?: Reference;
   /** The stretches of the text that are in italics, in order. The text must then have no spare white space. */
-  readonly italics?: readonly CharacterRange[];
+  readonly italics?: readonly TextRange[];
 }
 
 const LABEL = /^(?:\[ ?([^\s\]]{1,16}(?: \d\d[a-z]?)?) ?\]\.?|\((\d{1,3})\)|(\d{1,3}) ?[.)](?!\d)) ?/;

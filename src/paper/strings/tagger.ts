@@ -2,7 +2,7 @@ import { Crf, type StoredCrf } from "../../learning/crf/index.ts";
 import { badModel } from "../model-files.ts";
 import { observeWords, type StringKind } from "./features/index.ts";
 import { FieldLexicon, type StoredFieldLexicon } from "./lexicon.ts";
-import type { CharacterRange, Token } from "./tokens.ts";
+import type { TextRange, Token } from "./tokens.ts";
 
 const VERSION = 1;
 
@@ -12,7 +12,7 @@ export const OUTSIDE = "other";
 export const CONTINUED = "+";
 
 /** A run of words with one label. */
-export interface TaggedField extends CharacterRange {
+export interface TaggedField extends TextRange {
   readonly label: string;
   /** The probability of its least certain word, where that was asked for. */
   readonly confidence: number;
@@ -37,7 +37,7 @@ export class StringTagger {
     this.#fieldNames = crf.labels.map((label) => label.replace(CONTINUED, ""));
   }
 
-  fields(words: Token[], withConfidence = false, italics?: readonly CharacterRange[]): TaggedField[] {
+  fields(words: Token[], withConfidence = false, italics?: readonly TextRange[]): TaggedField[] {
     const observations = observeWords(this.kind, words, this.lexicon, italics);
     const tagging = withConfidence ? this.crf.tag(observations) : undefined;
     const path = tagging?.path ?? this.crf.decode(observations);
@@ -74,7 +74,7 @@ export class StringTagger {
 const PAIRS = ["()", "[]", "“”", "«»", "‘’", '""', "（）", "「」", "『』"];
 
 /** A field as printed: its words, and the brackets and quotation marks that pair with one among them. */
-export function fieldText(text: string, { start, end }: CharacterRange): string {
+export function fieldText(text: string, { start, end }: TextRange): string {
   const inner = text.slice(start, end);
   if (!/[()[\]“”«»‘"（）「」『』]/.test(inner)) return inner;
   let [before, after] = ["", ""];

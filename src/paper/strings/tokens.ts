@@ -1,6 +1,6 @@
 import { hashPair } from "../../learning/crf/index.ts";
 
-export interface CharacterRange {
+export interface TextRange {
   readonly start: number;
   readonly end: number;
 }
@@ -27,7 +27,7 @@ export const Shape = {
 } as const;
 
 /** A run of letters, a run of digits, or a link. Punctuation is no token: it is the gap before the next one. */
-export interface Token extends CharacterRange {
+export interface Token extends TextRange {
   /** Of the word in lower case, and of its first four and last three letters. */
   readonly hash: number;
   readonly prefix: number;
@@ -87,7 +87,7 @@ function classAt(text: string, index: number): number {
 }
 
 /** The tokens of a text, each of `links` as one, and then an empty token that holds the final gap. */
-export function tokenise(text: string, links: readonly CharacterRange[] = []): Token[] {
+export function tokenise(text: string, links: readonly TextRange[] = []): Token[] {
   const words: Token[] = [];
   let gap = NOTHING;
   let pause = 0;

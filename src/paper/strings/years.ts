@@ -1,5 +1,5 @@
 import type { TaggedField } from "./tagger.ts";
-import type { CharacterRange } from "./tokens.ts";
+import type { TextRange } from "./tokens.ts";
 
 const YEAR = String.raw`(?<!\d)(?:1[4-9]|20)\d\d(?!\d)`;
 const ANY_YEAR = new RegExp(YEAR);
@@ -9,7 +9,7 @@ const PAIRED_YEAR = new RegExp(
 );
 
 /** Of a reprint's two years the later counts, since the publisher and the pages are that edition's. */
-export function yearOf(text: string, { start, end }: CharacterRange): string | undefined {
+export function yearOf(text: string, { start, end }: TextRange): string | undefined {
   const first = ANY_YEAR.exec(text.slice(start, end));
   if (!first) return undefined;
   const after = start + first.index + first[0].length;

@@ -1,6 +1,6 @@
 import { hashPair } from "../../../learning/crf/index.ts";
 import { type FieldLexicon, fieldOfClass } from "../lexicon.ts";
-import { type CharacterRange, Pause, type Token, tokenise } from "../tokens.ts";
+import { Pause, type TextRange, type Token, tokenise } from "../tokens.ts";
 
 /** The tokens between two punctuation marks that have a `Pause`. */
 export interface TokenChunk {
@@ -30,7 +30,7 @@ export class FeatureCursor {
   constructor(
     readonly words: readonly Token[],
     lexicon: FieldLexicon,
-    readonly italics: readonly CharacterRange[],
+    readonly italics: readonly TextRange[],
     private readonly features: Int32Array,
   ) {
     this.length = words.length - 1;

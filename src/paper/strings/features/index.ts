@@ -1,6 +1,6 @@
 import type { Observations } from "../../../learning/crf/index.ts";
 import type { FieldLexicon } from "../lexicon.ts";
-import type { CharacterRange, Token } from "../tokens.ts";
+import type { TextRange, Token } from "../tokens.ts";
 import { AffiliationFeatures } from "./affiliation.ts";
 import { FeatureCursor, magnitude, shapeAndGap } from "./cursor.ts";
 import { NameFeatures } from "./name.ts";
@@ -20,7 +20,7 @@ export function observeWords(
   kind: StringKind,
   words: readonly Token[],
   lexicon: FieldLexicon,
-  italics: readonly CharacterRange[] = [],
+  italics: readonly TextRange[] = [],
 ): Observations {
   if (buffer.length < words.length * MOST_FEATURES_A_WORD)
     buffer = new Int32Array(2 * words.length * MOST_FEATURES_A_WORD);

@@ -1,6 +1,6 @@
-import type { CharacterRange } from "../../strings/tokens.ts";
+import type { TextRange } from "../../strings/tokens.ts";
 
-export interface LabelledSpan extends CharacterRange {
+export interface LabelledSpan extends TextRange {
   readonly label: string;
 }
 
@@ -9,7 +9,7 @@ export interface LabelledString {
   readonly text: string;
   /** In order, none overlapping another. */
   readonly spans: readonly LabelledSpan[];
-  readonly italics?: readonly CharacterRange[];
+  readonly italics?: readonly TextRange[];
   /** Its labels are too rough to learn from, and only feed the word lists. */
   readonly wordsOnly?: boolean;
   /** It is general knowledge, and not drawn from a document. */
