@@ -77,7 +77,7 @@ export type { Listing } from "./service/listing.ts";
 export { openService, type ServiceOptions } from "./service/open.ts";
 export type { Service } from "./service/service.ts";
 export type { StringsRequest } from "./service/strings.ts";
-export type { StoredFile } from "./store/identity/origin.ts";
+export type { StoredFile } from "./store/identity/file-types.ts";
 export { openStore, type StoreOptions } from "./store/open.ts";
 export type { Published } from "./store/publisher.ts";
 export { type AnswerFormat, formatAnswer } from "./store/sparql/format.ts";

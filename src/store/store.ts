@@ -1,6 +1,6 @@
 import type { Failure, Result } from "../annotation/annotation.ts";
 import type { RdfOptions } from "../output/writer.ts";
-import type { FileOrigin, StoredFile } from "./identity/origin.ts";
+import type { FileOrigin, StoredFile } from "./identity/file-types.ts";
 
 /** One document's triples. */
 export interface DocumentGraph {

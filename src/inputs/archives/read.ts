@@ -3,7 +3,8 @@ import { failure, toFailure } from "../../annotation/failure.ts";
 import type { Source } from "../../annotation/source.ts";
 import { OntomarkError } from "../../errors.ts";
 import { fileError } from "../../files.ts";
-import { damaged, ExpansionLimit, type Members } from "./archive.ts";
+import { damaged, type Members } from "./archive.ts";
+import { ExpansionLimit } from "./expansion-limit.ts";
 import { archiveKind } from "./kinds.ts";
 
 const MAX_DEPTH = 3;

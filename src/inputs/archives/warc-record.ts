@@ -8,7 +8,7 @@ import { cutShort, decompress } from "../../net/content-coding.ts";
 import { charsetIn } from "../../net/content-type.ts";
 import { decodeText } from "../../text/decode.ts";
 import { isDocumentName } from "../folders.ts";
-import type { ExpansionLimit } from "./archive.ts";
+import type { ExpansionLimit } from "./expansion-limit.ts";
 
 /** By their names in lower case. */
 export type Fields = ReadonlyMap<string, string>;

@@ -5,9 +5,9 @@ import { votesOn } from "../judge/confidence.ts";
 import type { Validator } from "../judge/validator.ts";
 import { type Finding, isFound } from "../propose/rules/findings.ts";
 import type { ExtractedValue } from "../propose/rules/values.ts";
+import type { Anomaly, AnomalyCounts, Proportion, ValueModel } from "../rules/drift-baseline.ts";
 import type { Language } from "../rules/language/language.ts";
 import type { ElementStatistics } from "../rules/rules.ts";
-import type { Anomaly, AnomalyCounts, Proportion, ValueModel } from "./baseline.ts";
 import { unfamiliarShapeTest } from "./text-features.ts";
 
 /** Errors in the items of one list are correlated, so a sample is enough. */

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { RecordValue } from "../../annotation/record.ts";
-import { ANOMALIES, type DriftBaseline } from "./baseline.ts";
+import { ANOMALIES, type DriftBaseline } from "../rules/drift-baseline.ts";
 
 const weights = z.record(z.string(), z.number().check(z.gte(0)));
 const recordValue: z.ZodMiniType<RecordValue> = z.lazy(() =>

@@ -1,11 +1,11 @@
 import { mean } from "../../collections.ts";
 import { Validator } from "../judge/validator.ts";
 import type { ElementCounts } from "../propose/rules/counts.ts";
+import type { DriftBaseline, ElementBaseline } from "../rules/drift-baseline.ts";
 import { rounded } from "../rules/profile.ts";
 import type { SiteStatistics } from "../rules/rules.ts";
 import type { ExtractedPage, Wrapper } from "../wrapper.ts";
 import { AnomalyCounter } from "./anomalies.ts";
-import type { DriftBaseline, ElementBaseline } from "./baseline.ts";
 import { fingerprintPage } from "./known-pages.ts";
 import { buildValueModel, sampleOf } from "./value-model.ts";
 

@@ -7,10 +7,10 @@ import { foldCase } from "../../text/words.ts";
 import { type Finding, flattened } from "../propose/rules/findings.ts";
 import { countAnomalies, NO_ANOMALIES, TAGGER_ANOMALIES, type TaggerAnomalies } from "../propose/tagger/anomalies.ts";
 import { partsOf } from "../propose/tagger/scoring.ts";
+import { ANOMALIES, type Anomaly, type DriftBaseline, type Proportion } from "../rules/drift-baseline.ts";
 import type { Rules, SiteStatistics } from "../rules/rules.ts";
 import { Wrapper } from "../wrapper.ts";
 import { AnomalyCounter } from "./anomalies.ts";
-import { ANOMALIES, type Anomaly, type DriftBaseline, type Proportion } from "./baseline.ts";
 import { knownValuesOn, textsIn } from "./known-pages.ts";
 import { abridged } from "./text-features.ts";
 

@@ -4,7 +4,7 @@ import { evenSample } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
 import type { Page } from "../../page/page.ts";
 import { digestOf, digestsIn, digestsOf } from "../rules/digests.ts";
-import type { DriftBaseline, PageFingerprint } from "./baseline.ts";
+import type { DriftBaseline, PageFingerprint } from "../rules/drift-baseline.ts";
 import { fingerprintOf, textWith } from "./fingerprints.ts";
 import { abridged } from "./text-features.ts";
 

@@ -2,9 +2,9 @@ import { evenSample, mean, memoised, sum } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
 import { namesElement } from "../context/element-names.ts";
 import { DIGITS, digestTest } from "../rules/digests.ts";
+import type { ValueContext, ValueModel } from "../rules/drift-baseline.ts";
 import type { Wildcards } from "../rules/language/wildcards.ts";
 import { isOfKind, likeness, type ValueProfile } from "../rules/profile.ts";
-import type { ValueContext, ValueModel } from "./baseline.ts";
 import {
   abridged,
   bagOf,

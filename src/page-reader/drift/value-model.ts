@@ -6,9 +6,9 @@ import { colonLabel, labelForm, markedOpening, openingLabel, wordsBefore } from 
 import { classesOf, holdersOf, textAfter, textBefore } from "../context/surroundings.ts";
 import type { Scope } from "../propose/rules/values.ts";
 import { DIGITS, digestOf, digestsOf } from "../rules/digests.ts";
+import type { ValueContext, ValueModel } from "../rules/drift-baseline.ts";
 import type { Wildcards } from "../rules/language/wildcards.ts";
 import { isOfKind, rounded } from "../rules/profile.ts";
-import type { ValueContext, ValueModel } from "./baseline.ts";
 import {
   abridged,
   bagOf,

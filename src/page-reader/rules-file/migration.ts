@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
 import { once } from "../../text/patterns.ts";
-import type { DriftBaseline } from "../drift/baseline.ts";
 import { baselineSchemaWith } from "../drift/baseline-schema.ts";
 import { fingerprintRecord } from "../drift/known-pages.ts";
 import { buildValueModel } from "../drift/value-model.ts";
 import { digestLexicon } from "../propose/tagger/lexicon.ts";
 import { TAGGER_MODEL_VERSION, type TaggerModel } from "../propose/tagger/model.ts";
 import { digestsOf, saltOf } from "../rules/digests.ts";
+import type { DriftBaseline } from "../rules/drift-baseline.ts";
 import { Language } from "../rules/language/language.ts";
 import { type ElementRules, RULES_VERSION, type Rules, type SiteStatistics } from "../rules/rules.ts";
 

@@ -1,8 +1,8 @@
 import type { Element } from "../../ontology/element.ts";
 import type { Ending } from "../../page/ending.ts";
 import type { Conventions } from "../../values/index.ts";
-import type { DriftBaseline } from "../drift/baseline.ts";
 import type { TaggerModel } from "../propose/tagger/model.ts";
+import type { DriftBaseline } from "./drift-baseline.ts";
 import type { WildcardDefinitions } from "./language/wildcards.ts";
 import type { ValueProfile } from "./profile.ts";
 

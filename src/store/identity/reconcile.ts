@@ -1,7 +1,8 @@
 import { groupBy } from "../../collections.ts";
 import { asBuffer } from "../../text/bytes.ts";
 import type { EncodedGraph } from "../store.ts";
-import { type FileOrigin, goneFiles } from "./origin.ts";
+import type { FileOrigin } from "./file-types.ts";
+import { goneFiles } from "./origin.ts";
 import { asVersion, workOf } from "./versions.ts";
 
 /** What a store knows of a document besides its triples. */

@@ -1,5 +1,5 @@
 import type { Item } from "../../../annotation/annotation.ts";
-import type { Proportion } from "../../drift/baseline.ts";
+import type { Proportion } from "../../rules/drift-baseline.ts";
 
 export const TAGGER_ANOMALIES = ["missing", "unsure"] as const;
 export type TaggerAnomalies = Readonly<Record<(typeof TAGGER_ANOMALIES)[number], Proportion>>;
