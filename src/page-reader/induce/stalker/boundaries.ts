@@ -86,14 +86,14 @@ function refine(task: InductionTask, side: Side, examples: readonly BoundaryExam
   const origin = forward ? (cursor.at > cursor.from || side === "end" ? "BackToStart() " : "") : "SkipToEnd() ";
   const coverageOf = (rule: string): RuleCoverage => {
     const counts = { right: 0, wrong: 0, early: 0, coversSeed: false };
-    for (const index of examples) {
-      const stop = apply(task, origin + rule, index.scope)?.at;
+    for (const example of examples) {
+      const stop = apply(task, origin + rule, example.scope)?.at;
       if (stop === undefined) continue;
-      const boundary = boundaryOf(index);
-      const isRight = boundary !== undefined && boundaryAt(task, side, origin + rule, index.scope) === boundary;
+      const boundary = boundaryOf(example);
+      const isRight = boundary !== undefined && boundaryAt(task, side, origin + rule, example.scope) === boundary;
       counts[isRight ? "right" : "wrong"]++;
       if (!isRight && boundary !== undefined && stop < boundary === forward) counts.early++;
-      counts.coversSeed ||= isRight && index === seed;
+      counts.coversSeed ||= isRight && example === seed;
     }
     return counts;
   };

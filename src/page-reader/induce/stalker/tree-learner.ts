@@ -160,10 +160,10 @@ function learnElement(
   const isUsual = (part: Element): boolean =>
     examples.every(({ labels }) => labels.every((label) => labelsOf(label, part).length > 0));
   const content = learnContent({ ...task, template }, element, contents, unlabelledItems);
-  const telling = list.items[0] && keyFinder(examples)(list.items[0].label)?.element;
+  const keyPart = list.items[0] && keyFinder(examples)(list.items[0].label)?.element;
   const usualParts = element.children
     .filter((part) => isUsual(part) && !content.value)
-    .sort((a, b) => Number(b === telling) - Number(a === telling))
+    .sort((a, b) => Number(b === keyPart) - Number(a === keyPart))
     .map((part) => part.key);
   const rules = { key, list: { ...list.rules, ...(divides && usualParts.length > 1 && { usualParts }) }, ...content };
   const unless = list.rules.iterations && content.parts && !task.isGuessed ? learnExclusions(task, rules, list) : [];
@@ -187,13 +187,13 @@ function learnContent(
   unlabelled: readonly NestedScope[],
 ): Omit<ElementRules, "key"> {
   // A label that gives only parts says nothing of the whole.
-  const telling = examples.filter(({ label }) => !label || label.text || label.span);
-  const value = learnText(task, telling, unlabelled);
+  const withText = examples.filter(({ label }) => !label || label.text || label.span);
+  const value = learnText(task, withText, unlabelled);
   const hasParts = examples.some(({ label }) => label?.children.length);
   if (!value) return hasParts ? { parts: learnParts(task, element, examples, unlabelled) } : {};
   if (!hasParts) return { value: value.rules };
 
-  const wholes = telling.flatMap((example, index) => {
+  const wholes = withText.flatMap((example, index) => {
     const target = value.targets[index];
     return target && !target.attribute ? [{ ...example, scope: within(example.scope, target) }] : [];
   });
