@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { expect, it } from "vitest";
 import { projectRoot } from "./support/cli.ts";
 
@@ -32,16 +32,38 @@ const LAYERS = [
 const FACES = LAYERS.slice(-3).flat();
 const OPEN_TO_FACES = ["errors.ts", "bundled.ts", "runtime", "index.ts", ...FACES];
 
-const partOf = (file) => relative(SOURCE, file).split(sep)[0];
+/** The parts of page-reader/, from the bottom up. */
+const PAGE_READER = [
+  "rejections.ts",
+  "rules",
+  "context",
+  "propose/rules",
+  "judge",
+  "propose/tagger",
+  "propose/markup",
+  "propose/talks",
+  "wrapper.ts",
+  "drift",
+  "induce",
+  "repair.ts",
+  "rules-file",
+].map((part) => join("page-reader", part));
+
+const partOf = (name) => name.split(sep)[0];
 const layerOf = (part) => LAYERS.findIndex((layer) => layer.includes(part));
 
-const imports = readdirSync(SOURCE, { recursive: true })
-  .filter((name) => /\.tsx?$/.test(name))
-  .flatMap((name) => {
-    const file = join(SOURCE, name);
-    const targets = [...readFileSync(file, "utf8").matchAll(/(?:from |import\()"(\.[^"]+)"/g)];
-    return targets.map(([, target]) => ({ name, from: partOf(file), to: partOf(join(dirname(file), target)) }));
-  })
+/** For each file, the files that it imports, types included. All are relative to src/. */
+const graph = new Map(
+  readdirSync(SOURCE, { recursive: true })
+    .filter((name) => /\.tsx?$/.test(name))
+    .map((name) => {
+      const targets = [...readFileSync(join(SOURCE, name), "utf8").matchAll(/(?:from |import\()"(\.[^"]+)"/g)];
+      return [name, targets.map(([, target]) => join(dirname(name), target))];
+    }),
+);
+const edges = [...graph].flatMap(([name, targets]) => targets.map((target) => ({ name, target })));
+const imports = edges
+  .map(({ name, target }) => ({ name, from: partOf(name), to: partOf(target) }))
   .filter(({ from, to }) => from !== to);
 
 const listed = (offenders) => [...new Set(offenders.map(({ name, to }) => `${name} imports ${to}`))];
@@ -58,4 +80,28 @@ it("has faces that know the library only by its public API", () => {
   // The studio's client runs in a browser, which cannot load the library. It shares only the shapes of what it is sent.
   const onNode = imports.filter(({ name }) => !name.startsWith(join("studio", "client")));
   expect(listed(onNode.filter(({ from, to }) => FACES.includes(from) && !OPEN_TO_FACES.includes(to)))).toEqual([]);
+});
+
+it("imports one way within the page reader", () => {
+  const rankOf = (name) => PAGE_READER.findIndex((part) => name === part || name.startsWith(part + sep));
+  const isInside = (name) => partOf(name) === "page-reader";
+  expect([...graph.keys()].filter((name) => isInside(name) && rankOf(name) < 0)).toEqual([]);
+  const upward = edges.filter(({ name, target }) => isInside(name) && rankOf(target) > rankOf(name));
+  // The type of the rules names the type of the tagger's section.
+  expect(upward.map(({ name, target }) => `${name} imports ${target}`.replaceAll(sep, "/"))).toEqual([
+    "page-reader/rules/rules.ts imports page-reader/propose/tagger/model.ts",
+  ]);
+});
+
+it("has no import cycle among files", () => {
+  const cycles = [];
+  const visited = new Set();
+  const visit = (name, path) => {
+    if (path.includes(name)) cycles.push([...path.slice(path.indexOf(name)), name].join(" > "));
+    if (visited.has(name)) return;
+    visited.add(name);
+    for (const target of graph.get(name) ?? []) visit(target, [...path, name]);
+  };
+  for (const name of graph.keys()) visit(name, []);
+  expect(cycles).toEqual([]);
 });
