@@ -82,16 +82,6 @@ export { FORMATS, type Format, openWriter } from "./output/formats.ts";
 export { type QuadFactory, type QuadOptions, toQuads } from "./output/quads.ts";
 export type { RdfOptions, Writer, WriterOptions } from "./output/writer.ts";
 export type { Ending } from "./page/ending.ts";
-export type {
-  Anomaly,
-  AnomalyCounts,
-  DriftBaseline,
-  ElementBaseline,
-  PageFingerprint,
-  Proportion,
-  ValueContext,
-  ValueModel,
-} from "./page-reader/drift/baseline.ts";
 export { checkDrift, type DriftEvidence, type DriftReport, type ElementDrift } from "./page-reader/drift/check.ts";
 export { type Learned, type LearnOptions, learn } from "./page-reader/induce/learn.ts";
 export type { ElementReport } from "./page-reader/induce/report.ts";
@@ -102,6 +92,16 @@ export type { StoredTaggerLexicon } from "./page-reader/propose/tagger/lexicon.t
 export type { ElementTagger, StoredMentionTagger, TaggerModel } from "./page-reader/propose/tagger/model.ts";
 export { TalkReader } from "./page-reader/propose/talks/reader.ts";
 export { type ElementChange, type ElementState, type Repair, repairRules } from "./page-reader/repair.ts";
+export type {
+  Anomaly,
+  AnomalyCounts,
+  DriftBaseline,
+  ElementBaseline,
+  PageFingerprint,
+  Proportion,
+  ValueContext,
+  ValueModel,
+} from "./page-reader/rules/drift-baseline.ts";
 export type { WildcardDefinitions } from "./page-reader/rules/language/wildcards.ts";
 export type { Side, ValueProfile } from "./page-reader/rules/profile.ts";
 export type {
@@ -149,7 +149,7 @@ export { type RenderedSearch, renderSearch, type SearchSettings, search } from "
 export type { SearchOptions } from "./search/options.ts";
 export type { Profile } from "./search/profile.ts";
 export type { Hit, SearchResults } from "./search/search.ts";
-export type { StoredFile } from "./store/identity/origin.ts";
+export type { StoredFile } from "./store/identity/file-types.ts";
 export { openStore, type StoreOptions } from "./store/open.ts";
 export type { Published } from "./store/publisher.ts";
 export type { ConnectionOptions } from "./store/remote/connection.ts";
