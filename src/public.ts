@@ -159,6 +159,7 @@ export type {
   Answer,
   DocumentGraph,
   Publishable,
+  PublishCounts,
   QuadLike,
   QueryOptions,
   QueryScope,

@@ -3,6 +3,7 @@ import { basename, dirname } from "node:path";
 import type { Writable } from "node:stream";
 import { type Annotation, type Failure, isFailure, type Result } from "../annotation/annotation.ts";
 import { toFailure } from "../annotation/failure.ts";
+import { OntomarkError } from "../errors.ts";
 import { listedElement } from "../examples/build.ts";
 import { extensionOf } from "../inputs/folders.ts";
 import { isWebAddress } from "../net/address.ts";
@@ -50,7 +51,10 @@ export async function writeResults(
   );
 }
 
-/** A whole file's text or, with `bytes`, its bytes. A marked-up page keeps its own encoding only as bytes. */
+/**
+ * A whole file's text or, with `bytes`, its bytes. A marked-up page keeps its own encoding only as bytes. If there are
+ * only failures, and no `onFailure`, it throws the first.
+ */
 export function serialiseResults(
   results: ResultStream,
   format: string,
@@ -71,10 +75,13 @@ export async function serialiseResults(
   const channel = { write: (data: Uint8Array): void => void parts.push(data), nothingToLose: true };
   let charset: string | undefined;
   const open = async (writer: Writer): Promise<Sink> => new StreamSink(channel, format, writer);
-  const noteCharset = (result: Result): void => {
-    if (!isFailure(result)) charset = result.source.charset;
+  let firstError: Failure["error"] | undefined;
+  const note = (result: Result): void => {
+    if (isFailure(result)) firstError ??= result.error;
+    else charset = result.source.charset;
   };
-  await new ResultWriter(format, open, options).write(results, noteCharset, true);
+  const { succeeded } = await new ResultWriter(format, open, options).write(results, note, true);
+  if (firstError && succeeded === 0 && !options.onFailure) throw new OntomarkError(firstError.code, firstError.message);
   const bytes = Buffer.concat(parts);
   if (options.bytes) return bytes;
   return format.marksUp ? decodeText(bytes, charset) : bytes.toString();

@@ -6,9 +6,8 @@ import type { Extract } from "../extract/extractor.ts";
 import { type InputDocument, readDocument } from "../inputs/document.ts";
 import type { Element } from "../ontology/element.ts";
 import { pieceOf, type Writer } from "../output/writer.ts";
+import type { MakeGraph } from "../store/graphs/result.ts";
 import type { EncodedGraph } from "../store/store.ts";
-
-export type MakeGraph = (result: Result) => EncodedGraph | undefined;
 
 /** All that turns a document into output. */
 export interface Pipeline {

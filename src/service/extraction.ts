@@ -3,7 +3,6 @@ import { bytesSource, type Source } from "../annotation/source.ts";
 import type { Warning } from "../errors.ts";
 import type { JobSettings } from "../executor/job.ts";
 import type { RenderedChunk } from "../executor/render.ts";
-import { parseAddress, urlToIri } from "../net/address.ts";
 import { keyNumberer } from "../output/writer.ts";
 
 /** A file that came with a request. */
@@ -37,10 +36,8 @@ export interface Extraction {
   readonly warnings: Warning[];
 }
 
-export function uploadedSource({ name, bytes, charset, url }: Upload): Source {
-  if (url === undefined) return { ...bytesSource(bytes, name), charset };
-  const address = parseAddress(url).url;
-  return { name, bytes, charset, url: address.href, iri: urlToIri(address) };
+export function uploadedSource({ bytes, ...options }: Upload): Source {
+  return bytesSource(bytes, options);
 }
 
 /** Joins the documents of a request into one file. */

@@ -6,30 +6,34 @@ import { encodeGraph } from "./graphs/encode.ts";
 import type { MakeGraph } from "./graphs/result.ts";
 import { withContentOrigin, withFileOrigin } from "./identity/origin.ts";
 import { Publisher } from "./publisher.ts";
-import type { Publishable, QuadLike, Store, StorePublishOptions } from "./store.ts";
+import type { Publishable, PublishCounts, QuadLike, Store, StorePublishOptions } from "./store.ts";
 
 /** `Store.publish`, for either kind of store. */
 export async function publishItems(
   store: Store,
   items: Iterable<Publishable> | AsyncIterable<Publishable>,
   options: StorePublishOptions = {},
-): Promise<void> {
+): Promise<PublishCounts> {
   const publisher = new Publisher(store);
   // A graph's quads may be scattered, so it is known only at the end.
   const builder = new GraphBuilder();
   let makeGraph: MakeGraph | undefined;
+  let failed = 0;
   for await (const item of items) {
     if ("predicate" in item) builder.addTo(graphNameOf(item, options.graph), item as Quad);
     else if ("triples" in item) await publisher.add(encodeGraph(item));
-    else if (isFailure(item)) options.onFailure?.(item);
-    else {
+    else if (isFailure(item)) {
+      failed++;
+      options.onFailure?.(item);
+    } else {
       makeGraph ??= await (await import("./graphs/result.ts")).graphMaker(options);
       await publisher.add(withFileOrigin(makeGraph(item)!, item.source.name));
     }
   }
   for (const graph of builder.graphs().map(withContentOrigin)) await publisher.add(graph);
-  const { unsent } = await publisher.finish();
+  const { documents, unsent } = await publisher.finish();
   if (unsent) throw new OntomarkError("unsent", unsent);
+  return { documents, failed };
 }
 
 function graphNameOf({ graph }: QuadLike, forDefault?: string): string {

@@ -32,6 +32,13 @@ export interface StorePublishOptions extends RdfOptions {
   readonly onFailure?: (failure: Failure) => void;
 }
 
+export interface PublishCounts {
+  /** How many documents were handed to the store. Copies of a file count once. */
+  readonly documents: number;
+  /** How many of the results were failures. */
+  readonly failed: number;
+}
+
 export interface QueryOptions extends QueryScope {
   /** The media type for the answer to a SELECT or an ASK. Default: `application/sparql-results+json`. */
   readonly resultsType?: string;
@@ -63,7 +70,10 @@ export interface Store {
    * nothing. What an outside store does not take is kept, with the error `unsent`, and goes with the next change:
    * `publish([])` sends only that.
    */
-  publish(items: Iterable<Publishable> | AsyncIterable<Publishable>, options?: StorePublishOptions): Promise<void>;
+  publish(
+    items: Iterable<Publishable> | AsyncIterable<Publishable>,
+    options?: StorePublishOptions,
+  ): Promise<PublishCounts>;
   /** @internal One write of graphs that are known to be well formed. */
   publishEncoded(graphs: readonly EncodedGraph[]): Promise<void>;
   /** Removes the graphs of these names, where they exist. */

@@ -118,9 +118,10 @@ describe("a whole file", () => {
     expect(await serialiseResults([result], "rdfa")).toContain("<!-- \u0430 -->");
   });
 
-  it("is well formed with no results", async () => {
+  it("is well formed with no results, and never empty for a reason that nobody hears of", async () => {
     expect(JSON.parse(await serialiseResults([], "jsonld"))).toEqual([]);
-    expect(JSON.parse(await serialiseResults([FAILURE], "csl-json"))).toEqual([]);
+    expect(JSON.parse(await serialiseResults([FAILURE], "csl-json", { onFailure: vi.fn() }))).toEqual([]);
+    await expect(serialiseResults([FAILURE], "csl-json")).rejects.toEqual(code("not-found"));
   });
 
   it("leaves out what the format cannot hold only if someone hears of it", async () => {
@@ -151,7 +152,10 @@ describe("a store", () => {
   it("holds copies once and follows a move, when it is given results", async () => {
     const [store, folder, onFailure] = [await newStore(), scratchFolder({ "a.html": readFileSync(PAGE) }), vi.fn()];
     const [a, b, c] = ["a", "b", "c"].map((name) => join(folder, `${name}.html`));
-    await store.publish(extract([a, "gone.html"], { rules }), { onFailure });
+    expect(await store.publish(extract([a, "gone.html"], { rules }), { onFailure })).toEqual({
+      documents: 1,
+      failed: 1,
+    });
     expect(onFailure).toHaveBeenCalledOnce();
     renameSync(a, b);
     cpSync(b, c);

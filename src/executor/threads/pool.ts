@@ -134,7 +134,9 @@ class Thread {
       maxYoungGenerationSizeMb: YOUNG_MEGABYTES,
       codeRangeSizeMb: CODE_MEGABYTES,
     };
-    this.#pool = new Tinypool({ filename, minThreads: 1, maxThreads: 1, useAtomics: false, resourceLimits });
+    // A thread inherits Node's flags, and with this one it would refuse to load its file.
+    const execArgv = process.execArgv.some((flag) => flag.startsWith("--input-type")) ? [] : undefined;
+    this.#pool = new Tinypool({ filename, execArgv, minThreads: 1, maxThreads: 1, useAtomics: false, resourceLimits });
     const [worker] = this.#pool.threads;
     worker!.on("error", (error: Error) => this.stop(this.#death(error)));
     worker!.on("exit", () => this.stop(this.#death(new Error("it exited"))));

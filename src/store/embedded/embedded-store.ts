@@ -38,7 +38,7 @@ export class EmbeddedStore implements Store {
     else this.#guarded("read", () => checkStoreFolder(location));
   }
 
-  publish(...parameters: Parameters<Store["publish"]>): Promise<void> {
+  publish(...parameters: Parameters<Store["publish"]>): ReturnType<Store["publish"]> {
     return publishItems(this, ...parameters);
   }
 

@@ -50,7 +50,7 @@ export class RemoteStore implements Store {
     this.#metadata = new LocalMetadata(address, options.outbox);
   }
 
-  publish(...parameters: Parameters<Store["publish"]>): Promise<void> {
+  publish(...parameters: Parameters<Store["publish"]>): ReturnType<Store["publish"]> {
     return publishItems(this, ...parameters);
   }
 

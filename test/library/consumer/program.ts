@@ -1,7 +1,17 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { Store as N3Store } from "n3";
-import { ask, construct, extract, openStore, type Publishable, type Result, type Solution, select, toQuads } from "ontomark";
+import {
+  ask,
+  construct,
+  extract,
+  openStore,
+  type Publishable,
+  type Result,
+  type Solution,
+  select,
+  toQuads,
+} from "ontomark";
 import * as rdflib from "rdflib";
 
 const home = dirname(createRequire(import.meta.url).resolve("ontomark/package.json"));
