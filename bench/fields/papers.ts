@@ -18,7 +18,7 @@ export function scorePapers(papers: readonly Extraction[]): void {
       const known = valuesOf(field, truth.record[field]);
       // One of a journal's ISSNs is enough.
       const wanted = isPrinted ? known.slice(0, field === "issn" ? 1 : undefined) : [];
-      const accepted = [known.slice(wanted.length), truth.also?.[field]].flat();
+      const accepted = [known.slice(wanted.length), valuesOf(field, truth.also?.[field])].flat();
       card.compare(field, wanted, valuesOf(field, record[field]), { similarity: MIN_SIMILARITY[field], accepted });
     }
   }

@@ -10,7 +10,7 @@ interface Truth {
   readonly fold?: string;
   readonly record: Readonly<Record<string, unknown>>;
   /** Other values that are right, by field. */
-  readonly also?: Readonly<Record<string, string[]>>;
+  readonly also?: Readonly<Record<string, unknown[]>>;
   /** Fields that the publisher does not give, and those that the PDF does not print. */
   readonly unknown?: readonly string[];
   readonly unprinted?: readonly string[];
