@@ -1,6 +1,7 @@
 import { evenSample } from "../../collections.ts";
 import type { Warning } from "../../errors.ts";
 import { colonLabel, openingLabel } from "../context/labels.ts";
+import { unfamiliarShapeTest } from "../context/text-features.ts";
 import { votesOn } from "../judge/confidence.ts";
 import type { Validator } from "../judge/validator.ts";
 import { type Finding, isFound } from "../propose/rules/findings.ts";
@@ -8,7 +9,6 @@ import type { ExtractedValue } from "../propose/rules/values.ts";
 import type { Anomaly, AnomalyCounts, Proportion, ValueModel } from "../rules/drift-baseline.ts";
 import type { Language } from "../rules/language/language.ts";
 import type { ElementStatistics } from "../rules/rules.ts";
-import { unfamiliarShapeTest } from "./text-features.ts";
 
 /** Errors in the items of one list are correlated, so a sample is enough. */
 const ITEMS_EXAMINED = 12;

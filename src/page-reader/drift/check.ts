@@ -4,6 +4,7 @@ import { OntomarkError } from "../../errors.ts";
 import { Page } from "../../page/page.ts";
 import { once } from "../../text/patterns.ts";
 import { foldCase } from "../../text/words.ts";
+import { abridged } from "../context/text-features.ts";
 import { type Finding, flattened } from "../propose/rules/findings.ts";
 import { countAnomalies, NO_ANOMALIES, TAGGER_ANOMALIES, type TaggerAnomalies } from "../propose/tagger/anomalies.ts";
 import { partsOf } from "../propose/tagger/scoring.ts";
@@ -12,7 +13,6 @@ import type { Rules, SiteStatistics } from "../rules/rules.ts";
 import { Wrapper } from "../wrapper.ts";
 import { AnomalyCounter } from "./anomalies.ts";
 import { knownValuesOn, textsIn } from "./known-pages.ts";
-import { abridged } from "./text-features.ts";
 
 export interface DriftReport {
   /** Whether the site has changed in a way that the rules do not follow. */

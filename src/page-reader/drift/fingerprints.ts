@@ -2,8 +2,8 @@ import { attached, best } from "../../collections.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { foldCase, isWordEdge } from "../../text/words.ts";
 import { textAt } from "../context/edges.ts";
+import { GAP } from "../context/text-features.ts";
 import { DIGITS, salted } from "../rules/digests.ts";
-import { GAP } from "./text-features.ts";
 
 const BASE = 0x01000193;
 const UNPRINTED = /[\s\u00ad\u200b]/g;

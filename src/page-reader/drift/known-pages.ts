@@ -3,10 +3,10 @@ import { type RecordObject, type RecordValue, toRecord, WHOLE_TEXT } from "../..
 import { evenSample } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
 import type { Page } from "../../page/page.ts";
+import { abridged } from "../context/text-features.ts";
 import { digestOf, digestsIn, digestsOf } from "../rules/digests.ts";
 import type { DriftBaseline, PageFingerprint } from "../rules/drift-baseline.ts";
 import { fingerprintOf, textWith } from "./fingerprints.ts";
-import { abridged } from "./text-features.ts";
 
 const MOST_ITEMS = 5;
 const MOST_WORDS = 8;

@@ -1,10 +1,6 @@
 import { evenSample, mean, memoised, sum } from "../../collections.ts";
 import type { Element } from "../../ontology/element.ts";
 import { namesElement } from "../context/element-names.ts";
-import { DIGITS, digestTest } from "../rules/digests.ts";
-import type { ValueContext, ValueModel } from "../rules/drift-baseline.ts";
-import type { Wildcards } from "../rules/language/wildcards.ts";
-import { isOfKind, likeness, type ValueProfile } from "../rules/profile.ts";
 import {
   abridged,
   bagOf,
@@ -14,7 +10,11 @@ import {
   shapeFeatures,
   wordDigests,
   wordFeatures,
-} from "./text-features.ts";
+} from "../context/text-features.ts";
+import { DIGITS, digestTest } from "../rules/digests.ts";
+import type { ValueContext, ValueModel } from "../rules/drift-baseline.ts";
+import type { Wildcards } from "../rules/language/wildcards.ts";
+import { isOfKind, likeness, type ValueProfile } from "../rules/profile.ts";
 import { cuesOfKind, DISTINCTIVE_KINDS, digestedCues, MOST_SAMPLES, SHORTEST_LABEL_WORD } from "./value-model.ts";
 
 /** An element to be found in the new layout. */

@@ -4,11 +4,6 @@ import { foldCase, hasLetter } from "../../text/words.ts";
 import { type Occurrence, textAt } from "../context/edges.ts";
 import { colonLabel, labelForm, markedOpening, openingLabel, wordsBefore } from "../context/labels.ts";
 import { classesOf, holdersOf, textAfter, textBefore } from "../context/surroundings.ts";
-import type { Scope } from "../propose/rules/values.ts";
-import { DIGITS, digestOf, digestsOf } from "../rules/digests.ts";
-import type { ValueContext, ValueModel } from "../rules/drift-baseline.ts";
-import type { Wildcards } from "../rules/language/wildcards.ts";
-import { isOfKind, rounded } from "../rules/profile.ts";
 import {
   abridged,
   bagOf,
@@ -17,7 +12,12 @@ import {
   shapeFeatures,
   wordDigests,
   wordFeatures,
-} from "./text-features.ts";
+} from "../context/text-features.ts";
+import type { Scope } from "../propose/rules/values.ts";
+import { DIGITS, digestOf, digestsOf } from "../rules/digests.ts";
+import type { ValueContext, ValueModel } from "../rules/drift-baseline.ts";
+import type { Wildcards } from "../rules/language/wildcards.ts";
+import { isOfKind, rounded } from "../rules/profile.ts";
 
 /** A text that is, or may be, a value. */
 export interface ScopedOccurrence {
