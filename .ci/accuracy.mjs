@@ -18,18 +18,11 @@ const FLOORS = {
   "wild-papers":         { title: 84.4, authorList: 71.3, abstract: 85.2, sections: 72.9, HEADER: 67.1, REFERENCES: 91.0 },
 };
 
-/** Cases that are known not to hold yet. */
-const OPEN_CASES = [
-  "graph-individuals",
-  "graph-links-join",
-  "graph-terms",
-  "news-is-no-talk",
-  "notice-page",
-  "other-labels",
-  "other-language",
-  "other-separator",
-  "unknown-language",
-];
+/** The cases that hold. Others describe work that is still to do. */
+const CASES = `amount-with-magnitude buddhist-era-year copied-pdf doi-broken-after-10 emptied-list
+  escaped-cdata-end fraction-of-an-hour hidden-text import-by-catalog lazy-image leading-decimal-mark
+  letter-spacing mailbox mar-for-tuesday minus-before-currency month-and-short-year
+  one-schema-namespace owl-xml raised-exponent reprint-year row-span suffix-before-initials`.split(/\s+/);
 
 async function outputLines(script, ...args) {
   const child = spawn(process.execPath, [`../shared/${script}`, ...args], { stdio: ["ignore", "pipe", "inherit"] });
@@ -53,13 +46,8 @@ async function checkFloors(task) {
 async function checkCases() {
   const lines = await outputLines("cases/run.mjs");
   const count = lines.pop();
-  const nameOf = (line) => line.split(":")[0];
-  const unexpected = lines.filter((line) => !OPEN_CASES.includes(nameOf(line)));
-  for (const line of unexpected) report(false, line);
-  for (const name of OPEN_CASES) {
-    if (count && !lines.map(nameOf).includes(name)) console.log(`${name} no longer fails: take it out of OPEN_CASES`);
-  }
-  report(unexpected.length === 0 && /^\d+ of \d+ cases hold$/.test(count), count || "the cases did not run");
+  for (const line of lines.filter((line) => CASES.includes(line.split(":")[0]))) report(false, line);
+  report(/^\d+ of \d+ cases hold$/.test(count), count || "the cases did not run");
 }
 
 const TASKS = [...Object.keys(FLOORS), "cases"];

@@ -29,8 +29,8 @@ const LAYERS = [
   ["studio"],
   ["cli"],
 ];
-const FACES = LAYERS.slice(-3).flat();
-const OPEN_TO_FACES = ["errors.ts", "bundled.ts", "runtime", "index.ts", ...FACES];
+const FRONT_ENDS = LAYERS.slice(-3).flat();
+const OPEN_TO_FRONT_ENDS = ["errors.ts", "bundled.ts", "runtime", "index.ts", ...FRONT_ENDS];
 
 /** The parts of page-reader/, from the bottom up. */
 const PAGE_READER = [
@@ -76,10 +76,12 @@ it("imports only from lower layers", () => {
   expect(listed(imports.filter(({ from, to }) => layerOf(to) >= layerOf(from)))).toEqual([]);
 });
 
-it("has faces that know the library only by its public API", () => {
+it("has front ends that know the library only by its public API", () => {
   // The studio's client runs in a browser, which cannot load the library. It shares only the shapes of what it is sent.
   const onNode = imports.filter(({ name }) => !name.startsWith(join("studio", "client")));
-  expect(listed(onNode.filter(({ from, to }) => FACES.includes(from) && !OPEN_TO_FACES.includes(to)))).toEqual([]);
+  expect(
+    listed(onNode.filter(({ from, to }) => FRONT_ENDS.includes(from) && !OPEN_TO_FRONT_ENDS.includes(to))),
+  ).toEqual([]);
 });
 
 it("imports one way within the page reader", () => {

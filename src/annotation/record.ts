@@ -56,7 +56,7 @@ function mirrorElement(element: Element, items: readonly Item[], read: ReadValue
     values.push(mirrorPart(item, read));
   }
   if (!values?.some((value) => value !== undefined)) return undefined;
-  // An entry with nothing to show keeps its place, so that a list lines up with its twin in the other record.
+  // An entry with nothing to show keeps its place, so that a list lines up with its counterpart in the other record.
   return values.map((value) => value ?? (element.compound ? {} : ""));
 }
 

@@ -24,7 +24,7 @@ export function doiOf(item: Item): string | undefined {
 
 /**
  * A step for each of one element's items that depends on the item and not on its place: on its link if no other
- * has the same, or else on the values that identify it. Position only tells twins apart.
+ * has the same, or else on the values that identify it. Position only tells equal items apart.
  */
 export function stepsOf(items: readonly Item[]): string[] {
   const { key, list } = items[0]!.element;

@@ -10,7 +10,7 @@ export interface Enclosure {
 
 /**
  * Tags that nest. Of two that coincide, the earlier in the list is outside. One that would cross another, or
- * stand inside its own twin, is left out, since cutting it would change its value.
+ * stand inside a label of its own element, is left out, since cutting it would change its value.
  */
 export function nest<Kind extends Enclosure>(
   enclosures: readonly Kind[],

@@ -7,7 +7,7 @@ import { STYLE } from "./style.ts";
 /** Markup, in which all that was put into it is escaped. */
 export type Html = ReturnType<typeof html>;
 
-export interface HtmlPage {
+export interface ServerPage {
   readonly title: string;
   readonly content: Html;
 }
@@ -19,7 +19,7 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join("; ");
 
-export function sendPage(c: Exchange, { title, content }: HtmlPage): Response | Promise<Response> {
+export function sendPage(c: Exchange, { title, content }: ServerPage): Response | Promise<Response> {
   c.header("Content-Security-Policy", POLICY);
   return c.html(html`<!doctype html>
 <html lang="en">
@@ -33,7 +33,7 @@ export function sendPage(c: Exchange, { title, content }: HtmlPage): Response | 
 `);
 }
 
-export function errorPage(message: string): HtmlPage {
+export function errorPage(message: string): ServerPage {
   return { title: "Not answered", content: html`<h1>The request was not answered</h1><p>${message}</p>` };
 }
 

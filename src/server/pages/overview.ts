@@ -1,6 +1,6 @@
 import { html } from "hono/html";
 import type { Listing } from "../../index.ts";
-import { card, type Html, type HtmlPage, inWords, resourceAddress, row } from "./layout.ts";
+import { card, type Html, inWords, resourceAddress, row, type ServerPage } from "./layout.ts";
 
 const ADDRESSES = [
   ["SPARQL", "/sparql"],
@@ -9,7 +9,7 @@ const ADDRESSES = [
   ["Feed", "/feed.atom"],
 ] as const;
 
-export function overviewPage(listing: Listing | undefined): HtmlPage {
+export function overviewPage(listing: Listing | undefined): ServerPage {
   if (!listing) {
     const content = html`<h1>Ready to extract</h1>
 <p>Post a document to <code>/api/extract</code>, or point a GROBID or CERMINE client at this address.</p>

@@ -1,6 +1,6 @@
 import { html } from "hono/html";
 import { type Description, groupBy, PREFIXES, type ResultTerm, type Triple } from "../../index.ts";
-import { card, type Html, type HtmlPage, inWords, resourceAddress, row } from "./layout.ts";
+import { card, type Html, inWords, resourceAddress, row, type ServerPage } from "./layout.ts";
 
 const TYPE = `${PREFIXES.rdf}type`;
 const LABEL = `${PREFIXES.rdfs}label`;
@@ -15,7 +15,7 @@ const LEADING =
   "title name given first family last speaker author creator abstract description journal date begin end location";
 const TRAILING = "body section reference cites derived";
 
-export function resourcePage(description: Description): HtmlPage {
+export function resourcePage(description: Description): ServerPage {
   const { iri, labels, incoming } = description;
   const view = new ResourceView(description);
   const title = labels.get(iri) ?? (view.types(iri)[0] ? inWords(view.types(iri)[0]!) : "Document");

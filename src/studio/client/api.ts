@@ -8,7 +8,7 @@ export interface QueryAnswer {
   readonly results?: { readonly bindings: readonly Solution[] };
 }
 
-export interface ResourceView {
+export interface DescribedResource {
   readonly iri: string;
   readonly triples: readonly Triple[];
   readonly incoming: readonly Triple[];
@@ -41,7 +41,7 @@ interface Routes {
   publish: [View.PublishRequest, View.Publication];
   query: [{ sparql: string }, QueryAnswer];
   talks: [Nothing, FeedEntry[]];
-  resource: [{ iri: string }, ResourceView];
+  resource: [{ iri: string }, DescribedResource];
 }
 
 export class RequestError extends Error {

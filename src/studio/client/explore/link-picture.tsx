@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { ResultTerm } from "../../../index.ts";
 import { localName } from "../../../rdf/vocabulary.ts";
-import type { ResourceView } from "../api.ts";
+import type { DescribedResource } from "../api.ts";
 import { linkTo } from "../shell/route.ts";
 import { clipped, keyName } from "../wording.ts";
 
@@ -17,7 +17,7 @@ const ROW = 38;
 const [NODE, GAP] = [250, 170];
 
 /** What links to a resource on its left, and what it says and links to on its right. */
-export function LinkPicture({ resource: { iri, triples, incoming, labels } }: { resource: ResourceView }): VNode {
+export function LinkPicture({ resource: { iri, triples, incoming, labels } }: { resource: DescribedResource }): VNode {
   const nameOf = (name: string): string =>
     labels[name] ?? (/^urn:ontomark:document:\w+$/.test(name) ? "Its document" : localName(name));
   const linkOf = (property: ResultTerm, { type, value }: ResultTerm): GraphEdge => ({

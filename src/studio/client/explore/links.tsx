@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { call, type RequestError, type ResourceView } from "../api.ts";
+import { call, type DescribedResource, type RequestError } from "../api.ts";
 import { useLoaded } from "../parts/loading.ts";
 import { Waiting } from "../parts/messages.tsx";
 import { goTo } from "../shell/route.ts";
@@ -9,7 +9,7 @@ import { Unanswered } from "./unanswered.tsx";
 const ANY_SUBJECT =
   "SELECT ?thing { ?thing a ?type ; prov:wasDerivedFrom ?document FILTER NOT EXISTS { ?whole ?has ?thing } } LIMIT 1";
 
-async function resourceNamed(name: string | null): Promise<ResourceView> {
+async function resourceNamed(name: string | null): Promise<DescribedResource> {
   const iri = name ?? (await call("query", { sparql: ANY_SUBJECT })).results?.bindings[0]?.thing?.value;
   if (iri) return call("resource", { iri });
   throw Object.assign(new Error(), { code: "no-store" }) satisfies RequestError;
