@@ -31,6 +31,5 @@ export type { Service } from "./service/service.ts";
 export type { StringsRequest } from "./service/strings.ts";
 export { type AnswerFormat, formatAnswer } from "./store/sparql/format.ts";
 export { givesGraph, type ResultRow, type ResultTerm, readQuery } from "./store/sparql/query.ts";
-export { fillsItsBuffer } from "./text/bytes.ts";
 export { decodeText } from "./text/decode.ts";
 export { openWorkspace, type Workspace, type WorkspaceOptions } from "./workspace/index.ts";

@@ -1,4 +1,4 @@
-import { CHUNK_TASKS, renderedBytes } from "../executor/threads/chunk-tasks.ts";
+import { CHUNK_TASKS } from "../executor/threads/chunk-tasks.ts";
 import { offerTasks } from "../executor/threads/tasks.ts";
 import { renderSearch } from "../search/index.ts";
 import { describeResource } from "./description.ts";
@@ -24,4 +24,4 @@ const tasks = {
 
 export type ServiceTasks = typeof tasks;
 
-export default offerTasks(tasks, { render: renderedBytes });
+export default offerTasks(tasks);

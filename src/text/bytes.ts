@@ -3,11 +3,6 @@ export function asBuffer({ buffer, byteOffset, byteLength }: Uint8Array): Buffer
   return Buffer.from(buffer, byteOffset, byteLength);
 }
 
-/** Whether it shares its memory with nothing, as it must to be moved to another thread. */
-export function fillsItsBuffer({ length, buffer }: Uint8Array): boolean {
-  return length > 0 && length === buffer.byteLength;
-}
-
 export function* blocksOf(bytes: Buffer, size: number = 2 ** 16): Generator<Buffer> {
   for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
 }

@@ -46,7 +46,3 @@ async function splitMailboxes(documents: readonly InputDocument[]): Promise<Inpu
   }
   return split;
 }
-
-export function renderedBytes({ documents }: RenderedChunk): Uint8Array[] {
-  return documents.flatMap(({ piece, graph }) => (graph ? [piece, graph.quads] : [piece]));
-}

@@ -1,6 +1,4 @@
-import { Tinypool } from "tinypool";
 import { OntomarkError, type Position } from "../../errors.ts";
-import { fillsItsBuffer } from "../../text/bytes.ts";
 
 /** The functions that a worker offers, by name. What they take and give is copied between threads: plain data. */
 export type Tasks = Record<string, (input: never) => unknown>;
@@ -16,18 +14,11 @@ export type TaskReply =
   /** The thread must not be used again. */
   | { readonly trap: string };
 
-/**
- * Makes the default export of a worker's module. An `OntomarkError` would lose its code on the way back.
- * @param bytesIn By task, finds the bytes in an output that the thread has no more use for. They are moved.
- */
-export function offerTasks(
-  tasks: Tasks,
-  bytesIn: Record<string, (output: never) => Uint8Array[]> = {},
-): (call: TaskCall) => Promise<TaskReply> {
+/** Makes the default export of a worker's module. An `OntomarkError` would lose its code on the way back. */
+export function offerTasks(tasks: Tasks): (call: TaskCall) => Promise<TaskReply> {
   return async ({ task, input }) => {
     try {
-      const output = await tasks[task]!(input as never);
-      return moving({ output }, bytesIn[task]?.(output as never) ?? []);
+      return { output: await tasks[task]!(input as never) };
     } catch (error) {
       const trap = trapBehind(error);
       if (trap) return { trap: trap.message };
@@ -35,12 +26,6 @@ export function offerTasks(
       return { refusal: { code: error.code, message: error.message, position: error.position } };
     }
   };
-}
-
-function moving(reply: TaskReply, views: readonly Uint8Array[]): TaskReply {
-  const buffers = views.filter(fillsItsBuffer).map(({ buffer }) => buffer);
-  if (buffers.length === 0) return reply;
-  return Tinypool.move({ [Tinypool.transferableSymbol]: buffers, [Tinypool.valueSymbol]: reply } as never) as never;
 }
 
 /** WebAssembly that has trapped, as it does when its memory runs out, is left in no usable state. */
