@@ -1,6 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { hash } from "node:crypto";
-import { appendFileSync, cpSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
@@ -63,6 +72,25 @@ describe.each([
     writeFileSync(at("b/1.html"), page("Three"));
     await extract("b");
     expect(await titles()).toEqual(["Three", "Two"]);
+  });
+
+  it("follows a file that is edited while its folder is renamed", async () => {
+    const { at, extract, titles } = await open({ "a/1.html": page("One"), "a/2.html": page("Two") });
+    await extract("a");
+    renameSync(at("a"), at("b"));
+    writeFileSync(at("b/1.html"), page("Three"));
+    await extract("b");
+    expect(await titles()).toEqual(["Three", "Two"]);
+  });
+
+  it("keeps a deleted folder's documents when a new folder has files of the same names", async () => {
+    const { at, extract, titles } = await open({ "a/1.html": page("One") });
+    await extract("a");
+    rmSync(at("a"), { recursive: true });
+    mkdirSync(at("b"));
+    writeFileSync(at("b/1.html"), page("Two"));
+    await extract("b");
+    expect(await titles()).toEqual(["One", "Two"]);
   });
 
   it("follows a file that is copied, deleted and then edited", async () => {

@@ -62,9 +62,7 @@ export async function trainFromFiles(paths: readonly string[], options: TrainOpt
     });
   }
   if (training.length === 0 && (stringFiles.length === 0 || options.only === "zones")) {
-    const causes = failures.slice(0, 3).map(({ message }) => `\n${message}`);
-    const problem = "There is no paper to learn from. Name PDFs with their JATS, labelled TrueViz, or JSON Lines.";
-    throw new OntomarkError("no-papers", problem + causes.join(""));
+    throw noPapers(heldOut.length, failures);
   }
 
   let report = "";
@@ -110,4 +108,13 @@ function writeInto(folder: string, name: string, content: string): void {
     throw fileError(error, folder, "write");
   }
   writeFileWhole(join(folder, name), content);
+}
+
+function noPapers(heldOut: number, failures: readonly { readonly message: string }[]): OntomarkError {
+  const advice =
+    heldOut > 0
+      ? 'All are held out, since their `fold` is not "train".'
+      : "Name PDFs with their JATS, labelled TrueViz, or JSON Lines.";
+  const causes = failures.slice(0, 3).map(({ message }) => `\n${message}`);
+  return new OntomarkError("no-papers", `There is no paper to learn from. ${advice}${causes.join("")}`);
 }

@@ -73,9 +73,9 @@ export class EmbeddedStore implements Store {
       );
       const having = (role: string): StoredGraph[] => withRole.filter(({ metadata }) => metadata!.role === role);
       for (const { name, read } of [...visible, ...having("version"), ...having("copy")]) {
-        const { content, path, extension, link } = metadataByName.get(name)?.metadata ?? {};
+        const { content, path, entry, extension, link } = metadataByName.get(name)?.metadata ?? {};
         try {
-          yield { name, quads: this.#guarded("read", read), origin: { path, extension, link, content } };
+          yield { name, quads: this.#guarded("read", read), origin: { path, entry, extension, link, content } };
         } catch (error) {
           onDamage(error as OntomarkError);
         }

@@ -3,6 +3,8 @@ export interface FileOrigin {
   /** A digest that only its copies share. */
   readonly content?: string;
   readonly path?: readonly string[];
+  /** A digest of its name and of its folder's identity, which outlasts both an edit and a move of the folder. */
+  readonly entry?: string;
   readonly extension?: string;
   /** The path that it was named by, if that led through a symbolic link, and the graph name which that path gives. */
   readonly link?: { readonly path: readonly string[]; readonly name: string };

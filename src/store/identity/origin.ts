@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { dirname, extname, join, parse, resolve } from "node:path";
+import { basename, dirname, extname, join, parse, resolve } from "node:path";
 import { memoised } from "../../collections.ts";
+import { statIfPossible } from "../../inputs/folders.ts";
 import { hashedIri, isLocalIri, pathDigest, pathIri, realPath } from "../../rdf/document-iri.ts";
 import { encodeGraph } from "../graphs/encode.ts";
 import type { DocumentGraph, EncodedGraph } from "../store.ts";
@@ -13,7 +14,7 @@ export function withFileOrigin(graph: EncodedGraph, file: string): EncodedGraph 
   const [named, real] = [resolve(file), realPath(file)];
   const link = named === real ? undefined : { path: digestsOf(named), name: pathIri(named) };
   const place = { path: digestsOf(real), extension: extname(named), link, ...origin };
-  if (name === pathIri(real)) return { ...graph, origin: { ...place, formerName: link?.name } };
+  if (name === pathIri(real)) return { ...graph, origin: { entry: entryOf(real), ...place, formerName: link?.name } };
   // A message is named by its ID, so another that takes its place in the mailbox does not replace it.
   const mailbox = fileAround(named);
   if (!mailbox) return graph;
@@ -30,6 +31,13 @@ export function withContentOrigin(graph: DocumentGraph): EncodedGraph {
 function fileAround(path: string): string | undefined {
   if (!existsSync(path)) return path === dirname(path) ? undefined : fileAround(dirname(path));
   return statSync(path).isFile() ? path : undefined;
+}
+
+/** A folder keeps its inode and its time of birth when it is moved. A new folder may reuse the inode, but is younger. */
+function entryOf(path: string): string | undefined {
+  const folder = statIfPossible(dirname(path));
+  if (!folder?.isDirectory() || !folder.birthtimeMs) return undefined;
+  return pathDigest(`${folder.ino} ${folder.birthtimeMs} ${basename(path)}`);
 }
 
 let lastFolder = { path: "", digests: [] as readonly string[] };

@@ -49,6 +49,7 @@ export function reconcile(
 ): Reconciliation {
   const reconciler = new Reconciler(changes, stored);
   reconciler.dropRelinked();
+  reconciler.dropMovedWithFolder();
   reconciler.joinCopies();
   reconciler.rankVersions();
   return reconciler.finish(readOriginal);
@@ -57,6 +58,7 @@ export function reconcile(
 class Reconciler {
   readonly #pending = new Map<string, PendingDocument>();
   readonly #removed = new Set<string>();
+  readonly #isGone = goneFiles();
 
   constructor(
     changes: readonly EncodedGraph[],
@@ -82,9 +84,17 @@ class Reconciler {
     }
   }
 
+  /** Finds the files that were edited as well as moved, whose bytes no longer identify them. */
+  dropMovedWithFolder(): void {
+    const entries = new Set([...this.#pending.values()].map(({ metadata }) => metadata.entry));
+    for (const [name, metadata] of this.stored) {
+      if (metadata.entry && entries.has(metadata.entry) && !this.#pending.has(name) && this.#isGone(metadata))
+        this.#removed.add(name);
+    }
+  }
+
   /** A file that is gone has moved if its bytes are, or until now were, those of a file that is being published. */
   joinCopies(): void {
-    const isGone = goneFiles();
     const published = new Map<string | undefined, DocumentMetadata>();
     for (const { name, metadata } of this.#pending.values()) {
       if (metadata.path) published.set(metadata.content, metadata).set(this.stored.get(name)?.content, metadata);
@@ -92,7 +102,7 @@ class Reconciler {
     for (const [content, copies] of this.#groupsBy("content")) {
       const successor = published.get(content);
       for (const { name, metadata, quads } of copies) {
-        if (quads || !successor || !isGone(metadata) || isGone(successor)) continue;
+        if (quads || !successor || !this.#isGone(metadata) || this.#isGone(successor)) continue;
         this.#pending.delete(name);
         this.#removed.add(name);
       }
@@ -167,9 +177,9 @@ class Reconciler {
 
 /** A graph that does not say where its file is leaves the place as it was. */
 function metadataOf(graph: EncodedGraph, before: DocumentMetadata | undefined): DocumentMetadata {
-  const { path, extension, link } = graph.origin?.path ? graph.origin : (before ?? {});
+  const { path, entry, extension, link } = graph.origin?.path ? graph.origin : (before ?? {});
   const isLinkOnly = link && (!before || before.isLinkOnly);
-  return { path, extension, link, isLinkOnly, content: graph.origin?.content, work: workOf(graph) };
+  return { path, entry, extension, link, isLinkOnly, content: graph.origin?.content, work: workOf(graph) };
 }
 
 function visibleGraph(graph: EncodedGraph, { role, work }: DocumentMetadata): EncodedGraph {
