@@ -222,3 +222,18 @@ function followLinks(path: string): string {
   if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return followLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
+
+/** Changes whenever the file does, even if it is given its old date. */
+export function fileVersion(path: string): string {
+  const { ino, size, mtimeMs, ctimeMs } = statIfPossible(path) ?? {};
+  return `${path} ${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+}
+
+/** What a path leads to, or nothing if that cannot be told. Reading it will then say why. */
+export function statIfPossible(path: string): fs.Stats | undefined {
+  try {
+    return fs.statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundledPath, packageFacts } from "../bundled.ts";
-import { readFileBytes } from "../files.ts";
+import { fileVersion, readFileBytes } from "../files.ts";
 import { hasBytes, type InputDocument } from "../inputs/document.ts";
 import { MODEL_FILES, modelPath } from "../paper/model-files.ts";
 import type { Job } from "./job.ts";
@@ -39,14 +39,5 @@ export function resultKey(job: string, document: InputDocument): string | undefi
   if ("error" in document) return undefined;
   const content = hasBytes(document) ? digest(document.bytes) : fileVersion(document.name);
   const charset = hasBytes(document) ? document.charset : undefined;
-  return content && digest([job, content, document.name, document.iri, document.url, charset].join("\0"));
-}
-
-function fileVersion(path: string): string | undefined {
-  try {
-    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
-    return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
-  } catch {
-    return undefined;
-  }
+  return digest([job, content, document.name, document.iri, document.url, charset].join("\0"));
 }

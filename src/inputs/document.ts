@@ -1,8 +1,8 @@
 import type { Failure } from "../annotation/annotation.ts";
 import { toFailure } from "../annotation/failure.ts";
 import { fileSource, type Source } from "../annotation/source.ts";
+import { statIfPossible } from "../files.ts";
 import { asBuffer } from "../text/bytes.ts";
-import { statIfPossible } from "./folders.ts";
 
 /** A file that whoever works on it reads, so that its bytes never pass between threads. */
 export interface UnreadFile extends Partial<Pick<Source, "iri" | "url">> {

@@ -1,8 +1,8 @@
-import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import type { Failure } from "../annotation/annotation.ts";
 import { toFailure } from "../annotation/failure.ts";
-import { fileError } from "../files.ts";
+import { fileError, statIfPossible } from "../files.ts";
 
 /** Says by its name whether a file is wanted. */
 export type NameFilter = (name: string) => boolean;
@@ -46,15 +46,6 @@ export function sortNaturally<T>(items: readonly T[], nameOf: (item: T) => strin
     `${name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, "0"))}\0${name}`.replaceAll("/", "\0");
   const keyed = items.map((item) => ({ item, key: keyOf(nameOf(item)) }));
   return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ item }) => item);
-}
-
-/** What a path leads to, or nothing if that cannot be told. Reading it will then say why. */
-export function statIfPossible(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
 }
 
 /** The wanted files in and below a folder. A folder that several links lead to is read once. */

@@ -2,6 +2,7 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import type { Failure } from "../annotation/annotation.ts";
 import { failure } from "../annotation/failure.ts";
 import { OntomarkError } from "../errors.ts";
+import { statIfPossible } from "../files.ts";
 import { isWebAddress } from "../net/address.ts";
 import { archiveKind } from "./archives/kinds.ts";
 import {
@@ -10,7 +11,6 @@ import {
   isDocumentName,
   type NameFilter,
   sortNaturally,
-  statIfPossible,
   walkFolder,
 } from "./folders.ts";
 

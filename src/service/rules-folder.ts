@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { OntomarkError } from "../errors.ts";
 import type { Job } from "../executor/job.ts";
-import { fileError } from "../files.ts";
+import { fileError, fileVersion } from "../files.ts";
 import { decodeText } from "../text/decode.ts";
 import { fileWithin } from "./confine.ts";
 import type { Upload } from "./extraction.ts";
@@ -20,10 +20,19 @@ export function requestedRules(folder: string | undefined, rules: string | Uploa
   if (typeof rules !== "string") return { text: decodeText(rules.bytes), file: rules.name };
   const path = rulesPath(folder, rules);
   try {
-    return { text: decodeText(readFileSync(path)), file: rules };
+    return { text: currentText(path), file: rules };
   } catch (error) {
     throw fileError(error, rules, "read");
   }
+}
+
+const texts = new Map<string, { version: string; text: string }>();
+
+/** Reading a rules file costs more than a small page, so it is read again only when it has changed. */
+function currentText(path: string): string {
+  const version = fileVersion(path);
+  if (texts.get(path)?.version !== version) texts.set(path, { version, text: decodeText(readFileSync(path)) });
+  return texts.get(path)!.text;
 }
 
 function rulesPath(folder: string | undefined, name: string): string {

@@ -1,9 +1,10 @@
 import { evenSample } from "../collections.ts";
 import { OntomarkError } from "../errors.ts";
+import { fileVersion } from "../files.ts";
 import { MOST_UNLABELLED_PAGES } from "../page-reader/induce/learn.ts";
 import type { Activity } from "./activity.ts";
 import type { DriftMonitor } from "./drift-monitor.ts";
-import { type Folder, RULES, versionOf } from "./folder.ts";
+import { type Folder, RULES } from "./folder.ts";
 import type { LearningTask } from "./tasks/learning.ts";
 import type { Threads } from "./threads.ts";
 import type { Overview, ReviewRow } from "./views.ts";
@@ -152,11 +153,11 @@ export class BackgroundLearner {
 
   #isRead(page: string, rules: string): boolean {
     const found = this.#found.get(page);
-    return found?.rules === rules && found.version === versionOf(this.folder.path(page));
+    return found?.rules === rules && found.version === fileVersion(this.folder.path(page));
   }
 
   async #read(thread: LearningThread, pages: readonly string[], rules: string, signal: AbortSignal): Promise<void> {
-    const versions = pages.map((page) => versionOf(this.folder.path(page)));
+    const versions = pages.map((page) => fileVersion(this.folder.path(page)));
     const rows = await this.threads[thread].run("rowsOf", { root: this.folder.root, pages, rules }, { signal });
     signal.throwIfAborted();
     for (const [index, page] of pages.entries())

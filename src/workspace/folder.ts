@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { z } from "zod";
-import { fileError, writeFileWhole } from "../files.ts";
-import { isDocumentName, statIfPossible, walkFolder } from "../inputs/folders.ts";
+import { fileError, statIfPossible, writeFileWhole } from "../files.ts";
+import { isDocumentName, walkFolder } from "../inputs/folders.ts";
 import { readVersionedFile, versionedText } from "../versioned-file.ts";
 
 export const SETTINGS = "workspace.json";
@@ -30,12 +30,6 @@ const SETTINGS_SHAPE = z.object({
   guessed: z.record(z.string(), z.array(z.string())).optional(),
 });
 export type Settings = z.infer<typeof SETTINGS_SHAPE>;
-
-/** Changes whenever the file does, even if it is given its old date. */
-export function versionOf(path: string): string {
-  const { ino, size, ctimeMs } = statIfPossible(path) ?? {};
-  return `${path} ${ino} ${size} ${ctimeMs}`;
-}
 
 /** The files of a workspace, by their paths within it. The folder is made when the first is written. */
 export class Folder {

@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
 import type { Writable } from "node:stream";
 import { OntomarkError } from "../../errors.ts";
-import { isStandardOutput } from "../../files.ts";
-import { extensionOf, statIfPossible } from "../../inputs/folders.ts";
+import { isStandardOutput, statIfPossible } from "../../files.ts";
+import { extensionOf } from "../../inputs/folders.ts";
 import { commonFolder, isLocal, isWithin, listFiles } from "../../inputs/paths.ts";
 import type { Format, Writer } from "../../output/formats.ts";
 import { FolderSink } from "./folder.ts";

@@ -2,8 +2,7 @@ import { hash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import type { Failure } from "../../annotation/annotation.ts";
-import { PendingFile } from "../../files.ts";
-import { statIfPossible } from "../../inputs/folders.ts";
+import { PendingFile, statIfPossible } from "../../files.ts";
 import { JOURNAL_SUFFIX } from "./sink.ts";
 import type { Channel } from "./stream.ts";
 

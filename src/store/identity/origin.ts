@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, parse, resolve } from "node:path";
 import { memoised } from "../../collections.ts";
-import { statIfPossible } from "../../inputs/folders.ts";
+import { statIfPossible } from "../../files.ts";
 import { hashedIri, isLocalIri, pathDigest, pathIri, realPath } from "../../rdf/document-iri.ts";
 import { encodeGraph } from "../graphs/encode.ts";
 import type { DocumentGraph, EncodedGraph } from "../store.ts";

@@ -1,9 +1,9 @@
 import { dirname, isAbsolute } from "node:path";
+import { fileVersion } from "../../files.ts";
 import { loadOntology } from "../../ontology/load.ts";
 import type { Ontology } from "../../ontology/ontology.ts";
 import type { LoadedElement } from "../../ontology/tree.ts";
 import { localName } from "../../rdf/vocabulary.ts";
-import { versionOf } from "../folder.ts";
 import type { LabelField } from "../views.ts";
 
 let last: { version: string; ontology: Ontology } | undefined;
@@ -11,7 +11,7 @@ let last: { version: string; ontology: Ontology } | undefined;
 /** A large ontology takes longer to load than a site to learn, so a thread keeps the last. */
 export async function cachedOntology(nameOrPath: string): Promise<Ontology> {
   // An import that is added later changes the folder.
-  const version = versionOf(nameOrPath) + (isAbsolute(nameOrPath) ? versionOf(dirname(nameOrPath)) : "");
+  const version = fileVersion(nameOrPath) + (isAbsolute(nameOrPath) ? fileVersion(dirname(nameOrPath)) : "");
   if (last?.version !== version) last = { version, ontology: await loadOntology(nameOrPath, { confined: true }) };
   return last.ontology;
 }

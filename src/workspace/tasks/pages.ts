@@ -1,8 +1,8 @@
+import { fileVersion } from "../../files.ts";
 import { Page, type Range } from "../../page/page.ts";
 import { previewOf } from "../../page/preview.ts";
 import { NONE } from "../../page/tokens.ts";
 import { textAt, trimmed } from "../../page-reader/context/edges.ts";
-import { versionOf } from "../folder.ts";
 import { marksOfRecord } from "../records.ts";
 import { type Choice, type PageExample, type PageReading, RECORDS_AT_ONCE } from "../views.ts";
 import { LastValueCache } from "./cache.ts";
@@ -18,7 +18,7 @@ const lastPage = new LastValueCache<Page>();
 const lastResult = new LastValueCache<PageResult>();
 
 function openPage(path: string): Page {
-  return lastPage.get(versionOf(path), () => new Page(textSource(path)));
+  return lastPage.get(fileVersion(path), () => new Page(textSource(path)));
 }
 
 export function preview({ path, plain }: { path: string; plain: boolean }): string {
@@ -48,7 +48,7 @@ export function readPage(task: { path: string; rules?: string; labels?: PageExam
   const { path, rules, labels, skip } = task;
   const page = openPage(path);
   const { items, warnings, problem } = rules
-    ? lastResult.get(versionOf(path) + rules, () => extractPage(path, rules))
+    ? lastResult.get(fileVersion(path) + rules, () => extractPage(path, rules))
     : NOTHING;
   const all = marksOfItems(items, page);
   const found = rules && listKeyOf(rules) ? all.slice(skip, skip + RECORDS_AT_ONCE) : all;
