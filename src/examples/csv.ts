@@ -3,6 +3,7 @@ import type { Source } from "../annotation/source.ts";
 import type { Element } from "../ontology/element.ts";
 import { Page } from "../page/page.ts";
 import { collapseSpaces } from "../text/spaces.ts";
+import { PLACE_KEYS } from "./places.ts";
 import type { ExampleEntry, ExampleRecord } from "./records.ts";
 import { parseSheet, type SheetPage, type SheetRow } from "./spreadsheet.ts";
 import { childNamed, namesClass } from "./terms.ts";
@@ -74,12 +75,17 @@ function withRowsGrouped(fields: CsvField[], pages: readonly SheetPage[], root: 
   });
   const varying = fields.filter((field) => varies(field, pages));
   if (root) return varying.some(isSingle) ? [group(root.key, fields)] : fields;
-  if (varying.filter(({ parts }) => parts.length === 0).length < 2) return fields;
+  if (varying.filter(isText).length < 2) return fields;
   return [...fields.filter((field) => !varying.includes(field)), group(ROWS_KEY, varying)];
 }
 
+/** Whether a field is a text with no parts, though other columns may say where it stands. */
+function isText({ parts }: CsvField): boolean {
+  return parts.every(({ key }) => key === WHOLE_TEXT || PLACE_KEYS.includes(key));
+}
+
 function isSingle({ key, element }: CsvField): boolean {
-  return key === WHOLE_TEXT || element?.maximum === 1;
+  return key === WHOLE_TEXT || PLACE_KEYS.includes(key) || element?.maximum === 1;
 }
 
 function contentOf(headings: readonly string[], row: SheetRow): string {
@@ -107,7 +113,9 @@ function readField(field: CsvField, allRows: readonly SheetRow[], isOnPage: Page
   const records = rowsByItem(field, inRows ? rows : rows.flatMap((row) => splitRow(field, row))).map((item) =>
     Object.fromEntries(field.parts.map((part) => [part.key, readField(part, item, isOnPage)])),
   );
-  return inRows || records.length > 1 || (field.element && !isSingle(field)) ? records : records[0];
+  const isPlaced = field.parts.length > 1 && isText(field);
+  const isList = !isPlaced && (inRows || (field.element && !isSingle(field)));
+  return isList || records.length > 1 ? records : records[0];
 }
 
 /** Lines are the items of a list. So are the parts between semicolons, unless the page prints them that way. */
@@ -134,7 +142,7 @@ function splitRow(field: CsvField, row: SheetRow): SheetRow[] {
 /** A row goes on with the item above where it brings only something for an inner list, such as a second speaker. */
 function rowsByItem({ parts }: CsvField, rows: readonly SheetRow[]): SheetRow[][] {
   const own = parts
-    .filter((part) => (part.element ? isSingle(part) : part.parts.length === 0))
+    .filter((part) => (part.element ? isSingle(part) : isText(part)))
     .flatMap(({ headings }) => headings);
   const inner = parts.flatMap(({ headings }) => headings).filter((heading) => !own.includes(heading));
   const items: SheetRow[][] = [];

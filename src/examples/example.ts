@@ -1,7 +1,16 @@
-import type { Item } from "../annotation/annotation.ts";
+import type { Item, Span } from "../annotation/annotation.ts";
 import type { Source } from "../annotation/source.ts";
 import type { Position } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
+import type { LabelPlace } from "./places.ts";
+
+/** An item of an example. */
+export interface Label extends Item {
+  /** Where its text stands, as the example says it. */
+  place?: LabelPlace;
+  /** The stretches of the page that `place` allows, once the learner has found them. */
+  spans?: readonly Span[];
+}
 
 /** A labelled page. */
 export interface Example {
@@ -13,6 +22,11 @@ export interface Example {
   readonly complete: boolean;
   /** Where it is in the examples' file, for messages. */
   readonly position: Position;
+}
+
+/** An example with none says that its page holds nothing. */
+export function hasValues({ root }: Example): boolean {
+  return root.children.length > 0;
 }
 
 export interface ExampleSet {

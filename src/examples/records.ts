@@ -4,6 +4,8 @@ import type { Source } from "../annotation/source.ts";
 import { OntomarkError, type Position } from "../errors.ts";
 import { collapseSpaces } from "../text/spaces.ts";
 import type { ElementBuilder } from "./element-builder.ts";
+import type { Label } from "./example.ts";
+import { PLACE_KEYS, placeOf } from "./places.ts";
 
 export type ExampleRecord = Readonly<Record<string, unknown>>;
 
@@ -30,9 +32,11 @@ export function isRecord(value: unknown): value is ExampleRecord {
 
 /** The item that a record describes. The builder gains the elements that the record uses. */
 export function itemOfRecord(record: ExampleRecord, builder: ElementBuilder, position: Position): Item {
-  const item: Item = { element: builder.element, children: [] };
-  for (const [key, value] of Object.entries(record)) {
-    if (isBlank(value)) continue;
+  const given = new Map(Object.entries(record).filter(([, value]) => !isBlank(value)));
+  const place = placeOf(given, builder.element.key, position);
+  const item: Label = { element: builder.element, ...(place && { place }), children: [] };
+  for (const [key, value] of given) {
+    if (PLACE_KEYS.includes(key)) continue;
     if (key === WHOLE_TEXT) item.text = textOf(value, key, position);
     else item.children = item.children.concat(itemsOfValue(value, builder.child(key, position), position));
   }
@@ -45,7 +49,7 @@ export function itemsOfValue(value: unknown, builder: ElementBuilder, position: 
     if (isBlank(entry)) return [];
     if (!isRecord(entry))
       return [{ element: builder.element, text: textOf(entry, builder.element.key, position), children: [] }];
-    builder.makeCompound();
+    if (!PLACE_KEYS.some((key) => key in entry)) builder.makeCompound();
     return [itemOfRecord(entry, builder, position)];
   });
   return items.filter(hasContent);

@@ -99,7 +99,7 @@ describe("examples as JSON Lines", () => {
     ['{"page": "a.html", "title": "x"}', /:2: .*no "record"/],
     ['{"record": {}}', /:2: .*no "page"/],
     ['{"page": "c.html", "record": {}}', /:2: there is no page at .*c\.html/],
-    ['{"version": 2, "page": "a.html", "record": {}}', /:2: .*version 2/],
+    ['{"version": 3, "page": "a.html", "record": {}}', /:2: .*version 3/],
     ["", /holds no examples/],
   ])("refuses %s", async (line, message) => {
     await expect(read({ "x.jsonl": `\n${line}` }, talk)).rejects.toThrow(message);

@@ -1,5 +1,6 @@
 import type { Item, Span } from "../../annotation/annotation.ts";
 import { attached } from "../../collections.ts";
+import type { Label } from "../../examples/example.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { firstAtOrAfter } from "../../page/sorted.ts";
 import { NONE } from "../../page/tokens.ts";
@@ -48,10 +49,30 @@ export function labelledText(page: Page, { text, span }: Item): string | undefin
   return (span ? page.textOf(span) : text) || undefined;
 }
 
-/** The occurrences of a label in a range. A label with a span has only that one. */
-export function occurrencesOf(page: Page, label: Item, range: Range): Occurrence[] {
-  const found = label.span ? atSpan(page, label.span) : label.text ? inAnyForm(page, label.text, range) : [];
+/** The occurrences of a label in a range. A label that says where it stands has no others. */
+export function occurrencesOf(page: Page, { text, span, spans }: Label, range: Range): Occurrence[] {
+  const places = span ? [span] : spans;
+  const found = places?.flatMap((place) => atSpan(page, place)) ?? (text ? inAnyForm(page, text, range) : []);
   return found.filter(({ from, to }) => from >= range.from && to <= range.to);
+}
+
+/** Whether a stretch of the document prints a text, as it may be typed. */
+export function printsText(page: Page, span: Span, text: string): boolean {
+  const typed = (one: string): string => loosened(one.normalize().replace(INVISIBLE, ""));
+  return atSpan(page, span).some(
+    (found) => typed(textAt(page, found)) === typed(text) || isSameLink(textAt(page, found), text),
+  );
+}
+
+/** The occurrences that have the least text between them and one of the `words` before them. Both are in page order. */
+export function nearestAfter(page: Page, words: readonly Range[], occurrences: readonly Occurrence[]): Occurrence[] {
+  const { positions } = squeezedText(page);
+  const gaps = occurrences.map(({ from }) => {
+    const before = words.findLast(({ to }) => to <= from);
+    return before ? firstAtOrAfter(positions, from) - firstAtOrAfter(positions, before.to) : Number.POSITIVE_INFINITY;
+  });
+  const least = Math.min(...gaps);
+  return occurrences.filter((_, index) => gaps[index] === least && Number.isFinite(least));
 }
 
 function atSpan(page: Page, labelled: Span): Occurrence[] {

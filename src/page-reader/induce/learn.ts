@@ -2,7 +2,7 @@ import type { Item } from "../../annotation/annotation.ts";
 import type { Source } from "../../annotation/source.ts";
 import { evenSample, mean, sum } from "../../collections.ts";
 import { OntomarkError, type Warning } from "../../errors.ts";
-import type { Example, ExampleSet } from "../../examples/example.ts";
+import { type Example, type ExampleSet, hasValues } from "../../examples/example.ts";
 import type { Element } from "../../ontology/element.ts";
 import { Page } from "../../page/page.ts";
 import { inferConventions } from "../../values/index.ts";
@@ -14,9 +14,12 @@ import { withFullRecords } from "../propose/rules/visible-page.ts";
 import { firstMentions } from "../propose/tagger/scoring.ts";
 import { Language } from "../rules/language/language.ts";
 import type { WildcardDefinitions } from "../rules/language/wildcards.ts";
-import { RULES_VERSION, type Rules } from "../rules/rules.ts";
+import { type ElementRules, RULES_VERSION, type Rules } from "../rules/rules.ts";
 import { type ExtractedPage, Wrapper } from "../wrapper.ts";
-import { type ElementReport, type ExtractedExample, itemsAt, reportOn, withTaggerScores } from "./report.ts";
+import { withGuards } from "./guards.ts";
+import { withPlacesFound } from "./places.ts";
+import { type ElementReport, itemsAt, reportOn, withTaggerScores } from "./report.ts";
+import { shortcomingsOf, type TrainingRun } from "./shortcomings.ts";
 import { siteStatisticsOf } from "./site-statistics.ts";
 import { nothingTaken } from "./stalker/task.ts";
 import { learnParts } from "./stalker/tree-learner.ts";
@@ -52,33 +55,41 @@ const MOST_UNLABELLED_BYTES = 128 * 2 ** 20;
 /** Learns a wrapper from labelled pages. */
 export function learn({ element, examples }: ExampleSet, options: LearnOptions = {}): Learned {
   const { pruning = [] } = options;
-  const labelled = [...examples, ...pruning].map((example, index) => ({
+  const labelled = [...examples, ...pruning].map(withPlacesFound).map((example, index) => ({
     example,
     page: pageOf(example),
     pruning: index >= examples.length,
   }));
-  const unlabelled = sampleOf(options.unlabelled ?? []).map((source) => new Page(source));
+  const sources = sampleOf(options.unlabelled ?? []);
+  const unlabelled = sources.map((source) => new Page(source));
+  const run = learnWithBestSpans(element, labelled, unlabelled, options);
+  const warnings = [...run.warnings, ...(options.rulesOnly ? [] : shortcomingsOf(run, sources))];
+  return { rules: run.rules, report: run.report, unlabelled: sources.length, warnings };
+}
+
+/** A run with the warnings about its values' conventions. */
+type TypedRun = TrainingRun & Pick<Learned, "warnings">;
+
+/** Learns from the pages as they are written and, if that differs, with spanning cells in all their rows. */
+function learnWithBestSpans(
+  element: Element,
+  labelled: readonly LearningPage[],
+  unlabelled: readonly Page[],
+  options: LearnOptions,
+): TypedRun {
   const asWritten = learnFrom(element, labelled, unlabelled, options);
 
   // Only rules can tell which tables hold records, and so whose spanning cells belong to each of their rows.
   const filled = ({ page, findings }: ExtractedPage): Page => withFullRecords(page, findings);
   const full = labelled.map((one, index) => ({ ...one, page: filled(asWritten.onExamples[index]!) }));
-  const { learned } = asWritten;
-  if (full.every(({ page }, index) => page === labelled[index]!.page)) return learned;
+  if (full.every(({ page }, index) => page === labelled[index]!.page)) return asWritten;
   const inFull = learnFrom(element, full, asWritten.onUnlabelled.map(filled), options);
-  if (errorsOf(inFull) <= errorsOf(asWritten)) return inFull.learned;
-  return { ...learned, rules: { ...learned.rules, template: { ...learned.rules.template!, keepsSpans: true } } };
-}
-
-/** Learned rules, with their validated findings on the pages that they were learned from. */
-interface TrainingRun {
-  readonly learned: Learned;
-  readonly onExamples: readonly ExtractedExample[];
-  readonly onUnlabelled: readonly ExtractedPage[];
+  if (errorsOf(inFull) <= errorsOf(asWritten)) return inFull;
+  return { ...asWritten, rules: { ...asWritten.rules, template: { ...asWritten.rules.template!, keepsSpans: true } } };
 }
 
 /** The labels that rules miss, and the records that they find beyond those that are labelled. */
-function errorsOf({ learned: { rules, report }, onExamples }: TrainingRun): number {
+function errorsOf({ rules, report, onExamples }: TrainingRun): number {
   const wrapper = new Wrapper(rules);
   const extra = onExamples.map(
     ({ example, page, findings }) =>
@@ -93,7 +104,7 @@ function learnFrom(
   labelled: readonly LearningPage[],
   unlabelled: readonly Page[],
   options: LearnOptions,
-): TrainingRun {
+): TypedRun {
   const { techniques = ALL_TECHNIQUES } = options;
   const learnRules = ruleLearner(labelled, unlabelled, options);
   const ruled = learnRules(labelled, element);
@@ -108,15 +119,11 @@ function learnFrom(
   const roots = [...onExamples, ...onUnlabelled].map(({ root }) => root);
   const { conventions, warnings } = inferConventions(element, roots);
   const report = withTaggerScores(reportOn(rules.parts, onExamples, roots.slice(labelled.length)), evaluations);
-  const habits = techniques.structure ? siteStatisticsOf(wrapper, onExamples, onUnlabelled) : undefined;
-  const template = templateOf(onExamples, habits?.salt ?? 0);
-  const learned = {
-    rules: { ...rules, conventions, habits, template },
-    report,
-    unlabelled: unlabelled.length,
-    warnings,
-  };
-  return { learned, onExamples, onUnlabelled };
+  // A page that holds nothing may be of another kind, and says nothing of what is usual.
+  const withValues = onExamples.filter(({ example }) => hasValues(example));
+  const habits = techniques.structure ? siteStatisticsOf(wrapper, withValues, onUnlabelled) : undefined;
+  const template = templateOf(withValues, habits?.salt ?? 0);
+  return { rules: { ...rules, conventions, habits, template }, report, warnings, onExamples, onUnlabelled };
 }
 
 /** Returns a function because the tagger's cross-validation learns rules from several subsets of the examples. */
@@ -141,8 +148,15 @@ function ruleLearner(
       complete: example.complete,
       pruning,
     }));
-    const task = { language, techniques, labelledTexts, isGuessed: rulesOnly, path: [], taken: nothingTaken() };
-    const parts = learnParts(task, element, examples, scopes);
+    const task = { language, techniques, labelledTexts, isGuessed: rulesOnly, path: [] };
+    const pagesWith = (values: boolean): Page[] =>
+      training.flatMap(({ example, page }) => (hasValues(example) === values ? page : []));
+    const pages = { withValues: pagesWith(true), empty: pagesWith(false), unlabelled };
+    const partsFrom = (some: typeof examples): ElementRules[] =>
+      learnParts({ ...task, taken: nothingTaken() }, element, some, scopes);
+    // Rules that are shaped to avoid a page are often poor ones, so a guard is tried first.
+    const positives = examples.filter(({ scope }) => !pages.empty.includes(scope.page));
+    const parts = withGuards(language, partsFrom(positives), pages) ?? partsFrom(examples);
     const pairs = training.flatMap(({ example, page }) =>
       overlappingPaths(findParts(language, parts, wholeOf(page))).filter(
         (pair) => !techniques.structure || sharesText(example.root, page, pair),
