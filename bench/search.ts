@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { graphMaker } from "../src/executor/graphs.ts";
 import { type DocumentGraph, type Hit, openStore, type SearchOptions, search, Wrapper } from "../src/index.ts";
 import { seededRandom } from "../src/learning/random.ts";
 import { decodeGraph } from "../src/store/graphs/encode.ts";
+import { graphMaker } from "../src/store/graphs/result.ts";
 import { type Site, sitesIn } from "../training/corpora.ts";
 import { learnSite, split } from "./pages/corpus.ts";
 import { CLI, cpuSeconds, rounded, scratch } from "./support.ts";

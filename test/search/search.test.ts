@@ -2,10 +2,10 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { graphMaker } from "../../src/executor/graphs.ts";
 import { bytesSource, OntomarkError, parseSearchOptions, search } from "../../src/index.ts";
 import { paperAnnotation } from "../../src/scholarly/to-annotation.ts";
 import { decodeGraph } from "../../src/store/graphs/encode.ts";
+import { graphMaker } from "../../src/store/graphs/result.ts";
 import { fixture, ontomark, scratchFolder } from "../support/cli.ts";
 import { events, storeOf, storeOfGraphs, titles } from "./support.ts";
 
