@@ -25,7 +25,7 @@ export function readJsonLines<T>(file: string): T[] {
 }
 
 /** The folders of a corpus that have a `truth.jsonl`. */
-export function sitesIn(corpora: string, corpus: "sites" | "talks" | "wild-talks"): Site[] {
+export function sitesIn(corpora: string, corpus: "sites" | "talks" | "talk-training" | "wild-talks"): Site[] {
   return readdirSync(join(corpora, corpus)).flatMap((name) => {
     const truth = join(corpora, corpus, name, "truth.jsonl");
     if (!existsSync(truth)) return [];

@@ -1,11 +1,13 @@
 // Rebuilds the bundled models from the training folds of the corpora. It needs a build, and pdflatex.
 //
-//   npm run train -- CORPORA [zones|strings|talks]
+//   npm run train -- CORPORA [zones|strings|talks|judge]
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { judgeModelPath } from "../src/page-reader/judge/model.ts";
 import { talkModelPath } from "../src/page-reader/propose/talks/model.ts";
+import { judgeTrainingData, trainJudge } from "./judge/model.ts";
 import { talkTrainingData, trainTalkModel } from "./talks/model.ts";
 
 const ROOT = join(import.meta.dirname, "..");
@@ -35,6 +37,10 @@ const MODELS = {
   },
   talks(corpora: string): void {
     writeFileSync(talkModelPath(), `${JSON.stringify(trainTalkModel(talkTrainingData(corpora)))}\n`);
+  },
+  // After the talk model, whose readings are among its evidence.
+  judge(corpora: string): void {
+    writeFileSync(judgeModelPath(), `${JSON.stringify(trainJudge(judgeTrainingData(corpora)))}\n`);
   },
 };
 

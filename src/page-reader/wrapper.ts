@@ -1,5 +1,6 @@
 import type { Annotation, Item, Span } from "../annotation/annotation.ts";
 import type { Source } from "../annotation/source.ts";
+import type { Warning } from "../errors.ts";
 import type { Element } from "../ontology/element.ts";
 import { requireWhole } from "../page/ending.ts";
 import { asSeen } from "../page/hidden.ts";
@@ -7,11 +8,12 @@ import { Page } from "../page/page.ts";
 import { XSD } from "../rdf/vocabulary.ts";
 import { addTimeContext, applyTypes, type TypingOptions } from "../values/index.ts";
 import { isLinkAttribute, type Occurrence } from "./context/edges.ts";
-import { confidenceOf } from "./judge/confidence.ts";
 import { isEmptyList } from "./judge/empty-lists.ts";
+import { DOUBTFUL, Judge } from "./judge/judge.ts";
 import { settleOverlaps } from "./judge/overlaps.ts";
 import { Validator } from "./judge/validator.ts";
-import { type Finding, findParts, wholeOf } from "./propose/rules/findings.ts";
+import { missingWarnings } from "./judge/warnings.ts";
+import { type Finding, findParts, flattened, wholeOf } from "./propose/rules/findings.ts";
 import { findInVisiblePage, type PageFindings } from "./propose/rules/visible-page.ts";
 import { keepNumbersWhole } from "./propose/rules/whole-numbers.ts";
 import { FreeTextReader } from "./propose/tagger/reader.ts";
@@ -20,7 +22,7 @@ import { Language } from "./rules/language/language.ts";
 import type { Rules } from "./rules/rules.ts";
 
 export interface WrapperOptions extends TypingOptions {
-  /** Whether each value gets its `confidence` and `foundBy`, which takes about a third more time. Default: true. */
+  /** Whether each value gets its `confidence` and `foundBy`, which takes more time. Default: true. */
   readonly provenance?: boolean;
 }
 
@@ -37,23 +39,25 @@ export class Wrapper {
   readonly language: Language;
   /** @internal */
   readonly validator: Validator;
+  /** @internal */
+  readonly judge: Judge;
   private readonly prose: FreeTextReader | undefined;
 
   constructor(readonly rules: Rules) {
     this.language = new Language(rules.wildcards);
     this.validator = new Validator(this.language, rules);
+    this.judge = new Judge(this.language, rules, this.validator);
     this.prose = rules.prose && new FreeTextReader(rules.prose);
   }
 
   /** Throws `page-cut-off`, and `page-does-not-fit` for a page of another kind than the rules were learned on. */
   extract(source: Source, options: WrapperOptions = {}): Annotation {
     const written = new Page(source);
-    const { page, findings, rejections } = this.read(written);
+    const { page, findings, rejections } = this.readUnjudged(written);
     const missing = this.validator.missingKeys(findings);
     requireWhole(written, source.name, this.rules.template?.ending, missing.length > 0);
     const isEmpty = page.isHtml && isEmptyList(this.language, this.rules, { page, findings }, missing);
-    // Messages in free text have no template to fit.
-    if (!isEmpty && (page.isHtml || !this.prose)) this.validator.requireFit(page, findings, source.name);
+    if (!isEmpty) rejections.push(...this.reviewed(page, findings, source.name));
     const root = this.markUp(page, options.provenance, isEmpty ? findings.filter(({ item }) => !item) : findings);
     const allRejections = this.rules.prose
       ? rejectInvalidTagged(root, this.rules.prose, rejections, page.isHtml)
@@ -66,11 +70,16 @@ export class Wrapper {
         code: "nothing-found",
         message: "No rule fired. Is this a page of the site that they were learned on?",
       });
+    else if (this.rules.habits && (page.isHtml || !this.prose)) {
+      const explained = new Set(allRejections.flatMap(({ code, element }) => (code === "withheld" ? element : [])));
+      warnings.push(...missingWarnings(root, this.rules.habits).filter(({ element }) => !explained.has(element)));
+    }
     return { source, root, warnings, conventions };
   }
 
   /** @internal The page's items with their printed texts, before typing. It does not check that the page fits the rules. */
-  markUp(page: Page, provenance = true, findings: readonly Finding[] = this.find(page).findings): Item {
+  markUp(page: Page, provenance = true, findings: Finding[] = this.find(page).findings): Item {
+    if (provenance) this.judge.scoreAll(page, findings);
     const root = { element: this.rules.element, children: this.itemsOf(this.rules.element, findings, provenance) };
     const { hidden = [], partlyHidden = [] } = this.rules.template ?? {};
     const completed = this.prose?.complete(hidden.length + partlyHidden.length > 0 ? page : asSeen(page), root) ?? root;
@@ -78,14 +87,45 @@ export class Wrapper {
     return completed;
   }
 
-  /** @internal The findings that pass validation, and a warning for each value that does not. */
+  /** @internal What the rules alone find, less the values that are invalid or unlikely, with a warning for each of those. */
   find(page: Page): PageFindings {
-    return this.validated({ page, findings: this.apply(page), rejections: [] });
+    return this.judged(this.validated({ page, findings: this.apply(page), rejections: [] }));
   }
 
   /** @internal Like `find`, on the page as a browser shows it: without hidden text, and with spanning cells in all their rows. */
   read(page: Page): PageFindings {
+    return this.judged(this.readUnjudged(page));
+  }
+
+  /** @internal Like `read`, before the judge has seen the values. */
+  readUnjudged(page: Page): PageFindings {
     return this.validated(findInVisiblePage(page, this.rules, (edited) => this.apply(edited)));
+  }
+
+  private judged({ page, findings, rejections }: PageFindings): PageFindings {
+    const withheld = this.judge.review(page, findings, false).filter(({ code }) => code === "withheld");
+    return { page, findings, rejections: [...rejections, ...withheld] };
+  }
+
+  /**
+   * Lets the judge and the other proposers settle the findings. A page that the rules do not fit is refused, unless it
+   * is of their site and most of its usual elements are then read with confidence.
+   */
+  private reviewed(page: Page, findings: Finding[], file: string): Warning[] {
+    const { validator, judge } = this;
+    // Messages in free text have no template to fit.
+    if (!page.isHtml && this.prose) return [];
+    const lacking = validator.misfit(page, findings);
+    if (lacking && !validator.isOfSite(page)) throw validator.misfitError(lacking, file);
+    const warnings = judge.review(page, findings, true);
+    const missing = lacking ?? validator.misfit(page, findings);
+    if (!missing) return warnings;
+    judge.scoreAll(page, findings);
+    const isConfident = (finding: Finding): boolean =>
+      [...flattened([finding])].some(([, { value }]) => value && judge.confidenceOf(value)! >= DOUBTFUL);
+    const read = validator.usualKeys.filter((key) => findings.some((one) => one.key === key && isConfident(one)));
+    if (read.length < 2 || 2 * read.length <= validator.usualKeys.length) throw validator.misfitError(missing, file);
+    return warnings;
   }
 
   private apply(page: Page): Finding[] {
@@ -112,7 +152,7 @@ export class Wrapper {
       if (isLinkAttribute(occurrence.attribute) && URL.canParse(text))
         item.value = { lexical: text, datatype: `${XSD}anyURI` };
       if (provenance) {
-        item.confidence = confidenceOf(this.language, value);
+        item.confidence = this.judge.confidenceOf(value);
         item.foundBy = end ? `${start.rule} … ${end.rule}` : start.rule;
       }
       items.push(item);

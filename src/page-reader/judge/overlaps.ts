@@ -3,7 +3,6 @@ import { trimmed } from "../context/edges.ts";
 import type { Finding } from "../propose/rules/findings.ts";
 import type { ExtractedValue } from "../propose/rules/values.ts";
 import type { Rules } from "../rules/rules.ts";
-import { scoreOf } from "./confidence.ts";
 
 interface TextClaim {
   readonly path: string;
@@ -36,6 +35,11 @@ export function settleOverlaps(page: Page, findings: readonly Finding[], allowed
       first.finding.value = cutShort(page, earlier, later.occurrence.from);
     else (scoreOf(earlier) < scoreOf(later) - 0.5 ? first : second).finding.value = undefined;
   }
+}
+
+/** Ranks two claims to one text, by the scores of their rules and their likeness to the examples. */
+function scoreOf({ start, end, likeness }: ExtractedValue): number {
+  return 3 * start.score * (end?.score ?? 1) + 0.8 * likeness;
 }
 
 function cutShort(page: Page, value: ExtractedValue, limit: number): ExtractedValue | undefined {

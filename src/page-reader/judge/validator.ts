@@ -2,32 +2,32 @@ import { OntomarkError, type Warning } from "../../errors.ts";
 import type { Element } from "../../ontology/element.ts";
 import type { Page } from "../../page/page.ts";
 import { NONE } from "../../page/tokens.ts";
-import { colonLabel, labelForm, markedOpening, wordsBefore } from "../context/labels.ts";
+import { colonLabel, labelForm, wordsBefore } from "../context/labels.ts";
 import { holderOf, signatureOf } from "../context/surroundings.ts";
-import { labelFeature } from "../context/template-features.ts";
+import { templateFeaturesOf } from "../context/template-features.ts";
 import { type Finding, isFound } from "../propose/rules/findings.ts";
 import type { ExtractedValue } from "../propose/rules/values.ts";
 import { rejectionWarning } from "../rejections.ts";
-import { digestTest } from "../rules/digests.ts";
+import { digestsIn, digestTest } from "../rules/digests.ts";
 import type { Language } from "../rules/language/language.ts";
-import { quote } from "../rules/language/notation.ts";
 import type { ElementStatistics, Rules } from "../rules/rules.ts";
-import { votesOn } from "./confidence.ts";
 
 /** Below this likeness a text is not a value, wherever it stands. */
 const IMPLAUSIBLE = -6;
 /** An element that this share of the pages has is expected on all. */
-const USUAL = 0.9;
+export const USUAL = 0.9;
 const NEEDS_DIGITS = /#(date|dateTime|time|gYear|gYearMonth|gMonthDay|decimal|double|float|\w*[iI]nteger|int|long)$/;
-const LONGEST_LABEL = 60;
 const FEWEST_IN_OVERRUN = 4;
+/** The share of their classes and labels that two templates of one site have in common. */
+const SAME_SITE = 0.25;
 
 /** Checks extracted values, and whole pages, against the ontology and the site statistics. */
 export class Validator {
-  private readonly labels: ReadonlySet<string | undefined>;
+  /** The usual labels of all the elements. */
+  readonly labels: ReadonlySet<string | undefined>;
   /** Whether some labelled page had this class name or label. */
   readonly isKnownFeature: (feature: string) => boolean;
-  private readonly usualKeys: readonly string[];
+  readonly usualKeys: readonly string[];
 
   constructor(
     private readonly language: Language,
@@ -57,7 +57,7 @@ export class Validator {
         !this.isInHolder(finding.value, this.rules.habits.elements[path]!);
       const reason = isOverrun
         ? "its list has run on into the rest of the page"
-        : finding.value && (this.reasonToReject(finding.value, element, path) ?? excessOf(findings, element));
+        : finding.value && (reasonToReject(finding.value, element) ?? excessOf(findings, element));
       if (reason) {
         warnings.push(rejectionWarning(path, finding.value!.text, reason));
         finding.value = undefined;
@@ -68,13 +68,12 @@ export class Validator {
     return warnings;
   }
 
-  requireFit(page: Page, findings: readonly Finding[], file: string): void {
-    const missing = this.misfit(page, findings);
-    if (!missing) return;
+  /** The error for a page that does not fit, and lacks these usual elements. */
+  misfitError(missing: readonly string[], file: string): OntomarkError {
     const evidence = missing.length > 0 ? `has no ${missing.join(", ")}` : "has none of the site's landmarks";
     const advice =
       "If it is no login or error page, nor from another site, the site has changed: see `ontomark repair`.";
-    throw new OntomarkError("page-does-not-fit", `This page does not fit the rules: it ${evidence}. ${advice}`, {
+    return new OntomarkError("page-does-not-fit", `This page does not fit the rules: it ${evidence}. ${advice}`, {
       file,
     });
   }
@@ -97,6 +96,13 @@ export class Validator {
     return fits ? undefined : missing;
   }
 
+  /** Whether a page has enough of the labelled pages' classes and labels to be of their site. */
+  isOfSite(page: Page): boolean {
+    const features = [...templateFeaturesOf(page)];
+    const known = features.filter(this.isKnownFeature).length;
+    return known > 0 && known >= SAME_SITE * Math.max(features.length, digestsIn(this.rules.habits!.shown).size);
+  }
+
   /** Whether a value stands after its usual label or, if it has none, in one of its usual tags. */
   isInPlace(value: ExtractedValue, statistics: ElementStatistics): boolean {
     const { found, scope } = value;
@@ -117,52 +123,21 @@ export class Validator {
     return new Set([...strangeHolders].flatMap(([key, kinds]) => (kinds.size >= FEWEST_IN_OVERRUN ? key : [])));
   }
 
-  private isInHolder({ found, scope: { page } }: ExtractedValue, { holders }: ElementStatistics): boolean {
+  isInHolder({ found, scope: { page } }: ExtractedValue, { holders }: ElementStatistics): boolean {
     const holder = holderOf(page, found);
     return (
       !holders ||
       (holder !== NONE && holders.some((tag) => this.language.landmark(tag).matchIn(page, holder, 0, page.whole)))
     );
   }
+}
 
-  /**
-   * Whether the element's usual label is elsewhere in the scope or, if it has none, its usual tag elsewhere on the
-   * page.
-   */
-  private hasCompetitor(
-    { found, scope: { page, cursor } }: ExtractedValue,
-    { label, bare, holders = [] }: ElementStatistics,
-  ): boolean {
-    const { from, to } = label === undefined ? page.whole : cursor;
-    const around = [
-      { from, to: page.start(Math.max(0, holderOf(page, found))) },
-      { from: found.to, to },
-    ];
-    const marks = label !== undefined ? [quote(label)] : bare ? holders : [];
-    return marks.some((mark) => around.some((range) => this.language.landmark(mark).next(page, range.from, range)));
-  }
-
-  private reasonToReject(value: ExtractedValue, { datatype = "" }: Element, path: string): string | undefined {
-    const { text, likeness, rules, found, scope } = value;
-    if (likeness < IMPLAUSIBLE) return "it is unlike the values that the rules were learned on";
-    if (likeness < 2 && rules.profile.digits[0] > 0 && NEEDS_DIGITS.test(datatype) && !/\p{N}/u.test(text)) {
-      return `it is no ${datatype.split("#")[1]}`;
-    }
-    if (text.length < LONGEST_LABEL && /[:：]$/.test(text) && this.labels.has(labelForm(text))) return "it is a label";
-    const statistics = this.rules.habits!.elements[path];
-    if (!statistics) return undefined;
-    const opening = markedOpening(scope.page, found);
-    if (opening && !this.isInHolder(value, statistics) && !this.isKnownFeature(labelFeature(opening)))
-      return `it is out of its usual place, and opens with the unknown label "${opening}"`;
-    if (this.isInPlace(value, statistics)) return undefined;
-    const label = labelForm(wordsBefore(scope.page, found.from));
-    if (statistics.label !== undefined && label !== statistics.label && this.labels.has(label))
-      return `it follows the label "${label}"`;
-    if (colonLabel(scope.page, found.from) && this.hasCompetitor(value, statistics))
-      return `it follows the unknown label "${label}", and another text stands in its usual place`;
-    const { same, elsewhere } = votesOn(this.language, value, "start");
-    return elsewhere > same ? "it is out of its usual place, and the other rules find another" : undefined;
-  }
+/** What no value of an element can be, wherever it stands. */
+function reasonToReject({ text, likeness, rules }: ExtractedValue, { datatype = "" }: Element): string | undefined {
+  if (likeness < IMPLAUSIBLE) return "it is unlike the values that the rules were learned on";
+  const lacksDigits =
+    likeness < 2 && rules.profile.digits[0] > 0 && NEEDS_DIGITS.test(datatype) && !/\p{N}/u.test(text);
+  return lacksDigits ? `it is no ${datatype.split("#")[1]}` : undefined;
 }
 
 function excessOf(siblings: readonly Finding[], { key, maximum, list }: Element): string | undefined {
