@@ -52,7 +52,9 @@ describe("a page with labels", () => {
   });
 
   it("is refused if it is the site's error page", () => {
-    expect(() => read(framed("<h2>Page not found</h2><p>Write to Anna Berg, Room 100.</p>"))).toThrow(/does not fit/);
+    expect(() => read(framed("<h2>Page not found</h2><p>Write to Tom Wray. Updated 9 May 2025.</p>"))).toThrow(
+      /does not fit/,
+    );
   });
 
   it("has a best candidate for an element that the rules miss", () => {

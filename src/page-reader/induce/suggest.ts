@@ -3,7 +3,7 @@ import type { Source } from "../../annotation/source.ts";
 import { best, evenSample, sum } from "../../collections.ts";
 import { Page } from "../../page/page.ts";
 import { templateFeaturesOf } from "../context/template-features.ts";
-import { votesOn } from "../judge/confidence.ts";
+import { votesOn } from "../judge/votes.ts";
 import { type Finding, flattened, isFound } from "../propose/rules/findings.ts";
 import type { ExtractedValue } from "../propose/rules/values.ts";
 import type { Rules } from "../rules/rules.ts";

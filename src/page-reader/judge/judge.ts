@@ -6,7 +6,7 @@ import { once } from "../../text/patterns.ts";
 import { keyOf, type Proposals, proposalsFor } from "../propose/proposers.ts";
 import type { Finding } from "../propose/rules/findings.ts";
 import type { ExtractedValue } from "../propose/rules/values.ts";
-import type { Target } from "../propose/target.ts";
+import { elementOf, type Target } from "../propose/target.ts";
 import { doubtWarning, rejectionWarning } from "../rejections.ts";
 import type { Language } from "../rules/language/language.ts";
 import { rounded } from "../rules/profile.ts";
@@ -22,10 +22,10 @@ import type { Validator } from "./validator.ts";
 const SURE = 0.9;
 export const DOUBTFUL = 0.75;
 /** What another candidate needs to fill a gap or to replace a value of the rules, and by how much it must beat that. */
-const LEAST_TO_FILL = 0.7;
+const LEAST_TO_FILL = 0.8;
 const LEAST_TO_REPLACE = 0.5;
 const LEAST_LEAD = 0.25;
-const LEAST_TO_KEEP = 0.2;
+const LEAST_TO_KEEP = 0.12;
 /** A missing element is looked for if this share of its parents have it. */
 const COMMON = 0.7;
 /** Keeps the time for a page in proportion to its size. */
@@ -123,16 +123,17 @@ export class Judge {
     return !looksRoutine(finding.value, target, model) || !this.validator.isInPlace(finding.value, statistics);
   }
 
-  /** The rules' value, and the other proposals that take no other element's text. */
-  distinctValues({ finding, path }: Target, proposals: Proposals, others: PageValues): ExtractedValue[] {
-    const mayShare = (other: string): boolean =>
-      this.rules.overlaps.some((pair) => pair.includes(path) && pair.includes(other) && path !== other);
-    const values = new Map<string, ExtractedValue>();
-    for (const value of [finding.value ?? [], ...Object.values(proposals)].flat()) {
-      const isFree =
-        value === finding.value ||
-        others.overlapping(value.occurrence, path, finding).every(([other]) => mayShare(other));
-      if (isFree && !values.has(keyOf(value.occurrence))) values.set(keyOf(value.occurrence), value);
+  /** The rules' value, and the other proposals that are valid and take no other element's text. */
+  distinctValues(target: Target, proposals: Proposals, others: PageValues): ExtractedValue[] {
+    const { finding, path } = target;
+    const mayShare = ([other]: readonly [string, unknown]): boolean =>
+      path !== other && this.rules.overlaps.some((pair) => pair.includes(path) && pair.includes(other));
+    const values = new Map(finding.value ? [[keyOf(finding.value.occurrence), finding.value]] : []);
+    for (const value of Object.values(proposals).flat()) {
+      if (values.has(keyOf(value.occurrence)) || this.validator.reasonToReject(value, elementOf(target), path))
+        continue;
+      if (others.overlapping(value.occurrence, path, finding).every(mayShare))
+        values.set(keyOf(value.occurrence), value);
     }
     return [...values.values()];
   }

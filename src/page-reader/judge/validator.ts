@@ -57,7 +57,7 @@ export class Validator {
         !this.isInHolder(finding.value, this.rules.habits.elements[path]!);
       const reason = isOverrun
         ? "its list has run on into the rest of the page"
-        : finding.value && (reasonToReject(finding.value, element) ?? excessOf(findings, element));
+        : finding.value && (this.reasonToReject(finding.value, element, path) ?? excessOf(findings, element));
       if (reason) {
         warnings.push(rejectionWarning(path, finding.value!.text, reason));
         finding.value = undefined;
@@ -130,14 +130,21 @@ export class Validator {
       (holder !== NONE && holders.some((tag) => this.language.landmark(tag).matchIn(page, holder, 0, page.whole)))
     );
   }
-}
 
-/** What no value of an element can be, wherever it stands. */
-function reasonToReject({ text, likeness, rules }: ExtractedValue, { datatype = "" }: Element): string | undefined {
-  if (likeness < IMPLAUSIBLE) return "it is unlike the values that the rules were learned on";
-  const lacksDigits =
-    likeness < 2 && rules.profile.digits[0] > 0 && NEEDS_DIGITS.test(datatype) && !/\p{N}/u.test(text);
-  return lacksDigits ? `it is no ${datatype.split("#")[1]}` : undefined;
+  /** Why a text cannot be an element's value, whatever the judge makes of it. */
+  reasonToReject(value: ExtractedValue, { datatype = "" }: Element, path: string): string | undefined {
+    const { text, likeness, rules, found, scope } = value;
+    if (likeness < IMPLAUSIBLE) return "it is unlike the values that the rules were learned on";
+    if (likeness < 2 && rules.profile.digits[0] > 0 && NEEDS_DIGITS.test(datatype) && !/\p{N}/u.test(text))
+      return `it is no ${datatype.split("#")[1]}`;
+    const { bare, holders = [] } = this.rules.habits?.elements[path] ?? {};
+    const label = bare && !path.includes(".") && colonLabel(scope.page, found.from);
+    const rest = { from: found.to, to: scope.page.whole.to };
+    return label &&
+      holders.some((holder) => holder.includes("=") && this.language.landmark(holder).next(scope.page, rest.from, rest))
+      ? `it follows the unknown label "${label}", and another text stands in its usual place`
+      : undefined;
+  }
 }
 
 function excessOf(siblings: readonly Finding[], { key, maximum, list }: Element): string | undefined {

@@ -2,7 +2,7 @@ import { hasBundledTagger } from "../../propose/bundled-tagger.ts";
 import { PROPOSERS, type ProposerName } from "../../propose/proposers.ts";
 import { type Finding, flattened, isFound } from "../../propose/rules/findings.ts";
 import type { ExtractedValue } from "../../propose/rules/values.ts";
-import { votesOn } from "../confidence.ts";
+import { votesOn } from "../votes.ts";
 import { type Evidence, shareOf } from "./candidate.ts";
 
 const MOST_PARTS = 100;
