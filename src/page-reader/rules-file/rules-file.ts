@@ -32,6 +32,7 @@ const valueSchema = z.optional(
       length: pair,
       digits: pair,
       quoted: flag,
+      placeholders: flag,
       cuts: z.optional(z.array(z.enum(["start", "end"]))),
     }),
     shared: flag,
@@ -45,6 +46,8 @@ const listSchema = z.strictObject({
   separators: optionalList(z.string()),
   itemsStartWith: z.optional(z.string()),
   usualParts: optionalList(z.string()),
+  compact: flag,
+  doubled: flag,
 });
 
 const partsSchema: z.ZodMiniType<ElementRules[]> = z.array(

@@ -1,4 +1,5 @@
 import { asciiDigits } from "../../text/digits.ts";
+import { isPlaceholder } from "../../text/placeholders.ts";
 import type { Wildcards } from "./language/wildcards.ts";
 
 /** What an element's values look like. */
@@ -11,6 +12,8 @@ export interface ValueProfile {
   readonly digits: readonly [least: number, most: number];
   /** The examples keep the quotation marks around them. */
   readonly quoted?: boolean;
+  /** Some example is a placeholder, such as "TBA", so placeholders count as values. */
+  readonly placeholders?: boolean;
   /** Where the examples leave out a piece of their number, as `1.3` does of `1.3 million`. */
   readonly cuts?: readonly Side[];
 }
@@ -23,8 +26,9 @@ const STRICT_KINDS: readonly string[] = ["DATE", "TIME_RANGE", "TIME", "EMAIL", 
 const LONGEST_TYPED = 200;
 const SAMPLED_CHARACTERS = 120;
 const CLOSING_QUOTES: Readonly<Record<string, string>> = {
-  '"': '"',
-  "“": "”",
+  '"': '"”',
+  "“": '”"',
+  "”": "”",
   "„": "“”",
   "«": "»",
   "‘": "’",
@@ -51,6 +55,7 @@ export function profileOf(
     length: [rounded(mean), rounded(spread)],
     digits: [rounded(shares[0]!), rounded(shares.at(-1)!)],
     ...(values.some(isQuoted) && { quoted: true }),
+    ...(values.some(isPlaceholder) && { placeholders: true }),
   };
 }
 

@@ -111,6 +111,10 @@ export interface ListRules {
    * The parts that every labelled item has, the most distinctive first. An item may lack that one, or half the others.
    */
   readonly usualParts?: readonly string[];
+  /** An item's parts stand together, so one that is found beyond another element's value is none of them. */
+  readonly compact?: boolean;
+  /** What an iteration yields may hold its parts again, for a further item. */
+  readonly doubled?: boolean;
 }
 
 export interface Iteration {

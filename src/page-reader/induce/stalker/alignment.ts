@@ -70,7 +70,8 @@ function priorOf(
   occurrence: Occurrence,
   { lead, trail, label, path }: OccurrenceContext,
 ): number {
-  const holders = holdersOf(page, occurrence).map((element) => page.tag(element).name);
+  const elements = holdersOf(page, occurrence);
+  const holders = elements.map((element) => page.tag(element).name);
   const named = [...path].some(
     ([feature, weight]) =>
       weight > 0.3 && !feature.startsWith("after ") && namesElement(task, feature.split(".")[1] ?? ""),
@@ -85,6 +86,7 @@ function priorOf(
     (holders.includes("h1") ? 1.2 : 0) -
     (distance === 0 ? 0.3 : 1) * (cutCost(lead) + cutCost(trail)) -
     (holders.some((name) => ["option", "nav", "aside", "footer"].includes(name)) ? 1.2 : 0) -
+    (elements.some((element) => page.attributes(element).get("href")?.value.match(/^#./)) ? 1.2 : 0) -
     (taken.some(({ from, to }) => from < occurrence.to && occurrence.from < to) ? 1.5 : 0) -
     (taken.length > 0 ? 0.15 * Math.log2(2 + distance) : 0)
   );

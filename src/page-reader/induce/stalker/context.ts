@@ -22,7 +22,32 @@ const LEVELS = 7;
 const STRUCK: ReadonlySet<string> = new Set(["del", "s", "strike"]);
 const FADE = 0.72;
 /** Tags that hand-edited pages add and drop at will. */
-const FORMATTING: ReadonlySet<string> = new Set(["b", "i", "u", "font", "strong", "em", "span", "center", "tbody"]);
+export const FORMATTING: ReadonlySet<string> = new Set([
+  "a",
+  "b",
+  "i",
+  "u",
+  "font",
+  "strong",
+  "em",
+  "span",
+  "center",
+  "tbody",
+]);
+
+/** Tags that look alike, so that hand-edited pages mix them. */
+export const SYNONYMS: readonly (readonly string[])[] = [
+  ["b", "strong"],
+  ["i", "em"],
+  ["h3", "h4"],
+];
+const CANONICAL = new Map(SYNONYMS.flatMap((names) => names.map((name) => [name, names[0]!])));
+
+/** A tag's name, the same for synonyms. */
+export function canonicalName(page: Page, element: number): string {
+  const { name } = page.tag(element);
+  return CANONICAL.get(name) ?? name;
+}
 
 export function contextOf(task: InductionTask, page: Page, occurrence: Occurrence): OccurrenceContext {
   return {
@@ -32,6 +57,12 @@ export function contextOf(task: InductionTask, page: Page, occurrence: Occurrenc
     trail: trailOf(page, occurrence),
     struck: holdersOf(page, occurrence).some((element) => STRUCK.has(page.tag(element).name)),
   };
+}
+
+/** The nearest tags around a position, with their first classes. */
+export function markupAround(page: Page, position: number): string {
+  const holders = page.ancestors(page.tokenAt(position)).slice(0, 3);
+  return holders.map((element) => signatureOf(page, element)).join();
 }
 
 /** The first word after a value in its run of text, such as a unit. */
@@ -59,7 +90,7 @@ function pathOf({ template }: InductionTask, page: Page, occurrence: Occurrence)
   add(
     holders
       .slice(0, 2)
-      .map((element) => page.tag(element).name)
+      .map((element) => canonicalName(page, element))
       .join("<"),
     0.5,
   );
@@ -67,7 +98,7 @@ function pathOf({ template }: InductionTask, page: Page, occurrence: Occurrence)
   if (neighbour !== undefined) add(`after ${signatureOf(page, page.parent(page.tokenBefore(neighbour)))}`, 0.6);
   let level = 0;
   for (const element of holders) {
-    const { name } = page.tag(element);
+    const name = canonicalName(page, element);
     const attributes = page.attributes(element);
     const names = [
       ...classesOf(page, element),

@@ -105,7 +105,7 @@ function precedesParagraph(page: Page, { to }: Range): boolean {
 function blocksClosedBy(page: Page, { from, to }: Range, isProse: boolean): number[] {
   const next = startAt(page, cursorIn(page.whole, to)) ?? page.whole.to;
   const closed = page
-    .ancestors(page.tokenAt(from))
+    .ancestors(isProse ? page.tokenBefore(to) : page.tokenAt(from))
     .filter((element) => page.isBlock(element) && page.content(element).to >= to && page.content(element).to <= next);
   const filled = closed.filter((element) => startAt(page, cursorIn(page.content(element))) === from);
   return isProse ? closed : filled.length > 0 ? filled : closed.slice(0, 1);

@@ -12,6 +12,7 @@ import { apply, type InductionTask, joined, type PositiveExample, type Proposal 
 import { delimiterLandmarks, wildcardLandmarks } from "./text-landmarks.ts";
 
 const TO_END: Proposal = { rule: "SkipToEnd()", cost: 0 };
+export const TO_NOTE = "StopAtNote()";
 const MOST_PROPOSALS = 40;
 const LOOSE_HOLDERS = 2;
 
@@ -125,7 +126,13 @@ function cutsOf(
     cost: cost + extra,
   });
   const lastSymbol = /[)\]%]$/.exec(page.print(target))?.[0];
+  const toNote = joined({ rule: TO_NOTE, cost: 0.1 }, TO_END);
+  // A square bracket is a better stop, as it seldom belongs to a value.
+  const isBeforeNote =
+    endsRightly(positive, apply(task, toNote.rule, scope)) &&
+    !page.print({ from: target.to, to: scope.cursor.to }).startsWith("[");
   return [
+    ...(isBeforeNote ? [toNote] : []),
     ...stops.flatMap((candidate) => [
       ...stopping(task, positive, scope, [candidate]),
       ...forward("SkipUntil", withExtraCost(candidate, 0.3)),

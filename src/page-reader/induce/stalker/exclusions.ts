@@ -1,8 +1,9 @@
-import { best, evenSample } from "../../../collections.ts";
+import { best, evenSample, groupBy } from "../../../collections.ts";
 import type { Page } from "../../../page/page.ts";
+import { isPlaceholder } from "../../../text/placeholders.ts";
 import { labelForm } from "../../context/labels.ts";
 import { classesOf } from "../../context/surroundings.ts";
-import { findElement, isFound } from "../../propose/rules/findings.ts";
+import { type Finding, findElement, flattened, isFound, isTemporal } from "../../propose/rules/findings.ts";
 import type { Scope } from "../../propose/rules/values.ts";
 import { quote, writeTag } from "../../rules/language/notation.ts";
 import type { ElementRules } from "../../rules/rules.ts";
@@ -13,6 +14,7 @@ import type { InductionTask } from "./task.ts";
 interface FoundRow {
   readonly scope: Scope;
   readonly keys: readonly string[];
+  readonly parts: readonly Finding[];
 }
 
 const MOST_EXCLUSIONS = 6;
@@ -33,13 +35,14 @@ export function learnExclusions(
       findElement(language, asOneItem, scope).map(({ parts }) => ({
         scope,
         keys: parts.filter(isFound).map(({ key }) => key),
+        parts,
       })),
     );
-  const skipped = rowsIn(list.skipped, MOST_SKIPPED);
-  if (skipped.length === 0) return [];
   const [labelled, unlabelled] = [list.items, list.unlabelled].map((items) => items.map(({ scope }) => scope));
   const others = rowsIn(unlabelled!, MOST_ITEMS);
   const commonKeys = commonKeysOf(rowsIn(labelled!, MOST_ITEMS));
+  const skipped = [...rowsIn(list.skipped, MOST_SKIPPED), ...fillersAmong(others, rules)];
+  if (skipped.length === 0) return [];
   const marks = (landmark: string, { page, cursor }: Scope): boolean =>
     language.landmark(landmark).next(page, cursor.from, cursor) !== undefined;
 
@@ -62,6 +65,30 @@ export function learnExclusions(
     rest = rest.filter(({ scope }) => !marks(widest, scope));
   }
   return exclusions;
+}
+
+/**
+ * The rows of a schedule that hold one text beside their time where items hold more, if other such rows repeat that text
+ * and no fuller row has it.
+ */
+function fillersAmong(rows: readonly FoundRow[], { parts: rules = [] }: ElementRules): FoundRow[] {
+  const keys = rules.filter((part) => !isTemporal(part) && !part.outside).map(({ key }) => key);
+  if (keys.length < 2 || !rules.some(isTemporal)) return [];
+  const textsOf = ({ parts }: FoundRow): string[] =>
+    [...flattened(parts.filter(({ key }) => keys.includes(key)))].flatMap(([, { value }]) =>
+      value ? labelForm(value.text) : [],
+    );
+  // The labelled page is often among the unlabelled ones too.
+  const places = [
+    ...new Map(rows.map((row) => [`${row.scope.page.source.length} ${row.scope.cursor.from}`, row])).values(),
+  ];
+  return [...groupBy(places, (row) => textsOf(row)[0] ?? "").values()].flatMap((alike) =>
+    alike.length > 1 && alike.every((row) => new Set(textsOf(row)).size === 1 && !awaitsValue(row.scope)) ? alike : [],
+  );
+}
+
+function awaitsValue({ page, cursor }: Scope): boolean {
+  return page.print(cursor).split(" ", MOST_TOKENS).some(isPlaceholder);
 }
 
 /** The keys of the parts that most rows have. */

@@ -27,6 +27,10 @@ const ITEMS_IN_SEED = 10;
 const MOST_RANGES = 400;
 /** One labelled item does not show how far an item extends, so more groups are tried, with fewer rules each. */
 const BREADTH = { several: { count: 3, rules: 5 }, one: { count: 9, rules: 2 } };
+/** More letters than this between two items are data, which differs from gap to gap. */
+const LONGEST_SEPARATOR = 20;
+const MOST_COMPARED = 30;
+const MOST_VARIED = 6;
 const INCOMPLETENESS_COST = 12;
 
 /** Proposes item rules for the seed list and groups them. The other lists give the scorers further examples. */
@@ -50,11 +54,23 @@ export function groupItemRules(task: InductionTask, seed: PlacedList, others: re
     return { segmentations, completeness, cost };
   });
   return cheapest(ranked, breadth.count).map(({ segmentations, completeness }) => ({
-    rules: cheapest(segmentations, breadth.rules, ({ rule }) => rule.slice(0, rule.indexOf("("))),
+    rules: [
+      ...new Set([
+        ...cheapest(segmentations, breadth.rules, ({ rule }) => rule.slice(0, rule.indexOf("("))),
+        ...(items.length > 1 ? variedRules(task, seed, segmentations) : []),
+      ]),
+    ],
     from: segmentations[0]!.ranges[0]!.from,
     completeness,
     scorer: scorerOf(task, seed, others, cheapest(segmentations, 1)[0]!),
   }));
+}
+
+/** Rules that agree on the labelled items may differ on the rest. This gives the cheapest for each number of items. */
+function variedRules(task: InductionTask, { scope }: PlacedList, rules: readonly Segmentation[]): Segmentation[] {
+  const countOf = ({ rule, run }: Segmentation): string =>
+    `${iterate(task.language, { region: "", item: rule, run }, scope, MOST_RANGES).length}`;
+  return cheapest(cheapest(rules, MOST_COMPARED), 1, countOf).slice(0, MOST_VARIED);
 }
 
 /** With no region learned yet, item rules are tried where the labelled items are known to be. */
@@ -106,11 +122,15 @@ function scorerOf(
     return alike ? exampleItemsOf(list, alike) : [];
   });
   const gaps = new Set(ranges.slice(1).map((range, index) => gapBetween(scope.page, ranges[index]!, range)));
-  const allowsAnyGap = gaps.size > 2 || (ranges.length > 1 && items[0]!.fields.length > 1);
+  const allowsAnyGap =
+    gaps.size > 2 ||
+    [...gaps].some(({ length }) => length > LONGEST_SEPARATOR) ||
+    (ranges.length > 1 && items[0]!.fields.length > 1);
   return new ItemScorer(
     task,
     [...exampleItemsOf(seed, segmentation), ...further],
     allowsAnyGap ? undefined : gaps.add(""),
+    items[0]!.fields.length > 1,
   );
 }
 

@@ -7,7 +7,7 @@ import { trimmed } from "../../context/edges.ts";
 import { labelForm } from "../../context/labels.ts";
 import { classesOf, holds, signatureOf } from "../../context/surroundings.ts";
 import { likeness, profileOf, type ValueProfile } from "../../rules/profile.ts";
-import { contextOf, contextSimilarity, type OccurrenceContext, overlap } from "./context.ts";
+import { canonicalName, contextOf, contextSimilarity, FORMATTING, type OccurrenceContext, overlap } from "./context.ts";
 import type { InductionTask } from "./task.ts";
 
 export interface ExampleItem {
@@ -17,6 +17,8 @@ export interface ExampleItem {
 }
 
 const MOST_EXAMPLES = 12;
+const RECORD_KINDS = ["DATE", "TIME", "PRICE", "PERSON"];
+const CHARACTERS_SEARCHED = 300;
 const TOKENS_IN_SHAPE = 300;
 
 /** Scores a range by its similarity to the labelled items of a list. */
@@ -30,6 +32,9 @@ export class ItemScorer {
   /** The label that every labelled item opens with, if there is one. */
   private readonly heading: string | undefined;
   private readonly people: boolean;
+  /** The kinds of phrase that every labelled record holds. */
+  private readonly kinds: readonly string[];
+  private readonly avoidsOtherValues: boolean;
   private readonly known = attached((_: Page) => new Map<string, number>());
 
   constructor(
@@ -37,16 +42,26 @@ export class ItemScorer {
     examples: readonly ExampleItem[],
     /** What is printed between the labelled items, or undefined if anything may be. */
     private readonly gaps: ReadonlySet<string> | undefined,
+    /** The items have several fields, and so more to be known by than their formatting. */
+    private readonly isRecord: boolean,
   ) {
     const sample = evenSample(examples, MOST_EXAMPLES);
     const contextsOf = (some: readonly ExampleItem[]): OccurrenceContext[] =>
       some.map(({ page, range }) => contextOf(task, page, trimmed(page, range) ?? range));
     this.shapes = sample.map(({ page, range }) => this.shapeOf(page, range));
-    this.core = new Map([...this.shapes[0]!].filter(([feature]) => this.shapes.every((shape) => shape.has(feature))));
+    this.core = new Map(
+      [...this.shapes[0]!].filter(
+        ([feature, weight]) => weight === 1 && this.shapes.every((shape) => shape.has(feature)),
+      ),
+    );
     const [heading, ...others] = new Set(sample.map(({ page, range }) => openingWords(page, range)));
     const isLabel = heading && !task.labelledTexts.has(heading) && task.template.shareOfRun(heading) >= 0.5;
     this.heading = isLabel && others.length === 0 ? heading : undefined;
     this.people = sample.every(({ page, range }) => this.opensWithName(page.print(range)));
+    this.avoidsOtherValues = !sample.some(({ page, range }) => this.isTaken(page, trimmed(page, range) ?? range));
+    this.kinds = isRecord
+      ? RECORD_KINDS.filter((kind) => sample.every(({ page, range }) => this.holdsKind(page.print(range), kind)))
+      : [];
     this.contexts = contextsOf(sample);
     this.openings = contextsOf(
       evenSample(
@@ -98,14 +113,24 @@ export class ItemScorer {
     const isTemplate = template.size > 2 && template.shareOfRun(text) > 0.85 && !labelledTexts.has(labelForm(text));
     return (
       (isIntroduced ? 3.5 : 1.5) +
+      (this.kinds.length > 0 && this.kinds.every((kind) => this.holdsKind(text, kind)) ? 2 : 0) +
       6 * (kept - 1) +
       3 * (Math.max(...this.shapes.map((known) => overlap(known, shape))) - 1) +
       5 * (Math.max(...this.contexts.map((known) => overlap(known.path, path))) - 1) +
       likeness(text, this.profile, language.wildcards) -
       (isTemplate || /[:：]$/.test(text) ? 4 : 0) -
       (this.heading && openingWords(page, range) !== this.heading ? 4 : 0) -
+      (this.avoidsOtherValues && printed && this.isTaken(page, printed) ? 4 : 0) -
       (this.people && !this.opensWithName(text) ? 1.5 : 0)
     );
+  }
+
+  private isTaken(page: Page, { from }: Range): boolean {
+    return this.task.taken(page).some((range) => range.from === from);
+  }
+
+  private holdsKind(text: string, kind: string): boolean {
+    return this.task.language.wildcards.matches(kind, text.slice(0, CHARACTERS_SEARCHED)).length > 0;
   }
 
   private opensWithName(text: string): boolean {
@@ -117,8 +142,8 @@ export class ItemScorer {
     const first = page.tokenAt(from);
     for (let token = first; page.start(token) < to && token < first + TOKENS_IN_SHAPE; token++) {
       if (!page.isOpening(token)) continue;
-      const { name } = page.tag(token);
-      shape.set(name, 1);
+      const name = canonicalName(page, token);
+      shape.set(name, this.isRecord && FORMATTING.has(name) ? 0.3 : 1);
       for (const value of classesOf(page, token)) {
         if (this.task.template.shareOfMarkup(value) > 0) shape.set(`${name}.${value}`, 1);
       }

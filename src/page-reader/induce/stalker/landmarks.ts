@@ -4,6 +4,7 @@ import { namesElement } from "../../context/element-names.ts";
 import { labelForm } from "../../context/labels.ts";
 import { classesOf } from "../../context/surroundings.ts";
 import { quote, writeTag } from "../../rules/language/notation.ts";
+import { SYNONYMS } from "./context.ts";
 import { isMarkedAsLabel, LONGEST_LABEL, SHORT_LABEL } from "./context-labels.ts";
 import type { InductionTask } from "./task.ts";
 
@@ -41,6 +42,7 @@ export function tagLandmarks(task: InductionTask, page: Page, token: number): La
     const share = task.template.shareOfMarkup(value);
     if (!value || value.length > LONGEST_LABEL || share === 0 || /[<>]/.test(value) || task.isPersonal(value, 2))
       return [];
+    if (attribute !== "class" && task.labelledTexts.has(labelForm(value))) return [];
     const cost = base + 0.8 * (1 - share) + (/\d/.test(value) ? 0.4 : 0) - (namesElement(task, value) ? 0.5 : 0);
     return [{ landmark: writeTag(name, attribute, value), cost }];
   };
@@ -54,7 +56,9 @@ export function tagLandmarks(task: InductionTask, page: Page, token: number): La
     else if (attribute === "class" && value.includes(" ")) candidates.push(...withAttribute(attribute, value, 1.5));
   }
   const bare = { landmark: writeTag(name), cost: TAG_COSTS.get(name) ?? PLAIN_TAG_COST };
-  return [...candidates.sort((a, b) => a.cost - b.cost).slice(0, 3), bare];
+  const synonyms = SYNONYMS.filter((names) => names.includes(name) && names.every(task.template.hasTag));
+  const either = synonyms.map((names) => ({ landmark: writeTag(names.join("|")), cost: bare.cost + 0.02 }));
+  return [...candidates.sort((a, b) => a.cost - b.cost).slice(0, 3), ...either, bare];
 }
 
 /** The landmarks for a run of template text, or for its first words. `whole` says that `text` is the whole run. */

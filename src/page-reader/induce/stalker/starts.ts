@@ -10,7 +10,7 @@ import type { LandmarkCandidate } from "./landmarks.ts";
 import { repeated } from "./next-steps.ts";
 import { searchPrefixes } from "./prefix-search.ts";
 import { apply, type InductionTask, joined, type PositiveExample, type Proposal } from "./task.ts";
-import { delimiterLandmarks, wildcardLandmarks, wildcardsBefore } from "./text-landmarks.ts";
+import { delimiterLandmarks, separatorsBefore, wildcardLandmarks, wildcardsBefore } from "./text-landmarks.ts";
 
 const MOST_PREFIXES = 120;
 const MOST_PROPOSALS = 48;
@@ -71,7 +71,7 @@ class FinalSteps {
           ...delimiterLandmarks(task, this.page, target.from, "before"),
           ...wildcardsBefore(task, this.page, target.from),
         ]
-      : [];
+      : separatorsBefore(task, this.page, target);
     const kinds = inText ? wildcardLandmarks(task, this.page, target, "start") : [];
     const units = inText
       ? delimiterLandmarks(task, this.page, target.to, "after").filter(({ landmark }) => hasLetter(landmark))

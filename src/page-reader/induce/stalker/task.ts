@@ -21,7 +21,12 @@ export interface InductionTask {
   /** The examples are guesses, so a row that they skip may be an item all the same. */
   readonly isGuessed: boolean;
   /** The ranges that the elements learned so far extract, on unlabelled pages too. */
-  readonly taken: (page: Page) => Range[];
+  readonly taken: (page: Page) => TakenRange[];
+}
+
+export interface TakenRange extends Range {
+  /** The path of the element that extracts it. */
+  readonly path: string;
 }
 
 export function nothingTaken(): InductionTask["taken"] {

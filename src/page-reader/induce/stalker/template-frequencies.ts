@@ -51,6 +51,12 @@ export class TemplateFrequencies {
     return this.sources.length < this.size ? count / this.sources.length : this.shareOf(count);
   });
 
+  /** Whether some scope has a tag of this name. */
+  readonly hasTag: (name: string) => boolean = memoised((name) => {
+    const opening = new RegExp(`<${name}[\\s>]`, "i");
+    return this.sources.some((source) => opening.test(source));
+  });
+
   /** The text in question comes from one of the scopes, so only the others count. */
   private shareOf(count: number): number {
     return this.size > 1 ? Math.max(0, count - 1) / (this.size - 1) : 0.5;

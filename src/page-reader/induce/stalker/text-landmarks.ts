@@ -1,5 +1,6 @@
 import type { Page, Range } from "../../../page/page.ts";
 import { hasLetter } from "../../../text/words.ts";
+import type { Occurrence } from "../../context/edges.ts";
 import { namesElement } from "../../context/element-names.ts";
 import { singular } from "../../context/labels.ts";
 import { textAfter, textBefore } from "../../context/surroundings.ts";
@@ -20,11 +21,12 @@ const KIND_COSTS: Readonly<Record<string, number>> = {
   MONTH: 0,
   WEEKDAY: 0,
   YEAR: 0.3,
+  QUOTED: 0,
   NUMBER: 0.5,
   DIGITS: 0.7,
   UNSPACED: 1.3,
 };
-const NEVER_VALUES = ["SYMBOL", "UNTIL", "PEOPLE"];
+const NEVER_VALUES = ["SYMBOL", "DASH", "UNTIL", "PEOPLE"];
 const OTHER_KIND_COST = 1.6;
 /** No typed phrase is longer. */
 const REACH = 120;
@@ -75,7 +77,7 @@ export function delimiterLandmarks(
   position: number,
   side: "before" | "after",
 ): LandmarkCandidate[] {
-  const text = side === "before" ? textBefore(page, position).slice(-60) : textAfter(page, position).slice(0, 60);
+  const text = side === "before" ? runBefore(page, position).slice(-60) : textAfter(page, position).slice(0, 60);
   const words = [...text.matchAll(WORD_OR_SYMBOL)];
   const nearest = side === "before" ? words.reverse() : words;
   const candidates: LandmarkCandidate[] = [];
@@ -88,10 +90,29 @@ export function delimiterLandmarks(
     candidates.push({ landmark: quote(singular(phrase)), cost });
     if (count === 0 && !hasLetter(phrase) && text.includes(` ${phrase} `))
       candidates.push({ landmark: quote(` ${phrase} `), cost: cost - 0.15 });
+    if (count === 0 && /^[-–—]$/.test(phrase) && text.includes(` ${phrase} `))
+      candidates.push({ landmark: "DASH", cost: cost - 0.1 });
     if (count === 0 && /^[,.]$/.test(phrase) && text.includes(`${phrase} `))
       candidates.push({ landmark: quote(`${phrase} `), cost: cost - 0.05 });
   }
   return candidates;
+}
+
+function runBefore(page: Page, position: number): string {
+  const token = page.tokenBefore(position);
+  return page.isText(token) ? page.text(token).slice(0, position - page.start(token)) : "";
+}
+
+/** The separators before the inline tag that a part of an item opens, since other items may lack that tag. */
+export function separatorsBefore(
+  task: InductionTask,
+  page: Page,
+  { from, attribute }: Occurrence,
+): LandmarkCandidate[] {
+  let token = page.tokenAt(from) - 1;
+  while (token >= 0 && !page.isText(token) && !page.isBlock(token)) token--;
+  if (attribute || task.path.length < 2 || token < 0 || !page.isText(token)) return [];
+  return delimiterLandmarks(task, page, page.end(token), "before");
 }
 
 function isData(task: InductionTask, phrase: string, share: number): boolean {

@@ -5,15 +5,15 @@ import type { Page } from "../../../page/page.ts";
 import { endTimeOf } from "../../../values/index.ts";
 import type { Occurrence } from "../../context/edges.ts";
 import { labelledText, occurrencesOf } from "../../context/occurrences.ts";
-import { within } from "../../propose/rules/findings.ts";
+import { secondItemIn, within } from "../../propose/rules/findings.ts";
 import { findValue, type Scope } from "../../propose/rules/values.ts";
 import { cursorIn } from "../../rules/language/steps.ts";
 import type { ElementRules, ValueRules } from "../../rules/rules.ts";
 import { type PersonalTest, personalTest } from "../personal.ts";
 import { learnExclusions } from "./exclusions.ts";
-import { keyFinder, type ListExample } from "./list-labels.ts";
-import { learnList } from "./list-learner.ts";
-import { type InductionTask, nothingTaken } from "./task.ts";
+import { contains, keyFinder, type ListExample } from "./list-labels.ts";
+import { type LearnedList, learnList } from "./list-learner.ts";
+import { type InductionTask, nothingTaken, type TakenRange } from "./task.ts";
 import { TemplateFrequencies } from "./template-frequencies.ts";
 import { type LearnedValue, learnValue } from "./value-learner.ts";
 
@@ -36,6 +36,7 @@ type ParentTask = Omit<InductionTask, "template" | "isPersonal"> & Partial<Pick<
 const MOST_UNLABELLED = 60;
 /** More labelled items of one list than this add time and no accuracy. */
 const MOST_LABELS = 500;
+const NEAR_TOKENS = 20;
 const MOST_TAKEN = 400;
 
 /** Learns an element's parts in the scopes of their parent, and so in order of ontological depth. */
@@ -165,9 +166,35 @@ function learnElement(
     .filter((part) => isUsual(part) && !content.value)
     .sort((a, b) => Number(b === keyPart) - Number(a === keyPart))
     .map((part) => part.key);
-  const rules = { key, list: { ...list.rules, ...(divides && usualParts.length > 1 && { usualParts }) }, ...content };
+  const isCompact = !divides && content.parts !== undefined && isUninterrupted(task, list.items);
+  const rules = {
+    key,
+    list: {
+      ...list.rules,
+      ...(divides && usualParts.length > 1 && { usualParts }),
+      ...(isCompact && { compact: true }),
+    },
+    ...content,
+  };
   const unless = list.rules.iterations && content.parts && !task.isGuessed ? learnExclusions(task, rules, list) : [];
-  return unless.length > 0 ? { ...rules, list: { ...rules.list, unless } } : rules;
+  const doubles =
+    list.rules.iterations && list.unlabelled.some(({ scope }) => secondItemIn(task.language, rules, scope));
+  const isDoubled = doubles && !list.items.some(({ scope }) => secondItemIn(task.language, rules, scope));
+  return {
+    ...rules,
+    list: { ...rules.list, ...(unless.length > 0 && { unless }), ...(isDoubled && { doubled: true }) },
+  };
+}
+
+/** Whether no other element's value stands between the parts of any labelled item. */
+function isUninterrupted({ taken, path }: InductionTask, items: LearnedList["items"]): boolean {
+  const isOwn = (range: TakenRange): boolean => range.path.startsWith(`${path.join(".")}.`);
+  return items.every(({ scope: { page, cursor } }) => {
+    const inOrder = taken(page)
+      .filter((range) => contains(cursor, range))
+      .sort((a, b) => a.from - b.from);
+    return inOrder.slice(inOrder.findIndex(isOwn), inOrder.findLastIndex(isOwn)).every(isOwn);
+  });
 }
 
 /** Several mentions of one value pool their parts. */
@@ -220,7 +247,10 @@ function learnText(
   const valueExamples = examples.map(({ scope, mentions, pruning }) => ({
     scope,
     pruning,
-    occurrences: mentions.flatMap((mention) => occurrencesOf(scope.page, mention, scope.cursor)),
+    occurrences: nearby(
+      scope,
+      mentions.flatMap((mention) => occurrencesOf(scope.page, mention, scope.cursor)),
+    ),
   }));
   const value = learnValue(
     task,
@@ -228,11 +258,20 @@ function learnText(
     unlabelled.map(({ scope }) => scope),
   );
   const take = ({ page }: Scope, range: Occurrence | undefined): void => {
-    if (range && !range.attribute && task.taken(page).length < MOST_TAKEN) task.taken(page).push(range);
+    if (range && !range.attribute && task.taken(page).length < MOST_TAKEN)
+      task.taken(page).push({ ...range, path: task.path.join(".") });
   };
   for (const [index, target] of value?.targets.entries() ?? []) take(valueExamples[index]!.scope, target);
   for (const { scope } of unlabelled) take(scope, value && findValue(task.language, value.rules, scope)?.occurrence);
   return value;
+}
+
+/** A label outside its parent, where the cursor stands, means an occurrence near that. */
+function nearby({ page, cursor }: Scope, occurrences: readonly Occurrence[]): readonly Occurrence[] {
+  if (cursor.at === cursor.from) return occurrences;
+  const distanceOf = ({ from }: Occurrence): number => Math.abs(page.tokenAt(from) - page.tokenAt(cursor.at));
+  const reach = 2 * Math.min(...occurrences.map(distanceOf)) + NEAR_TOKENS;
+  return occurrences.filter((occurrence) => distanceOf(occurrence) <= reach);
 }
 
 /** Rules for a part that some example has outside its parent. They start from the parent's start. */

@@ -1,13 +1,17 @@
 import { best, mean, memoised, sum } from "../../../collections.ts";
 import { probability } from "../../../learning/logistic.ts";
 import { type Occurrence, textAt } from "../../context/edges.ts";
+import { hasBreak } from "../../context/surroundings.ts";
 import { completeValue, findValue, type Scope } from "../../propose/rules/values.ts";
 import { quote, writeStep } from "../../rules/language/notation.ts";
 import { cursorIn } from "../../rules/language/steps.ts";
 import type { ScoredRule, ValueRules } from "../../rules/rules.ts";
 import { type Alignment, alignments } from "./alignment.ts";
 import { type BoundaryExample, boundaryAt, type CandidatePool, coverBoundary, rank, scored } from "./boundaries.ts";
+import { markupAround } from "./context.ts";
+import { withStopsAtNotes } from "./notes.ts";
 import { type Candidate, expectedGain, LABELLED_WEIGHT, RIGHT, WRONG } from "./selection.ts";
+import { withOtherSeparators } from "./separators.ts";
 import { apply, type InductionTask, type PositiveExample } from "./task.ts";
 import { ValueScorer } from "./value-scorer.ts";
 
@@ -27,6 +31,7 @@ export interface LearnedValue {
   readonly texts: readonly (string | undefined)[];
 }
 
+const TO_END_OF_LINE = /^Within\(LINE\).* SkipToEnd\(\)$/;
 const MOST_ALIGNMENTS = 4;
 /** An alignment this much less likely than the best is not worth learning from. */
 const ALIGNMENT_MARGIN = 2.5;
@@ -94,31 +99,37 @@ class ValueLearner {
   learn(): LearnedValue {
     const { task, startExamples, endExamples } = this;
     const endPool = coverBoundary(task, "end", endExamples, (rule, index) => this.gainOnEnd(rule, index));
-    const firstEnds = rank(task, endPool, endExamples).rules;
+    const bestEnds = rank(task, endPool, endExamples).rules;
+    const firstEnds = [...bestEnds, ...reserveEnd(bestEnds, endPool)];
     const startPool = coverBoundary(task, "start", startExamples, (rule, index) =>
       this.gainOnLabelled(rule, index, firstEnds),
     );
-    const starts = rank(task, startPool, startExamples, this.startGains(startPool, firstEnds));
+    const variedPool = withOtherSeparators(task, "start", startPool, (rule) =>
+      startExamples.map((_, index) => this.gainOnLabelled(rule, index, firstEnds)),
+    );
+    const starts = rank(task, variedPool, startExamples, this.startGains(variedPool, firstEnds));
     const started = this.unlabelled.flatMap((scope) => this.startedScope(starts.rules, scope));
     const falseStarts = startExamples.flatMap(({ scope, target }) =>
       target ? [] : this.startedScope(starts.rules, scope),
     );
     const ends = rank(
       task,
-      this.withStopsAtNewLabels(endPool, firstEnds, started),
+      withOtherSeparators(task, "end", this.withStopsAtNewLabels(endPool, firstEnds, started), (rule) =>
+        endExamples.map((_, index) => this.gainOnEnd(rule, index)),
+      ),
       endExamples,
       this.endGains(started, falseStarts),
     );
     const start = [...starts.rules, ...untypedVariants(starts.rules, startPool), ...starts.voters];
-    const seen = started.flatMap((scope) => {
-      const found = completeValue(task.language, ends.rules, scope, scope.cursor);
-      return found ? [textAt(scope.page, found.occurrence)] : [];
-    });
-    const rules = {
-      start,
-      end: [...ends.rules, ...reserveEnd(ends.rules, endPool), ...ends.voters.slice(-2)],
-      profile: this.scorer.profileWith(seen),
-    };
+    const valuesBy = (rules: readonly ScoredRule[]): PositiveExample[] =>
+      started.flatMap((scope) => {
+        const found = completeValue(task.language, rules, scope, scope.cursor);
+        return found ? [{ scope, target: found.occurrence }] : [];
+      });
+    const untrimmed = [...ends.rules, ...reserveEnd(ends.rules, endPool), ...ends.voters.slice(-2)];
+    const end = withStopsAtNotes(task, untrimmed, endExamples, valuesBy(untrimmed));
+    const seen = valuesBy(end.slice(0, ends.rules.length)).map(({ scope, target }) => textAt(scope.page, target));
+    const rules = { start, end, profile: this.scorer.profileWith(seen) };
     const endPenalty = endExamples.length > 0 ? 0.5 * (ends.score - LABELLED_WEIGHT * endExamples.length) - 3 : 0;
     const texts = this.unlabelled.map((scope) => findValue(task.language, rules, scope)?.text);
     // A value that is the same on every page is more likely a menu entry that happens to match.
@@ -176,6 +187,7 @@ class ValueLearner {
   private startGains(pool: CandidatePool, ends: readonly ScoredRule[]): (rule: string) => (number | undefined)[] {
     const { task, scorer } = this;
     const voters = pool.proposed.filter(({ gains }) => !gains.includes(WRONG));
+    const isAbove = this.startExamples.every(({ scope, target }) => !target || target.from < scope.cursor.at);
     const gainsByScope = this.unlabelled.map((scope) => {
       const votes = voters.map(({ rule, cost }) => ({
         start: boundaryAt(task, "start", rule, scope),
@@ -183,13 +195,17 @@ class ValueLearner {
       }));
       const totalWeight = sum(votes.map(({ start, weight }) => (start === undefined ? 0.5 * weight : weight)));
       const known = new Map<number, number>();
+      const nearest = memoised((from: number) => nearestAlike(scope, from, votes));
       return (rule: string): number | undefined => {
         const from = boundaryAt(task, "start", rule, scope);
         if (from === undefined) return undefined;
+        if (nearest(from) !== from || (isAbove && from >= scope.cursor.at)) return WRONG;
         if (!known.has(from)) {
           const found = completeValue(task.language, ends, scope, apply(task, rule, scope)!)?.occurrence;
           const support =
-            totalWeight && sum(votes.map(({ start, weight }) => (start === from ? weight : 0))) / totalWeight;
+            totalWeight &&
+            sum(votes.map(({ start, weight }) => (start !== undefined && nearest(start) === from ? weight : 0))) /
+              totalWeight;
           const logOdds =
             scorer.place(scope.page, found ?? { from, to: from + 1 }) + (found ? scorer.text(scope.page, found) : -1.5);
           known.set(from, expectedGain(probability(0.7 * (logOdds + 3 * (support - 0.5)))));
@@ -221,6 +237,17 @@ class ValueLearner {
   }
 }
 
+/** Of the starts above a scope that are in the same markup, as days' headings are, only the nearest belongs to it. */
+function nearestAlike({ page, cursor }: Scope, from: number, others: readonly { start?: number }[]): number {
+  if (from >= cursor.at) return from;
+  const markup = markupAround(page, from);
+  const nearer = new Set(others.flatMap(({ start = from }) => (from < start && start < cursor.at ? start : [])));
+  const alike = [...nearer].filter(
+    (start) => markupAround(page, start) === markup && hasBreak(page, { from, to: start }),
+  );
+  return Math.max(from, ...alike);
+}
+
 function fromStart({ page, cursor }: Scope, start: number): Scope {
   return { page, cursor: cursorIn(cursor, start) };
 }
@@ -241,8 +268,6 @@ function untypedVariants(rules: readonly ScoredRule[], { proposed }: CandidatePo
 
 /** A fallback end rule, which ends the value with its line, for markup that no training page has. */
 function reserveEnd(rules: readonly ScoredRule[], { proposed }: CandidatePool): ScoredRule[] {
-  const line = proposed.find((one) => isPerfect(one) && /^Within\(LINE\).* SkipToEnd\(\)$/.test(one.rule));
-  return line && !rules.some(({ rule }) => rule.startsWith("Within(LINE)"))
-    ? [{ ...scored(line), role: "reserve" }]
-    : [];
+  const line = proposed.find((one) => isPerfect(one) && TO_END_OF_LINE.test(one.rule));
+  return line && !rules.some(({ rule }) => TO_END_OF_LINE.test(rule)) ? [{ ...scored(line), role: "reserve" }] : [];
 }

@@ -1,9 +1,10 @@
-import { evenSample, mean } from "../../../collections.ts";
+import { best, evenSample, mean } from "../../../collections.ts";
 import type { Page, Range } from "../../../page/page.ts";
 import { type Occurrence, textAt } from "../../context/edges.ts";
 import { textAfter } from "../../context/surroundings.ts";
 import { isInBrackets } from "../../propose/rules/lists.ts";
 import { cutSides } from "../../propose/rules/whole-numbers.ts";
+import { lineAround } from "../../rules/language/steps.ts";
 import { likeness, profileOf, type ValueProfile } from "../../rules/profile.ts";
 import { contextOf, contextSimilarity, type OccurrenceContext, trailOf, wordAfter } from "./context.ts";
 import { distractorsIn } from "./distractors.ts";
@@ -18,6 +19,8 @@ const ENDS_WITH_INITIAL = /(^| )\p{Lu}$/u;
 const WORDS_SPREAD = 1.1;
 const EXAMPLES_WITH_DISTRACTORS = 3;
 const DISTRACTOR_MARGIN = 0.8;
+const NEAR_TOKENS = 16;
+const NEAR_CHARACTERS = 200;
 const MOST_EXAMPLES = 12;
 
 /** Scores candidates on unlabelled pages by how similar their text, context and extent are to the examples'. */
@@ -29,6 +32,10 @@ export class ValueScorer {
   private readonly distractors: readonly OccurrenceContext[];
   /** The word that follows every example, if one does. */
   private readonly unit: string | undefined;
+  /** The element whose value stands right before every example, if one does. */
+  private readonly neighbour: string | undefined;
+  /** The symbol that follows every example beyond an inline tag, which other values may lack. */
+  private readonly separator: string;
   private readonly variesByScope: boolean;
   private readonly avoidsOtherValues: boolean;
 
@@ -57,6 +64,17 @@ export class ValueScorer {
     const isUnit = unit && otherUnits.length === 0 && !task.language.wildcards.spans("MERIDIEM", unit);
     this.unit = isUnit && task.template.shareOfWords(unit) > 0.3 ? unit : undefined;
     this.variesByScope = task.template.size > 4 && texts.every((text) => task.template.shareOfWords(text) < 0.25);
+    const [neighbour, ...otherNeighbours] = new Set(
+      positives.map(({ scope, target }) => adjoined(task, scope.page, target)),
+    );
+    this.neighbour = otherNeighbours.length === 0 ? neighbour : undefined;
+    const [separator, ...otherSeparators] = new Set(
+      positives.map(({ scope, target }) => separatorAfter(scope.page, target)),
+    );
+    this.separator =
+      otherSeparators.length === 0 && positives.every(({ scope, target }) => !trailOf(scope.page, target))
+        ? separator!
+        : "";
     this.avoidsOtherValues = !positives.some(({ scope, target }) => isTaken(task, scope.page, target));
   }
 
@@ -74,7 +92,13 @@ export class ValueScorer {
     const isDistractor = this.distractors.some(
       (distractor) => contextSimilarity(distractor, context) > Math.max(...similarities) + DISTRACTOR_MARGIN,
     );
-    return (2 * Math.max(...similarities) + mean(similarities)) / 3 - (isTakenByOther ? 3 : 0) - (isDistractor ? 5 : 0);
+    const leavesNoText = this.neighbour !== undefined && adjoined(this.task, page, occurrence) === this.neighbour;
+    return (
+      (2 * Math.max(...similarities) + mean(similarities)) / 3 +
+      (leavesNoText ? 2.5 : 0) -
+      (isTakenByOther ? 3 : 0) -
+      (isDistractor ? 5 : 0)
+    );
   }
 
   /** The log-odds that this text is a value. */
@@ -98,6 +122,7 @@ export class ValueScorer {
     const isUsualTrail = this.contexts.some((known) => known.trail === trail);
     const evidence: WeightedFeature[] = [
       [isUsualTrail, 0.5],
+      [this.separator !== "" && separatorAfter(page, range) === this.separator, 1.5],
       [!isUsualTrail && trail !== "", trail === "a" ? -2.5 : -1],
       [trail === "." && ENDS_WITH_INITIAL.test(text), -2],
       [FOOTNOTE_MARK.test(text) && !this.texts.some((known) => FOOTNOTE_MARK.test(known)), -4],
@@ -115,6 +140,18 @@ export class ValueScorer {
       this.task.language.wildcards.lengthAt(kind, text + textAfter(page, range.to).slice(0, 40), 0) > text.length
     );
   }
+}
+
+function separatorAfter(page: Page, { to }: Range): string {
+  const line = lineAround(page, to, { from: to, to: Math.min(page.whole.to, to + NEAR_CHARACTERS) });
+  return /^[^\p{L}\p{N}]/u.exec(page.print(line))?.[0] ?? "";
+}
+
+/** The element whose value ends before a range, with no word between. */
+function adjoined({ taken }: InductionTask, page: Page, { from }: Range): string | undefined {
+  const previous = best(taken(page), ({ to }) => (to <= from ? to : -1));
+  const isNear = previous && previous.to <= from && page.tokenAt(from) - page.tokenAt(previous.to) < NEAR_TOKENS;
+  return isNear && !/[\p{L}\p{N}]/u.test(page.print({ from: previous.to, to: from })) ? previous.path : undefined;
 }
 
 function isTaken({ taken }: InductionTask, page: Page, { from }: Range): boolean {

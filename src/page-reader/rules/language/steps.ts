@@ -2,6 +2,7 @@ import { LAZY_SOURCE } from "../../../page/images.ts";
 import type { Page, Range } from "../../../page/page.ts";
 import { NONE } from "../../../page/tokens.ts";
 import type { Landmark } from "./landmark.ts";
+import { startOfNotes } from "./notes.ts";
 
 /** Where a rule stands, and the range that the rest of its search is confined to. */
 export interface Cursor extends Range {
@@ -133,7 +134,7 @@ export const LANDMARK_STEPS: Readonly<Record<string, (landmark: Landmark, times:
 };
 
 /** The stretch of text around a position that no block-level tag or line break divides. */
-function lineAround(page: Page, at: number, range: Range): Range {
+export function lineAround(page: Page, at: number, range: Range): Range {
   let first = page.tokenBefore(at);
   while (first >= 0 && page.start(first) >= range.from && !page.isBlock(first)) first--;
   let last = page.tokenAt(at);
@@ -145,6 +146,7 @@ function lineAround(page: Page, at: number, range: Range): Range {
 export const FIXED_STEPS: Readonly<Record<string, RuleStep>> = {
   "SkipToEnd()": (_, cursor) => cursorIn(cursor, cursor.to),
   "BackToStart()": (_, cursor) => cursorIn(cursor),
+  "StopAtNote()": (page, { at, from, to }) => cursorIn({ from, to: startOfNotes(page, { from: at, to }) }, at),
   "Within(LINE)": (page, cursor) => confined(cursor, lineAround(page, cursor.at, cursor), cursor.at),
   "Within(PRE_LINE)": (page, cursor) => {
     const line = lineAround(page, cursor.at, cursor);

@@ -52,7 +52,10 @@ export function parseTerm(notation: string, wildcards: Wildcards): LandmarkTerm 
 }
 
 function tagTerm(closing: boolean, name: string, attribute?: string, value?: string): TokenTerm {
-  const code = (closing ? closeCode : openCode)(tagNamed(name));
+  const codes = name.split("|").map((one) => (closing ? closeCode : openCode)(tagNamed(one)));
+  if (codes.length > 1 && attribute === undefined)
+    return { kind: "token", test: (page, token) => codes.includes(page.tokens.codes[token]!) };
+  const code = codes[0]!;
   if (attribute === undefined) return { kind: "token", code, test: () => true };
   if (value === undefined) return { kind: "token", code, test: (page, token) => page.attributes(token).has(attribute) };
   const writtenAsIs = /^[\w:./-]+$/.test(value);

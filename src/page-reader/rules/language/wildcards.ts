@@ -15,6 +15,8 @@ const SHAPES: Readonly<Record<string, string>> = {
   LOWER_CASE_WORD: word("[\\p{Ll}\\p{M}]+"),
   WORD: word("[\\p{L}\\p{M}\\p{N}]+"),
   SYMBOL: "[^\\p{L}\\p{M}\\p{N} ]",
+  QUOTED: '(?<![\\p{L}\\p{N}])(?:["“”„][^"“”]{2,400}["“”]|«[^»]{2,400}»|「[^」]{2,400}」)',
+  DASH: "(?<![^ ])(?:--?|[–—])(?![^ ])",
   UNSPACED: "(?<![^ ])[^ ]+",
 };
 
