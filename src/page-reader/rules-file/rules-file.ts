@@ -32,6 +32,7 @@ const valueSchema = z.optional(
       length: pair,
       digits: pair,
       quoted: flag,
+      unstopped: flag,
       placeholders: flag,
       cuts: z.optional(z.array(z.enum(["start", "end"]))),
     }),

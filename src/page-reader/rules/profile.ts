@@ -12,6 +12,8 @@ export interface ValueProfile {
   readonly digits: readonly [least: number, most: number];
   /** The examples keep the quotation marks around them. */
   readonly quoted?: boolean;
+  /** No example ends in a full stop, so one after a name is left off. */
+  readonly unstopped?: boolean;
   /** Some example is a placeholder, such as "TBA", so placeholders count as values. */
   readonly placeholders?: boolean;
   /** Where the examples leave out a piece of their number, as `1.3` does of `1.3 million`. */
@@ -55,6 +57,7 @@ export function profileOf(
     length: [rounded(mean), rounded(spread)],
     digits: [rounded(shares[0]!), rounded(shares.at(-1)!)],
     ...(values.some(isQuoted) && { quoted: true }),
+    ...(!kind && !values.some((value) => value.endsWith(".")) && { unstopped: true }),
     ...(values.some(isPlaceholder) && { placeholders: true }),
   };
 }

@@ -101,7 +101,7 @@ function refine(task: InductionTask, side: Side, examples: readonly BoundaryExam
   return proposal ? [{ rule: origin + proposal.rule, cost: proposal.cost }] : [];
 }
 
-interface Ranking {
+export interface Ranking {
   readonly rules: ScoredRule[];
   readonly voters: ScoredRule[];
   readonly score: number;

@@ -3,7 +3,8 @@ import type { Page } from "../../../page/page.ts";
 import { isPlaceholder } from "../../../text/placeholders.ts";
 import { labelForm } from "../../context/labels.ts";
 import { classesOf } from "../../context/surroundings.ts";
-import { type Finding, findElement, flattened, isFound, isTemporal } from "../../propose/rules/findings.ts";
+import { type Finding, findElement, flattened, isFound } from "../../propose/rules/findings.ts";
+import { isSchedule, textKeysOf } from "../../propose/rules/records.ts";
 import type { Scope } from "../../propose/rules/values.ts";
 import { quote, writeTag } from "../../rules/language/notation.ts";
 import type { ElementRules } from "../../rules/rules.ts";
@@ -29,7 +30,8 @@ export function learnExclusions(
   rules: ElementRules,
   list: LearnedList,
 ): string[] {
-  const asOneItem = { ...rules, list: { usualParts: rules.list?.usualParts } };
+  const isInside = (key: string): boolean => !rules.parts?.some((part) => part.key === key && part.outside);
+  const asOneItem = { ...rules, list: { usualParts: rules.list?.usualParts?.filter(isInside) } };
   const rowsIn = (scopes: readonly Scope[], most: number): FoundRow[] =>
     evenSample(scopes, most).flatMap((scope) =>
       findElement(language, asOneItem, scope).map(({ parts }) => ({
@@ -71,9 +73,9 @@ export function learnExclusions(
  * The rows of a schedule that hold one text beside their time where items hold more, if other such rows repeat that text
  * and no fuller row has it.
  */
-function fillersAmong(rows: readonly FoundRow[], { parts: rules = [] }: ElementRules): FoundRow[] {
-  const keys = rules.filter((part) => !isTemporal(part) && !part.outside).map(({ key }) => key);
-  if (keys.length < 2 || !rules.some(isTemporal)) return [];
+function fillersAmong(rows: readonly FoundRow[], rules: ElementRules): FoundRow[] {
+  if (!isSchedule(rules)) return [];
+  const keys = textKeysOf(rules);
   const textsOf = ({ parts }: FoundRow): string[] =>
     [...flattened(parts.filter(({ key }) => keys.includes(key)))].flatMap(([, { value }]) =>
       value ? labelForm(value.text) : [],

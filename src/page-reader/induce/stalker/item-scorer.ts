@@ -19,6 +19,8 @@ export interface ExampleItem {
 const MOST_EXAMPLES = 12;
 const RECORD_KINDS = ["DATE", "TIME", "PRICE", "PERSON"];
 const CHARACTERS_SEARCHED = 300;
+/** Among typed phrases, one with a label, such as "Fax:", is something else. */
+const OPENING_LABEL = /^\p{L}[\p{L} ]{0,20}: /u;
 const TOKENS_IN_SHAPE = 300;
 
 /** Scores a range by its similarity to the labelled items of a list. */
@@ -119,6 +121,7 @@ export class ItemScorer {
       5 * (Math.max(...this.contexts.map((known) => overlap(known.path, path))) - 1) +
       likeness(text, this.profile, language.wildcards) -
       (isTemplate || /[:：]$/.test(text) ? 4 : 0) -
+      (this.profile.kind && OPENING_LABEL.test(text) ? 3 : 0) -
       (this.heading && openingWords(page, range) !== this.heading ? 4 : 0) -
       (this.avoidsOtherValues && printed && this.isTaken(page, printed) ? 4 : 0) -
       (this.people && !this.opensWithName(text) ? 1.5 : 0)
@@ -157,10 +160,14 @@ export class ItemScorer {
  * after the first element count. If they are in different kinds with no words between, the gap is "<>".
  */
 export function gapBetween(page: Page, earlier: Range, later: Range): string {
-  const wrapperOf = (range: Range, other: Range): number | undefined =>
-    page.ancestors(page.tokenAt(range.from)).findLast((element) => !holds(page, element, other));
-  const [first, second] = [wrapperOf(earlier, later), wrapperOf(later, earlier)];
-  const alike = signatureOf(page, first ?? NONE) === signatureOf(page, second ?? NONE);
+  const wrappersOf = (range: Range, other: Range): number[] =>
+    page.ancestors(page.tokenAt(range.from)).filter((element) => !holds(page, element, other));
+  const [firsts, seconds] = [wrappersOf(earlier, later), wrappersOf(later, earlier)];
+  const areAlike = (depth: number): boolean =>
+    signatureOf(page, firsts.at(depth) ?? NONE) === signatureOf(page, seconds.at(depth) ?? NONE);
+  // A list that is set in columns goes on from the last item of one to the first of the next.
+  const depth = !areAlike(-1) && firsts.length > 1 && firsts.length === seconds.length && areAlike(-2) ? -2 : -1;
+  const [first, alike] = [firsts.at(depth), areAlike(depth)];
   const from = alike && first !== undefined ? page.content(first).to : earlier.to;
   const words = page.print({ from, to: Math.min(later.from, from + 2000) }).replace(/\P{L}+/gu, "");
   return words && !CONJUNCTIONS.includes(words) ? words : alike ? "" : "<>";

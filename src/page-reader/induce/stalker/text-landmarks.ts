@@ -103,7 +103,7 @@ function runBefore(page: Page, position: number): string {
   return page.isText(token) ? page.text(token).slice(0, position - page.start(token)) : "";
 }
 
-/** The separators before the inline tag that a part of an item opens, since other items may lack that tag. */
+/** The separators before the inline tag that a value opens, since other values may lack that tag. */
 export function separatorsBefore(
   task: InductionTask,
   page: Page,
@@ -111,7 +111,7 @@ export function separatorsBefore(
 ): LandmarkCandidate[] {
   let token = page.tokenAt(from) - 1;
   while (token >= 0 && !page.isText(token) && !page.isBlock(token)) token--;
-  if (attribute || task.path.length < 2 || token < 0 || !page.isText(token)) return [];
+  if (attribute || token < 0 || !page.isText(token)) return [];
   return delimiterLandmarks(task, page, page.end(token), "before");
 }
 

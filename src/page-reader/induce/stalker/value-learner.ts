@@ -7,11 +7,21 @@ import { quote, writeStep } from "../../rules/language/notation.ts";
 import { cursorIn } from "../../rules/language/steps.ts";
 import type { ScoredRule, ValueRules } from "../../rules/rules.ts";
 import { type Alignment, alignments } from "./alignment.ts";
-import { type BoundaryExample, boundaryAt, type CandidatePool, coverBoundary, rank, scored } from "./boundaries.ts";
+import {
+  type BoundaryExample,
+  boundaryAt,
+  type CandidatePool,
+  coverBoundary,
+  type Ranking,
+  rank,
+  scored,
+} from "./boundaries.ts";
 import { markupAround } from "./context.ts";
+import { likeliestValue } from "./guesses.ts";
 import { withStopsAtNotes } from "./notes.ts";
 import { type Candidate, expectedGain, LABELLED_WEIGHT, RIGHT, WRONG } from "./selection.ts";
 import { withOtherSeparators } from "./separators.ts";
+import { proposeStarts } from "./starts.ts";
 import { apply, type InductionTask, type PositiveExample } from "./task.ts";
 import { ValueScorer } from "./value-scorer.ts";
 
@@ -32,6 +42,8 @@ export interface LearnedValue {
 }
 
 const TO_END_OF_LINE = /^Within\(LINE\).* SkipToEnd\(\)$/;
+const IMPLAUSIBLE = -2;
+const MOST_GUESSES = 2;
 const MOST_ALIGNMENTS = 4;
 /** An alignment this much less likely than the best is not worth learning from. */
 const ALIGNMENT_MARGIN = 2.5;
@@ -75,6 +87,8 @@ class ValueLearner {
   private readonly startExamples: readonly BoundaryExample[];
   private readonly endExamples: readonly (BoundaryExample & PositiveExample)[];
   private readonly scorer: ValueScorer;
+  /** The element is a part of an item, and no example lacks it. */
+  private readonly isInEveryItem: boolean;
 
   constructor(
     private readonly task: InductionTask,
@@ -89,6 +103,7 @@ class ValueLearner {
     this.endExamples = positives.flatMap((positive) =>
       positive.target.attribute ? [] : { ...positive, scope: fromStart(positive.scope, positive.target.from) },
     );
+    this.isInEveryItem = task.techniques.structure && task.path.length > 1 && this.endExamples.length === examples.length;
     this.scorer = new ValueScorer(task, positives);
   }
 
@@ -104,10 +119,7 @@ class ValueLearner {
     const startPool = coverBoundary(task, "start", startExamples, (rule, index) =>
       this.gainOnLabelled(rule, index, firstEnds),
     );
-    const variedPool = withOtherSeparators(task, "start", startPool, (rule) =>
-      startExamples.map((_, index) => this.gainOnLabelled(rule, index, firstEnds)),
-    );
-    const starts = rank(task, variedPool, startExamples, this.startGains(variedPool, firstEnds));
+    const starts = this.rankStarts(startPool, firstEnds);
     const started = this.unlabelled.flatMap((scope) => this.startedScope(starts.rules, scope));
     const falseStarts = startExamples.flatMap(({ scope, target }) =>
       target ? [] : this.startedScope(starts.rules, scope),
@@ -135,6 +147,30 @@ class ValueLearner {
     // A value that is the same on every page is more likely a menu entry that happens to match.
     const isConstant = started.length > 2 && new Set(texts.filter(Boolean)).size === 1;
     return { rules, texts, targets: this.targets, score: starts.score + endPenalty - (isConstant ? 5 : 0) };
+  }
+
+  /** Where no rule finds a likely value in an item, its likeliest text seeds further rules. */
+  private rankStarts(covering: CandidatePool, ends: readonly ScoredRule[]): Ranking {
+    const { task, startExamples } = this;
+    const gainsOf = (rule: string): (number | undefined)[] =>
+      startExamples.map((_, index) => this.gainOnLabelled(rule, index, ends));
+    let pool = withOtherSeparators(task, "start", covering, gainsOf);
+    const tried = new Set<Scope>();
+    for (let round = 0; ; round++) {
+      const gainsOnUnlabelled = this.startGains(pool, ends);
+      const ranking = rank(task, pool, startExamples, gainsOnUnlabelled);
+      if (!this.isInEveryItem || round === MOST_GUESSES) return ranking;
+      const gains = ranking.rules.map(({ rule }) => gainsOnUnlabelled(rule));
+      const unsolved = this.unlabelled.filter(
+        (scope, index) => !tried.has(scope) && (gains.find((row) => row[index] !== undefined)?.[index] ?? 0) <= 0,
+      );
+      const guess = likeliestValue(task, this.scorer, ends, unsolved);
+      if (!guess) return ranking;
+      tried.add(guess.scope);
+      const labelled = startExamples.slice(0, 2) as PositiveExample[];
+      const further = proposeStarts(task, [guess, ...labelled]).map((one) => ({ ...one, gains: gainsOf(one.rule) }));
+      pool = { ...pool, proposed: [...pool.proposed, ...further] };
+    }
   }
 
   private gainOnEnd(rule: string, index: number): number | undefined {
@@ -189,28 +225,33 @@ class ValueLearner {
     const voters = pool.proposed.filter(({ gains }) => !gains.includes(WRONG));
     const isAbove = this.startExamples.every(({ scope, target }) => !target || target.from < scope.cursor.at);
     const gainsByScope = this.unlabelled.map((scope) => {
-      const votes = voters.map(({ rule, cost }) => ({
-        start: boundaryAt(task, "start", rule, scope),
-        weight: Math.exp(-cost),
-      }));
-      const totalWeight = sum(votes.map(({ start, weight }) => (start === undefined ? 0.5 * weight : weight)));
+      const { page } = scope;
       const known = new Map<number, number>();
+      const logOddsAt = (from: number, rule: string): number => {
+        if (!known.has(from)) {
+          const found = completeValue(task.language, ends, scope, apply(task, rule, scope)!)?.occurrence;
+          known.set(from, scorer.place(page, found ?? { from, to: from + 1 }) + (found ? scorer.text(page, found) : -1.5));
+        }
+        return known.get(from)!;
+      };
+      const votes = voters.map(({ rule, cost }) => {
+        const start = boundaryAt(task, "start", rule, scope);
+        // If every labelled item has the part, a rule that finds nothing likely says little against another's value.
+        const abstains = this.isInEveryItem && (start === undefined || logOddsAt(start, rule) < IMPLAUSIBLE);
+        return { start, weight: (abstains ? 0.05 : 1) * Math.exp(-cost) };
+      });
+      const totalWeight = sum(votes.map(({ start, weight }) => (start === undefined ? 0.5 * weight : weight)));
       const nearest = memoised((from: number) => nearestAlike(scope, from, votes));
+      const supportOf = memoised(
+        (from: number) =>
+          totalWeight && sum(votes.map(({ start, weight }) => (start !== undefined && nearest(start) === from ? weight : 0))) / totalWeight,
+      );
       return (rule: string): number | undefined => {
         const from = boundaryAt(task, "start", rule, scope);
         if (from === undefined) return undefined;
         if (nearest(from) !== from || (isAbove && from >= scope.cursor.at)) return WRONG;
-        if (!known.has(from)) {
-          const found = completeValue(task.language, ends, scope, apply(task, rule, scope)!)?.occurrence;
-          const support =
-            totalWeight &&
-            sum(votes.map(({ start, weight }) => (start !== undefined && nearest(start) === from ? weight : 0))) /
-              totalWeight;
-          const logOdds =
-            scorer.place(scope.page, found ?? { from, to: from + 1 }) + (found ? scorer.text(scope.page, found) : -1.5);
-          known.set(from, expectedGain(probability(0.7 * (logOdds + 3 * (support - 0.5)))));
-        }
-        return known.get(from);
+        const support = this.isInEveryItem ? Math.max(0.4, supportOf(from)) : supportOf(from);
+        return expectedGain(probability(0.7 * (logOddsAt(from, rule) + 3 * (support - 0.5))));
       };
     });
     return (rule) => gainsByScope.map((gainOf) => gainOf(rule));

@@ -105,12 +105,12 @@ export class ValueScorer {
   text(page: Page, occurrence: Occurrence): number {
     const text = textAt(page, occurrence);
     const lacksUnit = this.unit !== undefined && wordAfter(page, occurrence) !== this.unit;
-    const isTemplate = this.variesByScope && text.length < PROSE_LENGTH && this.task.template.shareOfRun(text) > 0.8;
+    const isTemplate = this.variesByScope && text.length < PROSE_LENGTH && this.task.template.shareOfRun(text) > 0.6;
     const unitPenalty = lacksUnit ? (this.profile.kind === "NUMBER" ? 5 : 1) : 0;
     return (
       likeness(text, this.profile, this.task.language.wildcards) -
       (/[:：]$/.test(text) ? 2 : 0) -
-      (isTemplate ? 4 : 0) -
+      (isTemplate ? 6 : 0) -
       unitPenalty
     );
   }

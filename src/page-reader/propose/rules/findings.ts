@@ -1,11 +1,11 @@
 import type { Page, Range } from "../../../page/page.ts";
-import { isPlaceholder } from "../../../text/placeholders.ts";
 import { endAt } from "../../context/edges.ts";
 import { holderOf, signatureOf } from "../../context/surroundings.ts";
 import type { Language } from "../../rules/language/language.ts";
 import { cursorIn, lineAround } from "../../rules/language/steps.ts";
 import type { ElementRules } from "../../rules/rules.ts";
 import { findItems } from "./lists.ts";
+import { dropDetachedParts, firstValueOf, isTemporal, partsOfRecord, textKeysOf } from "./records.ts";
 import { type ExtractedValue, findValue, type Scope } from "./values.ts";
 
 /** One occurrence of an element, before it is checked against the others. */
@@ -17,9 +17,8 @@ export interface Finding {
   readonly item?: Range;
 }
 
-const TEMPORAL_KINDS = ["DATE", "TIME", "TIME_RANGE"];
+/** A longer value may have run on over a second item. */
 const LONGEST_FIELD = 200;
-const TYPICAL = 0.5;
 
 /** Applies rules from the top of the ontology down: each element is looked for within what was found of its parent. */
 export function findParts(language: Language, rules: readonly ElementRules[], scope: Scope): Finding[] {
@@ -27,16 +26,6 @@ export function findParts(language: Language, rules: readonly ElementRules[], sc
   for (const part of rules) findElement(language, part, scope, findings);
   for (const { key, list } of rules) if (list?.compact) dropDetachedParts(findings, key);
   return findings;
-}
-
-function dropDetachedParts(findings: readonly Finding[], key: string): void {
-  const parts = findings.find((finding) => finding.key === key)?.parts ?? [];
-  const first = parts[0]?.value?.occurrence.from;
-  if (first === undefined || parts.length < 2) return;
-  const others = findings.flatMap(({ value }) => value?.occurrence.from ?? []);
-  const isAttached = ({ value }: Finding): boolean =>
-    !value || !others.some((from) => first < from && from < value.occurrence.from);
-  parts.splice(0, parts.length, ...parts.filter(isAttached));
 }
 
 export function findElement(
@@ -47,29 +36,34 @@ export function findElement(
 ): Finding[] {
   const { key, list } = rules;
   const used = new Set<number>();
-  const scopes = list ? findItems(language, list, scope).map((range) => within(scope, range)) : [scope];
-  for (const whole of scopes) {
-    const places = list?.doubled ? singleItemsIn(language, rules, whole) : [whole];
-    let shared: Finding[] = [];
-    for (const place of places) {
-      const value = rules.value && findValue(language, rules.value, place);
-      const orphaned = rules.value !== undefined && !value;
-      const parent = value && !value.occurrence.attribute ? within(scope, value.occurrence) : place;
-      const found = findParts(language, (orphaned ? rules.orphans : rules.parts) ?? [], parent);
-      const parts = list ? found.filter((part) => !isBlank(part)) : found;
-      if (places.length > 1) {
-        parts.push(...shared.filter((part) => !parts.some((own) => own.key === part.key)).map((part) => ({ ...part })));
-        shared = parts.filter((part) => rules.parts?.some((one) => one.key === part.key && isTemporal(one)));
-      }
-      if (rules.parts && (value || parts.length > 0)) {
-        const fromParent = { page: scope.page, cursor: cursorIn(scope.cursor, parent.cursor.from) };
-        findOutsiders(language, rules.parts, fromParent, parts, used);
-      }
-      if ((value || parts.length > 0) && hasUsualParts(parts, list?.usualParts) && !isVacant(rules, parts))
-        findings.push({ key, value, parts, item: list?.iterations && place.cursor });
+  const add = (place: Scope, inherited: readonly Finding[]): Finding[] => {
+    const { value, parent, parts } = findContent(language, rules, place);
+    for (const part of inherited) if (!parts.some((own) => own.key === part.key)) parts.push({ ...part });
+    if (rules.parts && (value || parts.length > 0)) {
+      const fromParent = { page: scope.page, cursor: cursorIn(scope.cursor, parent.cursor.from) };
+      findOutsiders(language, rules.parts, fromParent, parts, used);
     }
+    const kept = list ? partsOfRecord(rules, parts) : parts;
+    if (kept && (value || kept.length > 0))
+      findings.push({ key, value, parts: kept, item: list?.iterations && place.cursor });
+    return parts;
+  };
+  for (const place of list ? findItems(language, list, scope).map((range) => within(scope, range)) : [scope]) {
+    let times: Finding[] = [];
+    if (!list?.doubled) add(place, times);
+    else
+      for (const single of singleItemsIn(language, rules, place))
+        times = add(single, times).filter(({ value }) => isTemporal(value?.rules));
   }
   return findings;
+}
+
+/** An element's own text, and its parts with the scope that they were looked for in. */
+function findContent(language: Language, rules: ElementRules, place: Scope): Pick<Finding, "value" | "parts"> & { parent: Scope } {
+  const value = rules.value && findValue(language, rules.value, place);
+  const orphaned = rules.value !== undefined && !value;
+  const parent = value && !value.occurrence.attribute ? within(place, value.occurrence) : place;
+  return { value, parent, parts: findParts(language, (orphaned ? rules.orphans : rules.parts) ?? [], parent) };
 }
 
 function singleItemsIn(language: Language, rules: ElementRules, scope: Scope): Scope[] {
@@ -83,9 +77,10 @@ function singleItemsIn(language: Language, rules: ElementRules, scope: Scope): S
 }
 
 /** Where a second item starts: the usual parts, dates and times aside, are all found again in the same markup. */
-export function secondItemIn(language: Language, { list, parts = [] }: ElementRules, scope: Scope): number | undefined {
+export function secondItemIn(language: Language, rules: ElementRules, scope: Scope): number | undefined {
   const { page, cursor } = scope;
-  const usual = parts.filter((part) => list?.usualParts?.includes(part.key) && !isTemporal(part) && !part.outside);
+  const keys = textKeysOf(rules).filter((key) => rules.list?.usualParts?.includes(key));
+  const usual = rules.parts?.filter(({ key }) => keys.includes(key)) ?? [];
   const valuesIn = (place: Scope): ExtractedValue[] =>
     usual
       .flatMap((part) => firstValueOf(findElement(language, part, place)[0]) ?? [])
@@ -94,18 +89,13 @@ export function secondItemIn(language: Language, { list, parts = [] }: ElementRu
   if (first.length < 2) return undefined;
   const { to } = lineAround(page, Math.max(...first.map(({ occurrence }) => occurrence.to)), cursor);
   const second = to < cursor.to ? valuesIn(within(scope, { from: to, to: cursor.to })) : [];
-  const markupOf = ({ occurrence }: ExtractedValue): string =>
-    signatureOf(page, holderOf(page, occurrence)).replace(/^h\d/, "h");
+  const markupOf = ({ occurrence }: ExtractedValue): string => signatureOf(page, holderOf(page, occurrence));
   const isRepeat = (value: ExtractedValue, index: number): boolean =>
     value.rules === first[index]!.rules && value.likeness >= 0 && markupOf(value) === markupOf(first[index]!);
   if (second.length !== first.length || !second.every(isRepeat)) return undefined;
   // The second item takes the tags that open its first line, which its rules may need.
   const line = lineAround(page, Math.min(...second.map(({ occurrence }) => occurrence.from)), cursor);
   return Math.max(to, endAt(page, { from: to, to: line.from }) ?? to);
-}
-
-function firstValueOf(finding: Finding | undefined): ExtractedValue | undefined {
-  return finding && (finding.value ?? firstValueOf(finding.parts[0]));
 }
 
 function findOutsiders(
@@ -121,33 +111,6 @@ function findOutsiders(
     used.add(value.occurrence.from);
     parts.push({ key, value, parts: [] });
   }
-}
-
-function hasUsualParts(parts: readonly Finding[], usual: readonly string[] = []): boolean {
-  const missing = usual.filter((key) => !parts.some((part) => part.key === key));
-  return missing.length <= 1 || (missing[0] !== usual[0] && 2 * missing.length <= usual.length);
-}
-
-function isBlank({ value }: Finding): boolean {
-  return value !== undefined && !value.rules.profile.placeholders && isPlaceholder(value.text);
-}
-
-/** Whether an entry of a schedule has its date or time, but lacks a usual part and has no typical other, as a break does. */
-function isVacant({ list, parts: rules = [] }: ElementRules, parts: readonly Finding[]): boolean {
-  if (!list?.usualParts || !rules.some(isTemporal)) return false;
-  const others = rules.filter((part) => !isTemporal(part) && !part.outside).map(({ key }) => key);
-  if (others.length < 2) return false;
-  const found = parts.filter(({ key }) => others.includes(key));
-  return new Set(found.map(({ key }) => key)).size < others.length && !found.some(isTypical);
-}
-
-export function isTemporal({ value, outside }: ElementRules): boolean {
-  return TEMPORAL_KINDS.includes((value ?? outside)?.profile.kind ?? "");
-}
-
-/** A finding with parts is judged by the first of them. */
-function isTypical(finding: Finding): boolean {
-  return (firstValueOf(finding)?.likeness ?? 0) >= TYPICAL;
 }
 
 export function within({ page }: Pick<Scope, "page">, range: Range): Scope {

@@ -29,6 +29,8 @@ export interface ExtractedValue {
 
 /** The likeness that a reserve rule needs. */
 const TYPICAL = 0;
+/** A few words, the last of them capitalised and too long to be an abbreviation. */
+const NAME_AND_STOP = /^(?:\S+ ){0,4}\p{Lu}\p{Ll}{5,}\.$/u;
 
 export function findValue(language: Language, rules: ValueRules, scope: Scope): ExtractedValue | undefined {
   const { page } = scope;
@@ -75,15 +77,17 @@ export function completeValue(
   return undefined;
 }
 
-/** Leaves off quotation marks around a value, and a remark before a typed one, as in "Thesis defence: Ada Byron". */
+/** Leaves off quotation marks around a value, a full stop after a name, and a remark before a typed one, as in "Thesis defence: Ada Byron". */
 function tidied(
   language: Language,
   page: Page,
   occurrence: Occurrence,
-  { kind, quoted }: ValueProfile,
+  { kind, quoted, unstopped }: ValueProfile,
 ): Pick<ExtractedValue, "occurrence" | "text"> {
   const text = textAt(page, occurrence);
   if (occurrence.attribute) return { occurrence, text };
+  if (unstopped && text.endsWith(".") && NAME_AND_STOP.test(text))
+    return { occurrence: { from: occurrence.from, to: occurrence.to - 1 }, text: text.slice(0, -1) };
   const colon = kind && text.includes(": ") && language.landmark("':'").next(page, occurrence.from, occurrence);
   const rest = colon && trimmed(page, { from: colon.to, to: occurrence.to });
   if (rest && isOfKind(page.print(rest), kind, language.wildcards)) return { occurrence: rest, text: page.print(rest) };
