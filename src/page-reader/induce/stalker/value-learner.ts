@@ -103,7 +103,8 @@ class ValueLearner {
     this.endExamples = positives.flatMap((positive) =>
       positive.target.attribute ? [] : { ...positive, scope: fromStart(positive.scope, positive.target.from) },
     );
-    this.isInEveryItem = task.techniques.structure && task.path.length > 1 && this.endExamples.length === examples.length;
+    this.isInEveryItem =
+      task.techniques.structure && task.path.length > 1 && this.endExamples.length === examples.length;
     this.scorer = new ValueScorer(task, positives);
   }
 
@@ -230,7 +231,10 @@ class ValueLearner {
       const logOddsAt = (from: number, rule: string): number => {
         if (!known.has(from)) {
           const found = completeValue(task.language, ends, scope, apply(task, rule, scope)!)?.occurrence;
-          known.set(from, scorer.place(page, found ?? { from, to: from + 1 }) + (found ? scorer.text(page, found) : -1.5));
+          known.set(
+            from,
+            scorer.place(page, found ?? { from, to: from + 1 }) + (found ? scorer.text(page, found) : -1.5),
+          );
         }
         return known.get(from)!;
       };
@@ -244,7 +248,9 @@ class ValueLearner {
       const nearest = memoised((from: number) => nearestAlike(scope, from, votes));
       const supportOf = memoised(
         (from: number) =>
-          totalWeight && sum(votes.map(({ start, weight }) => (start !== undefined && nearest(start) === from ? weight : 0))) / totalWeight,
+          totalWeight &&
+          sum(votes.map(({ start, weight }) => (start !== undefined && nearest(start) === from ? weight : 0))) /
+            totalWeight,
       );
       return (rule: string): number | undefined => {
         const from = boundaryAt(task, "start", rule, scope);

@@ -59,7 +59,11 @@ export function findElement(
 }
 
 /** An element's own text, and its parts with the scope that they were looked for in. */
-function findContent(language: Language, rules: ElementRules, place: Scope): Pick<Finding, "value" | "parts"> & { parent: Scope } {
+function findContent(
+  language: Language,
+  rules: ElementRules,
+  place: Scope,
+): Pick<Finding, "value" | "parts"> & { parent: Scope } {
   const value = rules.value && findValue(language, rules.value, place);
   const orphaned = rules.value !== undefined && !value;
   const parent = value && !value.occurrence.attribute ? within(place, value.occurrence) : place;
