@@ -9,6 +9,8 @@ export interface Span {
   readonly end: number;
   /** Set where the stretch lies in the value of this attribute. */
   readonly attribute?: string;
+  /** Set where the stretch lies in a script or in JSON, where the page does not print it and no tag may stand. */
+  readonly inData?: boolean;
 }
 
 /** A rectangle on a page of a PDF, in points from the page's top left corner. Pages count from 1. */

@@ -13,6 +13,7 @@ import { DOUBTFUL, Judge } from "./judge/judge.ts";
 import { settleOverlaps } from "./judge/overlaps.ts";
 import { Validator } from "./judge/validator.ts";
 import { missingWarnings } from "./judge/warnings.ts";
+import { DataReader } from "./propose/markup/data/reader.ts";
 import { type Finding, findParts, flattened, wholeOf } from "./propose/rules/findings.ts";
 import { findInVisiblePage, type PageFindings } from "./propose/rules/visible-page.ts";
 import { keepNumbersWhole } from "./propose/rules/whole-numbers.ts";
@@ -38,6 +39,8 @@ export class Wrapper {
   /** @internal */
   readonly language: Language;
   /** @internal */
+  readonly data: DataReader | undefined;
+  /** @internal */
   readonly validator: Validator;
   /** @internal */
   readonly judge: Judge;
@@ -45,7 +48,8 @@ export class Wrapper {
 
   constructor(readonly rules: Rules) {
     this.language = new Language(rules.wildcards);
-    this.validator = new Validator(this.language, rules);
+    this.data = rules.data && new DataReader(rules.data, rules.element);
+    this.validator = new Validator(this.language, rules, this.data);
     this.judge = new Judge(this.language, rules, this.validator);
     this.prose = rules.prose && new FreeTextReader(rules.prose);
   }
@@ -84,7 +88,7 @@ export class Wrapper {
     const { hidden = [], partlyHidden = [] } = this.rules.template ?? {};
     const completed = this.prose?.complete(hidden.length + partlyHidden.length > 0 ? page : asSeen(page), root) ?? root;
     addTimeContext(page, completed);
-    return completed;
+    return this.data?.complete(page, completed, provenance) ?? completed;
   }
 
   /** @internal What the rules alone find, less the values that are invalid or unlikely, with a warning for each of those. */

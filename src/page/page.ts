@@ -67,6 +67,11 @@ export class Page {
     return edits.length > 0 ? new Page({ page: this, edited: new EditedSource(this.source, edits) }) : this;
   }
 
+  /** The page as it is written, before any edits. */
+  get document(): Page {
+    return this.original?.page.document ?? this;
+  }
+
   /** Where a stretch of `source` stands in the document. */
   inDocument(offsets: Offsets): Offsets {
     return this.original ? this.original.page.inDocument(this.original.edited.before(offsets)) : offsets;

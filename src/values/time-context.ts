@@ -23,7 +23,7 @@ const halfBefore = lazyPattern(() => `${anyOf(CJK_HALF, "^[AP]M ")}$`, "");
 export function addTimeContext(page: Page, { children }: Item): void {
   for (const item of children) {
     const { text, span } = item;
-    if (text && span && !span.attribute && MAY_END_IN_TIME.test(text.slice(-12))) {
+    if (text && span && !span.attribute && !span.inData && MAY_END_IN_TIME.test(text.slice(-12))) {
       const line = lineAround(page, page.rangeOf(span));
       const before = line.from > 0 ? (halfBefore().exec(line.text.slice(0, line.from))?.[0] ?? "") : "";
       const after = line.to < line.text.length ? qualifiers(text, line.text.slice(line.to)) : "";

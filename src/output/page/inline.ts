@@ -20,8 +20,8 @@ function labelsOf(root: Item): Enclosure[] {
   for (const item of root.element.class ? [root] : root.children) {
     const own = labelsBelow(item, item.element.name);
     // Without a label around each record, nothing would say which values belong together.
-    const span = item.span ?? hull(own, reached);
-    if (span && !item.span) labels.push(label(item.element.name, span));
+    const span = placeOf(item) ?? hull(own, reached);
+    if (span && !placeOf(item)) labels.push(label(item.element.name, span));
     for (const part of own) labels.push(part);
     if (item.children.length > 0) reached = span?.end ?? reached;
   }
@@ -31,7 +31,13 @@ function labelsOf(root: Item): Enclosure[] {
 function labelsBelow(item: Item, path: string): Enclosure[] {
   if (item.derived) return [];
   const parts = item.children.flatMap((part) => labelsBelow(part, `${path}:${part.element.name}`));
-  return item.span ? [label(path, item.span), ...parts] : parts;
+  const span = placeOf(item);
+  return span ? [label(path, span), ...parts] : parts;
+}
+
+/** A label would break a script. */
+function placeOf({ span }: Item): Span | undefined {
+  return span?.inData ? undefined : span;
 }
 
 function label(path: string, span: Span): Enclosure {

@@ -9,7 +9,7 @@ import { type Finding, flattened } from "../propose/rules/findings.ts";
 import { countAnomalies, NO_ANOMALIES, TAGGER_ANOMALIES, type TaggerAnomalies } from "../propose/tagger/anomalies.ts";
 import { partsOf } from "../propose/tagger/scoring.ts";
 import { ANOMALIES, type Anomaly, type DriftBaseline, type Proportion } from "../rules/drift-baseline.ts";
-import type { Rules, SiteStatistics } from "../rules/rules.ts";
+import type { DataRules, Rules, SiteStatistics } from "../rules/rules.ts";
 import { Wrapper } from "../wrapper.ts";
 import { AnomalyCounter } from "./anomalies.ts";
 import { knownValuesOn, textsIn } from "./known-pages.ts";
@@ -70,6 +70,8 @@ export class DriftCheck {
   private readonly overlooked = new Map<string, DriftEvidence>();
   /** For each tagged element, by key, its anomalies at learning and now. */
   private readonly tagged: Map<string, { readonly learned: TaggerAnomalies; now: TaggerAnomalies }>;
+  /** For each element that is read from embedded data first, by key, how many pages lack it there. */
+  private readonly missingInData = new Map<string, number>();
   private pages = 0;
   private misfits = 0;
 
@@ -95,6 +97,8 @@ export class DriftCheck {
     const root = once(() => this.wrapper.markUp(page, false, findings));
     for (const [key, anomalies] of this.tagged)
       anomalies.now = countAnomalies(anomalies.now, fits ? partsOf([root()], key) : []);
+    for (const key of this.wrapper.data?.missingKeys(page) ?? [])
+      this.missingInData.set(key, (this.missingInData.get(key) ?? 0) + 1);
     this.pages++;
     if (!fits) this.misfits++;
     this.counter.add(fits ? findings : [], rejections);
@@ -103,8 +107,13 @@ export class DriftCheck {
 
   get report(): DriftReport {
     const { pages, misfits } = this;
-    const elements = [...new Set([...Object.keys(this.baseline.elements), ...this.tagged.keys()])]
-      .map((path) => ({ path, evidence: [...this.evidenceOn(path), ...this.evidenceOnTagger(path)] }))
+    const elements = [
+      ...new Set([...Object.keys(this.baseline.elements), ...this.tagged.keys(), ...this.missingInData.keys()]),
+    ]
+      .map((path) => ({
+        path,
+        evidence: [...this.evidenceOn(path), ...this.evidenceOnTagger(path), ...this.evidenceOnData(path)],
+      }))
       .filter(({ evidence }) => evidence.length > 0);
     return { drifted: elements.length > 0, pages, misfits, elements };
   }
@@ -140,6 +149,20 @@ export class DriftCheck {
       if (!hasRisen(before, now) || gStatistic(before, now) < CRITICAL_G) return [];
       return { sign, message: `${TAGGER_WORDING[sign]} ${describeChange(before, now)}` };
     });
+  }
+
+  /** The rules for embedded data that still hold. */
+  get soundData(): DataRules[] | undefined {
+    const sound = this.rules.data?.filter(({ key }) => this.evidenceOnData(key).length === 0);
+    return sound?.length ? sound : undefined;
+  }
+
+  private evidenceOnData(key: string): DriftEvidence[] {
+    const before = this.rules.data?.find((rules) => rules.key === key)?.missing;
+    const now: Proportion = [this.missingInData.get(key) ?? 0, this.pages];
+    if (!before || !hasRisen(before, now)) return [];
+    if (gStatistic(before, now) < CRITICAL_G && 2 * this.misfits <= this.pages) return [];
+    return [{ sign: "missing", message: `is not found in the embedded data ${describeChange(before, now)}` }];
   }
 
   /** A known value that is still on its page and is no longer extracted proves drift, with no need for a test. */

@@ -16,6 +16,7 @@ import { Language } from "../rules/language/language.ts";
 import type { WildcardDefinitions } from "../rules/language/wildcards.ts";
 import { type ElementRules, RULES_VERSION, type Rules } from "../rules/rules.ts";
 import { type ExtractedPage, Wrapper } from "../wrapper.ts";
+import { learnWithData, type TypedRun } from "./data/learn-data.ts";
 import { withGuards } from "./guards.ts";
 import { withPlacesFound } from "./places.ts";
 import { type ElementReport, itemsAt, reportOn, withTaggerScores } from "./report.ts";
@@ -62,13 +63,13 @@ export function learn({ element, examples }: ExampleSet, options: LearnOptions =
   }));
   const sources = sampleOf(options.unlabelled ?? []);
   const unlabelled = sources.map((source) => new Page(source));
-  const run = learnWithBestSpans(element, labelled, unlabelled, options);
+  const unprintedOnly = options.rulesOnly === true || options.techniques?.structure === false;
+  const run = learnWithData({ element, labelled, unlabelled, wildcards: options.wildcards, unprintedOnly }, (pages) =>
+    learnWithBestSpans(element, pages, unlabelled, options),
+  );
   const warnings = [...run.warnings, ...(options.rulesOnly ? [] : shortcomingsOf(run, sources))];
   return { rules: run.rules, report: run.report, unlabelled: sources.length, warnings };
 }
-
-/** A run with the warnings about its values' conventions. */
-type TypedRun = TrainingRun & Pick<Learned, "warnings">;
 
 /** Learns from the pages as they are written and, if that differs, with spanning cells in all their rows. */
 function learnWithBestSpans(
@@ -184,7 +185,7 @@ function checkedTexts(example: Example, page: Page, labels: readonly Item[], pre
     const text = labelledText(page, label);
     if (text && occurrencesOf(page, label, page.whole).length === 0) {
       const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
-      const problem = `The ${path} "${shown}" is not in the text or the attributes of ${example.source.name}. Copy the value as the page prints it.`;
+      const problem = `The ${path} "${shown}" is not in the text, the attributes or the scripts of ${example.source.name}. Copy the value as the page prints it.`;
       throw new OntomarkError("value-not-found", problem, example.position);
     }
     return [...(text ? [text] : []), ...checkedTexts(example, page, label.children, `${path}.`)];

@@ -1,8 +1,9 @@
 import type { Item } from "../../annotation/annotation.ts";
 import type { Example } from "../../examples/example.ts";
+import type { Element } from "../../ontology/element.ts";
 import { labelledText } from "../context/occurrences.ts";
 import { f1, groupCoreferent } from "../propose/tagger/scoring.ts";
-import type { ElementRules, ListRules, ValueRules } from "../rules/rules.ts";
+import type { DataRules, ElementRules, ListRules, ValueRules } from "../rules/rules.ts";
 import type { ExtractedPage } from "../wrapper.ts";
 import type { TaggerEvaluation } from "./tagger-selection.ts";
 
@@ -33,7 +34,6 @@ export function reportOn(
 ): ElementReport[] {
   return parts.flatMap((rules) => {
     const keys = [...above, rules.key];
-    const counts = examples.map((outcome) => countsOf(outcome, keys));
     const report = {
       path: keys.join("."),
       rules: [
@@ -41,13 +41,59 @@ export function reportOn(
         ...describeValue(rules.value, ""),
         ...describeValue(rules.outside, "outside, "),
       ],
-      labelled: counts.reduce((total, { labelled }) => total + labelled, 0),
-      right: counts.reduce((total, { right }) => total + right, 0),
-      fired: unlabelled.filter((root) => itemsAt(root, keys).length > 0).length,
+      ...outcomeOf(keys, examples, unlabelled),
     };
     const onlyGroups = report.rules.length === 0 && rules.parts;
     return [...(onlyGroups ? [] : [report]), ...reportOn(rules.parts ?? [], examples, unlabelled, keys)];
   });
+}
+
+function outcomeOf(
+  keys: readonly string[],
+  examples: readonly ExampleResult[],
+  unlabelled: readonly Item[],
+): Omit<ElementReport, "path" | "rules"> {
+  const counts = examples.map((outcome) => countsOf(outcome, keys));
+  return {
+    labelled: counts.reduce((total, { labelled }) => total + labelled, 0),
+    right: counts.reduce((total, { right }) => total + right, 0),
+    fired: unlabelled.filter((root) => itemsAt(root, keys).length > 0).length,
+  };
+}
+
+/** Adds the paths into embedded data, before an element's other rules if they lead, and counts the outcomes anew. */
+export function withDataRules(
+  report: readonly ElementReport[],
+  data: readonly DataRules[],
+  parent: Element,
+  examples: readonly ExampleResult[],
+  unlabelled: readonly Item[],
+): ElementReport[] {
+  const below = (
+    { children }: Element,
+    siblings: readonly DataRules[],
+    above: readonly string[],
+    isReserve: boolean,
+  ): ElementReport[] =>
+    children.flatMap((element) => {
+      const keys = [...above, element.key];
+      const path = keys.join(".");
+      const own = siblings.find(({ key }) => key === element.key);
+      const printed = report.find((entry) => entry.path === path);
+      const follows = isReserve || own?.reserve === true;
+      const rules = [describeData(own), printed?.rules ?? []];
+      const entry = { path, rules: (follows ? rules.reverse() : rules).flat() };
+      const entries = printed || entry.rules.length > 0 ? [{ ...entry, ...outcomeOf(keys, examples, unlabelled) }] : [];
+      return [...entries, ...below(element, own?.parts ?? [], keys, follows)];
+    });
+  return below(parent, data, [], false);
+}
+
+export function describeData({ items, paths = [] }: Partial<DataRules> = {}): [string, string][] {
+  const lines = paths
+    .filter(({ role }) => role !== "witness")
+    .map(({ rule }, index): [string, string] => [index === 0 ? "data" : "or", rule || "(the record)"]);
+  return items === undefined ? lines : [["records", items], ...lines];
 }
 
 /** Adds how the tagger did to the report of each element that it reads. */

@@ -21,6 +21,12 @@ const FEWEST_IN_OVERRUN = 4;
 /** The share of their classes and labels that two templates of one site have in common. */
 const SAME_SITE = 0.25;
 
+/** What a page's embedded data says about whether the page fits the rules. */
+interface DataFit {
+  fits(page: Page, printedKeys: readonly string[]): boolean;
+  misfit(page: Page): string[] | undefined;
+}
+
 /** Checks extracted values, and whole pages, against the ontology and the site statistics. */
 export class Validator {
   /** The usual labels of all the elements. */
@@ -32,6 +38,7 @@ export class Validator {
   constructor(
     private readonly language: Language,
     private readonly rules: Rules,
+    private readonly data?: DataFit,
   ) {
     const elements = rules.habits?.elements ?? {};
     this.labels = new Set(Object.values(elements).flatMap(({ label }) => label ?? []));
@@ -85,7 +92,9 @@ export class Validator {
 
   /** The usual elements that the page lacks if it does not fit the rules, and otherwise undefined. */
   misfit(page: Page, findings: readonly Finding[]): string[] | undefined {
-    const { usualKeys } = this;
+    const { usualKeys, data } = this;
+    if (data && usualKeys.length === 0) return findings.some(isFound) ? undefined : data.misfit(page);
+    if (data?.fits(page, usualKeys)) return undefined;
     const missing = this.missingKeys(findings);
     const found = usualKeys.length - missing.length;
     if (usualKeys.length === 0 || (found > missing.length && found > 2)) return undefined;

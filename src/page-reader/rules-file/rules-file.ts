@@ -8,9 +8,10 @@ import { inHttps } from "../../rdf/vocabulary.ts";
 import { conventionsSchema } from "../../values/conventions-schema.ts";
 import { baselineSchema } from "../drift/baseline-schema.ts";
 import { checkTaggers, taggerModelSchema, taggerModelV1Schema } from "../propose/tagger/schema.ts";
+import { parseDataPath } from "../rules/language/data-path.ts";
 import { Language } from "../rules/language/language.ts";
 import type { WildcardDefinitions } from "../rules/language/wildcards.ts";
-import { type ElementRules, RULES_VERSION, type Rules, type ValueRules } from "../rules/rules.ts";
+import { type DataRules, type ElementRules, RULES_VERSION, type Rules, type ValueRules } from "../rules/rules.ts";
 import { baselineV1Schema, migrated } from "./migration.ts";
 
 const DEEPEST = 200;
@@ -62,6 +63,18 @@ const partsSchema: z.ZodMiniType<ElementRules[]> = z.array(
   }),
 );
 
+const dataSchema: z.ZodMiniType<DataRules[]> = z.array(
+  z.strictObject({
+    key: z.string(),
+    items: z.optional(z.string()),
+    paths: z.optional(scoredRules),
+    decimals: z.optional(z.int().check(z.minimum(0), z.maximum(20))),
+    parts: z.optional(z.lazy(() => dataSchema)),
+    reserve: flag,
+    missing: z.optional(pair),
+  }),
+);
+
 const term = z.string().check(z.overwrite(inHttps));
 
 const elementSchema: z.ZodMiniType<Element> = z.strictObject({
@@ -109,6 +122,7 @@ const wildcardsSchema = z.record(z.string(), z.union([z.array(z.string()), z.str
 const rulesSchema = z.strictObject({
   version: z.literal(RULES_VERSION),
   parts: partsSchema,
+  data: z.optional(dataSchema),
   overlaps: z.array(z.tuple([z.string(), z.string()])),
   habits: z.optional(statisticsSchema),
   template: z.optional(templateSchema),
@@ -144,6 +158,7 @@ export function parseRules(text: string, file?: string): Rules {
       : validated(rulesSchema, data, "a rules file", file);
   const language = located(() => new Language(rules.wildcards), "wildcards", file);
   checkParts(language, rules.parts, rules.element, "", file);
+  checkData(rules.data ?? [], rules.element, "", false, file);
   checkTaggers(rules.prose?.parts, file);
   const landmarks = [
     ...(rules.habits?.markers ?? []),
@@ -207,6 +222,35 @@ function located<T>(check: () => T, place: string, file: string | undefined): T 
   }
 }
 
+function partOf(parent: Element, key: string, prefix: string, file: string | undefined): Element {
+  const element = parent.children.find((child) => child.key === key);
+  if (element) return element;
+  throw new OntomarkError("bad-rules", `There are rules for ${prefix}${key}, which the element tree lacks.`, { file });
+}
+
+function checkData(
+  data: readonly DataRules[],
+  parent: Element,
+  prefix: string,
+  inRecord: boolean,
+  file: string | undefined,
+): void {
+  for (const { key, items, paths = [], parts = [] } of data) {
+    const element = partOf(parent, key, prefix, file);
+    const check = (path: string, mayBeRelative: boolean): void => {
+      if (parseDataPath(path).block !== undefined || mayBeRelative) return;
+      throw new OntomarkError("bad-rule", `"${path}" must start with a block, such as Data(ld+json).`);
+    };
+    const hasRecord = inRecord || items !== undefined;
+    located(
+      () => [items === undefined || check(items, inRecord), paths.map(({ rule }) => check(rule, hasRecord))],
+      `the data paths for ${prefix}${key}`,
+      file,
+    );
+    checkData(parts, element, `${prefix}${key}.`, hasRecord, file);
+  }
+}
+
 function checkParts(
   language: Language,
   parts: readonly ElementRules[],
@@ -215,11 +259,7 @@ function checkParts(
   file: string | undefined,
 ): void {
   for (const { key, list, value, outside, parts: inner = [], orphans = [] } of parts) {
-    const element = parent.children.find((child) => child.key === key);
-    if (!element)
-      throw new OntomarkError("bad-rules", `There are rules for ${prefix}${key}, which the element tree lacks.`, {
-        file,
-      });
+    const element = partOf(parent, key, prefix, file);
     const values = [value, outside, list?.holder].filter((one): one is ValueRules => one !== undefined);
     const rules = [
       ...values.flatMap(({ start, end }) => [...start, ...end].map(({ rule }) => rule)),

@@ -2,7 +2,7 @@ import type { Element } from "../../ontology/element.ts";
 import type { Ending } from "../../page/ending.ts";
 import type { Conventions } from "../../values/index.ts";
 import type { TaggerModel } from "../propose/tagger/model.ts";
-import type { DriftBaseline } from "./drift-baseline.ts";
+import type { DriftBaseline, Proportion } from "./drift-baseline.ts";
 import type { WildcardDefinitions } from "./language/wildcards.ts";
 import type { ValueProfile } from "./profile.ts";
 
@@ -12,6 +12,8 @@ export const RULES_VERSION = 2;
 export interface Rules {
   readonly version: typeof RULES_VERSION;
   readonly parts: readonly ElementRules[];
+  /** Reads elements from the data that pages embed in scripts and attributes. */
+  readonly data?: readonly DataRules[];
   /** Pairs of element paths whose values share text in the examples. No others may. */
   readonly overlaps: readonly (readonly [string, string])[];
   readonly habits?: SiteStatistics;
@@ -74,6 +76,22 @@ export interface ElementRules {
   readonly parts?: readonly ElementRules[];
   /** Finds the parts where the element's own text is not found. */
   readonly orphans?: readonly ElementRules[];
+}
+
+/** How to find one element in a page's embedded data. */
+export interface DataRules {
+  readonly key: string;
+  /** The path to the records of a list. The other paths may then start from each. */
+  readonly items?: string;
+  /** Paths to its text. The first that finds any decides. */
+  readonly paths?: readonly ScoredRule[];
+  /** Numbers are written with no trailing zeros beyond so many decimals. By default they stay as they are. */
+  readonly decimals?: number;
+  readonly parts?: readonly DataRules[];
+  /** For a top-level element: the printed text leads, and the data is its fallback and witness. */
+  readonly reserve?: boolean;
+  /** For a top-level element: on how many pages the data lacked it when the rules were learned. */
+  readonly missing?: Proportion;
 }
 
 /** The first rule that fires decides. End rules start from the start that was found. */

@@ -8,7 +8,7 @@ export function marksOfItems(items: readonly Item[], page?: Page): ValueMark[] {
   return items
     .filter(({ derived }) => !derived)
     .map(({ element: { key, list }, text, span, confidence, foundBy, children }) => {
-      const range = page && span && rangeOf(page, span);
+      const range = page && span && !span.inData ? rangeOf(page, span) : undefined;
       return { key, list, text, range, confidence, rule: foundBy, parts: marksOfItems(children, page) };
     })
     .filter(({ text, parts }) => text !== undefined || parts.length > 0);

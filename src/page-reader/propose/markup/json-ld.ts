@@ -7,7 +7,7 @@ import { addProperty, localName, type MarkupLiteral, type Thing } from "./things
 type ThingsById = Map<unknown, Thing>;
 
 const DEEPEST = 32;
-const JSON_START = /\{|(?<!CDATA)\[\s*[{[\]]/;
+export const JSON_START: RegExp = /\{|(?<!CDATA)\[\s*[{[\]]/;
 const CDATA_END = /^\]\]?(?:>|\\?&(?:amp;)?(?:gt|#0*62|#x0*3e)|\\u003e|\\>|-->)/i;
 
 /**
@@ -72,8 +72,8 @@ function blocksOf(page: Page): string[] {
 }
 
 /** Descriptions often hold HTML, and names entities. */
-function plainText(text: string): string {
+export function plainText(text: string): string {
   if (!/<\/\w+>|<br|&#?\w+;/.test(text)) return collapseSpaces(text);
-  const fragment = new Page({ name: "fragment.html", bytes: Buffer.from(text) });
+  const fragment = new Page({ name: "fragment.html", bytes: Buffer.from(text), charset: "utf-8" });
   return fragment.print(fragment.whole);
 }
