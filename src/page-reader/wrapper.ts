@@ -78,7 +78,7 @@ export class Wrapper {
       const explained = new Set(allRejections.flatMap(({ code, element }) => (code === "withheld" ? element : [])));
       warnings.push(...missingWarnings(root, this.rules.habits).filter(({ element }) => !explained.has(element)));
     }
-    return { source, root, warnings, conventions };
+    return { source, root, warnings: this.data?.revised(warnings, page, root) ?? warnings, conventions };
   }
 
   /** @internal The page's items with their printed texts, before typing. It does not check that the page fits the rules. */

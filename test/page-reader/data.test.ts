@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { checkDrift, parseRules, serialiseRules, toRecord, Wrapper } from "../../src/index.ts";
+import { checkDrift, parseRules, Suggester, serialiseRules, toRecord, Wrapper } from "../../src/index.ts";
 import { write } from "../output/support.ts";
 import { learnAndRead, sourceOf, wrapperFor } from "../support/learning.ts";
 
@@ -312,6 +312,16 @@ describe("rules with paths", () => {
     expect(rdfa.replace(/<(link|meta) about=[^>]*>/g, "")).toBe(html);
   });
 
+  it("warn of what is missing or disputed, even without provenance", () => {
+    const wrapper = new Wrapper(learned().rules);
+    const warningsOn = (offers) =>
+      wrapper
+        .extract(sourceOf(page(ld({ "@type": "Product", name: "Oak Stool", offers }))), { provenance: false })
+        .warnings.map(({ code, element }) => `${code} ${element}`);
+    expect(warningsOn([{ price: "5.50" }])).toEqual(["missing sku"]);
+    expect(warningsOn([{ price: "5.50" }, { price: "7.50" }])).toEqual(["missing sku", "doubtful price"]);
+  });
+
   it("refuse a page that has none of the data", () => {
     expect(() => learned().read(page("", "<h1>Log in</h1>"))).toThrow(
       /does not fit the rules: it has no name, sku, price/,
@@ -335,5 +345,12 @@ describe("rules with paths", () => {
     const { rules } = learned();
     expect(checkDrift(rules, things.map(shop).map(sourceOf)).drifted).toBe(false);
     expect(checkDrift(rules, changed).elements.map(({ path }) => path)).toEqual(["sku"]);
+  });
+
+  it("suggest the page whose data lacks an element", () => {
+    const suggester = new Suggester(learned().rules);
+    for (const source of [sourceOf(shop(things[1])), changed[2]]) suggester.add(source);
+    const [{ guess, doubts }] = suggester.suggestions(1);
+    expect([toRecord(guess.root).name, doubts[0].element]).toEqual([things[2].name, "sku"]);
   });
 });

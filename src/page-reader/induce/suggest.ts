@@ -52,6 +52,7 @@ export class Suggester {
         : []),
       ...rejections.map(({ element }) => ({ element, reason: "its value makes no sense", weight: 1.5 })),
       ...this.absences(findings, ""),
+      ...(this.wrapper.data?.doubtsAbout(page) ?? []),
       ...evenSample([...flattened(findings)], VALUES_EXAMINED).flatMap(([path, { value, parts }]) => [
         ...(value ? this.doubtsAbout(path, value) : []),
         ...this.absences(parts, `${path}.`),

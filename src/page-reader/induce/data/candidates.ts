@@ -86,7 +86,7 @@ function filtersFor(member: DataObject, members: DataNode[], isBlock: boolean, t
     if (!value || value.length > LONGEST_FILTER || target.labelled.has(comparable(value))) return [];
     const where = (cost: number, text = value): PathCandidate => option(cost, { kind: "where", keys, value: text });
     if (isBlock && keys[0] === "@type") return [where(0), where(0.1, /[A-Z][a-z]*$/.exec(value)?.[0])];
-    if (namesElement(target, value)) return [where(-0.2)];
+    if (keys[0] !== "@type" && namesElement(target, value)) return [where(-0.2)];
     if (others.every((other) => textsUnder(other, keys).includes(value))) return [];
     const isKind = /(?:type|typename|kind|role|event)$/i.test(keys.at(-1)!) || /^(?:true|false)$/.test(value);
     return [where((isKind ? 0.2 : KIND_KEY.test(keys.at(-1)!) ? 0.7 : 1.4) + 0.1 * keys.length)];

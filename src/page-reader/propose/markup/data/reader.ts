@@ -1,7 +1,9 @@
 import type { Item, Span } from "../../../../annotation/annotation.ts";
 import { groupBy, memoised } from "../../../../collections.ts";
+import type { Warning } from "../../../../errors.ts";
 import type { Element } from "../../../../ontology/element.ts";
 import type { Page } from "../../../../page/page.ts";
+import { doubtWarning } from "../../../rejections.ts";
 import { parseDataPath } from "../../../rules/language/data-path.ts";
 import type { DataRules, ScoredRule } from "../../../rules/rules.ts";
 import { dataOf } from "./blocks.ts";
@@ -13,7 +15,7 @@ const USUAL = 0.9;
 /** The confidence of a value that both the data and the printed text give. */
 const CONFIRMED = 0.99;
 /** The highest confidence of a value that a witness contradicts, or that is the first of several. */
-const DISPUTED = 0.75;
+const DISPUTED = 0.7;
 /** The highest confidence of a value that only the less reliable of its two sources gives. */
 const UNCONFIRMED = 0.85;
 
@@ -40,11 +42,34 @@ export class DataReader {
     const scope = { data: dataOf(page.document) };
     for (const rules of this.rules) {
       const fromText = byKey.get(rules.key) ?? [];
-      if (rules.reserve && fromText.length > 0 && !provenance) continue;
       const fromData = this.itemsOf(rules, this.element, scope, provenance);
       byKey.set(rules.key, rules.reserve ? merged(fromText, fromData) : merged(fromData, fromText));
     }
     return { ...root, children: [...byKey.values()].flat() };
+  }
+
+  /** A page's warnings once the data has had its say: about what is still missing or disputed, and not what it settles. */
+  revised(warnings: readonly Warning[], page: Page, root: Item): Warning[] {
+    const settled = this.rules.filter((rules) => !rules.reserve && !rules.parts && this.has(page, rules));
+    const kept = warnings.filter(
+      ({ code, element }) => !/^(?:withheld|doubtful)$/.test(code) || !settled.some(({ key }) => key === element),
+    );
+    const lacking = this.usual.filter(({ key }) => !root.children.some(({ element }) => element.key === key));
+    const own = root.children.filter(({ element }) => this.rules.some(({ key }) => key === element.key));
+    const added = [
+      ...lacking.map(({ key }) => ({
+        code: "missing",
+        element: key,
+        message: `The ${key} is missing from the page's data, though it is usual on this site.`,
+      })),
+      ...[...groupBy(disputesIn(own), ({ path }) => path)].map(([path, all]) =>
+        doubtWarning(path, all[0]!.text, all.length),
+      ),
+    ];
+    return [
+      ...kept,
+      ...added.filter((one) => !kept.some(({ code, element }) => code === one.code && element === one.element)),
+    ];
   }
 
   /** Whether the data has most of the usual elements, those of the printed text included. */
@@ -66,12 +91,10 @@ export class DataReader {
 
   /** Reasons to label a page, weighted from 0 to 1. */
   doubtsAbout(page: Page): { element: string; reason: string; weight: number }[] {
-    const isDisputed = ({ confidence = 1, children }: Item): boolean =>
-      confidence <= DISPUTED || children.some(isDisputed);
     return this.rules.flatMap((rules) => {
       const items = this.read(page, rules);
       if (items.length === 0) return { element: rules.key, reason: "no path finds it", weight: presenceOf(rules) ** 2 };
-      return items.some(isDisputed)
+      return disputesIn(items).length > 0
         ? { element: rules.key, reason: "the data has several values for it", weight: 1 }
         : [];
     });
@@ -92,7 +115,7 @@ export class DataReader {
       const children = (rules.parts ?? []).flatMap((part) => this.itemsOf(part, element, scope, provenance));
       const [own, ...others] = this.valuesOf(rules, element, scope, provenance);
       if (!own) return children.length > 0 ? [{ element, children }] : [];
-      return [{ ...(others.some(({ text }) => text !== own.text) ? capped(own, DISPUTED) : own), children }];
+      return [{ ...(others.some(({ text }) => text !== own.text) ? disputed(own) : own), children }];
     });
   }
 
@@ -108,13 +131,12 @@ export class DataReader {
     for (const path of paths.filter(({ role }) => role !== "witness")) {
       const scalars = scalarsBy(path);
       if (scalars.length === 0) continue;
-      const witnesses = provenance ? paths.filter(({ role }) => role === "witness").map(scalarsBy) : [];
+      const witnesses = paths.filter(({ role }) => role === "witness").map(scalarsBy);
       const witnessed = new Set(witnesses.flat().map(textOf));
       return scalars.map((scalar) => {
         const item = { element, text: textOf(scalar), span: spanOf(scalar), children: [] };
-        const isDisputed = witnessed.size > 0 && !witnessed.has(item.text);
-        const confidence = Math.min(path.score, isDisputed ? DISPUTED : 1);
-        return provenance ? { ...item, confidence, foundBy: path.rule || "(the record)" } : item;
+        const scored = provenance ? { ...item, confidence: path.score, foundBy: path.rule || "(the record)" } : item;
+        return witnessed.size > 0 && !witnessed.has(item.text) ? disputed(scored) : scored;
       });
     }
     return [];
@@ -127,6 +149,19 @@ function presenceOf({ missing: [times, of] = [1, 1] }: DataRules): number {
 
 function spanOf({ start, end, code: { locate, attribute } }: Scalar): Span {
   return { start: locate(start), end: locate(end), ...(attribute && { attribute }), inData: true };
+}
+
+/** A disputed value has a confidence even without provenance, for its warning. */
+function disputed(item: Item): Item {
+  return { ...item, confidence: Math.min(item.confidence ?? 1, DISPUTED) };
+}
+
+/** The disputed values among items and their parts, each with the path of its element. */
+function disputesIn(items: readonly Item[], prefix = ""): { path: string; text: string }[] {
+  return items.flatMap(({ element: { key }, text = "", confidence, children }) => [
+    ...(confidence === DISPUTED ? [{ path: prefix + key, text }] : []),
+    ...disputesIn(children, `${prefix}${key}.`),
+  ]);
 }
 
 function capped(item: Item, most: number): Item {
@@ -143,7 +178,7 @@ function merged(leading: readonly Item[], other: readonly Item[]): Item[] {
     if (!twin) return item;
     const children = mergedParts(item, twin);
     if (item.text === undefined || twin.text === undefined) return { ...twin, ...item, children };
-    if (item.text !== twin.text) return { ...capped(item, DISPUTED), children };
+    if (item.text !== twin.text) return { ...disputed(item), children };
     // The printed place is the one that can be shown and marked up.
     const shown = item.span?.inData ? twin : item;
     return { ...shown, ...(shown.confidence !== undefined && { confidence: CONFIRMED }), children };
