@@ -122,7 +122,7 @@ export class Wrapper {
     const lacking = validator.misfit(page, findings);
     if (lacking && !validator.isOfSite(page)) throw validator.misfitError(lacking, file);
     const warnings = judge.review(page, findings, true);
-    const missing = lacking ?? validator.misfit(page, findings);
+    const missing = lacking ?? (warnings.length > 0 ? validator.misfit(page, findings) : undefined);
     if (!missing) return warnings;
     judge.scoreAll(page, findings);
     const isConfident = (finding: Finding): boolean =>

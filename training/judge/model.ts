@@ -13,7 +13,7 @@ export interface DrawRows extends Pick<Draw, "name" | "corpus" | "origin"> {
 const FOR =
   /^(?:startScore|endScore|\w+Agree|offered by (?!other).*|proposers|likeness|isOfKind|known\w+|usualKinds|peersInSameHolder|peersBySameRule|shapesOfPeers|afterUsualLabel|\w+IsKnown|\w+Nearness|inUsualHolder|isInPlace|\w+Found|likenessOfRecord|pagesSeen)$/;
 const AGAINST =
-  /^(?:\w+Differ|isReserve|isOtherKind|isLabel|holdsLabel|hasOpenBracket|likeAnotherElement|afterOtherLabel|left\w+|lineAfter|proseAfter|endsInOtherFlow)$/;
+  /^(?:\w+Differ|isReserve|isLabel|holdsLabel|hasOpenBracket|likeAnotherElement|afterOtherLabel|left\w+|lineAfter|proseAfter|endsInOtherFlow)$/;
 /** The weight of a draw's values of one element together, however many they are. */
 const MOST_WEIGHT = 12;
 

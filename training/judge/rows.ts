@@ -2,6 +2,7 @@
 import { best, evenSample, groupBy } from "../../src/collections.ts";
 import { type RecordValue, type Rules, Wrapper } from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
+import type { TargetTest } from "../../src/page-reader/judge/targets.ts";
 import { proposalsFor } from "../../src/page-reader/propose/proposers.ts";
 import { type Finding, flattened } from "../../src/page-reader/propose/rules/findings.ts";
 import type { ExtractedValue } from "../../src/page-reader/propose/rules/values.ts";
@@ -66,7 +67,12 @@ export function rowsOf(draw: Draw, rules: Rules): CandidateRow[] {
     const sample = new Set(lists.flatMap((items) => evenSample(items, Math.ceil((2 * MOST_ITEMS) / tests.length))));
     const all = new Set(findings);
     const searches = new Map<string, number>();
-    judge.visit(page, findings, (target, others) => {
+    let needsJudging = false;
+    const isWanted: TargetTest = (element, value) => {
+      needsJudging = judge.needsJudging(element, value);
+      return needsJudging || value !== undefined;
+    };
+    judge.visit(page, findings, isWanted, (target, others) => {
       const { path, finding, ancestors } = target;
       const top = ancestors[0] ?? finding;
       if (all.has(top) && !sample.has(top)) return;
@@ -79,8 +85,8 @@ export function rowsOf(draw: Draw, rules: Rules): CandidateRow[] {
       });
       const own = finding.value && rowOf(finding.value);
       if (own) rows.push(own);
-      searches.set(path, (searches.get(path) ?? 0) + Number(judge.needsJudging(target)));
-      if (!judge.needsJudging(target) || searches.get(path)! > MOST_SEARCHES) return;
+      searches.set(path, (searches.get(path) ?? 0) + Number(needsJudging));
+      if (!needsJudging || searches.get(path)! > MOST_SEARCHES) return;
       const proposals = proposalsFor(target);
       const values = judge.distinctValues(target, proposals, others());
       const proposed = values.map((value) => rowOf(value, proposals));

@@ -15,7 +15,7 @@ import { ABSENT, featuresOf } from "./evidence/index.ts";
 import { shippedJudgeModel } from "./model.ts";
 import { PageValues } from "./page-values.ts";
 import { looksRoutine } from "./routine.ts";
-import { visitTargets } from "./targets.ts";
+import { type PlannedElement, planOf, type TargetTest, visitTargets } from "./targets.ts";
 import type { Validator } from "./validator.ts";
 
 /** A value of the rules with this confidence is not compared with other candidates. */
@@ -40,12 +40,15 @@ export interface JudgedValue {
 /** Scores the candidates for an element with one learned model, and chooses among them. */
 export class Judge {
   private readonly confidences = new WeakMap<ExtractedValue, number>();
+  private readonly plan: readonly PlannedElement[];
 
   constructor(
     private readonly language: Language,
     private readonly rules: Rules,
     private readonly validator: Validator,
-  ) {}
+  ) {
+    this.plan = planOf(rules);
+  }
 
   /** Undefined for a value that passed the cheap checks, until `scoreAll` has seen it. */
   confidenceOf(value: ExtractedValue): number | undefined {
@@ -53,10 +56,8 @@ export class Judge {
   }
 
   scoreAll(page: Page, findings: Finding[]): void {
-    this.visit(page, findings, (target, others) => {
-      const { value } = target.finding;
-      if (value && !this.confidences.has(value)) this.judged(value, target, others());
-    });
+    const isUnscored: TargetTest = (_, value) => value !== undefined && !this.confidences.has(value);
+    this.visit(page, findings, isUnscored, (target, others) => this.judged(target.finding.value!, target, others()));
   }
 
   /**
@@ -69,8 +70,7 @@ export class Judge {
     const withheld: Warning[] = [];
     const doubtful = new Map<string, string[]>();
     let searches = proposes ? MOST_SEARCHES : 0;
-    this.visit(page, findings, (target, others) => {
-      if (!this.needsJudging(target)) return;
+    this.visit(page, findings, this.needsJudging, (target, others) => {
       const { path, finding } = target;
       const isTagged = this.rules.prose?.parts.some(({ key }) => key === target.lineage[1]!.key);
       let chosen = finding.value && this.judged(finding.value, target, others());
@@ -102,26 +102,31 @@ export class Judge {
    */
   bestCandidates(page: Page, findings: Finding[], path: string): (JudgedValue & { readonly target: Target })[] {
     const winners: (JudgedValue & { target: Target })[] = [];
-    this.visit(page, findings, (target, others) => {
-      const winner = target.path === path && best(this.candidatesFor(target, others()), ({ confidence }) => confidence);
+    const isWanted: TargetTest = (element) => element.path === path;
+    this.visit(page, findings, isWanted, (target, others) => {
+      const winner = best(this.candidatesFor(target, others()), ({ confidence }) => confidence);
       if (winner) winners.push({ ...winner, target });
     });
     return winners;
   }
 
-  visit(page: Page, findings: Finding[], visit: (target: Target, others: () => PageValues) => void): void {
+  visit(
+    page: Page,
+    findings: Finding[],
+    isWanted: TargetTest,
+    visit: (target: Target, others: () => PageValues) => void,
+  ): void {
     const others = once(() => new PageValues(findings));
-    visitTargets(this.language, this.rules, page, findings, (target) => visit(target, others));
+    visitTargets(this.language, this.plan, { page, findings }, isWanted, (target) => visit(target, others));
   }
 
-  /** Whether a target lacks a common element, or has a value that fails the cheap checks. */
-  needsJudging(target: Target): boolean {
-    const { finding, statistics, path } = target;
+  /** Whether a common element is missing, or a value fails the cheap checks. */
+  readonly needsJudging: TargetTest = (element, value) => {
+    const { statistics } = element;
     if (!statistics) return false;
-    if (!finding.value) return statistics.presence >= COMMON;
-    const model = this.rules.habits?.memory?.elements[path]?.portrait;
-    return !looksRoutine(finding.value, target, model) || !this.validator.isInPlace(finding.value, statistics);
-  }
+    if (!value) return statistics.presence >= COMMON;
+    return !looksRoutine(value, element) || !this.validator.isInPlace(value, statistics);
+  };
 
   /** The rules' value, and the other proposals that are valid and take no other element's text. */
   distinctValues(target: Target, proposals: Proposals, others: PageValues): ExtractedValue[] {

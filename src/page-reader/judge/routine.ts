@@ -4,30 +4,34 @@ import { inSameFlow, nearestText } from "../context/lines.ts";
 import { textAfter } from "../context/surroundings.ts";
 import type { ExtractedValue } from "../propose/rules/values.ts";
 import { isProse } from "../propose/split.ts";
-import type { Target } from "../propose/target.ts";
-import type { ValueModel } from "../rules/drift-baseline.ts";
+import type { PlannedElement } from "./targets.ts";
 
-const SEPARATORS = [..."([|;,:/–-"];
-const LEAST_LIKENESS = 0;
+/** In the mean logarithm of the length. Longer values, such as titles, may hold any punctuation but these brackets. */
+const SHORT = 2.7;
+const SEPARATORS = { short: [..."([|;,:/–-"], long: [..."([|"] };
+/** For a value with no kind. One that has a kind must be of it. */
+const LEAST_LIKENESS = -1;
 const SHORTEST_PARAGRAPH = 30;
 
 /** Matches the separators that none of the site's values have. */
-const strangeSeparators = attached(({ shapes }: ValueModel): RegExp => {
-  const known = Object.keys(shapes).join("");
-  const strange = SEPARATORS.filter((mark) => !known.includes(mark));
+const strangeSeparators = attached(({ model, rules }: PlannedElement): RegExp => {
+  const known = Object.keys(model!.shapes).join("");
+  const marks = SEPARATORS[(rules.value?.profile.length[0] ?? 0) < SHORT ? "short" : "long"];
+  const strange = marks.filter((mark) => !known.includes(mark));
   return new RegExp(strange.map((mark) => (/[-/]/.test(mark) ? ` ${mark} ` : `[${mark}]`)).join("|") || "^$");
 });
 
 /** The cheap checks of a value's content and end. One that passes them, and stands in its usual place, is not judged. */
-export function looksRoutine(value: ExtractedValue, target: Target, model: ValueModel | undefined): boolean {
-  const { text, likeness, start, end, occurrence } = value;
+export function looksRoutine(value: ExtractedValue, element: PlannedElement): boolean {
+  const { text, likeness, start, end, occurrence, rules } = value;
   const { page } = value.scope;
-  if (start.role || end?.role || likeness < LEAST_LIKENESS) return false;
+  const { model } = element;
+  if (start.role || end?.role || likeness < (rules.profile.kind ? 0 : LEAST_LIKENESS)) return false;
   if (occurrence.attribute) return true;
-  if (isProse(target)) {
+  if (isProse(value)) {
     const next = nearestText(page, page.tokenBefore(occurrence.to), 1);
     const goesOn = next !== NONE && page.text(next).length > SHORTEST_PARAGRAPH;
     if (goesOn && inSameFlow(page, occurrence.to - 1, page.start(next))) return false;
-  } else if (likeness < 2 && model && strangeSeparators(model).test(text)) return false;
+  } else if (likeness < 2 && model && strangeSeparators(element).test(text)) return false;
   return !model || "is=before words" in model.cues || textAfter(page, occurrence.to).length < 4;
 }

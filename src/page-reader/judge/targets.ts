@@ -3,16 +3,55 @@ import type { Page } from "../../page/page.ts";
 import { type Finding, findParts, wholeOf, within } from "../propose/rules/findings.ts";
 import type { ExtractedValue, Scope } from "../propose/rules/values.ts";
 import type { Target } from "../propose/target.ts";
+import type { ValueModel } from "../rules/drift-baseline.ts";
 import type { Language } from "../rules/language/language.ts";
 import type { ElementRules, Rules } from "../rules/rules.ts";
 
 /** A list is taken to have one item if the mean logarithm of its length is less than this. */
 const ONE_ITEM = 0.4;
 
+/** An element with all that the rules say of it. */
+export interface PlannedElement extends Pick<Target, "path" | "lineage" | "statistics"> {
+  readonly rules: ElementRules;
+  readonly model: ValueModel | undefined;
+  /** It is no list of several items. */
+  readonly isSingle: boolean;
+  readonly parts: readonly PlannedElement[];
+  readonly orphans: readonly PlannedElement[];
+}
+
+export function planOf(
+  whole: Rules,
+  all: readonly ElementRules[] = whole.parts,
+  above: readonly Element[] = [whole.element],
+): PlannedElement[] {
+  const { habits } = whole;
+  return all.map((rules) => {
+    const lineage = [...above, above.at(-1)!.children.find(({ key }) => key === rules.key)!];
+    const path = lineage
+      .slice(1)
+      .map(({ key }) => key)
+      .join(".");
+    const baseline = habits?.memory?.elements[path];
+    const below = (inner: readonly ElementRules[] = []): PlannedElement[] => planOf(whole, inner, lineage);
+    return {
+      rules,
+      path,
+      lineage,
+      statistics: habits?.elements[path],
+      model: baseline?.portrait,
+      isSingle: !rules.list || (baseline?.items ?? 0) < ONE_ITEM,
+      parts: below(rules.parts),
+      orphans: below(rules.orphans),
+    };
+  });
+}
+
+/** Whether to visit an element with this value, or with none. */
+export type TargetTest = (element: PlannedElement, value: ExtractedValue | undefined) => boolean;
+
 /** A finding whose parts are looked for, or the page. */
 interface Parent {
-  readonly prefix: string;
-  readonly lineage: readonly Element[];
   readonly ancestors: readonly Finding[];
   readonly parts: Finding[];
   readonly scope: Scope;
@@ -26,28 +65,37 @@ interface Parent {
  */
 export function visitTargets(
   language: Language,
-  { parts, element: root, habits }: Rules,
-  page: Page,
-  findings: Finding[],
+  plan: readonly PlannedElement[],
+  { page, findings }: { readonly page: Page; readonly findings: Finding[] },
+  isWanted: TargetTest,
   visit: (target: Target) => void,
 ): void {
-  const visitParts = (all: readonly ElementRules[], parent: Parent): void => {
-    const missing: ElementRules[] = [];
-    for (const rules of all) {
-      const found = parent.parts.filter(({ key }) => key === rules.key);
-      for (const finding of found) visitFinding(rules, finding, parent, true);
-      if (found.length === 0) missing.push(rules);
-    }
-    for (const rules of missing) {
-      const path = parent.prefix + rules.key;
-      const isSingle = !rules.list || (habits?.memory?.elements[path]?.items ?? 0) < ONE_ITEM;
-      if (isSingle) visitFinding(rules, { key: rules.key, value: undefined, parts: [] }, parent, false);
+  const visitParts = (elements: readonly PlannedElement[], parent: Parent): void => {
+    const missing: PlannedElement[] = [];
+    for (const element of elements) if (!visitFound(element, parent) && element.isSingle) missing.push(element);
+    for (const element of missing) {
+      const finding = { key: element.rules.key, value: undefined, parts: [] };
+      if (hasWanted(element, finding)) visitFinding(element, finding, parent, false);
     }
   };
 
-  const visitFinding = (rules: ElementRules, finding: Finding, parent: Parent, isAttached: boolean): void => {
-    const path = parent.prefix + rules.key;
-    const lineage = [...parent.lineage, parent.lineage.at(-1)!.children.find(({ key }) => key === rules.key)!];
+  /** Returns whether the parent has the element. */
+  const visitFound = (element: PlannedElement, parent: Parent): boolean => {
+    let isFound = false;
+    for (const finding of parent.parts) {
+      if (finding.key !== element.rules.key) continue;
+      isFound = true;
+      if (hasWanted(element, finding)) visitFinding(element, finding, parent, true);
+    }
+    return isFound;
+  };
+
+  /** Most values are not wanted, and those with no parts then cost nothing more. */
+  const hasWanted = (element: PlannedElement, { value }: Finding): boolean =>
+    element.parts.length > 0 || isWanted(element, value);
+
+  const visitFinding = (element: PlannedElement, finding: Finding, parent: Parent, isAttached: boolean): void => {
+    const { rules, path, lineage, statistics } = element;
     const { ancestors, parts: siblings } = parent;
     const attach = (): void => {
       if (!isAttached && !siblings.includes(finding)) siblings.push(finding);
@@ -55,23 +103,28 @@ export function visitTargets(
     };
     const around = finding.item ? within(parent.scope, finding.item) : parent.scope;
     const valueRules = finding.value?.rules ?? rules.value ?? rules.outside;
-    if (valueRules && (finding.value || !rules.list || !isAttached)) {
+    const isEmptiedItem = !finding.value && rules.list && isAttached;
+    if (valueRules && !isEmptiedItem && (element.parts.length === 0 || isWanted(element, finding.value))) {
       const assign = (value: ExtractedValue | undefined): void => {
         finding.value = value;
         const parts = value && rules.parts ? findParts(language, rules.parts, within(around, value.occurrence)) : [];
         finding.parts.splice(0, finding.parts.length, ...parts);
         if (value) attach();
       };
-      const [scope, statistics] = [finding.value?.scope ?? around, habits?.elements[path]];
+      const scope = finding.value?.scope ?? around;
       visit({ path, lineage, language, rules: valueRules, statistics, scope, finding, siblings, ancestors, assign });
     }
-    const { value, parts } = finding;
-    const inner = rules.value && !value ? rules.orphans : rules.parts;
-    if (!inner) return;
-    const ofPart = finding.item ? undefined : parts.find((part) => part.value)?.value?.scope;
-    const scope = value && !value.occurrence.attribute ? within(around, value.occurrence) : (ofPart ?? around);
-    visitParts(inner, { prefix: `${path}.`, lineage, ancestors: [...ancestors, finding], parts, scope, attach });
+    const inner = rules.value && !finding.value ? element.orphans : element.parts;
+    if (inner.length === 0) return;
+    const scope = scopeOfParts(finding, around);
+    visitParts(inner, { ancestors: [...ancestors, finding], parts: finding.parts, scope, attach });
   };
 
-  visitParts(parts, { prefix: "", lineage: [root], ancestors: [], parts: findings, scope: wholeOf(page), attach() {} });
+  visitParts(plan, { ancestors: [], parts: findings, scope: wholeOf(page), attach() {} });
+}
+
+/** An item that separators divide from the next has no extent but the scope that its parts were found in. */
+function scopeOfParts({ value, item, parts }: Finding, around: Scope): Scope {
+  if (value && !value.occurrence.attribute) return within(around, value.occurrence);
+  return item ? around : (parts.find((part) => part.value)?.value?.scope ?? around);
 }

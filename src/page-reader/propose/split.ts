@@ -13,7 +13,7 @@ const MOST_PARAGRAPHS = 30;
 /** The mean logarithm of the length from which an element's values are running text. */
 const PROSE = 4.5;
 
-export function isProse({ rules }: Target): boolean {
+export function isProse({ rules }: Pick<Target, "rules">): boolean {
   return rules.profile.length[0] >= PROSE;
 }
 

@@ -8,8 +8,6 @@ import { type Evidence, shareOf } from "./candidate.ts";
 
 const shapesOf = attached(({ text }: ExtractedValue) => shapeFeatures(abridged(text)));
 const holderKindOf = attached(({ scope: { page }, found }: ExtractedValue) => signatureOf(page, holderOf(page, found)));
-/** Kinds whose phrases are seldom part of a value of another kind. */
-const TELLING_KINDS = ["DATE", "TIME", "PRICE", "PERSON"];
 
 /** Its likeness to the examples. */
 export const likeExamples: Evidence = ({ value, target: { language, rules } }) => {
@@ -33,8 +31,6 @@ export const likeSite: Evidence = ({ value, model, rules: { habits }, target: { 
     knownEnd: model && shapes.at(-1)! in model.shapes,
     knownWords: model && shareOf(wordDigests(habits!.salt)(abridged(text)), (word) => model.words[word]),
     usualKinds: model && shareOf(model.kinds, (kind) => isOfKind(text, kind, language.wildcards)),
-    isOtherKind:
-      model && TELLING_KINDS.some((kind) => !model.kinds.includes(kind) && isOfKind(text, kind, language.wildcards)),
     variety: model?.variety,
     regularity: model?.consistency[0],
   };
