@@ -40,6 +40,11 @@ export function wildcardNames({ language, techniques }: InductionTask): string[]
   ];
 }
 
+/** `4.30` may be a time or a price. It is taken for a number, which both are, unless its key says that it is a time. */
+export function isMereNumber(task: InductionTask, text: string): boolean {
+  return task.language.wildcards.spans("NUMBER", text) && !task.path.some((key) => /time/i.test(key));
+}
+
 function wildcardLandmark({ language }: InductionTask, name: string, extra = 0): LandmarkCandidate {
   const cost = language.wildcards.own.includes(name) ? OWN_KIND_COST : (KIND_COSTS[name] ?? OTHER_KIND_COST);
   return { landmark: name, cost: cost + extra };
@@ -60,7 +65,7 @@ export function wildcardLandmarks(
   const offset = Math.max(0, text.lastIndexOf(" ", edge - REACH));
   const near = text.slice(offset, edge + REACH);
   return wildcardNames(task).flatMap((name) => {
-    if (NEVER_VALUES.includes(name)) return [];
+    if (NEVER_VALUES.includes(name) || (name === "TIME" && isMereNumber(task, text.slice(from, to)))) return [];
     for (const match of task.language.wildcards.matches(name, near)) {
       const [starts, ends] = [offset + match.from === from, offset + match.to === to];
       if (starts && ends) return [wildcardLandmark(task, name)].filter(({ cost }) => !atEdge || cost < 1);

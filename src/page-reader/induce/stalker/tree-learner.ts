@@ -10,12 +10,13 @@ import { findValue, type Scope } from "../../propose/rules/values.ts";
 import { cursorIn } from "../../rules/language/steps.ts";
 import type { ElementRules, ValueRules } from "../../rules/rules.ts";
 import { type PersonalTest, personalTest } from "../personal.ts";
+import { learnValueWithGuesses } from "../self-training.ts";
 import { learnExclusions } from "./exclusions.ts";
 import { contains, keyFinder, type ListExample } from "./list-labels.ts";
 import { type LearnedList, learnList } from "./list-learner.ts";
 import { type InductionTask, nothingTaken, type TakenRange } from "./task.ts";
 import { TemplateFrequencies } from "./template-frequencies.ts";
-import { type LearnedValue, learnValue } from "./value-learner.ts";
+import type { LearnedValue } from "./value-learner.ts";
 
 /** A place where an element is looked for, and the scope that its parent was looked for in. */
 interface NestedScope {
@@ -252,7 +253,7 @@ function learnText(
       mentions.flatMap((mention) => occurrencesOf(scope.page, mention, scope.cursor)),
     ),
   }));
-  const value = learnValue(
+  const value = learnValueWithGuesses(
     task,
     valueExamples,
     unlabelled.map(({ scope }) => scope),

@@ -10,6 +10,7 @@ import { contextOf, contextSimilarity, type OccurrenceContext, trailOf, wordAfte
 import { distractorsIn } from "./distractors.ts";
 import { EndScorer, PROSE_LENGTH, type WeightedFeature, weightedSum } from "./end-scorer.ts";
 import type { InductionTask, PositiveExample } from "./task.ts";
+import { isMereNumber } from "./text-landmarks.ts";
 
 /** Any two capitalised words could be a name, so it takes such a key, or many examples, to say that they are. */
 const PERSON_KEY = /speaker|author|host|presenter|lecturer|director|editor|organi[sz]er|chair|person/i;
@@ -46,7 +47,9 @@ export class ValueScorer {
     const texts = positives.map(({ scope, target }) => textAt(scope.page, target));
     this.texts = texts;
     const isPerson = task.path.some((key) => PERSON_KEY.test(key)) || new Set(texts).size >= 8;
-    const profile = profileOf(texts, task.language.wildcards, isPerson ? ["PERSON"] : []);
+    const typed = profileOf(texts, task.language.wildcards, isPerson ? ["PERSON"] : []);
+    const isNumber = typed.kind === "TIME" && texts.every((text) => isMereNumber(task, text));
+    const profile = isNumber ? { ...typed, kind: "NUMBER" } : typed;
     const isWords = profile.digits[1] === 0 && !profile.kind;
     const spread = isWords
       ? Math.max(profile.length[1], WORDS_SPREAD / Math.sqrt(new Set(texts).size))
