@@ -31,13 +31,14 @@ interface Trial {
 
 type Note = (figure: string, value: number | boolean) => void;
 
-/** How well changes are noticed and repaired. Each figure is a mean of its runs. */
-export async function benchDrift(corpora: string): Promise<void> {
+/** How well changes are noticed and repaired. Each figure is a mean of its runs. `only` is a pattern of site names. */
+export async function benchDrift(corpora: string, only = ""): Promise<void> {
   const figures = new Map<string, number[]>();
   const note: Note = (figure, value) =>
     figures.set(figure, [...(figures.get(figure) ?? []), typeof value === "boolean" ? 100 * Number(value) : value]);
   const sites = [...sitesIn(corpora, "talks"), ...sitesIn(corpora, "sites")];
   for (const [index, site] of sites.entries()) {
+    if (!new RegExp(only).test(site.name)) continue;
     const rules = rulesFor(site);
     noteFalseAlarms(site, rules, note);
     await noteRedesigns(site, rules, MILDER[index % MILDER.length]!, note);
@@ -45,6 +46,18 @@ export async function benchDrift(corpora: string): Promise<void> {
   }
   const rows = [...figures].sort().map(([figure, runs]) => [figure, { mean: rounded(mean(runs)), runs: runs.length }]);
   console.table(Object.fromEntries(rows));
+}
+
+/** One of those figures, site by site: F1 after all changes, repaired on new pages alone. */
+export async function benchRepair(corpora: string, only = ""): Promise<void> {
+  const scores: Record<string, number> = {};
+  for (const site of [...sitesIn(corpora, "talks"), ...sitesIn(corpora, "sites")]) {
+    const { examples, tests } = trialOf(site);
+    if (examples.length === 0 || !new RegExp(only).test(site.name)) continue;
+    const pages = redesigned([...examples, ...tests], CHANGE_NAMES, SEED).slice(examples.length);
+    scores[site.name] = rounded(await repairedF1(site, rulesFor(site), pages, pages, () => {}));
+  }
+  console.table({ ...scores, mean: rounded(mean(Object.values(scores))) });
 }
 
 function trialOf({ pages }: Site): Trial {

@@ -4,11 +4,13 @@ import type { Warning } from "../errors.ts";
 import { Page } from "../page/page.ts";
 import { abridged } from "./context/text-features.ts";
 import { DriftCheck, type DriftReport, requireBaseline } from "./drift/check.ts";
+import { withWorkingRules } from "./drift/kept-rules.ts";
 import { similarKnownPages, textsIn } from "./drift/known-pages.ts";
 import { relabelPages } from "./drift/relabel.ts";
 import { learn } from "./induce/learn.ts";
 import { type ElementReport, reportOn } from "./induce/report.ts";
-import type { Rules } from "./rules/rules.ts";
+import { Language } from "./rules/language/language.ts";
+import type { ElementRules, Rules } from "./rules/rules.ts";
 import { Wrapper } from "./wrapper.ts";
 
 export interface Repair {
@@ -60,12 +62,16 @@ export function repairRules(old: Rules, sources: readonly Source[]): Repair {
   if (drifted.length === 0) return { drift, ...difference(old, { ...old, prose }, sources), warnings: [] };
   const known = sources.filter((source) => similarKnownPages(new Page(source), statistics).length > 0);
   const pages = [...new Set([...evenSample(known, PAGES_READ / 2), ...evenSample(sources, PAGES_READ)])];
-  const { examples, recalled } = relabelPages(old, pages, drifted);
+  const { examples, recalled, confirmed } = relabelPages(old, pages, drifted);
   if (examples.length === 0) return { drift, ...difference(old, undefined, pages), warnings: [] };
   const unlabelled = pages.filter((page) => !examples.some(({ source }) => source === page));
+  const language = new Language(old.wildcards);
+  const parsed = pages.map((source) => new Page(source));
+  const revise = (parts: readonly ElementRules[]): ElementRules[] =>
+    withWorkingRules(language, old.parts, parts, confirmed, parsed);
   const { rules, warnings } = learn(
     { element: old.element, examples },
-    { unlabelled, wildcards: old.wildcards, rulesOnly: true },
+    { unlabelled, wildcards: old.wildcards, rulesOnly: true, revise },
   );
   return { drift, ...difference(old, { ...rules, prose }, pages, recalled), warnings };
 }

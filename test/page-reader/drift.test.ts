@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { checkDrift, parseRules, repairRules, serialiseRules, toRecord, Wrapper } from "../../src/index.ts";
 import { Page } from "../../src/page/page.ts";
 import { Random } from "../../training/random.ts";
-import { ontomark, scratchFolder } from "../support/cli.ts";
+import { ontomark, projectRoot, scratchFolder } from "../support/cli.ts";
 import { sourceOf, wrapperFor } from "../support/learning.ts";
 import { CHANGE_NAMES, redesign } from "../support/redesign/index.ts";
 import { squeezed, valuesOf } from "../support/redesign/site.ts";
@@ -111,6 +111,15 @@ describe("repair", () => {
     const repair = repairRules(rules, pages.map(sourceOf));
     expect(repair.lost).toEqual(["price"]);
     expect(recordsOf(new Wrapper(repair.rules), pages)).toEqual(pages.map(({ record }) => record));
+  });
+
+  it("keeps the rules of the elements and parts that have not changed", () => {
+    const rules = parseRules(readFileSync(join(projectRoot, "rules/talks.json"), "utf8"));
+    const folder = join(projectRoot, "fixtures/talks/pages");
+    const before = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+    const after = before.map((html) => html.replace("<dt>Place", "<dt>Venue").replaceAll("h1>", "h2>"));
+    const recordsOf = (by, pages) => pages.map((html) => toRecord(new Wrapper(by).extract(sourceOf(html)).root));
+    expect(recordsOf(repairRules(rules, after.map(sourceOf)).rules, after)).toEqual(recordsOf(rules, before));
   });
 
   it("keeps rules that still hold", () =>

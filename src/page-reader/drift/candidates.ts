@@ -1,7 +1,8 @@
-import { evenSample, mean } from "../../collections.ts";
+import { attached, evenSample, groupBy, mean } from "../../collections.ts";
 import type { Scope } from "../propose/rules/values.ts";
 import type { Wildcards } from "../rules/language/wildcards.ts";
 import { isQuoted } from "../rules/profile.ts";
+import { segmentsIn } from "./segments.ts";
 import type { SlotScorer, TargetElement } from "./slot-scorer.ts";
 import { distinctSlots, repeatedSlots, singleSlots, type TemplateSlot } from "./slots.ts";
 import {
@@ -24,7 +25,14 @@ const TEXTS_PROBED = 3;
 const LONGLIST = 120;
 const SHORTLIST = 16;
 /** For taking a part of a text, where the old values were whole texts. */
-const SUBSTRING_PENALTY = 1;
+const SUBSTRING_PENALTY = 2;
+/** For taking the template's texts, such as labels that change places, where the old values varied. */
+const TEMPLATE_PENALTY = 3;
+const TEMPLATE_SHARE = 0.6;
+const VARIED = 0.6;
+/** Content shows what kind of text a slot holds. Past this score it counts for less, and context picks among look-alikes. */
+const CONVINCING = 3;
+const EXCESS_WEIGHT = 0.4;
 const FALLBACK_WEIGHT = 0.05;
 const LONGEST_SPLIT_TEXT = 300;
 /** A slot with a lower `frequencyScore` is not considered. */
@@ -92,8 +100,28 @@ export function slotScore(target: TargetElement, slot: TemplateSlot, scopes: rea
 
 function contentScore(target: TargetElement, slot: TemplateSlot, scopes: readonly Scope[]): number {
   const texts = evenSample(occurrencesIn(slot, scopes), TEXTS_SCORED).map(textOf);
-  return target.scorer!.contentScore(texts) + frequencyScore(target, slot);
+  const isVaried = target.scorer!.valueModel.variety > VARIED;
+  const template = isVaried ? mean(texts.map((text) => Number(templateTexts(scopes).has(text)))) : 0;
+  const score = target.scorer!.contentScore(texts);
+  return (
+    Math.min(score, CONVINCING + EXCESS_WEIGHT * (score - CONVINCING)) +
+    frequencyScore(target, slot) -
+    TEMPLATE_PENALTY * template
+  );
 }
+
+/** The runs of text that most scopes have, wherever they stand in each. */
+const templateTexts = attached((scopes: readonly Scope[]): Set<string> => {
+  const texts = scopes.flatMap((scope) => [
+    ...new Set(
+      segmentsIn(scope).flatMap(({ kind, occurrence }) =>
+        kind.startsWith("run") ? textOf({ scope, occurrence }) : [],
+      ),
+    ),
+  ]);
+  const fewest = Math.max(3, TEMPLATE_SHARE * scopes.length);
+  return new Set([...groupBy(texts, (text) => text)].flatMap(([text, { length }]) => (length >= fewest ? text : [])));
+});
 
 /** How well a slot matches an element in the share of scopes that it fills and the number of its texts in each. */
 export function frequencyScore({ presence, items }: TargetElement, slot: readonly (readonly unknown[])[]): number {

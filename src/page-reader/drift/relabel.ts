@@ -20,12 +20,16 @@ interface RelabelledExamples {
   readonly examples: readonly Example[];
   /** The top-level keys that were labelled with known values. */
   readonly recalled: ReadonlySet<string>;
+  /** The top-level keys that have not drifted, and whose old rules find the best assignment. */
+  readonly confirmed: ReadonlySet<string>;
 }
 
 const EXAMPLES = 4;
 const MOST_ITEMS = 30;
 /** Added to the score of what the old rules extract for an element that has not drifted. */
 const NO_DRIFT_BONUS = 4;
+/** It is small, since on pages that do not fit the rules every element counts as drifted. */
+const DRIFT_PENALTY = 0.5;
 
 /** Makes examples for reinduction: a known page is labelled with its known values, and any other by slot assignment. */
 export function relabelPages(rules: Rules, sources: readonly Source[], drifted: readonly string[]): RelabelledExamples {
@@ -33,10 +37,10 @@ export function relabelPages(rules: Rules, sources: readonly Source[], drifted: 
   const scopes = sources.map((source) => new Page(source)).map((page) => within({ page }, page.whole));
   const elements = targetsOf(wrapper, rules.element, rules.parts, "");
   const findings = scopes.map(({ page }) => wrapper.find(page).findings);
+  const isUndrifted = (target: TargetElement): boolean => !drifted.some((path) => path.split(".")[0] === target.path);
   const proposed = elements.map((target) => {
     const assignment = assignmentByOldRules(target, findings, scopes);
-    const isUndrifted = !drifted.some((path) => path.split(".")[0] === target.path);
-    return { ...assignment, score: assignment.score + (isUndrifted ? NO_DRIFT_BONUS : -1) };
+    return { ...assignment, score: assignment.score + (isUndrifted(target) ? NO_DRIFT_BONUS : -DRIFT_PENALTY) };
   });
   const assignments = new SlotAssigner(wrapper.language.wildcards, rules.overlaps).assign(elements, scopes, proposed);
   const known = scopes.map(({ page }) =>
@@ -62,6 +66,9 @@ export function relabelPages(rules: Rules, sources: readonly Source[], drifted: 
       complete: false,
       position: { file: source.name },
     })),
+    confirmed: new Set(
+      proposed.flatMap((one) => (assignments.includes(one) && isUndrifted(one.target) ? one.target.path : [])),
+    ),
     recalled: new Set(known.flatMap((root) => root?.children.map(({ element }) => element.key) ?? [])),
   };
 }

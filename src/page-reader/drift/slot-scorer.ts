@@ -45,7 +45,8 @@ const CUE_WEIGHTS: Readonly<Record<string, readonly [shared: number, lost: numbe
   "is=opened by a label": [0.5, 1, 5],
   "is=after words": [0.3, 0.5, 2],
   "is=before words": [0.3, 0.5, 2],
-  "is=said twice": [0.5, 0.7, 0.2],
+  "is=said twice": [0.5, 1.5, 0.2],
+  "is=among alike rows": [0.5, 1.5, 0],
   "is=after prose": [0, 0.3, 2],
   "is=before prose": [0, 0.3, 2],
 };
@@ -113,7 +114,13 @@ export class SlotScorer {
     const kinds = this.kinds.map((kind) => mean(samples.map((text) => Number(isOfKind(text, kind, this.wildcards)))));
     const variety = (distinct.length - 1) / Math.max(1, texts.length - 1);
     const isConstant = distinct.length === 1 && texts.length > 2 && this.valueModel.variety > 0.3;
+    const hasNewShape =
+      samples.length > 2 &&
+      shapeFeatures(samples[0]!).some(
+        (feature) => !this.bags[0]!.bag.has(feature) && samples.every((text) => shapeFeatures(text).includes(feature)),
+      );
     const inOldForm =
+      (hasNewShape ? -1.5 : 0) +
       1.5 * (mean(evenSample(texts, MOST_SAMPLES).map(this.likenessOf)) - 0.3) +
       6 * Math.min(0.15, shape!.now - shape!.usual + 0.1 + 0.5 * (1 - shape!.usual)) +
       4 * (words!.now - 0.5 * words!.usual) +
@@ -147,7 +154,7 @@ export class SlotScorer {
       (cuesOfKind(now, "label").some(isNamed) ? 1.5 : 0) +
       (cuesOfKind(now, "name").some(isNamed) ? 1 : 0) -
       (inBoilerplate(now) && !inBoilerplate(before) ? 2.5 : 0) -
-      1.5 * Math.abs(now.position - before.position)
+      2 * Math.abs(now.position - before.position)
     );
   }
 }

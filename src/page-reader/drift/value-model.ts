@@ -3,7 +3,7 @@ import type { Page } from "../../page/page.ts";
 import { foldCase, hasLetter } from "../../text/words.ts";
 import { type Occurrence, textAt } from "../context/edges.ts";
 import { colonLabel, labelForm, markedOpening, openingLabel, wordsBefore } from "../context/labels.ts";
-import { classesOf, holdersOf, textAfter, textBefore } from "../context/surroundings.ts";
+import { classesOf, holdersOf, signatureOf, textAfter, textBefore } from "../context/surroundings.ts";
 import {
   abridged,
   bagOf,
@@ -32,6 +32,7 @@ const LEAST_FLAG_SHARE = 0.2;
 const SHORTEST_PROSE = 60;
 const LONGEST_CUE = 30;
 const FARTHEST_WORDS = 12;
+const FARTHEST_ROW = 60;
 export const SHORTEST_LABEL_WORD = 4;
 export const DISTINCTIVE_KINDS: readonly string[] = ["DATE", "TIME", "PRICE", "PHONE", "PERSON", "PLACE", "NUMBER"];
 /** These cues hold the page's text, which may be another value, and so are stored as digests. */
@@ -144,6 +145,7 @@ function cuesOf(located: ScopedOccurrence): Set<string> {
   const before = wordsBefore(page, occurrence.from);
   const text = textOf(located);
   const head = text.slice(0, LONGEST_CUE);
+  const isProse = text.length > SHORTEST_PROSE;
   const names = holders.slice(0, 3).flatMap((holder) => namesOf(page, holder));
   const cues = {
     attribute: [occurrence.attribute],
@@ -159,9 +161,10 @@ function cuesOf(located: ScopedOccurrence): Set<string> {
       markedOpening(page, occurrence) && "opened by a label",
       colonLabel(page, occurrence.from) && "after a colon",
       text.length > 3 && page.source.indexOf(head) !== page.source.lastIndexOf(head) && "said twice",
-      bordersProse(page, page.tokenAt(occurrence.from), -1) && "after prose",
-      bordersProse(page, page.tokenBefore(occurrence.to), 1) && "before prose",
+      isProse && bordersProse(page, page.tokenAt(occurrence.from), -1) && "after prose",
+      isProse && bordersProse(page, page.tokenBefore(occurrence.to), 1) && "before prose",
       text.length > 3 && titleOf(page).includes(foldCase(head)) && "in the title",
+      !isProse && isAmongAlikeRows(page, occurrence) && "among alike rows",
       holders.some((holder) => page.tag(holder).name === "a") && "a link",
       !occurrence.attribute && /[\p{L}\p{N}]/u.test(textBefore(page, occurrence.from)) && "after words",
       !occurrence.attribute && /[\p{L}\p{N}]/u.test(textAfter(page, occurrence.to)) && "before words",
@@ -177,6 +180,33 @@ function cuesOf(located: ScopedOccurrence): Set<string> {
 function namesOf(page: Page, element: number): string[] {
   const others = ["id", "itemprop"].flatMap((key) => page.attributes(element).get(key)?.value ?? []);
   return [...classesOf(page, element).slice(0, 2), ...others];
+}
+
+/** Whether a value's row has a sibling of its tag and class, as the fields in a table of details do, and an inset does not. */
+function isAmongAlikeRows(page: Page, { from, to }: Occurrence): boolean {
+  const printed = printedBefore(page);
+  const { closers, count } = page.tokens;
+  const length = printed[page.tokenBefore(to) + 1]! - printed[page.tokenAt(from)]!;
+  const chain = page.ancestors(page.tokenAt(from));
+  const textsIn = (element: number): number => printed[Math.min(count, closers[element]!)]! - printed[element]!;
+  const row = chain.findLast((element) => textsIn(element) <= length + LONGEST_CUE);
+  if (row === undefined) return false;
+  const signature = signatureOf(page, row);
+  const parent = page.parent(row);
+  for (
+    let token = Math.max(parent + 1, row - FARTHEST_ROW);
+    token < Math.min(count, closers[row]! + FARTHEST_ROW);
+    token++
+  ) {
+    if (
+      token !== row &&
+      page.parent(token) === parent &&
+      page.isOpening(token) &&
+      signatureOf(page, token) === signature
+    )
+      return true;
+  }
+  return false;
 }
 
 /** Whether the nearest text in one direction is running prose. */

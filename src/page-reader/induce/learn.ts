@@ -36,6 +36,8 @@ export interface LearnOptions {
   readonly wildcards?: WildcardDefinitions;
   /** Tries no tagger and excludes no rows, as suits examples that are guessed and may lack values. */
   readonly rulesOnly?: boolean;
+  /** @internal Changes the learned rules before the site's statistics are taken with them. */
+  readonly revise?: (parts: readonly ElementRules[]) => ElementRules[];
   /** All of them, by default. */
   readonly techniques?: Techniques;
 }
@@ -131,7 +133,7 @@ function learnFrom(
 function ruleLearner(
   labelled: readonly LearningPage[],
   unlabelled: readonly Page[],
-  { techniques = ALL_TECHNIQUES, wildcards = {}, rulesOnly = false }: LearnOptions,
+  { techniques = ALL_TECHNIQUES, wildcards = {}, rulesOnly = false, revise }: LearnOptions,
 ): (training: readonly LearningPage[], element: Element) => Rules {
   const language = new Language(wildcards);
   const labelledTexts = new Set(
@@ -157,7 +159,8 @@ function ruleLearner(
       learnParts({ ...task, taken: nothingTaken() }, element, some, scopes);
     // Rules that are shaped to avoid a page are often poor ones, so a guard is tried first.
     const positives = examples.filter(({ scope }) => !pages.empty.includes(scope.page));
-    const parts = withGuards(language, partsFrom(positives), pages) ?? partsFrom(examples);
+    const learned = withGuards(language, partsFrom(positives), pages) ?? partsFrom(examples);
+    const parts = revise?.(learned) ?? learned;
     const pairs = training.flatMap(({ example, page }) =>
       overlappingPaths(findParts(language, parts, wholeOf(page))).filter(
         (pair) => !techniques.structure || sharesText(example.root, page, pair),
