@@ -106,6 +106,7 @@ export type {
 export type { WildcardDefinitions } from "./page-reader/rules/language/wildcards.ts";
 export type { Side, ValueProfile } from "./page-reader/rules/profile.ts";
 export type {
+  DataRules,
   ElementRules,
   ElementStatistics,
   Iteration,
