@@ -8,7 +8,7 @@ import { withWorkingRules } from "./drift/kept-rules.ts";
 import { similarKnownPages, textsIn } from "./drift/known-pages.ts";
 import { relabelPages } from "./drift/relabel.ts";
 import { learn } from "./induce/learn.ts";
-import { type ElementReport, reportOn } from "./induce/report.ts";
+import { describeData, type ElementReport, reportOn } from "./induce/report.ts";
 import { Language } from "./rules/language/language.ts";
 import type { ElementRules, Rules } from "./rules/rules.ts";
 import { Wrapper } from "./wrapper.ts";
@@ -56,10 +56,11 @@ export function repairRules(old: Rules, sources: readonly Source[]): Repair {
   // A tagger that still works is kept, since it was trained on true labels and the new ones are inferred.
   const taggers = old.prose?.parts.filter(({ key }) => !check.failingTaggers.includes(key)) ?? [];
   const prose = taggers.length > 0 ? { ...old.prose!, parts: taggers } : undefined;
+  const data = check.soundData;
   const drifted = drift.elements
     .map(({ path }) => path)
     .filter((path) => Object.hasOwn(statistics.memory.elements, path));
-  if (drifted.length === 0) return { drift, ...difference(old, { ...old, prose }, sources), warnings: [] };
+  if (drifted.length === 0) return { drift, ...difference(old, { ...old, prose, data }, sources), warnings: [] };
   const known = sources.filter((source) => similarKnownPages(new Page(source), statistics).length > 0);
   const pages = [...new Set([...evenSample(known, PAGES_READ / 2), ...evenSample(sources, PAGES_READ)])];
   const { examples, recalled, confirmed } = relabelPages(old, pages, drifted);
@@ -73,7 +74,8 @@ export function repairRules(old: Rules, sources: readonly Source[]): Repair {
     { element: old.element, examples },
     { unlabelled, wildcards: old.wildcards, rulesOnly: true, revise },
   );
-  return { drift, ...difference(old, { ...rules, prose }, pages, recalled), warnings };
+  const conventions = { ...(data && old.conventions), ...rules.conventions };
+  return { drift, ...difference(old, { ...rules, prose, data, conventions }, pages, recalled), warnings };
 }
 
 function difference(
@@ -104,6 +106,10 @@ function statesOf(rules: Rules | undefined, sources: readonly Source[]): Map<str
     const texts = new Set(found.flatMap(([where, text]) => (where === path ? text : [])));
     const samples = [...texts].slice(0, SAMPLES_SHOWN).map(abridged);
     if (elements[path]) states.set(path, { rules: leading, presence: elements[path].presence, samples });
+  }
+  for (const { key, missing = [0, 1], ...paths } of rules.data ?? []) {
+    if (!states.has(key))
+      states.set(key, { rules: describeData(paths), presence: 1 - missing[0] / missing[1], samples: [] });
   }
   for (const { key, signs } of rules.prose?.parts ?? []) {
     if (signs && !states.has(key))

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { checkDrift, parseRules, Suggester, serialiseRules, toRecord, Wrapper } from "../../src/index.ts";
+import { checkDrift, parseRules, repairRules, Suggester, serialiseRules, toRecord, Wrapper } from "../../src/index.ts";
 import { write } from "../output/support.ts";
 import { learnAndRead, sourceOf, wrapperFor } from "../support/learning.ts";
 
@@ -345,6 +345,8 @@ describe("rules with paths", () => {
     const { rules } = learned();
     expect(checkDrift(rules, things.map(shop).map(sourceOf)).drifted).toBe(false);
     expect(checkDrift(rules, changed).elements.map(({ path }) => path)).toEqual(["sku"]);
+    const repair = repairRules(rules, changed);
+    expect([repair.lost, repair.rules.data.map(({ key }) => key)]).toEqual([["sku"], ["name", "price"]]);
   });
 
   it("suggest the page whose data lacks an element", () => {
