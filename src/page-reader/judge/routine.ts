@@ -11,6 +11,7 @@ const SHORT = 2.7;
 const SEPARATORS = { short: [..."([|;,:/–-"], long: [..."([|"] };
 /** For a value with no kind. One that has a kind must be of it. */
 const LEAST_LIKENESS = -1;
+const LEAST_IN_LIST = -2;
 const SHORTEST_PARAGRAPH = 30;
 
 /** Matches the separators that none of the site's values have. */
@@ -26,7 +27,10 @@ export function looksRoutine(value: ExtractedValue, element: PlannedElement): bo
   const { text, likeness, start, end, occurrence, rules } = value;
   const { page } = value.scope;
   const { model } = element;
-  if (start.role || end?.role || likeness < (rules.profile.kind ? 0 : LEAST_LIKENESS)) return false;
+  if (start.role || end?.role) return false;
+  // Among the many values of a long list some are always odd, and judging them would double the time for a page.
+  if (element.isWellTried && !rules.profile.kind && !isProse(value)) return likeness >= LEAST_IN_LIST;
+  if (likeness < (rules.profile.kind ? 0 : LEAST_LIKENESS)) return false;
   if (occurrence.attribute) return true;
   if (isProse(value)) {
     const next = nearestText(page, page.tokenBefore(occurrence.to), 1);

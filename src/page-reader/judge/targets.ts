@@ -9,6 +9,7 @@ import type { ElementRules, Rules } from "../rules/rules.ts";
 
 /** A list is taken to have one item if the mean logarithm of its length is less than this. */
 const ONE_ITEM = 0.4;
+const MANY_PAGES = 8;
 
 /** An element with all that the rules say of it. */
 export interface PlannedElement extends Pick<Target, "path" | "lineage" | "statistics"> {
@@ -16,6 +17,8 @@ export interface PlannedElement extends Pick<Target, "path" | "lineage" | "stati
   readonly model: ValueModel | undefined;
   /** It is no list of several items. */
   readonly isSingle: boolean;
+  /** It is in a list, and its rules were tried on many pages. */
+  readonly isWellTried: boolean;
   readonly parts: readonly PlannedElement[];
   readonly orphans: readonly PlannedElement[];
 }
@@ -41,6 +44,7 @@ export function planOf(
       statistics: habits?.elements[path],
       model: baseline?.portrait,
       isSingle: !rules.list || (baseline?.items ?? 0) < ONE_ITEM,
+      isWellTried: (habits?.pages ?? 0) >= MANY_PAGES && lineage.some(({ list }) => list),
       parts: below(rules.parts),
       orphans: below(rules.orphans),
     };
