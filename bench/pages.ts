@@ -11,6 +11,7 @@ if (!corpora)
 for (const [name, bench] of Object.entries({
   accuracy: benchAccuracy,
   speed: benchSpeed,
+  judge: benchJudge,
   growth: benchGrowth,
   active: benchActive,
   drift: (folder: string) => benchDrift(folder, sites),
