@@ -5,6 +5,8 @@ import type { ScoredRule } from "../../rules/rules.ts";
 import type { InductionTask, PositiveExample } from "./task.ts";
 import type { ValueScorer } from "./value-scorer.ts";
 
+/** The log-odds of a text that is much like the examples. */
+export const TYPICAL = 0.6;
 const MOST_SCOPES = 8;
 const MOST_TOKENS = 80;
 const LEAST_LOG_ODDS = 1;
@@ -23,7 +25,7 @@ export function likeliestValue(
     return Array.from({ length: count }, (_, offset) => first + offset).flatMap((token) => {
       const start = page.isText(token) && cursorIn(cursor, Math.max(cursor.from, page.start(token)));
       const target = start && completeValue(language, ends, scope, start)?.occurrence;
-      return target ? [{ scope, target, logOdds: scorer.place(page, target) + scorer.text(page, target) }] : [];
+      return target && scorer.text(page, target) >= TYPICAL ? [{ scope, target, logOdds: scorer.place(page, target) + scorer.text(page, target) }] : [];
     });
   });
   const guess = best(guesses, ({ logOdds }) => logOdds);

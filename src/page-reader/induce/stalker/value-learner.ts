@@ -17,7 +17,7 @@ import {
   scored,
 } from "./boundaries.ts";
 import { markupAround } from "./context.ts";
-import { likeliestValue } from "./guesses.ts";
+import { likeliestValue, TYPICAL } from "./guesses.ts";
 import { withStopsAtNotes } from "./notes.ts";
 import { type Candidate, expectedGain, LABELLED_WEIGHT, RIGHT, WRONG } from "./selection.ts";
 import { withOtherSeparators } from "./separators.ts";
@@ -228,9 +228,11 @@ class ValueLearner {
     const gainsByScope = this.unlabelled.map((scope) => {
       const { page } = scope;
       const known = new Map<number, number>();
+      const typical = new Set<number>();
       const logOddsAt = (from: number, rule: string): number => {
         if (!known.has(from)) {
           const found = completeValue(task.language, ends, scope, apply(task, rule, scope)!)?.occurrence;
+          if (found && scorer.text(page, found) >= TYPICAL) typical.add(from);
           known.set(
             from,
             scorer.place(page, found ?? { from, to: from + 1 }) + (found ? scorer.text(page, found) : -1.5),
@@ -238,10 +240,13 @@ class ValueLearner {
         }
         return known.get(from)!;
       };
-      const votes = voters.map(({ rule, cost }) => {
+      const cast = voters.map(({ rule, cost }) => {
         const start = boundaryAt(task, "start", rule, scope);
+        return { start, cost, isLikely: start !== undefined && logOddsAt(start, rule) > IMPLAUSIBLE };
+      });
+      const votes = cast.map(({ start, cost, isLikely }) => {
         // If every labelled item has the part, a rule that finds nothing likely says little against another's value.
-        const abstains = this.isInEveryItem && (start === undefined || logOddsAt(start, rule) < IMPLAUSIBLE);
+        const abstains = this.isInEveryItem && typical.size > 0 && !isLikely;
         return { start, weight: (abstains ? 0.05 : 1) * Math.exp(-cost) };
       });
       const totalWeight = sum(votes.map(({ start, weight }) => (start === undefined ? 0.5 * weight : weight)));
@@ -256,8 +261,9 @@ class ValueLearner {
         const from = boundaryAt(task, "start", rule, scope);
         if (from === undefined) return undefined;
         if (nearest(from) !== from || (isAbove && from >= scope.cursor.at)) return WRONG;
-        const support = this.isInEveryItem ? Math.max(0.4, supportOf(from)) : supportOf(from);
-        return expectedGain(probability(0.7 * (logOddsAt(from, rule) + 3 * (support - 0.5))));
+        const logOdds = logOddsAt(from, rule);
+        const support = this.isInEveryItem && typical.has(from) ? Math.max(0.4, supportOf(from)) : supportOf(from);
+        return expectedGain(probability(0.7 * (logOdds + 3 * (support - 0.5))));
       };
     });
     return (rule) => gainsByScope.map((gainOf) => gainOf(rule));

@@ -14,7 +14,8 @@ const LONGEST_NOTE = 200;
 export function startOfNotes(page: Page, range: Range): number {
   const first = page.tokenAt(range.from);
   let end = range.to;
-  for (let token = first + 1; page.start(token) < end; token++) {
+  // The range may end with the bracket before a link, so the token at its end counts.
+  for (let token = first + 1; token < page.tokens.count && page.start(token) <= end; token++) {
     if (page.isOpening(token) && page.tag(token).inline) end = noteAt(page, token, range) ?? end;
   }
   let last = page.tokenBefore(end);
@@ -26,10 +27,10 @@ export function startOfNotes(page: Page, range: Range): number {
 function noteAt(page: Page, element: number, range: Range): number | undefined {
   const content = page.content(element);
   const text = page.print({ from: content.from, to: Math.min(content.to, content.from + LONGEST_NOTE) });
-  const rest = (): string => page.print({ from: content.to, to: Math.min(range.to, content.to + LONGEST_NOTE) });
-  if (page.tag(element).name !== "a") return BRACKETED.test(text) && !rest() ? page.start(element) : undefined;
+  const rest = (limit: number): string => page.print({ from: content.to, to: Math.min(limit, content.to + LONGEST_NOTE) });
+  if (page.tag(element).name !== "a") return BRACKETED.test(text) && !rest(range.to) ? page.start(element) : undefined;
   const bracket = page.isText(element - 1) && OPEN_BRACKET.exec(page.text(element - 1));
   const opening = bracket ? page.start(element - 1) + bracket.index : -1;
-  if (opening > range.from && AFTER_LINK.test(rest())) return opening;
+  if (opening > range.from && AFTER_LINK.test(rest(page.whole.to))) return opening;
   return BRACKETED.test(text) || ADDRESS.test(text) ? page.start(element) : undefined;
 }
