@@ -234,11 +234,11 @@ export class Page {
   }
 
   /** The part of a range that is on the position's line of the source, which is how `pre` prints. */
-  writtenLineAround(position: number, range: Range): Range {
+  writtenLineAround(position: number, range: Range, lineEnd: RegExp = /\n/g): Range {
     const { start: offset } = this.offsetsInSource({ from: position, to: position });
     const start = this.source.lastIndexOf("\n", offset - 1) + 1;
-    const end = this.source.indexOf("\n", offset);
-    const { from, to } = this.rangeInSource({ start, end: end < 0 ? this.source.length : end });
+    lineEnd.lastIndex = offset;
+    const { from, to } = this.rangeInSource({ start, end: lineEnd.exec(this.source)?.index ?? this.source.length });
     return { from: Math.max(from, range.from), to: Math.min(to, range.to) };
   }
 

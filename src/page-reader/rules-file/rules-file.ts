@@ -42,12 +42,13 @@ const valueSchema = z.optional(
 );
 
 const listSchema = z.strictObject({
-  iterations: optionalList(z.strictObject({ region: z.string(), item: z.string(), run: flag })),
+  iterations: optionalList(z.strictObject({ region: z.string(), item: z.string(), run: flag, adds: flag })),
   unless: optionalList(z.string()),
   holder: valueSchema,
   separators: optionalList(z.string()),
   itemsStartWith: z.optional(z.string()),
   usualParts: optionalList(z.string()),
+  most: z.optional(z.number()),
   compact: flag,
   doubled: flag,
 });

@@ -129,6 +129,8 @@ export interface ListRules {
    * The parts that every labelled item has, the most distinctive first. An item may lack that one, or half the others.
    */
   readonly usualParts?: readonly string[];
+  /** The list has a fixed length, and what follows it in the same markup is something else. */
+  readonly most?: number;
   /** An item's parts stand together, so one that is found beyond another element's value is none of them. */
   readonly compact?: boolean;
   /** What an iteration yields may hold its parts again, for a further item. */
@@ -142,4 +144,6 @@ export interface Iteration {
   readonly item: string;
   /** No element holds an item: it runs on to the start of the next. */
   readonly run?: boolean;
+  /** It finds items of another template, such as a featured one, in addition to those of the deciding iteration. */
+  readonly adds?: boolean;
 }

@@ -72,7 +72,11 @@ function boundsOf(task: InductionTask, positive: PositiveExample): Proposal[] {
   const isPreformatted = holders.some(
     (element) => page.tag(element).name === "pre" && !endingWithValue.includes(element),
   );
-  if (isPreformatted && !prose) bounds.push({ rule: "Within(PRE_LINE)", cost: 0.2 });
+  if (isPreformatted) {
+    const field = { rule: "Within(PRE_FIELD)", cost: 0.2 };
+    const fillsField = apply(task, field.rule, scope)?.to === apply(task, "Within(PRE_LINE)", scope)?.to;
+    bounds.push(field, ...(prose || fillsField ? [] : [{ rule: "Within(PRE_LINE)", cost: 0.2 }]));
+  }
   if (page.tokenAt(target.from) === page.tokenBefore(target.to))
     bounds.push({ rule: "Within(TEXT)", cost: prose ? 2.5 : 0.9 });
   return [...bounds, { rule: "", cost: holders.length > LOOSE_HOLDERS ? 1.6 : 0.7 }];

@@ -25,7 +25,9 @@ export function likeliestValue(
     return Array.from({ length: count }, (_, offset) => first + offset).flatMap((token) => {
       const start = page.isText(token) && cursorIn(cursor, Math.max(cursor.from, page.start(token)));
       const target = start && completeValue(language, ends, scope, start)?.occurrence;
-      return target && scorer.text(page, target) >= TYPICAL ? [{ scope, target, logOdds: scorer.place(page, target) + scorer.text(page, target) }] : [];
+      return target && scorer.text(page, target) >= TYPICAL
+        ? [{ scope, target, logOdds: scorer.place(page, target) + scorer.text(page, target) }]
+        : [];
     });
   });
   const guess = best(guesses, ({ logOdds }) => logOdds);

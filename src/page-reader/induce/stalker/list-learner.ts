@@ -1,15 +1,24 @@
 import type { Item } from "../../../annotation/annotation.ts";
-import { best } from "../../../collections.ts";
+import { best, sum } from "../../../collections.ts";
 import type { Page, Range } from "../../../page/page.ts";
+import { NONE } from "../../../page/tokens.ts";
 import { occurrencesOf } from "../../context/occurrences.ts";
-import { hasBreak } from "../../context/surroundings.ts";
+import { hasBreak, holdersOf, signatureOf } from "../../context/surroundings.ts";
 import { within } from "../../propose/rules/findings.ts";
 import { findItems } from "../../propose/rules/lists.ts";
 import { findValue, type Scope } from "../../propose/rules/values.ts";
 import type { ListRules } from "../../rules/rules.ts";
 import { PROSE_LENGTH } from "./end-scorer.ts";
 import { learnIterations } from "./iteration.ts";
-import { keyFinder, type ListExample, matchItems, type PlacedList, placed, placements } from "./list-labels.ts";
+import {
+  completenessOf,
+  keyFinder,
+  type ListExample,
+  matchItems,
+  type PlacedList,
+  placed,
+  placements,
+} from "./list-labels.ts";
 import type { UnlabelledScope } from "./list-scorer.ts";
 import type { InductionTask } from "./task.ts";
 import { extentOf, learnHolder, learnSeparators, namesPeople } from "./text-lists.ts";
@@ -31,6 +40,8 @@ interface ListPlan {
 }
 
 const MOST_PLACEMENTS = 2;
+/** People who label only the start of a list stop by this item. */
+const LONGEST_SAMPLE = 3;
 
 /** Learns to divide a scope into the items of a list. What is in an item is learned afterwards, as for a page. */
 export function learnList(
@@ -39,13 +50,14 @@ export function learnList(
   unlabelled: readonly Scope[],
 ): LearnedList {
   const planner = examples.some(({ labels }) => labels.length > 1) ? planForSeveral : planForOne;
-  const plan = task.techniques.structure ? planner(task, examples, unlabelled) : undefined;
-  if (!plan) {
+  const open = task.techniques.structure ? planner(task, examples, unlabelled) : undefined;
+  if (!open) {
     const items = examples.flatMap((example) =>
       example.labels.slice(0, 1).map((label) => ({ example, scope: example.scope, label })),
     );
     return { rules: {}, items, unlabelled: unlabelled.map((scope) => ({ outer: scope, scope })), skipped: [] };
   }
+  const plan = withFixedLength(task, open);
   const others = unlabelled.flatMap((outer) =>
     findItems(task.language, plan.rules, outer).map((range) => ({ outer, scope: within(outer, range) })),
   );
@@ -56,6 +68,17 @@ export function learnList(
     unlabelled: [...others, ...sorted.flatMap((one) => one.unlabelled)],
     skipped: sorted.flatMap(({ skipped }) => skipped),
   };
+}
+
+/** Inner lists that are all labelled to one length, and all followed by as many further cells, have that length. */
+function withFixedLength({ language, path }: InductionTask, plan: ListPlan): ListPlan {
+  const { rules, lists } = plan;
+  if (path.length < 2 || lists.length < 2 || !rules.iterations) return plan;
+  const most = lists[0]!.labels.length;
+  const [found, ...otherCounts] = new Set(lists.map(({ scope }) => findItems(language, rules, scope).length));
+  const isFixed =
+    most > LONGEST_SAMPLE && lists.every(({ labels }) => labels.length === most) && otherCounts.length === 0;
+  return isFixed && found! > most ? { lists, rules: { ...rules, most } } : plan;
 }
 
 /** Sorts the items that the rules find in a labelled list into labelled, unlabelled and skipped. */
@@ -96,9 +119,42 @@ function planForSeveral(
     return learned ? [{ score: learned.score, rules: { iterations: learned.iterations }, lists }] : [];
   });
   const byElements = best(iterated, ({ score }) => score);
+  const inTwo = planForTwoTemplates(task, likeliest, scopes);
+  if (inTwo && (!byElements || completeness(task, inTwo) > completeness(task, byElements))) return inTwo;
   if (byElements && missed(task, byElements) === 0) return byElements;
   const plans = [byElements, byText(task, likeliest, unlabelled)].filter((plan) => plan !== undefined);
   return best(plans, (plan) => -missed(task, plan));
+}
+
+/** A plan for a list whose first or last labelled record is in other markup than the rest, as a featured one is. */
+function planForTwoTemplates(
+  task: InductionTask,
+  lists: readonly PlacedList[],
+  scopes: readonly UnlabelledScope[],
+): ListPlan | undefined {
+  const [list, ...others] = lists;
+  if (!list || others.length > 0 || list.items.length < 2 || list.items.some(({ fields }) => fields.length < 2))
+    return undefined;
+  const blocks = list.items.map(({ key }) =>
+    holdersOf(list.scope.page, key).find((one) => list.scope.page.isBlock(one)),
+  );
+  const markups = blocks.map((block) => signatureOf(list.scope.page, block ?? NONE));
+  const split = markups.findIndex((markup) => markup !== markups[0]);
+  if (split < 0) return undefined;
+  const [first, second] = [list.items.slice(0, split), list.items.slice(split)].map(
+    (items) => learnIterations(task, [{ ...list, items, labels: items.map(({ label }) => label) }], scopes)?.iterations,
+  );
+  if (!first || !second) return undefined;
+  const plan = { rules: { iterations: [...second, { ...first[0]!, adds: true }] }, lists };
+  return missed(task, plan) === 0 ? plan : undefined;
+}
+
+/** The share of the labelled texts that lie within their own items, less a little for each doubling of their size. */
+function completeness({ language }: InductionTask, { rules, lists: [list] }: ListPlan): number {
+  const found = findItems(language, rules, list!.scope);
+  const ranges = matchItems(list!.items, found).map((match) => found[match]);
+  const size = sum(ranges.map((range) => (range ? range.to - range.from : 0)));
+  return completenessOf(list!.items, ranges) - 0.05 * Math.floor(Math.log2(1 + size));
 }
 
 /** One labelled item does not show how items repeat, but the unlabelled scopes may. */

@@ -11,17 +11,23 @@ import { findValue, type Scope } from "./values.ts";
 export function findItems(language: Language, rules: ListRules, scope: Scope): Range[] {
   const pieces = (range: Range): Range[] => divide(language, rules, scope.page, range);
   for (const iteration of rules.iterations ?? []) {
-    const found = iterate(language, iteration, scope);
+    const found = iteration.adds ? [] : withAdded(language, rules, scope, iterate(language, iteration, scope));
     const sound = found.length > 1 ? found.filter((range) => startsRightly(language, rules, scope.page, range)) : found;
     if (found.length === 0) continue;
     const items = (sound.length > 0 ? sound : found).filter(
       (range) => !rules.unless?.some((landmark) => language.landmark(landmark).next(scope.page, range.from, range)),
     );
-    return rules.separators ? items.flatMap(pieces) : items;
+    return (rules.separators ? items.flatMap(pieces) : items).slice(0, rules.most);
   }
   const holder = rules.holder && findValue(language, rules.holder, scope);
   if (holder) return pieces(holder.occurrence);
   return rules.holder || rules.iterations ? [] : [scope.cursor];
+}
+
+function withAdded(language: Language, { iterations = [] }: ListRules, scope: Scope, items: Range[]): Range[] {
+  const added = iterations.flatMap((iteration) => (iteration.adds ? iterate(language, iteration, scope) : []));
+  const isNew = ({ from, to }: Range): boolean => !items.some((item) => item.from < to && from < item.to);
+  return added.length > 0 ? [...added.filter(isNew), ...items].sort((a, b) => a.from - b.from) : items;
 }
 
 export function iterate(

@@ -27,7 +27,8 @@ export function startOfNotes(page: Page, range: Range): number {
 function noteAt(page: Page, element: number, range: Range): number | undefined {
   const content = page.content(element);
   const text = page.print({ from: content.from, to: Math.min(content.to, content.from + LONGEST_NOTE) });
-  const rest = (limit: number): string => page.print({ from: content.to, to: Math.min(limit, content.to + LONGEST_NOTE) });
+  const rest = (limit: number): string =>
+    page.print({ from: content.to, to: Math.min(limit, content.to + LONGEST_NOTE) });
   if (page.tag(element).name !== "a") return BRACKETED.test(text) && !rest(range.to) ? page.start(element) : undefined;
   const bracket = page.isText(element - 1) && OPEN_BRACKET.exec(page.text(element - 1));
   const opening = bracket ? page.start(element - 1) + bracket.index : -1;

@@ -143,15 +143,21 @@ export function lineAround(page: Page, at: number, range: Range): Range {
   return { from: Math.max(from, range.from), to: Math.min(page.start(last), range.to) };
 }
 
+function withinWritten(lineEnd: RegExp): RuleStep {
+  return (page, cursor) => {
+    const line = lineAround(page, cursor.at, cursor);
+    return confined(cursor, page.writtenLineAround(cursor.at, line, lineEnd), cursor.at);
+  };
+}
+
 export const FIXED_STEPS: Readonly<Record<string, RuleStep>> = {
   "SkipToEnd()": (_, cursor) => cursorIn(cursor, cursor.to),
   "BackToStart()": (_, cursor) => cursorIn(cursor),
   "StopAtNote()": (page, { at, from, to }) => cursorIn({ from, to: startOfNotes(page, { from: at, to }) }, at),
   "Within(LINE)": (page, cursor) => confined(cursor, lineAround(page, cursor.at, cursor), cursor.at),
-  "Within(PRE_LINE)": (page, cursor) => {
-    const line = lineAround(page, cursor.at, cursor);
-    return confined(cursor, page.writtenLineAround(cursor.at, line), cursor.at);
-  },
+  "Within(PRE_LINE)": withinWritten(/\n/g),
+  // A field goes on over wrapped lines, up to a blank line or the next label.
+  "Within(PRE_FIELD)": withinWritten(/\n(?=[ \t\r]*\n|[ \t]{0,3}(?:<[^<>]{1,80}>)?[^\s:][^\n:]{0,24}:[\s<])/g),
   "Within(TEXT)": (page, cursor) => {
     const token = page.tokenBefore(cursor.at + 1);
     if (!page.isText(token)) return undefined;
