@@ -1,12 +1,13 @@
+import { groupBy, memoised } from "../../src/collections.ts";
 import { ExampleScorer } from "../../src/evaluation/score.ts";
 import { type Accuracy, evaluate, type Figures, learn, loadOntology, readExampleGroups } from "../../src/index.ts";
+import type { TalkModel } from "../../src/page-reader/propose/talks/model.ts";
 import { TalkReader } from "../../src/page-reader/propose/talks/reader.ts";
 import { type Site, seminars } from "../../training/corpora.ts";
-import { familyOf, PATHS, talkTrainingData, trainTalkModel } from "../../training/talks/model.ts";
+import { realSites } from "../../training/talks/documents.ts";
+import { talkTrainingData, trainTalkModels } from "../../training/talks/model.ts";
 import { setOf } from "../pages/corpus.ts";
 import { mean, rounded, timed } from "../support.ts";
-
-const SCORED = PATHS.filter((path) => path !== "abstract" && path !== "speaker.affiliation");
 
 /** Learns from half of the seminar messages, and scores the other half. */
 export async function seminarAccuracy(corpora: string): Promise<void> {
@@ -18,19 +19,22 @@ export async function seminarAccuracy(corpora: string): Promise<void> {
   console.log({ f1: rounded(mean(Object.values(elements).map(({ f1 }) => f1!))), learnSeconds: rounded(seconds) });
 }
 
-/** Scores each site with a model that was trained without it and without its `-list` variant. */
+/** Scores each site with a model that was trained without its origin, and counts the talks on pages that have none. */
 export function leftOutAccuracy(corpora: string): void {
-  const data = talkTrainingData(corpora);
-  const rows: Record<string, Record<string, number>> = {};
-  for (const family of new Set(data.sites.map(({ name }) => familyOf(name)))) {
-    const reader = new TalkReader(trainTalkModel(data, [family]));
-    for (const site of data.sites.filter(({ name }) => familyOf(name) === family)) {
-      rows[site.name] = rowOf(accuracyOn(site, reader));
+  const { without } = trainTalkModels(talkTrainingData(corpora));
+  const readerOf = memoised((model: TalkModel) => new TalkReader(model));
+  const sites = realSites(corpora).map((site) => ({ ...site, reader: readerOf(without(site.origin)) }));
+  for (const [corpus, some] of groupBy(sites, (site) => (site.name === "not-talks" ? site.name : site.corpus))) {
+    if (corpus === "not-talks") {
+      const misread = some.filter(({ reader, pages }) => reader.extract(pages[0]!.source).root.children.length > 0);
+      console.log({ corpus, pages: some.length, readAsTalks: misread.length });
+      continue;
     }
+    const rows = some.map((site) => [site.name, rowOf(accuracyOn(site, site.reader))] as const);
+    console.table(Object.fromEntries(rows));
+    const meanOf = (rate: string): number => rounded(mean(rows.map(([, row]) => row[rate]!)));
+    console.log({ corpus, precision: meanOf("precision"), recall: meanOf("recall"), f1: meanOf("f1") });
   }
-  console.table(rows);
-  const meanOf = (rate: string): number => rounded(mean(Object.values(rows).map((row) => row[rate]!)));
-  console.log({ precision: meanOf("precision"), recall: meanOf("recall"), f1: meanOf("f1") });
 }
 
 export function accuracyOn(site: Site, reader: TalkReader): Accuracy {
@@ -42,7 +46,7 @@ export function accuracyOn(site: Site, reader: TalkReader): Accuracy {
 
 function rowOf({ elements }: Accuracy): Record<string, number> {
   const entries = Object.entries(elements).map(([path, figures]) => [path.replace(/^talk\./, ""), figures] as const);
-  const scored = entries.filter(([path]) => SCORED.includes(path)).map(([, figures]) => figures);
+  const scored = entries.filter(([path]) => path !== "abstract" && path !== "type").map(([, figures]) => figures);
   return { ...rates(scored), ...Object.fromEntries(entries.map(([path, { f1 }]) => [path, Math.round(f1 ?? 0)])) };
 }
 

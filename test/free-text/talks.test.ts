@@ -96,6 +96,8 @@ describe("a site that nobody labelled", () => {
   it.each([
     "<h1>Sign in</h1><form>Password: <input></form>",
     "<h1>Oak Desk Lamp</h1><p>$49.00</p><p>In stock</p>",
+    `<title>Council closes the bridge for repairs</title><h1>Council closes the bridge for repairs</h1><p>By Anna Berg</p>
+      <p>12 March 2024, 4:30 pm</p><p>Town Hall, Room 2</p><p>The bridge will be closed for six weeks.</p>`,
     "<p></p>",
   ])("finds no talk in %s", (html) => {
     const { root, warnings } = reader.extract(bytesSource(html, "page.html"));

@@ -68,6 +68,30 @@ it.each([
   expect(new Set(talksOn(html).map(({ date }) => date))).toEqual(new Set([undefined]));
 });
 
+it("reads a second list, keeps a talk with no title yet, and leaves out notes and weeks with no talk", () => {
+  const entry = ({ title, name }, at) =>
+    `<li>${at + 10} October: <b>${name}</b> (University of Carrowmere), ${at === 4 ? "Title TBA" : `<i>${title}</i> (<a>slides</a>)`}`;
+  const entries = TALKS.map(entry);
+  const html = `<h2>Upcoming</h2><ul>${entries.slice(0, 3).join("")}<li>20 October: No seminar</ul>
+    <h2>Past</h2><ol>${entries.slice(3).join("")}</ol>`;
+  expect(toRecord(read(html, "Ecology Seminar").root).talk).toEqual(
+    TALKS.map(({ title, name }, at) => ({
+      ...(at !== 4 && { title }),
+      date: `${at + 10} October`,
+      speaker: [{ name, affiliation: "University of Carrowmere" }],
+    })),
+  );
+});
+
+it("gives each talk its own day, on a programme of two", () => {
+  const days = [DAY, "13 June 2025"];
+  const html = each(
+    ({ title, name }, at) =>
+      `${at % 3 === 0 ? `<h2>${days[at / 3]}</h2>` : ""}<p>${TIMES[at % 3]} ${name}: ${title}</p>`,
+  );
+  expect(talksOn(html)).toEqual(expected((at) => ({ date: days[Math.floor(at / 3)], beginTime: TIMES[at % 3] })));
+});
+
 it("keeps to a page's own talk, where a timetable follows it", () => {
   const title = "Tides without tables";
   const { root } = read(`<p>Laura Marchetti</p><p>${DAY}, 16:00</p><h2>Earlier that day</h2>${ROWS}`, title);

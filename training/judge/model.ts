@@ -1,9 +1,9 @@
 import { groupBy } from "../../src/collections.ts";
 import { ABSENT } from "../../src/page-reader/judge/evidence/index.ts";
 import type { JudgeModel } from "../../src/page-reader/judge/model.ts";
+import { type TrainingRow, trainTrees } from "../trees.ts";
 import { type Draw, drawsIn, rulesOf } from "./draws.ts";
 import { type CandidateRow, rowsOf } from "./rows.ts";
-import { type TrainingRow, trainTrees } from "./trees.ts";
 
 export interface DrawRows extends Pick<Draw, "name" | "corpus" | "origin"> {
   readonly rows: readonly CandidateRow[];
@@ -39,5 +39,5 @@ export function trainJudge(draws: readonly DrawRows[]): JudgeModel {
     ),
   );
   const signs = features.map((name) => Number(FOR.test(name)) - Number(AGAINST.test(name)));
-  return { version: 1, features, trees: trainTrees(rows, signs, ABSENT) };
+  return { version: 1, features, trees: trainTrees(rows, signs, { absent: ABSENT }) };
 }

@@ -15,9 +15,9 @@ const ORDERS =
 /** Chooses which fields a site prints, in what order and how joined. Returns the maker of one talk's lines. */
 export function fieldMaker(site: SiteGenerator, inBrief: boolean): () => Field[] {
   const { random } = site;
-  const makers = { speaker: speakerMaker(site), date: dateMaker(site), time: timeMaker(site), place: placeMaker(site) };
-  const order = site.oneOf(ORDERS).split(" ") as (keyof typeof makers)[];
-  const quotes = site.oneOf('*|*|*|*|*|*|*|"*"|“*”');
+  const makers = makersOf(site);
+  const order = site.oneOf(random.chance(0.15) ? "speaker|speaker date" : ORDERS).split(" ") as (keyof typeof makers)[];
+  const quotes = site.oneOf(`*|*|*|*|*|*|*|*|*|"*"|“*”|${site.say("event")}${site.oneOf(": | - | #12: ")}*`);
   const joiner = inBrief && random.chance(0.45) ? random.pick([", ", ", ", " | ", " · ", " — ", " • "]) : "";
   const momentJoiner = random.chance(0.6) ? site.oneOf(`, | | ${site.say("at")} | - `) : joiner;
   const [titlePlace, hasHost] = [random.int(0, 5), random.chance(0.2)];
@@ -34,14 +34,18 @@ export function fieldMaker(site: SiteGenerator, inBrief: boolean): () => Field[]
     }
     if (hasHost) fields.push({ kind: "host", text: site.person() });
     const afterSpeaker = fields.findLastIndex(({ kind }) => kind === "speaker" || kind === "affiliation") + 1;
-    const title: Field = { kind: "title", text: quotes.replace("*", labelled("Title", site.title())) };
+    const title: Field = { kind: "title", text: quotes.replace("*", () => labelled("Title", site.title())) };
     return fields.toSpliced([afterSpeaker, fields.length][titlePlace] ?? 0, 0, title);
   };
 }
 
+export function makersOf(site: SiteGenerator): Record<"speaker" | "date" | "time" | "place", () => Field[]> {
+  return { speaker: speakerMaker(site), date: dateMaker(site), time: timeMaker(site), place: placeMaker(site) };
+}
+
 function speakerMaker(site: SiteGenerator): () => Field[] {
-  if (site.random.chance(0.07)) return () => [];
-  const form = site.oneOf("|| (*)| (*)|, *| - *| *|line|line");
+  if (site.random.chance(0.03)) return () => [];
+  const form = site.oneOf("||| (*)| (*)| (*)| (*)|, *|, *| - *| [*]| *|line|line");
   const and = site.oneOf(`, | ${site.say("and")} | & `);
   const institution = (): string => labelled("Speaker:Affiliation", site.institution());
   const person = (): string =>
@@ -56,7 +60,7 @@ function speakerMaker(site: SiteGenerator): () => Field[] {
 }
 
 function dateMaker(site: SiteGenerator): () => Field[] {
-  const form = site.random.chance(0.12) ? site.oneOf("|W") : site.oneOf("D|D|D|W, D|W, D|W D|D (W)");
+  const form = site.random.chance(0.06) ? site.oneOf("|W") : site.oneOf("D|D|D|W, D|W, D|W D|D (W)");
   return () => {
     const { weekday, date } = site.day();
     const text = form.replace(/[WD]/g, (slot) => (slot === "W" ? weekday : labelled("Date", date)));
@@ -67,7 +71,7 @@ function dateMaker(site: SiteGenerator): () => Field[] {
 function timeMaker(site: SiteGenerator): () => Field[] {
   if (site.random.chance(0.12)) return () => [];
   const until = site.random.chance(0.55) && site.oneOf(` - |–| – |-| ${site.say("until")} `);
-  const zone = site.oneOf("|||||| CET| (EST)| GMT| +0200| (Europe/Oslo)");
+  const zone = site.oneOf("|||||| CET| (EST)| GMT| +0200| Uhr| (Europe/Oslo)");
   return () => {
     const [begin, end] = site.times();
     return [

@@ -21,6 +21,17 @@ export interface Wording {
   readonly at: string;
   readonly in: string;
   readonly until: string;
+  /** What a list has in place of a talk or a title, and beside them. */
+  readonly interval: string;
+  readonly cancelled: string;
+  readonly unknown: string;
+  readonly link: string;
+  readonly note: string;
+  readonly quotes?: string;
+  /** For another script: what words are made of, and the forms of a name, with `*` for a word and `#` for a letter. */
+  readonly syllables?: string;
+  readonly person?: string;
+  readonly unspaced?: boolean;
 }
 
 export const ENGLISH: Wording = {
@@ -46,6 +57,13 @@ export const ENGLISH: Wording = {
   at: "at",
   in: "in",
   until: "to",
+  interval:
+    "Coffee Break|Lunch|Break|Registration|Welcome and Opening Remarks|Closing remarks|Poster Session|Discussion|Conference Dinner|Lunch break (on your own)|Session 2: Applications|Reception",
+  cancelled:
+    "No seminar|No Seminar (Spring Break)|No talk this week|Cancelled|Thanksgiving|Holiday|No meeting|Organizational meeting|TBA|Fall Break|Reserved|No colloquium - exam week",
+  unknown: "TBA|TBD|Title TBA|To be announced|tba|TBC|Title to be confirmed|Coming soon",
+  link: "slides|Slides|video|Video|pdf|PDF|abstract|Abstract|recording|notes|paper|arXiv|poster",
+  note: "Special time|Note unusual day|online|Joint with the colloquium|Part II|Zoom|postponed|Special Seminar",
 };
 
 export const OTHER_LANGUAGES: readonly Wording[] = [
@@ -71,6 +89,12 @@ export const OTHER_LANGUAGES: readonly Wording[] = [
     at: "um",
     in: "im",
     until: "bis",
+    interval: "Kaffeepause|Mittagspause|Begrüßung|Pause|Abschlussdiskussion",
+    cancelled: "Kein Vortrag|entfällt|Feiertag|Vorbesprechung",
+    unknown: "TBA|N.N.|wird noch bekannt gegeben",
+    link: "Folien|Video|PDF|Abstract",
+    note: "online|Sondertermin",
+    quotes: "„*“",
   },
   {
     locales: "fr",
@@ -94,6 +118,12 @@ export const OTHER_LANGUAGES: readonly Wording[] = [
     at: "à",
     in: "en",
     until: "à",
+    interval: "Pause café|Déjeuner|Accueil des participants|Pause|Clôture",
+    cancelled: "Pas de séance|Vacances|Annulé|Relâche",
+    unknown: "TBA|À venir|Titre à préciser",
+    link: "transparents|vidéo|résumé|slides",
+    note: "en ligne|Horaire exceptionnel",
+    quotes: "« * »",
   },
   {
     locales: "es|pt|it",
@@ -117,5 +147,73 @@ export const OTHER_LANGUAGES: readonly Wording[] = [
     at: "a las",
     in: "en",
     until: "a",
+    interval: "Pausa|Almuerzo|Intervalo|Abertura|Pranzo|Café",
+    cancelled: "No hay seminario|Feriado|Cancelado|Annullato",
+    unknown: "TBA|Por confirmar|A definir|Da definire",
+    link: "slides|vídeo|resumen|resumo|PDF",
+    note: "online|Horario especial",
+  },
+  {
+    locales: "ru|uk",
+    title: "Тема|Название",
+    speaker: "Докладчик|Лектор",
+    affiliation: "Организация",
+    date: "Дата",
+    time: "Время|Начало",
+    place: "Место|Аудитория",
+    abstract: "Аннотация",
+    host: "Руководитель|Председатель",
+    posted: "Опубликовано",
+    others: "Прошедшие заседания|Архив",
+    event: "Семинар|Конференция",
+    room: "Аудитория|ауд.|Зал",
+    institution: "* университет|Институт *|*",
+    menu: "Главная|Новости|Контакты|Программа",
+    small: "и|в|на|для|о|с",
+    by: "доклад",
+    and: "и",
+    at: "в",
+    in: "в",
+    until: "до",
+    interval: "Перерыв|Обед|Открытие",
+    cancelled: "Заседания не будет|Отменён",
+    unknown: "TBA|Тема уточняется",
+    link: "слайды|видео",
+    note: "онлайн",
+    quotes: "«*»",
+    syllables: "ка|ло|ми|рен|ту|бар|сел|вин|дор|ов|ев|ина|ски|ный|ция|пре|сто|ра",
+    person: "* *|* * *|#.#. *|#. #. *|* #.#.",
+  },
+  {
+    locales: "ja|zh",
+    title: "題目|演題|タイトル|题目",
+    speaker: "講演者|講師|発表者|报告人",
+    affiliation: "所属|单位",
+    date: "日時|日付|日期",
+    time: "時間|时间",
+    place: "場所|会場|地点",
+    abstract: "概要|要旨|摘要",
+    host: "司会|世話人|主持人",
+    posted: "更新日|发布时间",
+    others: "過去のセミナー|往期讲座",
+    event: "セミナー|研究会|講演会|学术报告",
+    room: "会議室|教室|ホール|报告厅",
+    institution: "*大学|*研究所|*大学*学部|株式会社*",
+    menu: "ホーム|お知らせ|アクセス|首页",
+    small: "の|と|における|による|を|的|与",
+    by: "講師",
+    and: "・",
+    at: "",
+    in: "於",
+    until: "～",
+    interval: "休憩|昼食|開会挨拶|茶歇",
+    cancelled: "休み|中止",
+    unknown: "未定|待定|TBA",
+    link: "資料|スライド|視頻",
+    note: "オンライン",
+    quotes: "「*」",
+    syllables: "山|田|中|川|本|理|論|数|解|析|構|造|明|子|和|林|王|文|化|生|高|野|計|算",
+    person: "* *|*#|* #",
+    unspaced: true,
   },
 ];

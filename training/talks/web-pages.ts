@@ -3,7 +3,7 @@ import { fieldWriter } from "./field-markup.ts";
 import { type Field, fieldMaker, labelled, withoutLabels } from "./fields.ts";
 import type { SiteGenerator } from "./site-generator.ts";
 
-function abstractOf(site: SiteGenerator, most = 3): string {
+export function abstractOf(site: SiteGenerator, most = 3): string {
   const [label, paragraphs] = [site.say("abstract"), site.random.list(1, most, () => site.paragraph())];
   const divider = site.oneOf(
     `</p><p>|</p><p>|</p><p>|</p><h3>${site.title()}</h3><p>|</p><ul><li>${site.title()}</li><li>${site.title()}</li></ul><p>`,
@@ -58,27 +58,28 @@ export function talkPage(site: SiteGenerator): string {
   return framed(site, withoutLabels(fields.find(({ kind }) => kind === "title")!.text), content.join("\n"));
 }
 
-export function listPage(site: SiteGenerator): string {
+/** A news story, or a list of posts, papers or people: titles, names and dates, but no talk. */
+export function lookalikePage(site: SiteGenerator): string {
   const { random } = site;
-  const hasLabels = random.chance(0.25);
-  const [make, write] = [fieldMaker(site, !hasLabels), fieldWriter(site, hasLabels, site.oneOf("h2|h3|h4|strong"))];
-  const [holder, hasAbstracts] = [site.oneOf("div|article|li|section"), random.chance(0.5)];
-  const talks = random.repeat(
-    4,
-    9,
-    () => `<${holder}>${write(make())}${hasAbstracts ? abstractOf(site, 1) : ""}</${holder}>`,
-  );
-  const row = (): string =>
-    `<tr>${make()
-      .map(({ text }) => `<td>${text}</td>`)
-      .join("")}</tr>`;
-  const listed = random.chance(0.2) ? `<table>${random.repeat(4, 9, row)}</table>` : talks;
-  const name = site.site();
-  return framed(
-    site,
-    name,
-    `<h1>${name}</h1><p>${site.oneOf(`${site.sentence()}|${site.say("host")} <a>${site.person()}</a>`)}</p>${listed}`,
-  );
+  const by = site.oneOf(`By |By |${site.say("by")} |${site.say("posted")} ${site.say("by")} `);
+  const moment = (): string => site.day().date + site.oneOf(`|, ${site.times()[0]}`);
+  const headline = site.title();
+  if (random.chance(0.65)) {
+    const lines = [by + site.person(), moment(), site.oneOf(`|${site.place()}`)];
+    const story = random.repeat(1, 4, () => `<p>${site.paragraph()}</p>`);
+    const text = `<h1>${headline}</h1><p>${lines.join(site.oneOf("</p><p>|</p><p>| · "))}</p>${story}`;
+    return random.chance(0.55) ? `<title>${headline}</title>${text}` : framed(site, headline, text, site.caption());
+  }
+  const people = (): string => random.list(1, 4, () => site.person()).join(", ");
+  const entry = random.pick([
+    (): string => `<h3><a>${site.title()}</a></h3><p>${by}${site.person()}, ${moment()}</p><p>${site.sentence()}</p>`,
+    (): string =>
+      `${people()}. <a>${site.title()}</a>. <i>${site.caption()}</i> ${random.int(1, 90)}, ${random.int(1990, 2026)}.`,
+    (): string => `<b>${site.person()}</b> (${site.institution()})`,
+    (): string => `${site.day().weekday} ${site.times().join(" – ")}`,
+  ]);
+  const name = site.caption();
+  return framed(site, name, `<h1>${name}</h1><ul>${random.repeat(3, 8, () => `<li>${entry()}</li>`)}</ul>`, name);
 }
 
 /** A page that announces nothing. */
@@ -92,9 +93,9 @@ export function otherPage(site: SiteGenerator): string {
   return framed(site, title, `<h1>${title}</h1>${site.random.repeat(0, 9, () => boilerplate(site))}${lines}`);
 }
 
-function framed(site: SiteGenerator, title: string, content: string): string {
+export function framed(site: SiteGenerator, title: string, content: string, name = site.site()): string {
   const { random } = site;
-  const name = site.site();
+  if (random.chance(0.12)) return `<title>${title}</title>${content}`;
   const part = (chance: number, tag: string, inner: string): string =>
     random.chance(chance)
       ? random.pick([

@@ -9,6 +9,9 @@ import { capitalisedRuns, chunksOf } from "./phrases.ts";
 /** A page's CRF features: by word for short values, and by line for long ones. */
 export interface PageObservations {
   readonly pageText: PageText;
+  readonly analysis: LineAnalysis;
+  /** Whether a word is known in lower case, and so is seldom a name. */
+  readonly isOrdinary: (folded: string) => boolean;
   readonly words: Observations;
   readonly lines: Observations;
 }
@@ -39,7 +42,13 @@ export function observeText(pageText: PageText, lexicon: TaggerLexicon): PageObs
     addRuns(table, line);
   }
   addNonLocalFeatures(table);
-  return { pageText, words: flattened(rows), lines: observe(analysis.lines.map((line) => lineFeatures(table, line))) };
+  return {
+    pageText,
+    analysis,
+    isOrdinary,
+    words: flattened(rows),
+    lines: observe(analysis.lines.map((line) => lineFeatures(table, line))),
+  };
 }
 
 interface FeatureTable extends LineAnalysis {

@@ -30,7 +30,7 @@ export function mentionsOf(parts: readonly MentionTree[], wanted: (key: string) 
 }
 
 /** Keeps the likelier of any two that overlap, and returns them in page order. */
-export function withoutOverlaps(mentions: readonly Mention[]): Mention[] {
+export function withoutOverlaps<T extends Mention>(mentions: readonly T[]): T[] {
   const taken = new Set<number>();
   const kept = mentions
     .toSorted((a, b) => b.probability - a.probability)

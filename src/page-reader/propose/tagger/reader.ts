@@ -9,13 +9,12 @@ import { TaggerLexicon } from "./lexicon.ts";
 import type { Mention, MentionTree } from "./mentions.ts";
 import type { ElementTagger, StoredMentionTagger, TaggerModel } from "./model.ts";
 import { type PageText, pageTextOf, rangeOf, wordSpanOf } from "./page-text.ts";
-import { MentionTagger } from "./tagger.ts";
+import { FOUND_BY_TAGGER, MentionTagger } from "./tagger.ts";
 
 /** A value less likely than this is left out. */
 export const LEAST_PROBABILITY = 0.2;
 /** Pages name many people and places, so a list's further values have a higher threshold. */
 const LEAST_FOR_MORE = 0.7;
-const FOUND_BY_TAGGER = "free-text tagger";
 
 /** Applies a `TaggerModel` to pages. */
 export class FreeTextReader {

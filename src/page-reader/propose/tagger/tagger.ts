@@ -6,6 +6,8 @@ import type { StoredMentionTagger } from "./model.ts";
 /** The BILOU labels, as stored models name them. */
 export const [OUTSIDE, FIRST, INNER, LAST, ONLY] = ["outside", "first", "inner", "last", "only"] as const;
 
+export const FOUND_BY_TAGGER = "free-text tagger";
+
 const LEAST_MENTION_PROBABILITY = 0.02;
 
 /** Finds the mentions of one element. */
@@ -20,7 +22,15 @@ export class MentionTagger {
 
   /** Includes improbable ones, in page order. Of two that overlap, the likelier is kept. */
   mentionsIn(observed: PageObservations): Mention[] {
-    const found = withoutOverlaps(this.spansIn(observed));
+    return this.inWords(observed, withoutOverlaps(this.spansIn(observed)));
+  }
+
+  /** Includes those that overlap a likelier one. */
+  alternativesIn(observed: PageObservations): Mention[] {
+    return this.inWords(observed, this.spansIn(observed));
+  }
+
+  private inWords(observed: PageObservations, found: Mention[]): Mention[] {
     if (this.unit === "words") return found;
     const { lines } = observed.pageText;
     return found

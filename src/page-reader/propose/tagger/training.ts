@@ -51,14 +51,22 @@ export function trainTagger(
   examples: readonly TaggerExample[],
   options?: TaggerTrainingOptions,
 ): StoredMentionTagger | undefined {
-  const settings = { ...DEFAULTS, ...options };
   const labelled = examples.map(({ observed, labels }) => ({
     observed,
     mentions: labelledSpans(observed.pageText, labels),
   }));
   const lengths = labelled.flatMap(({ mentions }) => mentions.map(({ first, end }) => end - first));
   if (lengths.length === 0) return undefined;
-  if (mean(lengths) < LONG_VALUE_WORDS) {
+  return trainOnSpans(labelled, mean(lengths) < LONG_VALUE_WORDS ? "words" : "lines", options);
+}
+
+export function trainOnSpans(
+  labelled: readonly { observed: PageObservations; mentions: readonly WordSpan[] }[],
+  unit: StoredMentionTagger["unit"],
+  options?: TaggerTrainingOptions,
+): StoredMentionTagger {
+  const settings = { ...DEFAULTS, ...options };
+  if (unit === "words") {
     return { unit: "words", crf: trainCrf(wordSequences(labelled, settings.mostWords), settings).toJSON() };
   }
   const sequences = labelled.map(({ observed: { pageText, lines }, mentions }) => ({

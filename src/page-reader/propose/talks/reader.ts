@@ -8,23 +8,28 @@ import { Page } from "../../../page/page.ts";
 import { addTimeContext, applyTypes, inferConventions, type TypingOptions } from "../../../values/index.ts";
 import { talksInMarkup } from "../markup/events.ts";
 import { isTooLong, pageTextOf } from "../tagger/page-text.ts";
-import { FreeTextReader } from "../tagger/reader.ts";
-import { announcementTest, assembleTalks } from "./assemble.ts";
+import { talkFinder } from "./finder.ts";
 import { alignWithText, itemFromMarkup } from "./from-markup.ts";
 import { shippedTalkModel, type TalkModel } from "./model.ts";
 
+const FEWEST_IN_PROGRAMME = 5;
 const NO_TALK = {
   code: "nothing-found",
   message: "No talk was recognised. If there is one, label it and make rules with `ontomark learn`.",
 };
 
+/** Markup that lacks a value is evidence that the talk has none. */
+function isLikely({ confidence, children }: Item): boolean {
+  return (confidence ?? children[0]?.confidence ?? 0) >= 0.5;
+}
+
 /** Reads talks from pages and messages that have no rules. One reader serves any number of them. */
 export class TalkReader {
-  private readonly freeText: FreeTextReader;
+  private readonly find: ReturnType<typeof talkFinder>;
 
   /** @internal */
   constructor(private readonly model: TalkModel = shippedTalkModel()) {
-    this.freeText = new FreeTextReader(model.prose);
+    this.find = talkFinder(model);
   }
 
   get element(): Element {
@@ -50,17 +55,19 @@ export class TalkReader {
     }
     const [talk] = talks;
     if (talk && isTooLong(page)) return typed(itemFromMarkup(talk, element));
-    const observed = this.freeText.observe(asSeen(page));
-    const tagged = assembleTalks(observed.pageText, this.freeText.mentionsIn(observed), this.model);
-    const isAnnounced = tagged.element === listElement || announcementTest(observed.pageText)(tagged);
-    if (!talk && !isAnnounced) return { source, root: { element, children: [] }, warnings: [...warnings, NO_TALK] };
-    if (!talk || (talk.isLong && isAnnounced)) return typed(tagged);
+    const pageText = pageTextOf(asSeen(page));
+    const tagged = this.find(pageText, talk !== undefined && !talk.isLong);
+    const isAnnounced = tagged.children.length > 0;
+    // Markup may describe the meeting whose talks the page lists.
+    const isProgramme = tagged.element === listElement && tagged.children.length >= FEWEST_IN_PROGRAMME;
+    if (!talk && !isAnnounced) return { source, root: tagged, warnings: [...warnings, NO_TALK] };
+    if (!talk || (talk.isLong && isAnnounced) || isProgramme) return typed(tagged);
     const fromMarkup = itemFromMarkup(talk, element);
     const lacks = (item: Item): boolean => !fromMarkup.children.some((other) => other.element === item.element);
-    const supplied = tagged.element === element ? tagged.children.filter(lacks) : [];
+    const supplied = tagged.element === element ? tagged.children.filter(lacks).filter(isLikely) : [];
     const annotation = typed({ element, children: [...fromMarkup.children, ...supplied] });
     // After typing, since the visible text may lack the year or the time zone that the markup has.
-    alignWithText(observed.pageText, fromMarkup);
+    alignWithText(pageText, fromMarkup);
     return annotation;
   }
 }
