@@ -27,7 +27,7 @@ const MOST_WORDINGS = 3;
 const NEARLY_ALL = 0.8;
 /** Below this likeness, what the rules find counts as a miss. */
 const ODD = -2;
-const CLOSES_UNOPENED = /^[^(（[]*[)）\]]/;
+const CLOSES_UNOPENED = /^[^(（[]*[)）\]]$/;
 const LEAST_SHAPE_SIMILARITY = 0.6;
 const SHORTEST_WORD = 3;
 
@@ -98,7 +98,7 @@ export function learnValueWithGuesses(
   };
   const isBetter =
     known.every(({ scope }) => textIn(scope) === textIn(scope, first.rules)) &&
-    guesses.some((guess) => textIn(guess.scope) === textOf(guess)) &&
+    guesses.some((guess) => textIn(guess.scope) !== textIn(guess.scope, first.rules)) &&
     missed.every(isSound);
   return isBetter ? { ...first, rules, texts: unlabelled.map((scope) => textIn(scope)) } : first;
 }
