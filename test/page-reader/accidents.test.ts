@@ -40,3 +40,8 @@ it("learns a second separator in the items of a list", () => {
   const { read } = wrapperFor([list(pages.slice(0, 3))], { unlabelled: [list(pages.slice(3, 15))] });
   expect(read(list(pages.slice(15)))).toEqual(list(pages.slice(15)).record);
 });
+
+it("takes no neighbour for a value that is absent, with no unlabelled pages to tell", () => {
+  const pages = pagesOf(ACCIDENTS["a neighbour that no example has"]);
+  expect(pages.map(wrapperFor(pages.slice(0, 3)).read)).toEqual(pages.map(({ record }) => record));
+});

@@ -2,9 +2,11 @@ import { attached } from "../../collections.ts";
 import type { Page, Range } from "../../page/page.ts";
 import { tableAround } from "../../page/tables.ts";
 import { NONE } from "../../page/tokens.ts";
+import { foldCase } from "../../text/words.ts";
 import { trimmed } from "../context/edges.ts";
 import { tokensIn, wholeLines } from "../context/lines.ts";
 import { nearness } from "./label-words.ts";
+import { cueOf } from "./tagger/cues.ts";
 import type { Target } from "./target.ts";
 
 /** Words up to a colon, or else all of a short run of text. */
@@ -37,6 +39,13 @@ const labelledTexts = attached(({ page, cursor }: Target["scope"]): LabelledText
 /** The line after a label, or the cell under a column's head, whose words are near the element's. */
 export function afterLabels(target: Target): Range[] {
   return labelledTexts(target.scope).flatMap(({ label, text }) => (nearness(target, label) > 0 ? text : []));
+}
+
+/** Whether a text follows a word that names another field, as a chair's name does where the speaker is missing. */
+export function followsOtherLabel(target: Target, { from }: Range): boolean {
+  const labels = labelledTexts(target.scope).flatMap(({ label, text }) => (text.from === from ? label : []));
+  const namesField = (label: string): boolean => cueOf(foldCase(label.replace(/[:：]$/, "").trim()))?.isLabel === true;
+  return labels.some(namesField) && labels.every((label) => nearness(target, label) === 0);
 }
 
 function underColumnHeads(page: Page, scope: Range): LabelledText[] {

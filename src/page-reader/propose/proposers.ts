@@ -3,7 +3,7 @@ import { type Occurrence, textAt } from "../context/edges.ts";
 import { likeness } from "../rules/profile.ts";
 import { byEveryRule } from "./alternatives.ts";
 import { byBundledTagger } from "./bundled-tagger.ts";
-import { afterLabels } from "./labelled.ts";
+import { afterLabels, followsOtherLabel } from "./labelled.ts";
 import { markedUp } from "./marked-up.ts";
 import type { ExtractedValue } from "./rules/values.ts";
 import { otherExtents } from "./split.ts";
@@ -31,7 +31,9 @@ export function proposalsFor(target: Target): Proposals {
   const { page } = target.scope;
   const offers = Object.entries(PROPOSERS).map(([name, propose]) => {
     const distinct = new Map(propose(target).map((occurrence) => [keyOf(occurrence), occurrence]));
-    const shown = [...distinct.values()].slice(0, MOST_OF_A_PROPOSER).filter((one) => hiddenAt(page, one).length === 0);
+    const shown = [...distinct.values()]
+      .slice(0, MOST_OF_A_PROPOSER)
+      .filter((one) => hiddenAt(page, one).length === 0 && !followsOtherLabel(target, one));
     return [name, shown.map((occurrence) => candidateAt(target, occurrence, name)).filter(({ text }) => text)];
   });
   return Object.fromEntries(offers);

@@ -6,16 +6,10 @@ import { cursorIn, lineAround } from "../../rules/language/steps.ts";
 import type { ElementRules } from "../../rules/rules.ts";
 import { findItems } from "./lists.ts";
 import { dropDetachedParts, firstValueOf, isTemporal, partsOfRecord, textKeysOf } from "./records.ts";
+import type { Finding } from "./values.ts";
 import { type ExtractedValue, findValue, type Scope } from "./values.ts";
 
-/** One occurrence of an element, before it is checked against the others. */
-export interface Finding {
-  readonly key: string;
-  value: ExtractedValue | undefined;
-  readonly parts: Finding[];
-  /** Its extent, if it is an item of a list. */
-  readonly item?: Range;
-}
+export type { Finding };
 
 /** A longer value may have run on over a second item. */
 const LONGEST_FIELD = 200;

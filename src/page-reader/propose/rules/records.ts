@@ -1,7 +1,6 @@
 import { isPlaceholder } from "../../../text/placeholders.ts";
 import type { ElementRules, ValueRules } from "../../rules/rules.ts";
-import type { Finding } from "./findings.ts";
-import type { ExtractedValue } from "./values.ts";
+import type { ExtractedValue, Finding } from "./values.ts";
 
 const TEMPORAL_KINDS = ["DATE", "TIME", "TIME_RANGE"];
 /** The likeness at which one part alone makes a record. */

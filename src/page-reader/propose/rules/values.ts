@@ -1,4 +1,4 @@
-import type { Page } from "../../../page/page.ts";
+import type { Page, Range } from "../../../page/page.ts";
 import { amountsIn, currencyOf, LONGEST_AMOUNT } from "../../../text/amounts.ts";
 import { asciiDigits } from "../../../text/digits.ts";
 import { parseDateTime } from "../../../values/parse-date-time.ts";
@@ -25,6 +25,15 @@ export interface ExtractedValue {
   readonly found: Occurrence;
   readonly rules: ValueRules;
   readonly scope: Scope;
+}
+
+/** One occurrence of an element, before it is checked against the others. */
+export interface Finding {
+  readonly key: string;
+  value: ExtractedValue | undefined;
+  readonly parts: Finding[];
+  /** Its extent, if it is an item of a list. */
+  readonly item?: Range;
 }
 
 /** The likeness that a reserve rule needs. */
