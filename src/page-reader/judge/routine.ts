@@ -2,7 +2,7 @@ import { attached } from "../../collections.ts";
 import { NONE } from "../../page/tokens.ts";
 import { inSameFlow, nearestText } from "../context/lines.ts";
 import { textAfter } from "../context/surroundings.ts";
-import type { ExtractedValue } from "../propose/rules/values.ts";
+import { type ExtractedValue, isQualified } from "../propose/rules/values.ts";
 import { isProse } from "../propose/split.ts";
 import type { PlannedElement } from "./targets.ts";
 
@@ -24,6 +24,11 @@ const strangeSeparators = attached(({ model, rules }: PlannedElement): RegExp =>
 
 /** The cheap checks of a value's content and end. One that passes them, and stands in its usual place, is not judged. */
 export function looksRoutine(value: ExtractedValue, element: PlannedElement): boolean {
+  // A sign, an exponent, a magnitude or a zone makes a value unlike the examples, and no less likely.
+  return isLikeUsual(value, element) || isQualified(value.text, value.rules.profile);
+}
+
+function isLikeUsual(value: ExtractedValue, element: PlannedElement): boolean {
   const { text, likeness, start, end, occurrence, rules } = value;
   const { page } = value.scope;
   const { model } = element;

@@ -21,6 +21,7 @@ export interface Readings {
 const LEAST_AGREEMENT = 0.8;
 const FEWEST_TO_VARY = 3;
 const FEWEST_TO_TRUST = 5;
+const FEWEST_TO_DROP = 12;
 
 /** The examples decide. Where they do not, the data leads, unless the unlabelled pages show it to be the poorer. */
 export function chooseSource(
@@ -41,6 +42,9 @@ export function chooseSource(
   if (lead < 0) return "text";
   if (lead > 0) return agree ? "data first" : "data";
 
+  // Parsing a page's scripts costs more than reading all its text, so the data has to add something.
+  const addsPages = unlabelled.some(({ data, text }) => data.length > 0 && text.length === 0);
+  if (both.length >= FEWEST_TO_DROP && disputed.length === 0 && !addsPages) return "text";
   const variety = (source: "data" | "text"): number => new Set(both.map((one) => summaryOf(one[source]))).size;
   if (variety("data") === 1 && variety("text") >= FEWEST_TO_VARY) return "text";
   const isRare = 2 * both.length < unlabelled.filter(({ text }) => text.length > 0).length;

@@ -1,5 +1,5 @@
 import type { Page, Range } from "../../../page/page.ts";
-import { amountsIn, currencyOf, LONGEST_AMOUNT } from "../../../text/amounts.ts";
+import { type Amount, amountsIn, currencyOf, LONGEST_AMOUNT } from "../../../text/amounts.ts";
 import { asciiDigits } from "../../../text/digits.ts";
 import { parseDateTime } from "../../../values/parse-date-time.ts";
 import { endAt, type Occurrence, startAt, textAt, trimmed } from "../../context/edges.ts";
@@ -62,9 +62,23 @@ function isRareForm(text: string, { kind }: ValueProfile): boolean {
     const reading = parseDateTime(text, "yearMonth");
     return Boolean(reading?.dates?.length && !reading.hasOtherWords && !reading.time);
   }
-  if ((kind !== "PRICE" && kind !== "NUMBER") || text.length > LONGEST_AMOUNT) return false;
+  const amount = wholeAmount(text, kind);
+  return amount !== undefined && (kind === "PRICE") === Boolean(currencyOf(amount));
+}
+
+/** Whether a text is one time or one amount, as the examples are, with more to it than digits. */
+export function isQualified(text: string, { kind }: ValueProfile): boolean {
+  if (kind === "TIME") {
+    const reading = parseDateTime(text, "time");
+    return Boolean(reading?.time && reading.zone !== undefined && !reading.until && !reading.hasOtherWords);
+  }
+  return /[^\d.,]/.test(text) && wholeAmount(text, kind) !== undefined;
+}
+
+function wholeAmount(text: string, kind: string | undefined): Amount | undefined {
+  if ((kind !== "PRICE" && kind !== "NUMBER") || text.length > LONGEST_AMOUNT) return undefined;
   const [amount] = amountsIn(asciiDigits(text));
-  return amount?.from === 0 && amount.to === text.length && (kind === "PRICE") === Boolean(currencyOf(amount));
+  return amount?.from === 0 && amount.to === text.length ? amount : undefined;
 }
 
 /** The value that starts where a start rule stopped, and the end rule that closed it. */
