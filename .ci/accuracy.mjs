@@ -7,14 +7,16 @@ import { text } from "node:stream/consumers";
 /** F1 by task and figure, about 0.3 under what was last measured. Raise a floor when its figure rises. */
 // biome-ignore format: one task a line
 const FLOORS = {
-  sites:                 { f1: 98.8 },
-  talks:                 { f1: 98.8 },
+  sites:                 { f1: 99.1 },
+  talks:                 { f1: 99.0 },
+  sparse:                { f1: 98.9 },
+  embedded:              { f1: 99.3 },
   seminars:              { f1: 92.8 },
   papers:                { title: 99.0, authorList: 97.5, abstract: 97.0, sections: 95.1, HEADER: 97.0, REFERENCES: 98.3 },
   references:            { "references-grobid": 95.9, "references-anystyle-gold": 97.6 },
   affiliations:          { affiliations: 86.9 },
-  "wild-talks":          { f1: 92.4 },
-  "wild-talks-untaught": { f1: 54.8 },
+  "wild-talks":          { f1: 95.4 },
+  "wild-talks-untaught": { f1: 71.5 },
   "wild-papers":         { title: 84.4, authorList: 71.3, abstract: 85.2, sections: 72.9, HEADER: 67.1, REFERENCES: 91.0 },
 };
 
@@ -22,7 +24,8 @@ const FLOORS = {
 const CASES = `amount-with-magnitude buddhist-era-year copied-pdf doi-broken-after-10 emptied-list
   escaped-cdata-end fraction-of-an-hour hidden-text import-by-catalog lazy-image leading-decimal-mark
   letter-spacing mailbox mar-for-tuesday minus-before-currency month-and-short-year
-  one-schema-namespace owl-xml raised-exponent reprint-year row-span suffix-before-initials`.split(/\s+/);
+  one-schema-namespace owl-xml raised-exponent reprint-year row-span suffix-before-initials
+  news-is-no-talk other-labels other-separator`.split(/\s+/);
 
 async function outputLines(script, ...args) {
   const child = spawn(process.execPath, [`../shared/${script}`, ...args], { stdio: ["ignore", "pipe", "inherit"] });
