@@ -7,7 +7,7 @@ import type { Scope } from "../propose/rules/values.ts";
 import type { PositiveExample } from "./stalker/task.ts";
 
 /** A run of text, as two scopes of one template are aligned by it. */
-interface TextRun {
+interface AlignedRun {
   readonly token: number;
   /** The label that it opens with, or else all its words. */
   readonly key: string;
@@ -20,8 +20,8 @@ const LONGEST_KEY = 80;
 const WIDEST_GAP = 16;
 const SEPARATOR = /[:：] ?|[,;，、] | ?[(（[]| [-–—|/·•] /g;
 
-const runsOf = attached(({ page, cursor }: Scope): TextRun[] => {
-  const runs: TextRun[] = [];
+const runsOf = attached(({ page, cursor }: Scope): AlignedRun[] => {
+  const runs: AlignedRun[] = [];
   for (let token = page.tokenAt(cursor.from); page.start(token) < cursor.to; token++) {
     const text = page.isText(token) ? page.text(token).slice(0, LONGEST_KEY) : "";
     const label = openingLabel(text);
@@ -42,7 +42,7 @@ function indexOfValue({ scope, target }: PositiveExample): number {
   return runsOf(scope).findIndex(({ token }) => token === own);
 }
 
-function pathOf({ page }: Scope, run: TextRun | undefined): string {
+function pathOf({ page }: Scope, run: AlignedRun | undefined): string {
   const holders = run ? page.ancestors(run.token).slice(0, LEVELS) : [];
   return holders.map((element) => signatureOf(page, element)).join(" ");
 }
@@ -87,10 +87,10 @@ export class Counterparts {
     return !!run && /(^|[:：]) ?$/.test(lead) && !this.isOtherField(one.scope, run, 1);
   }
 
-  private runIn(scope: Scope, known: PositiveExample): TextRun | undefined {
+  private runIn(scope: Scope, known: PositiveExample): AlignedRun | undefined {
     const [runs, others, index] = [runsOf(known.scope), runsOf(scope), indexOfValue(known)];
     if (index < 0) return undefined;
-    const twinOf = ({ key }: TextRun): number | undefined =>
+    const twinOf = ({ key }: AlignedRun): number | undefined =>
       uniqueKeysOf(known.scope).has(key) ? uniqueKeysOf(scope).get(key) : undefined;
     const before = runs.findLastIndex((run, at) => at < index && twinOf(run) !== undefined);
     const after = runs.findIndex((run, at) => at > index && twinOf(run) !== undefined);
@@ -98,7 +98,7 @@ export class Counterparts {
     const otherGap = others.slice(before < 0 ? 0 : twinOf(runs[before]!)! + 1, runs[after] && twinOf(runs[after]));
     if (Math.max(gap.length, otherGap.length) > WIDEST_GAP) return undefined;
     const path = pathOf(known.scope, runs[index]);
-    const alike = (one: Scope, some: readonly TextRun[]): TextRun[] =>
+    const alike = (one: Scope, some: readonly AlignedRun[]): AlignedRun[] =>
       some.filter((run) => pathOf(one, run) === path && !this.isOtherField(one, run, 2));
     const [own, candidates] = [alike(known.scope, gap), alike(scope, otherGap)];
     const run = own.length === candidates.length ? candidates[own.indexOf(runs[index]!)] : undefined;
@@ -108,10 +108,10 @@ export class Counterparts {
   }
 
   /** Whether a run is template, or has a label that at least `fewest` known scopes have beside the value. */
-  private isOtherField(scope: Scope, run: TextRun, fewest: number): boolean {
+  private isOtherField(scope: Scope, run: AlignedRun, fewest: number): boolean {
     if (run.opensWithLabel) return this.otherKeys.has(run.key);
     const previous = runsOf(scope)[runsOf(scope).indexOf(run) - 1];
-    const countOf = (one?: TextRun): number => (one && this.otherKeys.get(one.key)) ?? 0;
+    const countOf = (one?: AlignedRun): number => (one && this.otherKeys.get(one.key)) ?? 0;
     return countOf(run) > 1 || countOf(previous) >= fewest;
   }
 }

@@ -14,12 +14,12 @@ const LABEL = /^[^:：\d]{2,30}(?:[:：]|$)/;
 const LABEL_TAGS = /^(?:dt|th|td|label|b|strong|span|h[2-6])$/;
 const MOST_COLUMNS = 50;
 
-interface LabelledText {
+interface TextAfterLabel {
   readonly label: string;
   readonly text: Range;
 }
 
-const labelledTexts = attached(({ page, cursor }: Target["scope"]): LabelledText[] => {
+const labelledTexts = attached(({ page, cursor }: Target["scope"]): TextAfterLabel[] => {
   const found = underColumnHeads(page, cursor);
   for (const token of tokensIn(page, cursor)) {
     const label = page.isText(token) && page.start(token) >= cursor.from && LABEL.exec(page.text(token))?.[0];
@@ -48,7 +48,7 @@ export function followsOtherLabel(target: Target, { from }: Range): boolean {
   return labels.some(namesField) && labels.every((label) => nearness(target, label) === 0);
 }
 
-function underColumnHeads(page: Page, scope: Range): LabelledText[] {
+function underColumnHeads(page: Page, scope: Range): TextAfterLabel[] {
   const row = page.tokenAt(scope.from);
   const isRow = (token: number): boolean => page.isOpening(token) && page.tag(token).name === "tr";
   let head = row < page.tokens.count && isRow(row) ? tableAround(page, row) : NONE;

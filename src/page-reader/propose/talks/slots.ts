@@ -7,9 +7,9 @@ import type { TalkLayout } from "./layout.ts";
 
 /** What sets a span apart on one side, from the weakest to the strongest. */
 export const BOUNDARIES = ["word", "phrase", "stop", "comma", "mark", "bracket", "quote", "tag", "line"] as const;
-type Boundary = (typeof BOUNDARIES)[number];
+type SpanBoundary = (typeof BOUNDARIES)[number];
 
-const PUNCTUATION: readonly [Boundary, RegExp][] = [
+const PUNCTUATION: readonly [SpanBoundary, RegExp][] = [
   ["stop", /^[.。]$/],
   ["comma", /^[,，、]$/],
   ["mark", /^[-–—|·•;:：/*]$/],
@@ -22,7 +22,7 @@ const LONGEST_ENTRY = 70;
 const MOST_PIECES = 4;
 
 /** The punctuation that a word is, unless it joins two words, as in `well-known`. */
-function punctuationAt({ pageText: { words } }: TalkLayout, at: number): Boundary | undefined {
+function punctuationAt({ pageText: { words } }: TalkLayout, at: number): SpanBoundary | undefined {
   const { text, gap } = words[at]!;
   if (text.length > 1 || (/[-./:]/.test(text) && gap === "none" && words[at + 1]?.gap === "none")) return undefined;
   if (text === "." && (words[at - 1]?.text.length ?? 0) < 3) return undefined;
@@ -30,7 +30,7 @@ function punctuationAt({ pageText: { words } }: TalkLayout, at: number): Boundar
 }
 
 /** What stands before a span (`side` -1) or after it (1). */
-export function boundaryOf(layout: TalkLayout, span: WordSpan, side: -1 | 1): Boundary {
+export function boundaryOf(layout: TalkLayout, span: WordSpan, side: -1 | 1): SpanBoundary {
   const inner = side < 0 ? span.first : span.end - 1;
   const [line, outer] = [layout.lineOf({ first: inner, end: inner }), inner + side];
   const { words } = layout.pageText;
